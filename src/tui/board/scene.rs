@@ -1,0 +1,62 @@
+//! What there is to draw: the pieces, and the marks on their squares.
+
+use damier_rules::{GameKind, Piece, Square, Squares};
+
+/// One picture of a board.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub game: GameKind,
+    /// The pieces at rest. A floating piece is not among them.
+    pub pieces: Vec<(Square, Piece)>,
+    pub marks: Marks,
+    pub floating: Option<Floating>,
+}
+
+impl Scene {
+    pub(super) fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.pieces.iter().find(|(at, _)| *at == square).map(|&(_, piece)| piece)
+    }
+}
+
+/// A piece on its way between two squares, drawn over the others.
+#[derive(Clone, Copy, Debug)]
+pub struct Floating {
+    pub piece: Piece,
+    pub from: Square,
+    pub to: Square,
+    /// 0 at `from`, 1 at `to`.
+    pub progress: f32,
+}
+
+/// What is pointed out on the board. Any of these may share a square.
+#[derive(Clone, Debug, Default)]
+pub struct Marks {
+    pub cursor: Option<Square>,
+    pub picked: Option<Square>,
+    /// Where the picked piece may go without taking.
+    pub moves: Squares,
+    /// Where it may go by taking: an occupied square in chess, a landing in draughts.
+    pub captures: Squares,
+    /// The squares of the last move.
+    pub last: Squares,
+    /// A king in check.
+    pub check: Squares,
+    pub attackers: Squares,
+    /// The pieces that must capture.
+    pub obliged: Squares,
+    /// The pieces that a capture takes, or the squares that it took them from.
+    pub victims: Squares,
+    /// The squares that a refusal points at.
+    pub fault: Squares,
+    /// The pieces that the coach warns about.
+    pub threatened: Squares,
+    pub hint: Squares,
+    /// The stars to collect in a lesson.
+    pub stars: Squares,
+    /// The squares that a learner has ticked.
+    pub chosen: Squares,
+    /// The start of a capture, then each landing.
+    pub path: Vec<Square>,
+    /// Each from one square to another.
+    pub arrows: Vec<(Square, Square)>,
+}

@@ -1,0 +1,76 @@
+//! The looks that a player chooses between, and their names in the settings.
+
+/// A set of colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ThemeName {
+    #[default]
+    Wood,
+    Forest,
+    Ocean,
+    Plum,
+    /// Dark text on a light page.
+    Paper,
+    HighContrast,
+    /// Never sets red against green.
+    ColourBlind,
+}
+
+impl ThemeName {
+    pub const ALL: [ThemeName; 7] = {
+        use ThemeName::*;
+        [Wood, Forest, Ocean, Plum, Paper, HighContrast, ColourBlind]
+    };
+
+    /// The name in the settings file and on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            ThemeName::Wood => "wood",
+            ThemeName::Forest => "forest",
+            ThemeName::Ocean => "ocean",
+            ThemeName::Plum => "plum",
+            ThemeName::Paper => "paper",
+            ThemeName::HighContrast => "high-contrast",
+            ThemeName::ColourBlind => "colour-blind",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<ThemeName> {
+        ThemeName::ALL.into_iter().find(|name| name.id() == id)
+    }
+}
+
+/// How pieces are drawn, where the terminal allows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pieces {
+    /// Whatever suits the terminal and the size of a square.
+    #[default]
+    Auto,
+    /// Block art, on every square that has room for it.
+    Art,
+    /// Art in half blocks, for fonts without quadrants and eighths.
+    Blocks,
+    /// The font's chess symbols.
+    Glyphs,
+    /// Letters, and line drawings on large squares.
+    Ascii,
+}
+
+impl Pieces {
+    pub const ALL: [Pieces; 5] =
+        [Pieces::Auto, Pieces::Art, Pieces::Blocks, Pieces::Glyphs, Pieces::Ascii];
+
+    /// The name in the settings file and on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Pieces::Auto => "auto",
+            Pieces::Art => "art",
+            Pieces::Blocks => "blocks",
+            Pieces::Glyphs => "glyphs",
+            Pieces::Ascii => "ascii",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Pieces> {
+        Pieces::ALL.into_iter().find(|pieces| pieces.id() == id)
+    }
+}

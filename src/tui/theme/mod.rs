@@ -1,0 +1,195 @@
+//! Themes: the styles of the whole interface, fitted to what the terminal can show.
+
+mod choice;
+mod paints;
+mod palette;
+mod rgb;
+mod terminal;
+
+use damier_rules::{Kind, Piece, Side};
+use ratatui::style::{Color, Style};
+
+pub use choice::{Pieces, ThemeName};
+pub use paints::{Paints, Signal, Tint};
+pub use terminal::{Depth, Terminal};
+
+use paints::{TEXT_CONTRAST, reduced, shown};
+use palette::Palette;
+use rgb::Rgb;
+
+/// Everything that decides how the program looks.
+#[derive(Clone, Debug)]
+pub struct Theme {
+    /// Whether characters outside ASCII may be drawn.
+    pub unicode: bool,
+    /// Painted over the whole screen before anything else.
+    pub base: Style,
+    pub dim: Style,
+    pub title: Style,
+    pub border: Style,
+    pub accent: Style,
+    /// The highlighted row of a list.
+    pub selected: Style,
+    /// A key cap in the key bar.
+    pub key: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub warning: Style,
+    pub star: Style,
+    /// The capital letter of each piece, in the player's language.
+    pub letters: fn(Kind) -> char,
+    pub(super) depth: Depth,
+    /// The player's choice, or the nearest that the terminal can draw.
+    pub(super) pieces: Pieces,
+    /// Whether a one-cell piece stands on a plate of its side's colour, for squares whose own
+    /// contrast is unknown or not enough.
+    pub(super) plates: bool,
+    pub(super) paints: Paints,
+}
+
+impl Theme {
+    pub fn new(name: ThemeName, pieces: Pieces, terminal: Terminal) -> Theme {
+        let plain = Theme::plain(name, pieces, terminal);
+        match terminal.depth {
+            Depth::True | Depth::Indexed => plain.in_palette(Palette::of(name)),
+            Depth::Ansi => plain.in_ansi(),
+            Depth::None => plain,
+        }
+    }
+
+    /// A bold badge in the colours of a side's pieces.
+    pub fn side(&self, side: Side) -> Style {
+        match self.depth {
+            Depth::None => side.pick(Style::new().bold().reversed(), Style::new().bold()),
+            _ => Style::new().bold().fg(self.paints.body(!side)).bg(self.paints.body(side)),
+        }
+    }
+
+    /// A piece in one cell, to be drawn in [`Theme::piece_style`] with a blank cell after it.
+    pub fn symbol(&self, piece: Piece) -> &'static str {
+        match self.pieces {
+            Pieces::Ascii => ascii(self.letter(piece)),
+            _ => glyph(piece.kind, self.depth == Depth::None && piece.side == Side::White),
+        }
+    }
+
+    /// A side's colour on that of a square, since neither white nor black shows on every page.
+    pub fn piece_style(&self, side: Side) -> Style {
+        match self.depth {
+            Depth::None => Style::new(),
+            _ => {
+                let square = self.paints.square(side == Side::White, None);
+                Style::new().fg(self.paints.body(side)).bg(square)
+            }
+        }
+    }
+
+    pub(super) fn letter(&self, piece: Piece) -> char {
+        letter(piece, self.letters)
+    }
+
+    /// The theme without any colour, on which the others build.
+    fn plain(name: ThemeName, pieces: Pieces, Terminal { depth, unicode }: Terminal) -> Theme {
+        let (none, bold) = (Style::new(), Style::new().bold());
+        let pieces = match (pieces, depth) {
+            _ if !unicode => Pieces::Ascii,
+            (Pieces::Auto | Pieces::Art | Pieces::Blocks, Depth::None) => Pieces::Ascii,
+            (Pieces::Auto, Depth::Ansi) => Pieces::Blocks,
+            _ => pieces,
+        };
+        Theme {
+            unicode,
+            base: none,
+            dim: none,
+            title: bold,
+            border: none,
+            accent: bold,
+            selected: bold.reversed(),
+            key: none.reversed(),
+            good: bold,
+            bad: bold,
+            warning: bold,
+            star: bold,
+            letters: english,
+            depth,
+            pieces,
+            plates: depth == Depth::Ansi || name == ThemeName::HighContrast,
+            paints: Paints::new(name, depth),
+        }
+    }
+
+    /// The page is the user's own, dark or light, so only colours that read on both are used.
+    fn in_ansi(self) -> Theme {
+        Theme {
+            good: self.good.fg(Color::Green),
+            bad: self.bad.fg(Color::Red),
+            warning: self.warning.fg(Color::Magenta),
+            ..self
+        }
+    }
+
+    fn in_palette(self, palette: &Palette) -> Theme {
+        let depth = self.depth;
+        let any = |rgb: Rgb| shown(rgb, depth, |_| true);
+        let readable = |text: Rgb, ground: Rgb| {
+            let ground = reduced(ground, depth);
+            Style::new().fg(shown(text, depth, |rgb| rgb.contrast(ground) >= TEXT_CONTRAST))
+        };
+        let ink = |text: Rgb| readable(text, palette.page);
+        let on = |text: Rgb, ground: Rgb| readable(text, ground).bg(any(ground));
+        Theme {
+            base: on(palette.text, palette.page),
+            dim: ink(palette.dim),
+            title: ink(palette.accent).bold(),
+            border: Style::new().fg(any(palette.border)),
+            accent: ink(palette.accent),
+            selected: on(palette.page, palette.accent).bold(),
+            key: on(palette.text, palette.key_cap).bold(),
+            good: ink(palette.good),
+            bad: ink(palette.bad),
+            warning: ink(palette.warning),
+            star: ink(palette.warning).bold(),
+            ..self
+        }
+    }
+}
+
+/// A piece's letter: a capital for White, a small letter for Black.
+pub(super) fn letter(piece: Piece, letters: impl Fn(Kind) -> char) -> char {
+    let letter = Some(letters(piece.kind)).filter(char::is_ascii_alphabetic);
+    let letter = letter.unwrap_or(english(piece.kind));
+    piece.side.pick(letter.to_ascii_uppercase(), letter.to_ascii_lowercase())
+}
+
+fn english(kind: Kind) -> char {
+    match kind {
+        Kind::Pawn => 'P',
+        Kind::Knight => 'N',
+        Kind::Bishop => 'B',
+        Kind::Rook => 'R',
+        Kind::Queen => 'Q',
+        Kind::King | Kind::FlyingKing => 'K',
+        Kind::Man => 'M',
+    }
+}
+
+/// An ASCII letter as a string that outlives the theme.
+fn ascii(letter: char) -> &'static str {
+    const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    LETTERS.find(letter).map_or("?", |at| &LETTERS[at..=at])
+}
+
+/// The font's symbol for a piece. The solid pawn asks for its text form: it is also an emoji.
+pub(super) fn glyph(kind: Kind, hollow: bool) -> &'static str {
+    let [solid, outline] = match kind {
+        Kind::Pawn => ["♟\u{fe0e}", "♙"],
+        Kind::Knight => ["♞", "♘"],
+        Kind::Bishop => ["♝", "♗"],
+        Kind::Rook => ["♜", "♖"],
+        Kind::Queen => ["♛", "♕"],
+        Kind::King => ["♚", "♔"],
+        Kind::Man => ["●", "○"],
+        Kind::FlyingKing => ["♛", "♕"],
+    };
+    if hollow { outline } else { solid }
+}

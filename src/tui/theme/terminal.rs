@@ -1,0 +1,51 @@
+//! What the terminal can show, as its environment variables tell it.
+
+/// How many colours the terminal shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// Any colour.
+    True,
+    /// The 256 of xterm.
+    Indexed,
+    /// The 16 that the user's own palette defines.
+    Ansi,
+    /// None: bold, reverse and underline only.
+    None,
+}
+
+/// The abilities of a terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terminal {
+    pub depth: Depth,
+    /// Whether characters outside ASCII may be sent.
+    pub unicode: bool,
+}
+
+impl Terminal {
+    /// Reads the environment through `env`. An empty variable counts as unset.
+    pub fn detect(env: impl Fn(&str) -> Option<String>) -> Terminal {
+        let var = |name: &str| env(name).filter(|v| !v.is_empty()).map(|v| v.to_ascii_lowercase());
+        let depth = match var("NO_COLOR") {
+            Some(_) => Depth::None,
+            None => depth(var("COLORTERM").as_deref(), var("TERM").as_deref()),
+        };
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(var);
+        let utf8 = locale.is_none_or(|name| name.replace('-', "").contains("utf8"));
+        Terminal { depth, unicode: cfg!(windows) || utf8 }
+    }
+}
+
+fn depth(colorterm: Option<&str>, term: Option<&str>) -> Depth {
+    /// Terminals whose name does not say that they have 256 colours.
+    const MODERN: [&str; 5] = ["kitty", "alacritty", "foot", "ghostty", "wezterm"];
+    match (colorterm, term) {
+        (_, Some("dumb" | "vt52" | "vt100" | "vt102" | "vt220")) => Depth::None,
+        (Some("truecolor" | "24bit"), _) => Depth::True,
+        (_, Some(term)) if term.ends_with("-direct") => Depth::True,
+        (_, Some(term)) if term.contains("256color") => Depth::Indexed,
+        (_, Some(term)) if MODERN.iter().any(|name| term.contains(name)) => Depth::Indexed,
+        // Windows consoles set neither variable, and have had true colour since Windows 10.
+        (_, None) if cfg!(windows) => Depth::True,
+        _ => Depth::Ansi,
+    }
+}
