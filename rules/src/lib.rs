@@ -1,9 +1,53 @@
-//! The rules of chess and of international draughts.
+//! The rules of chess and of international draughts, with a typed reason for every refused move.
+//!
+//! A position of either game implements [`Rules`], and a [`Game`] adds the history that undo,
+//! repetition and claims need. The crate touches no terminal, file, clock or source of chance,
+//! and words nothing for players: a [`Refusal`] is data.
+//!
+//! ```
+//! use damier_rules::{Ending, Game, Letters, Rules, Status, chess};
+//!
+//! let mut game = Game::<chess::Position>::default();
+//! for text in ["f3", "e5", "g4"] {
+//!     game.play_text(text, Letters::English)?;
+//! }
+//! let refusal = game.position().read_move("Qd4", Letters::English).unwrap_err();
+//! assert_eq!(refusal.id(), "path-blocked");
+//!
+//! game.play_text("Qh4", Letters::English)?;
+//! assert_eq!(game.status(), Status::Over(Ending::Checkmate));
+//! # Ok::<(), damier_rules::Refusal>(())
+//! ```
 
-mod kind;
+#![deny(missing_docs)]
+
+pub mod chess;
+pub mod draughts;
+
+mod bits;
+mod board;
+mod check;
+mod cpu;
+mod ending;
+mod entry;
+mod game;
+mod letters;
+mod list;
 mod piece;
+mod refusal;
+mod rules;
+mod setup;
 mod square;
 
-pub use kind::GameKind;
+pub use board::GameKind;
+pub use check::{Check, Way};
+pub use ending::{Claim, Count, Ending, HouseRules, Status};
+pub use entry::Entry;
+pub use game::Game;
+pub use letters::Letters;
+pub use list::MoveList;
 pub use piece::{Kind, Piece, Side};
+pub use refusal::Refusal;
+pub use rules::{Remark, Rules};
+pub use setup::SetupError;
 pub use square::{Square, Squares};

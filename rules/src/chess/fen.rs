@@ -1,0 +1,159 @@
+//! Reading and writing FEN, and refusing positions that cannot be played.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::attacks::{RANK_1, RANK_8, forward};
+use super::castling::{Castle, Rights};
+use super::{Position, index, square};
+use crate::bits::{bit, first, several};
+use crate::{GameKind, Kind, Letters, Piece, SetupError, Side, Square};
+
+impl FromStr for Position {
+    type Err = SetupError;
+
+    /// Reads a FEN. What follows the side to move may be left out. Castling rights and an en
+    /// passant square that the board contradicts are dropped, since other programs write them.
+    fn from_str(fen: &str) -> Result<Position, SetupError> {
+        with_kings(read(fen)?)
+    }
+}
+
+pub(super) fn from_pieces(turn: Side, pieces: &[(Square, Piece)]) -> Result<Position, SetupError> {
+    let position = place(turn, pieces)?;
+    with_kings(Position { rights: rights(&position, |_| true), ..position })
+}
+
+/// Reads a FEN, with or without kings.
+pub(super) fn read(fen: &str) -> Result<Position, SetupError> {
+    let mut fields = fen.split_whitespace();
+    let pieces = read_board(fields.next().unwrap_or_default())?;
+    let turn = match fields.next().ok_or(SetupError::NoTurn)? {
+        "w" | "W" => Side::White,
+        "b" | "B" => Side::Black,
+        other => return Err(SetupError::unexpected(other)),
+    };
+    let mut position = place(turn, &pieces)?;
+
+    let letters = fields.next().unwrap_or("-");
+    if !letters.chars().all(|letter| "KQkq-".contains(letter)) {
+        return Err(SetupError::unexpected(letters));
+    }
+    position.rights = rights(&position, |castle| letters.contains(castle.letter));
+
+    if let Some(name) = fields.next().filter(|&name| name != "-") {
+        let crossed = GameKind::Chess.square(name).and_then(index);
+        let crossed = crossed.ok_or_else(|| SetupError::NoSuchSquare(SetupError::excerpt(name)))?;
+        position.en_passant = was_just_crossed(&position, crossed).then_some(crossed);
+    }
+
+    let mut number = || match fields.next() {
+        None | Some("-") => Ok(0),
+        Some(digits) => digits.parse::<u16>().map_err(|_| SetupError::unexpected(digits)),
+    };
+    position.quiet = number()?;
+    position.number = number()?.max(1);
+    fields.next().map_or(Ok(position), |extra| Err(SetupError::unexpected(extra)))
+}
+
+fn read_board(board: &str) -> Result<Vec<(Square, Piece)>, SetupError> {
+    match board.split_terminator('/').count() {
+        8 => {}
+        ranks => return Err(SetupError::RankCount(ranks)),
+    }
+    let mut pieces = Vec::new();
+    for (row, rank) in board.split('/').zip((0..8).rev()) {
+        let mut file = 0;
+        for letter in row.chars() {
+            if file >= 8 {
+                return Err(SetupError::RankLength(rank + 1));
+            } else if let Some(gap @ 1..) = letter.to_digit(10) {
+                file += gap as u8;
+            } else if let Some(kind) = Letters::English.kind(letter.to_ascii_uppercase()) {
+                let side = if letter.is_ascii_uppercase() { Side::White } else { Side::Black };
+                pieces.push((Square::at(file, rank), kind.of(side)));
+                file += 1;
+            } else {
+                return Err(SetupError::Unexpected(letter.into()));
+            }
+        }
+        if file != 8 {
+            return Err(SetupError::RankLength(rank + 1));
+        }
+    }
+    Ok(pieces)
+}
+
+fn place(turn: Side, pieces: &[(Square, Piece)]) -> Result<Position, SetupError> {
+    let empty = Position { kinds: [0; 6], sides: [0; 2], rights: Rights(0), ..Position::default() };
+    let mut position = Position { turn, ..empty };
+    for &(at, piece) in pieces {
+        let square = bit(index(at).ok_or(SetupError::Misplaced(at))?);
+        if position.occupied() & square != 0 {
+            return Err(SetupError::Doubled(at));
+        }
+        *position.kinds.get_mut(piece.kind as usize).ok_or(SetupError::Misplaced(at))? |= square;
+        position.sides[piece.side as usize] |= square;
+    }
+
+    let has_several_kings = |&side: &Side| several(position.bitboard(Kind::King.of(side)));
+    let edge_pawns = position.kind(Kind::Pawn) & (RANK_1 | RANK_8);
+    if let Some(side) = Side::BOTH.into_iter().find(has_several_kings) {
+        Err(SetupError::SeveralKings(side))
+    } else if edge_pawns != 0 {
+        Err(SetupError::PawnOnEdge(square(first(edge_pawns))))
+    } else if position.checkers(!turn) != 0 {
+        Err(SetupError::WaitingInCheck(!turn))
+    } else {
+        Ok(position)
+    }
+}
+
+fn with_kings(position: Position) -> Result<Position, SetupError> {
+    let kingless = Side::BOTH.into_iter().find(|&side| position.king(side).is_none());
+    kingless.map_or(Ok(position), |side| Err(SetupError::NoKing(side)))
+}
+
+/// The `claimed` rights whose king and rook are at home.
+fn rights(position: &Position, claimed: impl Fn(&Castle) -> bool) -> Rights {
+    let at_home = |castle: &Castle| {
+        position.king(castle.side) == Some(castle.king)
+            && position.piece_on(castle.rook) == Some(Kind::Rook.of(castle.side))
+    };
+    Castle::ALL.into_iter().filter(claimed).filter(at_home).collect()
+}
+
+/// Whether the last move can have been a double step over `crossed`.
+fn was_just_crossed(position: &Position, crossed: u8) -> bool {
+    let (us, crossed) = (position.turn, bit(crossed));
+    crossed & us.pick(RANK_8 >> 16, RANK_1 << 16) != 0
+        && forward(!us, crossed) & position.bitboard(Kind::Pawn.of(!us)) != 0
+        && (crossed | forward(us, crossed)) & position.occupied() == 0
+}
+
+/// Writes the FEN. It names an en passant square only when the capture is legal.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in (0..8).rev() {
+            let row: [Option<Piece>; 8] =
+                std::array::from_fn(|n| self.piece_on(rank * 8 + n as u8));
+            for run in row.chunk_by(|a, b| a.is_none() && b.is_none()) {
+                match run[0].map(|piece| (piece.side, Letters::English.of(piece.kind))) {
+                    Some((side, c)) => f.write_char(side.pick(c, c.to_ascii_lowercase()))?,
+                    None => write!(f, "{}", run.len())?,
+                }
+            }
+            f.write_char(if rank == 0 { ' ' } else { '/' })?;
+        }
+        f.write_str(self.turn.pick("w ", "b "))?;
+        for castle in Castle::ALL.into_iter().filter(|&castle| self.rights.allow(castle)) {
+            f.write_char(castle.letter)?;
+        }
+        f.write_str(if self.rights == Rights(0) { "- " } else { " " })?;
+        match self.legal_en_passant() {
+            Some(crossed) => write!(f, "{:?}", square(crossed))?,
+            None => f.write_char('-')?,
+        }
+        write!(f, " {} {}", self.quiet, self.number)
+    }
+}

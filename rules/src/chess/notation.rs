@@ -1,0 +1,49 @@
+//! Writing a move in standard algebraic notation.
+
+use super::{Move, Position};
+use crate::{Kind, Letters};
+
+fn file(index: u8) -> char {
+    char::from(b'a' + index % 8)
+}
+
+fn rank(index: u8) -> char {
+    char::from(b'1' + index / 8)
+}
+
+pub(super) fn write(position: &Position, mv: Move, letters: Letters) -> String {
+    let mut text = String::new();
+    if let Some(castle) = mv.castle() {
+        text += if castle.is_short() { "O-O" } else { "O-O-O" };
+    } else {
+        let captures = position.victim(mv) != 0;
+        if mv.kind == Kind::Pawn {
+            text.extend(captures.then(|| file(mv.from)));
+        } else {
+            text.push(letters.of(mv.kind));
+            text.extend(start(position, mv).into_iter().flatten());
+        }
+        text.extend(captures.then_some('x'));
+        text.extend([file(mv.to), rank(mv.to)]);
+        if mv.becomes != mv.kind {
+            text.extend(['=', letters.of(mv.becomes)]);
+        }
+    }
+    let next = position.play(mv);
+    if next.in_check() {
+        text.push(if next.count_moves() == 0 { '#' } else { '+' });
+    }
+    text
+}
+
+/// As much of the start square as tells the piece from its twins: the file, else the rank, else both.
+fn start(position: &Position, mv: Move) -> [Option<char>; 2] {
+    let moves = position.legal_moves();
+    let is_twin =
+        |other: &&Move| (other.kind, other.to) == (mv.kind, mv.to) && other.from != mv.from;
+    let twins = moves.iter().filter(is_twin);
+    let shares = |line: fn(u8) -> char| twins.clone().any(|twin| line(twin.from) == line(mv.from));
+    let needs_rank = shares(file);
+    let needs_file = if needs_rank { shares(rank) } else { twins.clone().next().is_some() };
+    [needs_file.then(|| file(mv.from)), needs_rank.then(|| rank(mv.from))]
+}

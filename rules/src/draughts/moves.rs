@@ -1,0 +1,222 @@
+//! Legal move generation: the longest captures if there are any, and otherwise the plain moves.
+
+use super::position::Board;
+use super::{Move, Position};
+use crate::bits::{bit, first, indices};
+use crate::cpu::Cpu;
+use crate::{MoveList, Side};
+
+/// A diagonal step, as a rotation of the bitboard. What leaves the board lands on unused bits.
+type Direction = u32;
+
+const TOWARD_BLACK: [Direction; 2] = [64 - 6, 64 - 5];
+const TOWARD_WHITE: [Direction; 2] = [5, 6];
+const DIRECTIONS: [Direction; 4] =
+    [TOWARD_BLACK[0], TOWARD_BLACK[1], TOWARD_WHITE[0], TOWARD_WHITE[1]];
+
+#[inline(always)]
+fn step(set: u64, direction: Direction) -> u64 {
+    set.rotate_left(direction)
+}
+
+#[inline(always)]
+fn step_back(set: u64, direction: Direction) -> u64 {
+    set.rotate_right(direction)
+}
+
+#[inline(always)]
+fn forward(side: Side) -> [Direction; 2] {
+    side.pick(TOWARD_BLACK, TOWARD_WHITE)
+}
+
+/// The empty squares that kings on `set` fly over in one direction.
+#[inline(always)]
+fn flight(set: u64, direction: Direction, empty: u64) -> u64 {
+    let (mut flown, mut front) = (0, step(set, direction) & empty);
+    while front != 0 {
+        flown |= front;
+        front = step(front, direction) & empty;
+    }
+    flown
+}
+
+/// A piece in mid-capture. Its start square is free, and what it has taken still stands.
+#[derive(Clone, Copy)]
+pub(super) struct Hunter {
+    pub from: u8,
+    is_king: bool,
+    prey: u64,
+    empty: u64,
+}
+
+impl Hunter {
+    #[inline(always)]
+    pub fn new(board: &Board, from: u8) -> Hunter {
+        let empty = board.empty() | bit(from);
+        Hunter { from, is_king: board.is_king(from), prey: board.theirs, empty }
+    }
+
+    /// Calls `each` with the victim and the landing of every jump from the square `at`.
+    #[inline(always)]
+    pub fn jumps(&self, at: u64, taken: u64, mut each: impl FnMut(u64, u64)) {
+        for direction in DIRECTIONS {
+            let mut victim = step(at, direction);
+            while self.is_king && victim & self.empty != 0 {
+                victim = step(victim, direction);
+            }
+            let mut landing = step(victim & self.prey & !taken, direction) & self.empty;
+            while landing != 0 {
+                each(victim, landing);
+                landing = if self.is_king { step(landing, direction) & self.empty } else { 0 };
+            }
+        }
+    }
+
+    /// Follows every capture from `at`, keeping in `longest` those that take the most.
+    fn hunt(&self, at: u64, taken: u64, count: u32, longest: &mut Longest<'_>) {
+        let mut is_over = true;
+        self.jumps(at, taken, |victim, landing| {
+            is_over = false;
+            self.hunt(landing, taken | victim, count + 1, longest);
+        });
+        if is_over && count >= longest.count {
+            longest.keep(Move { taken, from: self.from, to: first(at) }, count);
+        }
+    }
+}
+
+/// The captures that take the most so far.
+struct Longest<'a> {
+    moves: &'a mut MoveList<Move>,
+    count: u32,
+}
+
+impl Longest<'_> {
+    #[inline]
+    fn keep(&mut self, mv: Move, count: u32) {
+        if count > self.count {
+            self.count = count;
+            self.moves.0.clear();
+        }
+        if !self.moves.contains(&mv) {
+            self.moves.0.push(mv);
+        }
+    }
+}
+
+impl Board {
+    pub fn legal_moves(&self) -> MoveList<Move> {
+        let mut moves = MoveList::new();
+        self.generate(&mut moves);
+        moves
+    }
+
+    #[inline(always)]
+    fn generate(&self, moves: &mut MoveList<Move>) {
+        match self.hunters() {
+            0 => self.plain_moves(moves),
+            hunters => self.captures(hunters, moves),
+        }
+    }
+
+    /// The pieces that can make at least one jump.
+    #[inline(always)]
+    fn hunters(&self) -> u64 {
+        let (empty, kings) = (self.empty(), self.ours & self.kings);
+        let mut hunters = 0;
+        for direction in DIRECTIONS {
+            let exposed = self.theirs & step_back(empty, direction);
+            hunters |= step_back(exposed, direction) & self.ours;
+            if kings != 0 {
+                hunters |= step_back(flight(exposed, 64 - direction, empty), direction) & kings;
+            }
+        }
+        hunters
+    }
+
+    #[inline(always)]
+    fn captures(&self, hunters: u64, moves: &mut MoveList<Move>) {
+        let mut longest = Longest { moves, count: 1 };
+        for from in indices(hunters) {
+            Hunter::new(self, from).hunt(bit(from), 0, 0, &mut longest);
+        }
+    }
+
+    #[inline(always)]
+    fn plain_moves(&self, moves: &mut MoveList<Move>) {
+        let empty = self.empty();
+        for direction in forward(self.turn) {
+            for to in indices(step(self.ours & !self.kings, direction) & empty) {
+                moves.0.push(Move { taken: 0, from: to.wrapping_sub(direction as u8) & 63, to });
+            }
+        }
+        for from in indices(self.ours & self.kings) {
+            for direction in DIRECTIONS {
+                for to in indices(flight(bit(from), direction, empty)) {
+                    moves.0.push(Move { taken: 0, from, to });
+                }
+            }
+        }
+    }
+
+    /// The number of legal moves. Only captures of several pieces have to be listed for it.
+    #[inline(always)]
+    pub fn count_moves(&self) -> u64 {
+        let (empty, hunters) = (self.empty(), self.hunters());
+        let (men, kings) = (self.ours & !self.kings, self.ours & self.kings);
+        let mut count = 0;
+        if hunters == 0 {
+            for direction in forward(self.turn) {
+                count += (step(men, direction) & empty).count_ones();
+            }
+            if kings != 0 {
+                for direction in DIRECTIONS {
+                    count += flight(kings, direction, empty).count_ones();
+                }
+            }
+            return u64::from(count);
+        }
+
+        // A second jump by a man starts from a square where a first one lands. It cannot end on
+        // the man's start square, so the board as it stands tells whether there is one.
+        let (mut landings, mut springboards) = (0, 0);
+        for direction in DIRECTIONS {
+            let landing = step(step(hunters, direction) & self.theirs, direction) & empty;
+            count += landing.count_ones();
+            landings |= landing;
+            springboards |= step_back(self.theirs & step_back(empty, direction), direction);
+        }
+        if landings & springboards == 0 && hunters & kings == 0 {
+            return u64::from(count);
+        }
+        let mut moves = MoveList::new();
+        self.captures(hunters, &mut moves);
+        moves.len() as u64
+    }
+
+    fn leaves(&self, depth: u32, cpu: Cpu) -> u64 {
+        cpu.run(
+            #[inline(always)]
+            || {
+                let mut moves = MoveList::new();
+                self.generate(&mut moves);
+                let mut leaves = 0;
+                for &mv in moves.iter() {
+                    leaves += match depth {
+                        ..2 => 1,
+                        2 => self.play(mv).count_moves(),
+                        _ => self.play(mv).leaves(depth - 1, cpu),
+                    };
+                }
+                leaves
+            },
+        )
+    }
+}
+
+impl Position {
+    /// The number of series of `depth` legal moves, the last ply counted in bulk.
+    pub(crate) fn leaves(&self, depth: u32, cpu: Cpu) -> u64 {
+        if depth == 0 { 1 } else { self.board.leaves(depth, cpu) }
+    }
+}

@@ -1,0 +1,137 @@
+//! How a game stands, how it ends, and the draws that can be claimed.
+
+/// How the last position of a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// Play goes on.
+    Ongoing,
+    /// Play goes on, and the side to move is in check.
+    Check,
+    /// The rules have ended the game.
+    Over(Ending),
+}
+
+impl Status {
+    /// The rule id: `ongoing`, `check`, or the ending's own.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Status::Ongoing => "ongoing",
+            Status::Check => "check",
+            Status::Over(ending) => ending.id(),
+        }
+    }
+
+    /// The ending, if the game has one.
+    pub const fn ending(self) -> Option<Ending> {
+        match self {
+            Status::Over(ending) => Some(ending),
+            Status::Ongoing | Status::Check => None,
+        }
+    }
+}
+
+/// An end that the rules bring about by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Chess: the side to move is in check and has no move.
+    Checkmate,
+    /// Chess: the side to move is not in check and has no move.
+    Stalemate,
+    /// Chess: nobody can mate with what is left.
+    InsufficientMaterial,
+    /// Chess: the same position for the fifth time.
+    Fivefold,
+    /// Chess: 75 moves each with no capture and no pawn move.
+    SeventyFiveMoves,
+    /// Draughts: the side to move has no piece.
+    NoPieces,
+    /// Draughts: the side to move has pieces and no move.
+    Blocked,
+    /// Draughts: the same position for the third time.
+    Threefold,
+    /// Draughts: 25 moves each with no capture and no move of a man.
+    TwentyFiveMoves,
+    /// Draughts: 16 moves each of a lone king against three pieces.
+    SixteenMoves,
+    /// Draughts: 5 moves each of a lone king against one or two pieces.
+    FiveMoves,
+    /// Draughts, as a house rule: a king has arrived on the same square twice.
+    Shuffle,
+}
+
+impl Ending {
+    /// The rule id.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Ending::Checkmate => "checkmate",
+            Ending::Stalemate => "stalemate",
+            Ending::InsufficientMaterial => "insufficient-material",
+            Ending::Fivefold => "fivefold",
+            Ending::SeventyFiveMoves => "seventy-five-moves",
+            Ending::NoPieces => "no-pieces",
+            Ending::Blocked => "blocked",
+            Ending::Threefold => "threefold",
+            Ending::TwentyFiveMoves => "twenty-five-moves",
+            Ending::SixteenMoves => "sixteen-moves",
+            Ending::FiveMoves => "five-moves",
+            Ending::Shuffle => "shuffle",
+        }
+    }
+
+    /// Whether the side to move has lost. Every other ending is a draw.
+    pub const fn is_loss(self) -> bool {
+        matches!(self, Ending::Checkmate | Ending::NoPieces | Ending::Blocked)
+    }
+}
+
+/// A draw that either chess player may ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Claim {
+    /// The same position for the third time.
+    Threefold,
+    /// A threefold repetition in which one side gave check with every move.
+    PerpetualCheck,
+    /// 50 moves each with no capture and no pawn move.
+    FiftyMoves,
+}
+
+impl Claim {
+    /// The rule id.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Claim::Threefold => "threefold",
+            Claim::PerpetualCheck => "perpetual-check",
+            Claim::FiftyMoves => "fifty-moves",
+        }
+    }
+}
+
+/// A count of plies that ends in a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// The draw that it leads to.
+    pub ending: Ending,
+    /// The plies counted so far.
+    pub plies: u16,
+    /// The plies after which the game is drawn.
+    pub limit: u16,
+}
+
+impl Count {
+    /// The plies that may still be played.
+    pub const fn left(self) -> u16 {
+        self.limit.saturating_sub(self.plies)
+    }
+}
+
+/// Rules that players may add to the official ones. The default adds none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HouseRules {
+    /// Draughts is drawn when one king arrives on the same square for the second time, with no
+    /// capture or move of a man in between.
+    pub shuffle_draw: bool,
+}

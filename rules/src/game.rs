@@ -1,0 +1,125 @@
+//! A game with its history: play, undo, redo, repetition and claims.
+
+use crate::{Claim, HouseRules, Letters, Refusal, Rules, Status};
+
+/// A start position and the moves played from it.
+///
+/// A game accepts any move that the board allows, even past an automatic draw, because records
+/// from elsewhere play on. Stopping at [`Status::Over`] is the caller's part.
+///
+/// ```
+/// use damier_rules::{Claim, Game, Letters, chess};
+///
+/// let mut game = Game::<chess::Position>::default();
+/// for text in ["Nf3", "Nf6", "Ng1", "Ng8"].repeat(2) {
+///     game.play_text(text, Letters::English)?;
+/// }
+/// assert_eq!(game.claims(), [Claim::Threefold]);
+/// game.undo();
+/// assert_eq!(game.claims(), []);
+/// # Ok::<(), damier_rules::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game<R: Rules> {
+    /// The start, then the position after each of `moves`.
+    positions: Vec<R>,
+    /// The moves played, then those that were undone.
+    moves: Vec<R::Move>,
+    played: usize,
+    house: HouseRules,
+}
+
+impl<R: Rules> Game<R> {
+    /// A game that starts at `start`, exactly as its FEN would set it up.
+    pub fn new(start: R, house: HouseRules) -> Self {
+        Game { positions: vec![start.as_set_up()], moves: Vec::new(), played: 0, house }
+    }
+
+    /// The house rules that it is played under.
+    pub fn house(&self) -> HouseRules {
+        self.house
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> &R {
+        &self.positions[self.played]
+    }
+
+    /// The start, then the position after each move played.
+    pub fn positions(&self) -> &[R] {
+        &self.positions[..=self.played]
+    }
+
+    /// The moves played.
+    pub fn moves(&self) -> &[R::Move] {
+        &self.moves[..self.played]
+    }
+
+    /// The moves that were undone, the next to redo first.
+    pub fn undone(&self) -> &[R::Move] {
+        &self.moves[self.played..]
+    }
+
+    /// Plays a move and forgets what was undone. One from another position is unreadable.
+    pub fn play(&mut self, mv: R::Move) -> Result<(), Refusal> {
+        let legal = self.position().moves();
+        if !legal.contains(&mv) {
+            return Err(if legal.is_empty() { Refusal::GameOver } else { Refusal::Unreadable });
+        }
+        self.push(mv);
+        Ok(())
+    }
+
+    /// Reads a move and plays it.
+    pub fn play_text(&mut self, text: &str, letters: Letters) -> Result<R::Move, Refusal> {
+        let mv = self.position().read_move(text, letters)?;
+        self.push(mv);
+        Ok(mv)
+    }
+
+    fn push(&mut self, mv: R::Move) {
+        let next = self.position().after(mv);
+        self.moves.truncate(self.played);
+        self.moves.push(mv);
+        self.played += 1;
+        self.positions.truncate(self.played);
+        self.positions.push(next);
+    }
+
+    /// Takes back the last move, if there is one, and gives it.
+    pub fn undo(&mut self) -> Option<R::Move> {
+        let mv = *self.moves().last()?;
+        self.played -= 1;
+        Some(mv)
+    }
+
+    /// Plays the last undone move again, if there is one, and gives it.
+    pub fn redo(&mut self) -> Option<R::Move> {
+        let mv = *self.undone().first()?;
+        self.played += 1;
+        Some(mv)
+    }
+
+    /// How the position on the board stands, repetition and house rules included.
+    pub fn status(&self) -> Status {
+        self.position().judge(self.earlier(), self.moves(), self.house)
+    }
+
+    /// The draws that either player may claim. There are none once the game is over.
+    pub fn claims(&self) -> Vec<Claim> {
+        match self.status() {
+            Status::Over(_) => Vec::new(),
+            Status::Ongoing | Status::Check => self.position().claims(self.earlier()),
+        }
+    }
+
+    fn earlier(&self) -> &[R] {
+        &self.positions[..self.played]
+    }
+}
+
+impl<R: Rules> Default for Game<R> {
+    fn default() -> Self {
+        Game::new(R::default(), HouseRules::default())
+    }
+}

@@ -1,0 +1,84 @@
+//! Why a move is refused.
+
+use crate::{Kind, Square, Squares, chess, draughts};
+
+/// The rule that an attempted move breaks, with the squares that show it.
+///
+/// ```
+/// use damier_rules::{GameKind, Letters, Rules, draughts};
+///
+/// let position: draughts::Position = "W:W28,45:B23".parse()?;
+/// let refusal = position.read_move("45-40", Letters::English).unwrap_err();
+/// assert_eq!(refusal.id(), "must-capture");
+/// assert!(refusal.squares().contains(GameKind::Draughts.square("28").unwrap()));
+/// # Ok::<(), damier_rules::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.id())]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The game has ended.
+    GameOver,
+    /// What was entered is not a move at all.
+    Unreadable,
+    /// Nothing stands on the start square.
+    EmptySquare(Square),
+    /// A written move names no start square, and the player has no piece that it could mean.
+    NoSuchPiece(Kind),
+    /// The piece on this square is the other player's.
+    NotYourPiece(Square),
+    /// Several legal moves fit.
+    Ambiguous {
+        /// Each of them, written so that it reads back as itself.
+        candidates: Vec<String>,
+        /// The squares that tell them apart.
+        squares: Squares,
+    },
+    /// The piece on this square was touched, and must be the one to move.
+    TouchMove(Square),
+    /// A rule of chess.
+    Chess(chess::Foul),
+    /// A rule of draughts.
+    Draughts(draughts::Foul),
+}
+
+impl Refusal {
+    /// The rule id, such as `pinned` or `must-capture`.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Refusal::GameOver => "game-over",
+            Refusal::Unreadable => "unreadable",
+            Refusal::EmptySquare(_) | Refusal::NoSuchPiece(_) => "empty-square",
+            Refusal::NotYourPiece(_) => "not-your-piece",
+            Refusal::Ambiguous { .. } => "ambiguous",
+            Refusal::TouchMove(_) => "touch-move",
+            Refusal::Chess(foul) => foul.id(),
+            Refusal::Draughts(foul) => foul.id(),
+        }
+    }
+
+    /// The squares to point at.
+    pub fn squares(&self) -> Squares {
+        match self {
+            Refusal::GameOver | Refusal::Unreadable | Refusal::NoSuchPiece(_) => Squares::NONE,
+            Refusal::EmptySquare(at) | Refusal::NotYourPiece(at) | Refusal::TouchMove(at) => {
+                Squares::from(*at)
+            }
+            Refusal::Ambiguous { squares, .. } => *squares,
+            Refusal::Chess(foul) => foul.squares(),
+            Refusal::Draughts(foul) => foul.squares(),
+        }
+    }
+}
+
+impl From<chess::Foul> for Refusal {
+    fn from(foul: chess::Foul) -> Refusal {
+        Refusal::Chess(foul)
+    }
+}
+
+impl From<draughts::Foul> for Refusal {
+    fn from(foul: draughts::Foul) -> Refusal {
+        Refusal::Draughts(foul)
+    }
+}
