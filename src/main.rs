@@ -1,1 +1,26 @@
-fn main() {}
+//! Damier: chess and international draughts for two people at one terminal.
+
+/// Evaluates `$body` with `$rules` naming the position type of a `GameKind`. This is the one
+/// place where a game chosen at run time becomes a type.
+macro_rules! with_rules {
+    ($game:expr, $rules:ident => $body:expr) => {
+        match $game {
+            damier_rules::GameKind::Chess => {
+                type $rules = damier_rules::chess::Position;
+                $body
+            }
+            damier_rules::GameKind::Draughts => {
+                type $rules = damier_rules::draughts::Position;
+                $body
+            }
+        }
+    };
+}
+
+mod cli;
+mod store;
+mod text;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

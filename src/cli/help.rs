@@ -1,0 +1,82 @@
+//! Parses the arguments, and gives clap its help in the user's language.
+
+use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser};
+
+use super::args::Arguments;
+use crate::text::{Lang, say};
+
+/// The arguments, or else help or a usage error and the end of the program. The help is only
+/// looked up once it is needed, which keeps it out of the time to the first frame.
+pub fn parse() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|_| {
+        let matches = command(asked_language()).get_matches();
+        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    })
+}
+
+/// The language of `--lang` among arguments that clap has not accepted.
+fn asked_language() -> Lang {
+    let words: Vec<String> =
+        std::env::args_os().map(|word| word.to_string_lossy().into()).collect();
+    let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    let asked = words.windows(2).rev().find(|pair| pair[0] == "--lang");
+    asked.and_then(|pair| Lang::from_id(pair[1])).unwrap_or_else(Lang::from_locale)
+}
+
+/// The whole command line, with its help.
+pub fn command(lang: Lang) -> Command {
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let command = Arguments::command().disable_version_flag(true).arg(version);
+    describe(lang, command).after_help(say!(lang, "help-damier-examples"))
+}
+
+fn describe(lang: Lang, command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let style = *command.get_styles().get_usage();
+    let usage = say!(lang, "help-heading-usage");
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
+    command
+        .about(say!(lang, format!("help-{name}")))
+        .long_about(None)
+        .help_template(format!(
+            "{{about}}\n\n{style}{usage}{style:#} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .subcommand_help_heading(say!(lang, "help-heading-commands"))
+        .disable_help_flag(true)
+        .arg(help)
+        .mut_args(|arg| describe_argument(lang, &name, arg))
+        .mut_subcommands(|subcommand| describe(lang, subcommand))
+}
+
+fn describe_argument(lang: Lang, command: &str, arg: Arg) -> Arg {
+    let name = arg.get_id().as_str().replace('_', "-");
+    let own = format!("help-{command}-{name}");
+    let id = if lang.has(&own) { own } else { format!("help-any-{name}") };
+    let heading = match (arg.is_positional(), arg.is_global_set()) {
+        (true, _) => "help-heading-arguments",
+        (_, true) => "help-heading-everywhere",
+        _ => "help-heading-options",
+    };
+    let takes_value = arg.get_action().takes_values();
+    arg.help(say!(lang, id))
+        .long_help(None)
+        .help_heading(say!(lang, heading))
+        .hide_possible_values(takes_value)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_has_help_in_both_languages() {
+        for lang in Lang::ALL {
+            let command = command(lang);
+            let all = std::iter::once(&command).chain(command.get_subcommands());
+            for arg in all.flat_map(Command::get_arguments) {
+                assert!(!arg.get_help().unwrap().to_string().starts_with("help-"), "{arg}");
+            }
+            command.debug_assert();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The command line: its arguments, and the commands that print and leave.
+
+mod args;
+mod ask;
+mod help;
+mod values;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use damier_rules::Rules;
+
+use crate::store::Home;
+use crate::text::{self, Lang, say};
+use args::{Arguments, Command};
+
+/// What every command is given.
+struct Session {
+    lang: Lang,
+    home: Home,
+}
+
+/// Runs the program. A command's error is a sentence that is ready to show.
+pub fn run() -> ExitCode {
+    let arguments = help::parse();
+    let session =
+        Session { lang: arguments.lang.unwrap_or_else(Lang::from_locale), home: Home::locate() };
+    dispatch(&session, arguments).unwrap_or_else(|error| {
+        let sentence = match error.downcast_ref::<io::Error>() {
+            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Some(error) => text::system::cause(session.lang, error),
+            None => error.to_string(),
+        };
+        warn(&sentence);
+        ExitCode::FAILURE
+    })
+}
+
+fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
+    let Some(command) = arguments.command else { return Ok(ExitCode::SUCCESS) };
+    match command {
+        Command::Moves(args) => with_rules!(args.game, R => ask::moves::<R>(session, &args))?,
+        Command::Why(args) => with_rules!(args.game, R => ask::why::<R>(session, &args))?,
+        Command::Perft(args) => with_rules!(args.game, R => ask::perft::<R>(session, &args))?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Writes a sentence to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn warn(sentence: &str) {
+    let _ = writeln!(io::stderr(), "damier: {sentence}");
+}
+
+/// The position of `--fen`, or the start.
+fn position<R: Rules>(lang: Lang, fen: Option<&str>) -> Result<R> {
+    fen.map_or(Ok(R::default()), str::parse).map_err(|error| {
+        anyhow!(say!(lang, "setup-refused", cause = text::setup::error(lang, R::GAME, &error)))
+    })
+}

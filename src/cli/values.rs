@@ -1,0 +1,35 @@
+//! Parsers for the values that several commands take.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use damier_rules::GameKind;
+
+use crate::text::Lang;
+
+/// Accepts the id of any of `all`, and offers those ids to shell completion.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    value: fn(T) -> PossibleValue,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(value)).try_map(move |name| {
+        let chosen = all.iter().copied().find(|&choice| value(choice).matches(&name, true));
+        chosen.ok_or(name)
+    })
+}
+
+pub fn game() -> impl TypedValueParser<Value = GameKind> {
+    one_of(&GameKind::BOTH, |game| {
+        PossibleValue::new(game.id()).aliases(french_names(game).iter().copied())
+    })
+}
+
+/// The other names that a game answers to.
+pub fn french_names(game: GameKind) -> &'static [&'static str] {
+    match game {
+        GameKind::Chess => &["echecs", "échecs"],
+        GameKind::Draughts => &["dames"],
+    }
+}
+
+pub fn lang() -> impl TypedValueParser<Value = Lang> {
+    one_of(&Lang::ALL, |lang| PossibleValue::new(lang.id()))
+}

@@ -1,0 +1,45 @@
+//! Where the files live.
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+/// The folders that hold a user's files. They are made on the first write, not before.
+#[derive(Clone, Debug)]
+pub struct Home {
+    data: PathBuf,
+    config: PathBuf,
+}
+
+impl Home {
+    /// `DAMIER_HOME` if it is set, else the platform's own folders, else `.damier` here.
+    pub fn locate() -> Home {
+        if let Some(folder) = std::env::var_os("DAMIER_HOME").filter(|folder| !folder.is_empty()) {
+            return Home::at(Path::new(&folder));
+        }
+        match etcetera::base_strategy::choose_native_strategy() {
+            Ok(base) => Home {
+                data: base.data_dir().join("damier"),
+                config: base.config_dir().join("damier"),
+            },
+            Err(_) => Home::at(Path::new(".damier")),
+        }
+    }
+
+    /// Everything in one folder.
+    pub fn at(folder: &Path) -> Home {
+        Home { data: folder.into(), config: folder.into() }
+    }
+
+    pub fn games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    pub fn config(&self) -> PathBuf {
+        self.config.join("config.toml")
+    }
+
+    pub fn progress(&self) -> PathBuf {
+        self.data.join("progress.toml")
+    }
+}

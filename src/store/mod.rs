@@ -1,0 +1,7 @@
+//! What is kept on disk: saved games, settings and progress.
+
+mod home;
+mod write;
+
+pub use home::Home;
+pub use write::write_atomically;

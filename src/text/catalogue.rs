@@ -1,0 +1,75 @@
+//! Looks sentences up in the language files.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Lang, capitalised};
+
+/// One file in each language. It is parsed when a search first gets as far as it.
+pub(super) struct Area {
+    pub sources: [&'static str; Lang::ALL.len()],
+    bundles: [OnceLock<FluentBundle<FluentResource>>; Lang::ALL.len()],
+}
+
+macro_rules! areas {
+    ($($name:literal),* $(,)?) => {
+        /// In the order of search: what the first frame needs comes first, long prose last.
+        pub(super) static AREAS: [Area; [$($name),*].len()] = [$(Area {
+            sources: [
+                include_str!(concat!("en/", $name, ".ftl")),
+                include_str!(concat!("fr/", $name, ".ftl")),
+            ],
+            bundles: [OnceLock::new(), OnceLock::new()],
+        }),*];
+    };
+}
+
+#[rustfmt::skip]
+areas![
+    "names",
+    "referee",
+    "errors",
+    "commands",
+];
+
+impl Area {
+    fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
+        self.bundles[lang as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(lang.id().parse().into_iter().collect());
+            bundle.set_use_isolating(false);
+            let source = self.sources[lang as usize].to_owned();
+            // A test refuses a file with faults, so there is nothing to do about them here.
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, _)| resource);
+            bundle.add_resource_overriding(resource);
+            let _ = bundle.add_function("CAP", |arguments, _| match arguments {
+                [FluentValue::String(text)] => capitalised(text).into(),
+                _ => FluentValue::Error,
+            });
+            bundle
+        })
+    }
+}
+
+impl Lang {
+    /// Whether there is a sentence `id`. Asking for a missing one parses every file.
+    pub fn has(self, id: &str) -> bool {
+        AREAS.iter().any(|area| area.bundle(self).has_message(id))
+    }
+
+    /// What `say!` calls. A missing sentence or argument fails a debug build, and so the tests.
+    pub fn format(self, id: &str, arguments: Vec<(&str, FluentValue<'_>)>) -> String {
+        let found = AREAS.iter().find_map(|area| {
+            let bundle = area.bundle(self);
+            Some((bundle, bundle.get_message(id)?.value()?))
+        });
+        debug_assert!(found.is_some(), "no sentence {id} in {self:?}");
+        let Some((bundle, pattern)) = found else { return id.to_owned() };
+        let arguments: FluentArgs<'_> = arguments.into_iter().collect();
+        let mut faults = Vec::new();
+        let sentence = bundle.format_pattern(pattern, Some(&arguments), &mut faults).into_owned();
+        debug_assert!(faults.is_empty(), "sentence {id} in {self:?}: {faults:?}");
+        sentence
+    }
+}

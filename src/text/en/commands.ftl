@@ -1,0 +1,34 @@
+## What the commands print
+
+why-legal = { $move } is legal.
+why-rule = Rule: { $rule }. To read it: damier rules { $game } { $rule }
+perft-speed = { $seconds } s, { $speed } million leaves a second
+
+## Help. A command is "help-COMMAND"; an argument is "help-COMMAND-ARGUMENT", or else "help-any-ARGUMENT".
+
+help-damier = Chess and international draughts for two people at one terminal, with a referee that explains every refused move.
+help-damier-examples =
+    Examples:
+      damier                       open the menu
+      damier chess --clock 5+3     play at once, with clocks
+      damier draughts --computer 1 play the gentlest computer
+      damier resume                go on with the last game
+      damier learn                 learn either game from nothing
+      damier why chess Nd2         ask why a move is refused
+help-heading-usage = Usage:
+help-heading-commands = Commands
+help-heading-arguments = Arguments
+help-heading-options = Options
+help-heading-everywhere = Options everywhere
+help-any-help = Print this help
+help-any-version = Print the version
+help-any-lang = The language: en or fr
+help-any-game = chess or draughts
+help-any-fen = Start from this position
+help-any-json = Print JSON, always in English notation
+help-moves = List the legal moves of a position
+help-why = Say whether a move is legal, and if not, why
+help-why-text = The move, such as Nf3, g1f3 or 32-28
+help-perft = Count the series of legal moves of a given length
+help-perft-depth = How many plies
+help-perft-divide = Give the count after each first move

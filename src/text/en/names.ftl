@@ -1,0 +1,24 @@
+game-name = { $game ->
+    [chess] Chess
+   *[draughts] Draughts
+}
+side-name = { $side ->
+    [white] White
+   *[black] Black
+}
+piece-name = { $kind ->
+    [pawn] pawn
+    [knight] knight
+    [bishop] bishop
+    [rook] rook
+    [queen] queen
+    [man] man
+   *[king] king
+}
+piece-gender = m
+piece-coloured = { $side } { $piece }
+piece-the = the { $piece }
+piece-a = a { $piece }
+piece-on = { $piece } on { $square }
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }

@@ -1,0 +1,34 @@
+## Ce qu'affichent les commandes
+
+why-legal = Le coup { $move } est permis.
+why-rule = Règle : { $rule }. Pour la lire : damier rules { $game } { $rule }
+perft-speed = { $seconds } s, { $speed } millions de feuilles par seconde
+
+## Aide
+
+help-damier = Les échecs et les dames internationales à deux sur un même terminal, avec un arbitre qui explique chaque coup refusé.
+help-damier-examples =
+    Exemples :
+      damier                       ouvrir le menu
+      damier echecs --clock 5+3    jouer tout de suite, à la pendule
+      damier dames --computer 1    affronter l'ordinateur le plus doux
+      damier resume                reprendre la dernière partie
+      damier learn                 apprendre l'un des deux jeux
+      damier why echecs Cd2        demander pourquoi un coup est refusé
+help-heading-usage = Utilisation :
+help-heading-commands = Commandes
+help-heading-arguments = Arguments
+help-heading-options = Options
+help-heading-everywhere = Options communes
+help-any-help = Afficher cette aide
+help-any-version = Afficher la version
+help-any-lang = La langue : en ou fr
+help-any-game = echecs (chess) ou dames (draughts)
+help-any-fen = Partir de cette position
+help-any-json = Écrire du JSON, toujours en notation anglaise
+help-moves = Donner les coups permis dans une position
+help-why = Dire si un coup est permis et, sinon, pourquoi
+help-why-text = Le coup, par exemple Cf3, g1f3 ou 32-28
+help-perft = Compter les suites de coups permis d'une longueur donnée
+help-perft-depth = Le nombre de demi-coups
+help-perft-divide = Donner le compte après chaque premier coup

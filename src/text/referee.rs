@@ -1,0 +1,247 @@
+//! What the referee says about refusals, checks, endings and surprising moves.
+
+use damier_rules::{
+    Check, Claim, Count, Ending, Refusal, Remark, Rules, Square, Squares, Way, chess, draughts,
+};
+
+use super::names::{self, kind_id, side_id};
+use super::{Lang, clean, say};
+
+/// A language and a position: all that it takes to name a piece or a square.
+struct Voice<'a, R> {
+    lang: Lang,
+    position: &'a R,
+}
+
+/// Why a move is refused in `position`.
+pub fn refusal<R: Rules>(lang: Lang, position: &R, refusal: &Refusal) -> String {
+    let voice = Voice { lang, position };
+    let turn = side_id(position.turn());
+    match *refusal {
+        Refusal::GameOver => say!(lang, "refused-game-over"),
+        Refusal::EmptySquare(at) => say!(lang, "refused-empty-square", square = voice.square(at)),
+        Refusal::NoSuchPiece(kind) => {
+            let (piece, gender) = (names::kind(lang, kind), names::gender(lang, kind));
+            say!(lang, "refused-no-such-piece", piece = piece, gender = gender, side = turn)
+        }
+        Refusal::NotYourPiece(at) => {
+            say!(lang, "refused-not-your-piece", piece = voice.piece(at), side = turn)
+        }
+        Refusal::Ambiguous { ref candidates, .. } => {
+            let moves = names::one_of(lang, candidates.iter().map(|text| clean(text)));
+            say!(lang, "refused-ambiguous", moves = moves)
+        }
+        Refusal::TouchMove(at) => {
+            say!(lang, "refused-touch-move", piece = voice.piece(at), gender = voice.gender(at))
+        }
+        Refusal::Chess(foul) => voice.chess_foul(foul),
+        Refusal::Draughts(ref foul) => voice.draughts_foul(foul),
+        _ => voice.unreadable(),
+    }
+}
+
+/// Announces the check in `position` with the ways out, or the mate with why each way fails.
+pub fn check<R: Rules>(lang: Lang, position: &R) -> Option<String> {
+    let Check { attackers, flee, block, take, .. } = position.check()?;
+    let voice = Voice { lang, position };
+    let (by, count) = (voice.pieces(attackers), attackers.len());
+    let ways = [("flee", flee), ("block", block), ("take", take)];
+    let open: Vec<String> = ways.iter().filter_map(|&(name, way)| voice.open(name, way)).collect();
+    let mut closed: Vec<String> =
+        ways.iter().filter_map(|&(name, way)| voice.closed(name, way)).collect();
+    closed.dedup();
+    Some(if open.is_empty() {
+        say!(lang, "mate-by", by = by, count = count, reasons = closed.join(" "))
+    } else {
+        let (ways, open) = (open.len(), open.join(&say!(lang, "ways-joint")));
+        say!(lang, "check-by", by = by, count = count, ways = ways, open = open)
+    })
+}
+
+/// Why the game has ended in `position`.
+pub fn ending<R: Rules>(lang: Lang, position: &R, ending: Ending) -> String {
+    let mate = (ending == Ending::Checkmate).then(|| check(lang, position)).flatten();
+    mate.unwrap_or_else(|| {
+        say!(lang, format!("ended-{}", ending.id()), side = side_id(position.turn()))
+    })
+}
+
+/// What gives the right to claim a draw.
+pub fn claim(lang: Lang, claim: Claim) -> String {
+    say!(lang, format!("claim-{}", claim.id()))
+}
+
+/// How far a count has run.
+pub fn count(lang: Lang, count: Count) -> String {
+    say!(lang, "count-running", limit = count.limit / 2, left = count.left().div_ceil(2))
+}
+
+/// A line on a legal move that may surprise a beginner, played from `before`.
+pub fn remark<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> Option<String> {
+    let voice = Voice { lang, position: before };
+    let to = voice.square(R::ends(mv).1);
+    if let Some(kind) = before.becomes(mv) {
+        let piece = names::a(lang, kind);
+        return Some(say!(lang, "remark-becomes", kind = kind_id(kind), piece = piece, to = to));
+    }
+    Some(match before.remark(mv)? {
+        Remark::EnPassant => {
+            say!(lang, "remark-en-passant", victim = voice.pieces(before.taken(mv)), to = to)
+        }
+        Remark::Castling { rook_to, .. } => {
+            say!(lang, "remark-castling", king = to, rook = voice.square(rook_to))
+        }
+        Remark::BackwardCapture => say!(lang, "remark-backward-capture"),
+        Remark::PassedFarRow => say!(lang, "remark-passed-far-row", to = to),
+        _ => return None,
+    })
+}
+
+impl<R: Rules> Voice<'_, R> {
+    fn square(&self, at: Square) -> String {
+        R::GAME.square_name(at)
+    }
+
+    fn piece(&self, at: Square) -> String {
+        names::piece_on(self.lang, self.position, at)
+    }
+
+    fn pieces(&self, set: Squares) -> String {
+        names::pieces_on(self.lang, self.position, set)
+    }
+
+    /// "the man on 28 or the king on 46".
+    fn any_piece(&self, set: Squares) -> String {
+        names::one_of(self.lang, names::in_order(R::GAME, set).into_iter().map(|at| self.piece(at)))
+    }
+
+    fn gender(&self, at: Square) -> String {
+        names::gender_on(self.lang, self.position, at)
+    }
+
+    /// Shows how a move is written, with one that is legal here.
+    fn unreadable(&self) -> String {
+        let moves = self.position.moves();
+        let Some(&mv) = moves.get(moves.len() / 2) else {
+            return say!(self.lang, "refused-game-over");
+        };
+        let example = self.position.write_move(mv, self.lang.letters());
+        say!(self.lang, "refused-unreadable", game = R::GAME.id(), example = example)
+    }
+
+    fn chess_foul(&self, foul: chess::Foul) -> String {
+        use chess::Foul::*;
+        let (lang, id) = (self.lang, format!("refused-{}", Refusal::Chess(foul).id()));
+        match foul {
+            CastleBlocked { by } => say!(lang, id, by = self.pieces(by), count = by.len()),
+            CastleInCheck { king: at, by }
+            | CastleThroughCheck { crossed: at, by }
+            | CastleIntoCheck { to: at, by }
+            | KingIntoCheck { to: at, by }
+            | StillInCheck { king: at, by } => {
+                say!(lang, id, square = self.square(at), by = self.pieces(by), count = by.len())
+            }
+            CastleRightLost { rook: at, .. } | OwnPiece { to: at } => {
+                say!(lang, id, piece = self.piece(at), square = self.square(at))
+            }
+            PawnBackward { from, to }
+            | PawnDoubleStep { from, to }
+            | PawnNeedsCapture { from, to }
+            | WrongShape { from, to }
+            | PromotionNeeded { from, to } => {
+                let kind = self.position.piece_at(from).map_or("pawn", |piece| kind_id(piece.kind));
+                say!(lang, id, piece = self.piece(from), to = self.square(to), kind = kind)
+            }
+            PawnBlocked { from, by }
+            | EnPassantExpired { from, pawn: by }
+            | PathBlocked { from, by }
+            | Pinned { piece: from, by, .. } => {
+                say!(
+                    lang,
+                    id,
+                    piece = self.piece(from),
+                    gender = self.gender(from),
+                    by = self.piece(by)
+                )
+            }
+            _ => self.unreadable(),
+        }
+    }
+
+    fn draughts_foul(&self, foul: &draughts::Foul) -> String {
+        use draughts::Foul::*;
+        let (lang, id) = (self.lang, format!("refused-{}", Refusal::Draughts(foul.clone()).id()));
+        match *foul {
+            LightSquare { .. } => say!(lang, id),
+            Occupied { to: at } | JumpTwice { piece: at } | JumpOwnPiece { piece: at } => {
+                say!(lang, id, piece = self.piece(at), gender = self.gender(at))
+            }
+            MustCaptureMost { takes, ref longest, victims } => {
+                let piece = longest.first().map(|&at| self.piece(at)).unwrap_or_default();
+                let route: Vec<String> = longest.iter().map(|&at| self.square(at)).collect();
+                say!(
+                    lang,
+                    id,
+                    takes = takes,
+                    piece = piece,
+                    most = victims.len(),
+                    route = route.join("x")
+                )
+            }
+            CaptureUnfinished { to, next } => {
+                say!(lang, id, to = self.square(to), next = self.any_piece(next))
+            }
+            JumpTwoPieces { first, second } => {
+                say!(lang, id, first = self.piece(first), second = self.piece(second))
+            }
+            NotDiagonal { from, to } if from == to => {
+                say!(lang, "refused-same-square", from = self.square(from))
+            }
+            NotDiagonal { from, to } | ManBackward { from, to } | ManTooFar { from, to } => {
+                say!(lang, id, from = self.square(from), to = self.square(to))
+            }
+            MustCapture { pieces } => {
+                let moves = self.position.moves();
+                let victims =
+                    moves.iter().fold(Squares::NONE, |all, &mv| all | self.position.taken(mv));
+                match (pieces.len(), moves.len(), victims.len()) {
+                    (1, 1, 1) => {
+                        let (piece, victim) = (self.pieces(pieces), self.pieces(victims));
+                        say!(lang, "refused-must-capture-one", piece = piece, victim = victim)
+                    }
+                    _ => say!(lang, id, pieces = self.any_piece(pieces)),
+                }
+            }
+            _ => self.unreadable(),
+        }
+    }
+
+    fn open(&self, name: &str, way: Way) -> Option<String> {
+        let Way::Open(set) = way else { return None };
+        let squares = names::one_of(self.lang, names::squares(R::GAME, set));
+        // Naming every piece that can help would bury the news.
+        let pieces = if set.len() <= 2 { self.any_piece(set) } else { say!(self.lang, "way-many") };
+        Some(say!(self.lang, format!("way-{name}"), squares = squares, pieces = pieces))
+    }
+
+    fn closed(&self, name: &str, way: Way) -> Option<String> {
+        let lang = self.lang;
+        Some(match way {
+            Way::Surrounded => say!(lang, "no-way-surrounded"),
+            Way::DoubleCheck => say!(lang, "no-way-double-check"),
+            Way::NoGap => say!(lang, "no-way-no-gap"),
+            Way::OutOfReach => say!(lang, "no-way-out-of-reach", way = name),
+            Way::Pinned(at) => {
+                say!(
+                    lang,
+                    "no-way-pinned",
+                    way = name,
+                    piece = self.piece(at),
+                    gender = self.gender(at)
+                )
+            }
+            Way::Protected(by) => say!(lang, "no-way-protected", by = self.piece(by)),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! Holds the language files to each other and to the code.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+
+use super::catalogue::AREAS;
+use super::{Lang, clean};
+
+fn ids(lang: Lang) -> Vec<&'static str> {
+    let entries = AREAS.iter().flat_map(|area| {
+        fluent_syntax::parser::parse(area.sources[lang as usize])
+            .map_err(|(_, faults)| faults)
+            .unwrap()
+            .body
+    });
+    entries
+        .filter_map(|entry| if let Entry::Message(m) = entry { Some(m.id.name) } else { None })
+        .collect()
+}
+
+fn sources(folder: &Path, extension: &str) -> String {
+    let read = |path: &Path| match path.extension() {
+        None if path.is_dir() => sources(path, extension),
+        Some(found) if found == extension => std::fs::read_to_string(path).unwrap(),
+        _ => String::new(),
+    };
+    folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_sentences_once_each() {
+    let mut counts = BTreeMap::<_, [u8; 2]>::new();
+    for lang in Lang::ALL {
+        for id in ids(lang) {
+            counts.entry(id).or_default()[lang as usize] += 1;
+        }
+    }
+    counts.retain(|_, count| *count != [1, 1]);
+    assert_eq!(counts, BTreeMap::new());
+}
+
+#[test]
+fn every_sentence_that_the_code_names_exists() {
+    let known: BTreeSet<_> = ids(Lang::En).into_iter().collect();
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "rs");
+    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let named = code.split(concat!("say", "!(")).skip(1).filter_map(|call| {
+        call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()
+    });
+    let missing: Vec<_> = named.filter(|id| !known.contains(id)).collect();
+    assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn a_locale_tag_gives_its_language() {
+    assert_eq!(["fr", "fr-CA", "FR_be.UTF-8"].map(Lang::from_id), [Some(Lang::Fr); 3]);
+    assert_eq!(["fry", "C", ""].map(Lang::from_id), [None; 3]);
+}
+
+#[test]
+fn cleaned_text_holds_nothing_that_a_terminal_obeys() {
+    assert_eq!(clean("Zoé\x1b[2J\u{9b}x\u{202e}\tB\n"), "Zoé?[2J?x B ");
+}
