@@ -2,6 +2,9 @@
 
 use crate::{Claim, HouseRules, Letters, Refusal, Rules, Status};
 
+/// Most games are shorter, and are replayed without their lists growing.
+const USUAL_PLIES: usize = 160;
+
 /// A start position and the moves played from it.
 ///
 /// A game accepts any move that the board allows, even past an automatic draw, because records
@@ -32,7 +35,9 @@ pub struct Game<R: Rules> {
 impl<R: Rules> Game<R> {
     /// A game that starts at `start`, exactly as its FEN would set it up.
     pub fn new(start: R, house: HouseRules) -> Self {
-        Game { positions: vec![start.as_set_up()], moves: Vec::new(), played: 0, house }
+        let mut positions = Vec::with_capacity(USUAL_PLIES);
+        positions.push(start.as_set_up());
+        Game { positions, moves: Vec::with_capacity(USUAL_PLIES), played: 0, house }
     }
 
     /// The house rules that it is played under.
@@ -71,12 +76,14 @@ impl<R: Rules> Game<R> {
     }
 
     /// Reads a move and plays it.
+    #[inline]
     pub fn play_text(&mut self, text: &str, letters: Letters) -> Result<R::Move, Refusal> {
         let mv = self.position().read_move(text, letters)?;
         self.push(mv);
         Ok(mv)
     }
 
+    #[inline]
     fn push(&mut self, mv: R::Move) {
         let next = self.position().after(mv);
         self.moves.truncate(self.played);

@@ -27,6 +27,18 @@ impl Letters {
     /// The chess piece that the capital `letter` stands for.
     #[inline]
     pub(crate) fn kind(self, letter: char) -> Option<Kind> {
-        GameKind::Chess.kinds().iter().copied().find(|&kind| self.of(kind) == letter)
+        static KINDS: [[Option<Kind>; 128]; 2] =
+            [Letters::English.table(), Letters::French.table()];
+        *KINDS[self as usize].get(letter as usize)?
+    }
+
+    /// The chess piece of each ASCII character.
+    const fn table(self) -> [Option<Kind>; 128] {
+        let (mut table, mut kinds) = ([None; 128], GameKind::Chess.kinds());
+        while let [kind, rest @ ..] = kinds {
+            table[self.of(*kind) as usize] = Some(*kind);
+            kinds = rest;
+        }
+        table
     }
 }

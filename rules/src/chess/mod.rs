@@ -12,6 +12,7 @@ mod notation;
 mod position;
 mod reading;
 mod refusals;
+mod written;
 
 pub use attacks::attacks;
 pub use position::{Move, Position};
@@ -135,6 +136,7 @@ impl Rules for Position {
         self.is_en_passant(mv).then_some(Remark::EnPassant)
     }
 
+    #[inline]
     fn read_move(&self, text: &str, letters: Letters) -> Result<Move, Refusal> {
         reading::read(self, text, letters)
     }

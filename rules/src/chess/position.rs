@@ -138,7 +138,7 @@ impl Position {
     }
 
     /// The pieces that would attack the mover's king after `mv`, which is not castling.
-    #[inline]
+    #[inline(always)]
     pub(super) fn exposes(&self, mv: Move) -> u64 {
         let Some(king) = self.king(self.turn) else { return 0 };
         let king = if mv.kind == Kind::King { mv.to } else { king };

@@ -1,136 +1,82 @@
-//! Reading a move as people type it and programs write it.
+//! Finding the move that a text means, or the rule that it breaks.
 
 use std::cmp::Reverse;
 
-use super::attacks::{self, FILE_A, RANK_1, RANK_8, attacks, forward};
+use super::attacks::{self, RANK_1, RANK_8, attacks, forward};
 use super::castling::Castle;
 use super::moves::PROMOTIONS;
-use super::{Foul, Move, Position, notation, square, squares};
+use super::written::{self, Typed, Written};
+use super::{Foul, Move, Position, notation, square};
 use crate::bits::{bit, first, indices, several};
 use crate::entry::check_squares;
-use crate::{Kind, Letters, Refusal};
+use crate::{Kind, Letters, Refusal, Squares};
 
-/// The longest move that is read, once its separators are gone: `Pe7d8Q`, or `e5d6ep`.
-const LONGEST: usize = 8;
+type Reading = Result<Move, Refusal>;
 
-/// What a written move says.
-#[derive(Clone, Copy)]
-struct Written {
-    kind: Option<Kind>,
-    /// The squares that it may start from.
-    starts: u64,
-    to: u8,
-    becomes: Option<Kind>,
+#[inline]
+pub(super) fn read(position: &Position, text: &str, letters: Letters) -> Reading {
+    match read_common(position, text, letters) {
+        Some(mv) => Ok(mv),
+        None => read_typed(position, text, letters),
+    }
 }
 
-/// The letters and digits of a move, without its separators and marks.
-struct Signs {
-    signs: [u8; LONGEST],
-    len: usize,
+/// The short way for replaying records: strict SAN that only one piece could play.
+fn read_common(position: &Position, text: &str, letters: Letters) -> Option<Move> {
+    let (kind, starts, to) = written::common(text, letters)?;
+    let pieces = position.bitboard(kind.of(position.turn)) & starts & reaching(position, kind, to);
+    let mv = Move::new(kind, first(pieces), to);
+    let is_plain = pieces != 0 && !several(pieces) && !promotes(mv);
+    (is_plain && position.exposes(mv) == 0).then_some(mv)
 }
 
-pub(super) fn read(position: &Position, text: &str, letters: Letters) -> Result<Move, Refusal> {
-    let signs = Signs::of(text, letters).ok_or(Refusal::Unreadable);
-    signs
-        .and_then(|signs| read_signs(position, signs, letters))
-        .map_err(|refusal| if position.count_moves() == 0 { Refusal::GameOver } else { refusal })
-}
-
-impl Signs {
-    fn of(text: &str, letters: Letters) -> Option<Signs> {
-        let mut kept = Signs { signs: [0; LONGEST], len: 0 };
-        for sign in text.chars() {
-            let sign = match sign {
-                'x' | 'X' | '+' | '#' | '-' | '=' | '!' | '?' | ':' | ' ' | '.' | '(' | ')' => {
-                    continue;
+fn read_typed(position: &Position, text: &str, letters: Letters) -> Reading {
+    let resolve = |written| resolve(position, written, letters);
+    let reading = match written::typed(text, letters) {
+        None => Err(Refusal::Unreadable),
+        Some(Typed::Castle { is_short }) => {
+            castle(position, Castle::of(position.turn)[usize::from(!is_short)])
+        }
+        Some(Typed::One(written)) => resolve(written),
+        Some(Typed::Either { pawn, piece, says_capture, is_shouted }) => {
+            match (resolve(pawn), resolve(piece)) {
+                (Ok(pawn), Ok(piece)) if is_shouted => {
+                    Err(ambiguous(position, [pawn, piece].into_iter(), letters))
                 }
-                'a'..='z' | '0'..='9' | 'A'..='Z' => sign,
-                '♔' | '♚' => letters.of(Kind::King),
-                '♕' | '♛' => letters.of(Kind::Queen),
-                '♖' | '♜' => letters.of(Kind::Rook),
-                '♗' | '♝' => letters.of(Kind::Bishop),
-                '♘' | '♞' => letters.of(Kind::Knight),
-                '♙' | '♟' | '×' | '–' | '—' | '‑' | '\u{FE0E}' | '\u{FE0F}' => continue,
-                _ if sign.is_whitespace() => continue,
-                _ => return None,
-            };
-            *kept.signs.get_mut(kept.len)? = sign as u8;
-            kept.len += 1;
+                (pawn, piece) => pawn_or_piece(pawn, piece, says_capture),
+            }
         }
-        if kept.signs[..kept.len].ends_with(b"ep") {
-            kept.len -= 2;
-        }
-        Some(kept)
-    }
-}
-
-/// A first letter can be a file or a piece (`bxc3`, `dd4`), and caps lock can be on. Readings are
-/// tried from the standard one down, and the first that is legal wins.
-fn read_signs(position: &Position, mut signs: Signs, letters: Letters) -> Result<Move, Refusal> {
-    let signs = &mut signs.signs[..signs.len];
-    if matches!(signs.len(), 2 | 3) && signs.iter().all(|sign| b"O0o".contains(sign)) {
-        return castle(position, Castle::of(position.turn)[signs.len() - 2]);
-    }
-    let [initial, rest @ ..] = signs else { return Err(Refusal::Unreadable) };
-    let is_shouted = !rest.iter().any(u8::is_ascii_lowercase);
-    let is_capital = initial.is_ascii_uppercase();
-    let piece = letters.kind(char::from(initial.to_ascii_uppercase()));
-    signs.make_ascii_lowercase();
-
-    let as_piece = || parse(Some(piece?), &signs[1..], letters);
-    let as_squares = || parse(None, signs, letters).filter(|_| !is_capital || is_shouted);
-    let standard = if is_capital { as_piece() } else { as_squares() };
-    let first =
-        standard.map_or(Err(Refusal::Unreadable), |written| resolve(position, written, letters));
-    if let Ok(_) | Err(Refusal::Ambiguous { .. } | Refusal::Chess(Foul::PromotionNeeded { .. })) =
-        first
-    {
-        return first;
-    }
-    // Coordinates say all there is to say: `b1c3` is never a bishop from the first rank.
-    let is_exact = standard.is_some_and(|written| !several(written.starts));
-    let other = if is_capital { as_squares() } else { as_piece().filter(|_| !is_exact) };
-    match other.map(|written| resolve(position, written, letters)) {
-        Some(Ok(mv)) => Ok(mv),
-        Some(second) if matches!(first, Err(Refusal::Unreadable | Refusal::NoSuchPiece(_))) => {
-            second
-        }
-        _ => first,
-    }
-}
-
-/// Parses what follows the piece's letter, in lower case.
-fn parse(kind: Option<Kind>, signs: &[u8], letters: Letters) -> Option<Written> {
-    let (signs, becomes) = match signs {
-        [rest @ .., last] if last.is_ascii_alphabetic() => {
-            let letter = char::from(last.to_ascii_uppercase());
-            (rest, Some(letters.kind(letter)?))
-        }
-        _ => (signs, None),
     };
-    let &[ref start @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8'] = signs else { return None };
-    let to = (rank - b'1') * 8 + (file - b'a');
-    let is_pawn = matches!(kind, None | Some(Kind::Pawn));
-    let starts = match *start {
-        [] if is_pawn => FILE_A << (file - b'a'),
-        [] => u64::MAX,
-        [from @ b'a'..=b'h'] if !is_pawn || from.abs_diff(file) == 1 => FILE_A << (from - b'a'),
-        [from @ b'1'..=b'8'] if !is_pawn => RANK_1 << ((from - b'1') * 8),
-        [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => bit((rank - b'1') * 8 + (file - b'a')),
-        _ => return None,
-    };
-    let kind = kind.or(several(starts).then_some(Kind::Pawn));
-    Some(Written { kind, starts, to, becomes })
+    reading.map_err(|refusal| if position.count_moves() == 0 { Refusal::GameOver } else { refusal })
 }
 
-fn castle(position: &Position, castle: Castle) -> Result<Move, Refusal> {
+/// `bxc3` is the pawn's move, unless the bishop comes nearer to playing it. A player who
+/// overlooked a pin, or captured on an empty square, is told so and sees no other piece move.
+fn pawn_or_piece(pawn: Reading, piece: Reading, says_capture: bool) -> Reading {
+    let means_the_pawn = match pawn {
+        Err(Refusal::Chess(Foul::Pinned { .. })) => true,
+        Err(Refusal::Chess(Foul::EnPassantExpired { .. } | Foul::PawnNeedsCapture { .. })) => {
+            says_capture
+        }
+        _ => false,
+    };
+    let nearness = |reading: &Reading| match reading {
+        Ok(_) | Err(Refusal::Ambiguous { .. }) => Some(u8::MAX),
+        Err(Refusal::Chess(Foul::PromotionNeeded { .. })) => Some(u8::MAX),
+        Err(Refusal::Chess(foul)) => Some(foul.nearness()),
+        Err(_) => None,
+    };
+    if means_the_pawn || nearness(&pawn) >= nearness(&piece) { pawn } else { piece }
+}
+
+fn castle(position: &Position, castle: Castle) -> Reading {
     match position.castling_foul(castle) {
         Some(foul) => Err(foul.into()),
         None => Ok(Move::new(Kind::King, castle.king, castle.to)),
     }
 }
 
-fn resolve(position: &Position, written: Written, letters: Letters) -> Result<Move, Refusal> {
+fn resolve(position: &Position, written: Written, letters: Letters) -> Reading {
     let Written { starts, to, .. } = written;
     if !several(starts) {
         check_squares(position, &[square(first(starts))])?;
@@ -138,42 +84,51 @@ fn resolve(position: &Position, written: Written, letters: Letters) -> Result<Mo
     let kind = written.kind.or_else(|| Some(position.piece_on(first(starts))?.kind));
     let kind = kind.ok_or(Refusal::Unreadable)?;
     let pieces = position.bitboard(kind.of(position.turn)) & starts;
-    if kind == Kind::King
-        && pieces != 0
+    if pieces != 0
         && written.becomes.is_none()
         && let Some(meant) = position.castle_meant(first(pieces), to)
     {
         return castle(position, meant);
     }
 
-    let mut able = 0;
-    for from in indices(pieces & reaching(position, kind, to)) {
-        if position.exposes(Move::new(kind, from, to)) == 0 {
-            able |= bit(from);
-        }
-    }
+    let is_safe = |&from: &u8| position.exposes(Move::new(kind, from, to)) == 0;
+    let able = indices(pieces & reaching(position, kind, to)).filter(is_safe);
+    let able = able.fold(0, |able, from| able | bit(from));
     if able == 0 {
-        return Err(
-            nearest_foul(position, pieces, to).map_or(Refusal::NoSuchPiece(kind), Into::into)
-        );
-    }
-    if several(able) {
-        let write = |from| notation::write(position, Move::new(kind, from, to), letters);
-        let candidates = indices(able).map(write).collect();
-        return Err(Refusal::Ambiguous { candidates, squares: squares(able) });
+        let foul = nearest_foul(position, pieces, to);
+        return Err(foul.map_or(Refusal::NoSuchPiece(kind), Refusal::Chess));
     }
 
     let mv = Move::new(kind, first(able), to);
-    match (kind == Kind::Pawn && bit(to) & (RANK_1 | RANK_8) != 0, written.becomes) {
-        (false, None) => Ok(mv),
-        (false, Some(_)) => Err(Refusal::Unreadable),
-        (true, Some(becomes)) if PROMOTIONS.contains(&becomes) => Ok(Move { becomes, ..mv }),
-        (true, _) => Err(Foul::PromotionNeeded { from: square(mv.from), to: square(to) }.into()),
+    let becomes = match (promotes(mv), written.becomes) {
+        (false, None) => kind,
+        (false, Some(_)) => return Err(Refusal::Unreadable),
+        (true, Some(becomes)) if PROMOTIONS.contains(&becomes) => becomes,
+        (true, _) if several(able) => Kind::Queen,
+        (true, _) => {
+            return Err(Foul::PromotionNeeded { from: square(mv.from), to: square(to) }.into());
+        }
+    };
+    if several(able) {
+        let moves = indices(able).map(|from| Move { from, becomes, ..mv });
+        return Err(ambiguous(position, moves, letters));
     }
+    Ok(Move { becomes, ..mv })
+}
+
+#[inline]
+fn promotes(mv: Move) -> bool {
+    mv.kind == Kind::Pawn && bit(mv.to) & (RANK_1 | RANK_8) != 0
+}
+
+fn ambiguous(position: &Position, moves: impl Iterator<Item = Move>, letters: Letters) -> Refusal {
+    let (candidates, starts): (_, Vec<_>) =
+        moves.map(|mv| (notation::write(position, mv, letters), square(mv.from))).unzip();
+    Refusal::Ambiguous { candidates, squares: Squares::from_iter(starts) }
 }
 
 /// The squares from which a `kind` of the mover's could go to `to`, the king's safety aside.
-#[inline]
+#[inline(always)]
 fn reaching(position: &Position, kind: Kind, to: u8) -> u64 {
     let (us, target, occupied) = (position.turn, bit(to), position.occupied());
     if position.side(us) & target != 0 {
