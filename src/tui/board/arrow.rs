@@ -5,34 +5,11 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
 use super::Geometry;
-use super::blocks::{self, Grain, Mask};
+use super::blocks::{self, Grain, Mask, QUADRANTS};
 use super::canvas::{Cell, Holds};
+use super::outline::Outline;
 use super::painter::{Painter, middle};
 use crate::tui::theme::Signal;
-
-/// A place on the screen, measured in squares.
-type Point = (f32, f32);
-
-/// A straight part of an arrow, whose half-width changes evenly from one end to the other.
-struct Limb {
-    start: Point,
-    direction: Point,
-    length: f32,
-    half_widths: [f32; 2],
-}
-
-impl Limb {
-    /// Whether `point` is on the limb, or within about `slack` of it.
-    fn covers(&self, (x, y): Point, slack: f32) -> bool {
-        let (x, y) = (x - self.start.0, y - self.start.1);
-        let along = x * self.direction.0 + y * self.direction.1;
-        let across = (x * self.direction.1 - y * self.direction.0).abs();
-        let [first, last] = self.half_widths;
-        along >= -slack
-            && along <= self.length + slack
-            && across <= first + (last - first) * along / self.length + 2.0 * slack
-    }
-}
 
 /// The squares that an arrow goes by: a knight's turns a corner, after its long leg.
 fn route(from: Square, to: Square) -> Vec<Square> {
@@ -57,37 +34,25 @@ impl Painter<'_> {
         }
     }
 
+    /// The shaft passes behind the pieces on its way, and the head in front.
     fn solid_arrow(&mut self, rects: &[Rect], grain: Grain, stops_short: bool) {
-        let bounds = rects.iter().fold(rects[0], |all, &rect| all.union(rect));
-        let (width, height) = (f32::from(rects[0].width), f32::from(rects[0].height));
-        let place = |at: Position, (dx, dy): Point| {
-            ((f32::from(at.x - bounds.x) + dx) / width, (f32::from(at.y - bounds.y) + dy) / height)
-        };
-        let centre = |rect: &Rect| place(rect.as_position(), (width / 2.0, height / 2.0));
-        let limbs = limbs(&rects.iter().map(centre).collect::<Vec<_>>(), height, stops_short);
+        let outline = Outline::new(rects, stops_short);
         let colour = self.theme.paints.signal(Signal::Advice);
-        for at in bounds.positions() {
-            let mut mask: Mask = 0;
-            for limb in limbs.iter().filter(|limb| limb.covers(place(at, (0.5, 0.5)), 0.6 / height))
-            {
-                for bit in 0..64u8 {
-                    let within =
-                        ((f32::from(bit % 8) + 0.5) / 8.0, (f32::from(bit / 8) + 0.5) / 8.0);
-                    mask |= Mask::from(limb.covers(place(at, within), 0.0)) << bit;
-                }
-            }
-            if mask == 0 || self.canvas.holds(at) == Holds::Text {
-                continue;
-            }
-            let (glyph, swapped) = blocks::nearest(mask, grain);
+        let columns = if grain == Grain::Fine { [0.25, 0.75] } else { [0.5; 2] };
+        for at in rects.iter().fold(rects[0], |all, &rect| all.union(rect)).positions() {
+            let holds = self.canvas.holds(at);
+            let covered = |quadrant: &usize| {
+                let x = f32::from(at.x) + columns[quadrant % 2];
+                let point = (x, 2.0 * f32::from(at.y) + 0.5 + (quadrant / 2) as f32);
+                (holds != Holds::Text && outline.head_covers(point))
+                    || (holds == Holds::Nothing && outline.shaft_covers(point))
+            };
+            let mask: Mask = (0..4).filter(covered).map(|quadrant| QUADRANTS[quadrant]).sum();
+            let Some(glyph) = blocks::block_of(mask).filter(|_| mask != 0) else { continue };
             self.canvas.paint(at, |old| {
-                let (fg, bg) = match (glyph, swapped) {
-                    (' ', _) => return old,
-                    ('█', _) => (colour, colour),
-                    (_, true) => (old.ground, colour),
-                    (_, false) => (colour, old.ground),
-                };
-                Cell { glyph, fg, bg, holds: Holds::Shape, ..Cell::blank(old.ground) }
+                let bg = if mask == Mask::MAX { colour } else { old.ground };
+                let ground = if mask.count_ones() >= 32 { colour } else { old.ground };
+                Cell { ground, ..Cell::shape(glyph, colour, bg) }
             });
         }
     }
@@ -125,30 +90,3 @@ const SHAFTS: [[char; 9]; 2] = [
 ];
 const HEADS: [[char; 9]; 2] =
     [['◤', '▲', '◥', '◄', ' ', '►', '◣', '▼', '◢'], ['^', '^', '^', '<', ' ', '>', 'v', 'v', 'v']];
-
-/// The shaft and the head of an arrow through `points`, on squares `rows` tall.
-fn limbs(points: &[Point], rows: f32, stops_short: bool) -> Vec<Limb> {
-    // Coarse squares need a stouter arrow for its head to have a shape.
-    let (shaft, head, barb) = if rows < 3.0 { (0.1, 0.55, 0.42) } else { (0.07, 0.45, 0.3) };
-    let mut limbs = Vec::new();
-    for (index, leg) in points.windows(2).enumerate() {
-        let (dx, dy) = (leg[1].0 - leg[0].0, leg[1].1 - leg[0].1);
-        let length = dx.hypot(dy);
-        let direction = (dx / length, dy / length);
-        let limb = |from: f32, to: f32, half_widths| Limb {
-            start: (leg[0].0 + direction.0 * from, leg[0].1 + direction.1 * from),
-            direction,
-            length: to - from,
-            half_widths,
-        };
-        let tail = if index == 0 { 0.4 } else { -shaft };
-        if index + 2 < points.len() {
-            limbs.push(limb(tail, length, [shaft; 2]));
-            continue;
-        }
-        let tip = length + if stops_short { -0.2 } else { 0.15 };
-        limbs.push(limb(tail.min(tip - head - 0.1), tip - head + 0.01, [shaft; 2]));
-        limbs.push(limb(tip - head, tip, [barb, 0.0]));
-    }
-    limbs
-}

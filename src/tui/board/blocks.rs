@@ -1,4 +1,4 @@
-//! Block Elements as 8x8 bitmaps, and the one that best draws a given bitmap.
+//! Block Elements as 8x8 bitmaps.
 
 /// The part of a cell that is covered: a byte for each eighth from the top, bit 0 on the left.
 pub type Mask = u64;
@@ -14,7 +14,9 @@ const fn left(eighths: u32) -> Mask {
 const LOWER: Mask = lower(4);
 const LEFT: Mask = left(4);
 
-/// The first [`HALVES`] are in every font.
+/// Top left, top right, bottom left and bottom right.
+pub const QUADRANTS: [Mask; 4] = [!LOWER & LEFT, !LOWER & !LEFT, LOWER & LEFT, LOWER & !LEFT];
+
 const BLOCKS: [(char, Mask); 30] = [
     (' ', 0),
     ('█', Mask::MAX),
@@ -47,13 +49,13 @@ const BLOCKS: [(char, Mask); 30] = [
     ('▔', !lower(7)),
     ('▕', !left(7)),
 ];
-const HALVES: usize = 6;
 
 /// Which Block Elements may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grain {
     /// Quadrants and eighths too.
     Fine,
+    /// Only the half blocks, which every font has.
     Halves,
 }
 
@@ -61,19 +63,7 @@ pub fn mask_of(block: char) -> Option<Mask> {
     BLOCKS.iter().find(|(glyph, _)| *glyph == block).map(|&(_, mask)| mask)
 }
 
-/// The block nearest to `mask`, and whether its two colours must be swapped: that is the only way
-/// to hang eighths from the top or the right of a cell.
-pub fn nearest(mask: Mask, grain: Grain) -> (char, bool) {
-    let blocks = if grain == Grain::Fine { &BLOCKS[..] } else { &BLOCKS[..HALVES] };
-    let mut best = (u32::MAX, (' ', false));
-    for swapped in [false, true] {
-        let wanted = if swapped { !mask } else { mask };
-        for &(glyph, block) in blocks {
-            let errors = (block ^ wanted).count_ones();
-            if errors < best.0 {
-                best = (errors, (glyph, swapped));
-            }
-        }
-    }
-    best.1
+/// The block that covers exactly `mask`.
+pub fn block_of(mask: Mask) -> Option<char> {
+    BLOCKS.iter().find(|(_, block)| *block == mask).map(|&(glyph, _)| glyph)
 }

@@ -35,6 +35,10 @@ impl Cell {
         Cell { glyph, fg, holds: Holds::Text, ..Cell::blank(bg) }
     }
 
+    pub fn shape(glyph: char, fg: Color, bg: Color) -> Cell {
+        Cell { holds: Holds::Shape, ..Cell::text(glyph, fg, bg) }
+    }
+
     pub fn with(self, modifier: Modifier) -> Cell {
         Cell { modifier: self.modifier | modifier, ..self }
     }

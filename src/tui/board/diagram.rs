@@ -43,7 +43,7 @@ fn square_text(scene: &Scene, square: Square, letter: impl Fn(Kind) -> char) -> 
         GameKind::Draughts if !square.is_dark() => "   ".to_owned(),
         GameKind::Draughts => format!("{:>2}{content}", scene.game.square_name(square)),
     };
-    let marked = signs(marks, square, piece.is_some()).next().is_some()
+    let marked = !signs(marks, square, piece.is_some()).is_empty()
         || marks.cursor == Some(square)
         || marks.arrows.iter().any(|&(from, to)| from == square || to == square);
     if marked { format!("[{content}]") } else { format!(" {content} ") }

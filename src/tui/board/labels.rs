@@ -1,12 +1,20 @@
 //! The names of the squares: chess coordinates on the frame, draughts numbers on the squares.
 
-use damier_rules::{GameKind, Side, Square};
+use damier_rules::{GameKind, Square};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
 use super::Geometry;
-use super::canvas::{Cell, Holds};
+use super::canvas::Cell;
 use super::painter::{Painter, middle};
+
+/// The part of a square where a sign can be centred without meeting the square's number.
+pub fn clear_of_number(rect: Rect, geometry: Geometry) -> Rect {
+    match (geometry.game(), rect.height) {
+        (GameKind::Draughts, 2) => Rect { height: 1, ..rect },
+        _ => rect,
+    }
+}
 
 impl Painter<'_> {
     /// Without colour the frame is a line, so that light squares have an edge.
@@ -58,16 +66,17 @@ impl Painter<'_> {
         }
     }
 
-    /// Writes the number in the square's corner, over the piece if that reaches so far.
+    /// Writes the number in the square's corner or, where the piece fills the square, on the piece.
     fn number(&mut self, square: Square, rect: Rect) {
-        let paints = &self.theme.paints;
-        let white = [paints.body(Side::White), paints.shade(Side::White)];
-        for (x, digit) in (rect.x..).zip(GameKind::Draughts.square_name(square).chars()) {
-            self.canvas.paint(Position::new(x, rect.y), |old| {
-                let on_white = old.holds != Holds::Nothing && white.contains(&old.ground);
-                let ink = if on_white { paints.body(Side::Black) } else { paints.label };
-                Cell::text(digit, ink, old.ground)
-            });
+        let name = GameKind::Draughts.square_name(square);
+        let start = match rect.height {
+            2 => Position::new(rect.x + 3 - name.len() as u16, rect.y + 1),
+            _ => rect.as_position(),
+        };
+        for (x, digit) in (start.x..).zip(name.chars()) {
+            let (at, paints) = (Position { x, ..start }, &self.theme.paints);
+            self.canvas.paint(at, |old| Cell::text(digit, paints.ink_on(old.ground), old.ground));
+            self.clear_beside(at, rect, None);
         }
     }
 

@@ -3,9 +3,11 @@
 mod arrow;
 mod blocks;
 mod canvas;
+mod cursor;
 mod diagram;
 mod geometry;
 mod labels;
+mod outline;
 mod painter;
 mod scene;
 mod signs;
@@ -27,24 +29,31 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
     let marks = &scene.marks;
     let occupied: Squares = scene.pieces.iter().map(|&(square, _)| square).collect();
     let mut painter = Painter::new(geometry.area(), theme);
+    // Signs that do not get the middle of their square wait until all else is drawn.
+    let mut corner_signs = Vec::new();
+    let mut filled = occupied;
     painter.frame(geometry);
     for (square, rect) in geometry.squares() {
-        let tint = signs::tint(marks, square, occupied.contains(square));
-        painter.square(rect, square.is_dark(), tint);
+        let mut signs = signs::signs(marks, square, occupied.contains(square));
+        painter.square(rect, square.is_dark(), signs::tint(&signs));
+        if !occupied.contains(square) && signs.first().is_some_and(|sign| !sign.is_quiet()) {
+            painter.central_sign(signs.remove(0), labels::clear_of_number(rect, geometry));
+            filled |= square;
+        }
+        corner_signs.extend(signs.into_iter().map(|sign| (sign, rect)));
     }
     for &(square, piece) in &scene.pieces {
         painter.piece(piece, geometry.rect_of(square));
     }
-    painter.labels(geometry);
     for &(from, to) in &marks.arrows {
-        painter.arrow(geometry, (from, to), (occupied | marks.stars).contains(to));
+        painter.arrow(geometry, (from, to), filled.contains(to));
     }
-    for (square, rect) in geometry.squares() {
-        if marks.cursor == Some(square) {
-            painter.cursor(rect);
-        }
-        let occupied = occupied.contains(square);
-        painter.signs(signs::signs(marks, square, occupied), rect, occupied);
+    painter.labels(geometry);
+    for (sign, rect) in corner_signs {
+        painter.corner_sign(sign, rect);
+    }
+    if let Some(square) = marks.cursor {
+        painter.cursor(geometry.rect_of(square));
     }
     if let Some(floating) = scene.floating {
         painter.piece(floating.piece, floating_rect(floating, geometry));

@@ -16,7 +16,10 @@ pub struct Painter<'a> {
 
 /// The cell of a square where a one-cell piece or sign stands.
 pub fn middle(rect: Rect) -> Position {
-    Position::new(rect.x + rect.width.saturating_sub(1) / 2, rect.y + rect.height / 2)
+    Position::new(
+        rect.x + rect.width.saturating_sub(1) / 2,
+        rect.y + rect.height.saturating_sub(1) / 2,
+    )
 }
 
 impl<'a> Painter<'a> {
@@ -66,7 +69,6 @@ impl<'a> Painter<'a> {
         let is_chess = GameKind::Chess.kinds().contains(&kind);
         let medium = match (self.theme.pieces, self.grain()) {
             (Pieces::Glyphs, _) if is_chess => return None,
-            (Pieces::Auto, _) if is_chess && rect.height < 3 => return None,
             (_, Some(grain)) => Medium::Blocks(grain),
             (_, None) => Medium::Lines,
         };
@@ -83,54 +85,89 @@ impl<'a> Painter<'a> {
                     Tone::Body => body,
                     Tone::Shade => shade,
                 };
-                let cell = Cell::text(stroke.glyph, colour(stroke.fg), colour(stroke.bg));
-                Cell { ground: colour(stroke.main), holds: Holds::Shape, ..cell }
+                let cell = Cell::shape(stroke.glyph, colour(stroke.fg), colour(stroke.bg));
+                Cell { ground: colour(stroke.main), ..cell }
             });
         }
     }
 
-    /// Draws a line drawing: hollow for White, filled for Black, with the piece's letter on it.
+    /// Draws a line drawing that bears the piece's letter. It is filled with the side's colour or,
+    /// without colour, hollow for White and hatched for Black.
     fn lines(&mut self, sprite: &Sprite, piece: Piece, rect: Rect) {
-        let corner = corner(sprite, rect);
-        let ink = self.theme.paints.body(piece.side);
+        let (corner, filled) = (corner(sprite, rect), self.has_colour());
+        let [own, other] = [piece.side, !piece.side].map(|side| self.theme.paints.body(side));
         for stroke in &sprite.strokes {
-            let (glyph, holds) = match stroke.glyph {
-                '#' => (piece.side.pick(' ', '#'), Holds::Shape),
-                '=' => (piece.side.pick('_', '#'), Holds::Shape),
-                '·' => (' ', Holds::Shape),
-                '?' => (self.theme.letter(piece), Holds::Text),
-                glyph => (glyph, Holds::Shape),
+            let at = Position::new(corner.x + stroke.x, corner.y + stroke.y);
+            self.clear_beside(at, rect, None);
+            let inside = match stroke.glyph {
+                '?' => Some(self.theme.letter(piece)),
+                '#' | '=' | '@' if piece.side == Side::Black && !filled => Some('#'),
+                '#' => Some(' '),
+                '=' => Some('_'),
+                '@' => Some('o'),
+                _ => None,
             };
-            self.canvas.paint(Position::new(corner.x + stroke.x, corner.y + stroke.y), |old| {
-                Cell { holds, ..Cell::text(glyph, ink, old.ground).with(Modifier::BOLD) }
+            let holds = if stroke.glyph == '?' { Holds::Text } else { Holds::Shape };
+            self.canvas.paint(at, |old| {
+                let outline = Cell::text(stroke.glyph, own, old.ground);
+                let cell = inside.map_or(outline, |glyph| Cell::text(glyph, other, own));
+                Cell { holds, ..cell.with(Modifier::BOLD) }
             });
         }
     }
 
-    /// Draws a piece as one glyph or letter, with a clear cell on either side.
+    /// Draws a piece as one glyph or letter.
     fn small_piece(&mut self, piece: Piece, rect: Rect) {
         let theme = self.theme;
         let lettered = theme.pieces == Pieces::Ascii
             || (theme.pieces == Pieces::Blocks && theme.depth == Depth::Ansi);
-        let plated = self.has_colour() && (lettered || theme.plates);
-        let hollow = piece.side == Side::White && (plated || !self.has_colour());
-        let (glyph, modifier) = match lettered {
-            true => (theme.letter(piece), Modifier::BOLD),
+        let white = piece.side == Side::White;
+        let plated = if self.has_colour() { lettered || theme.plates } else { lettered && white };
+        let glyph = match lettered {
+            true => theme.letter(piece),
             false => {
-                (theme::glyph(piece.kind, hollow).chars().next().unwrap_or(' '), Modifier::empty())
+                let glyph = theme::glyph(piece.kind, white && (plated || !self.has_colour()));
+                glyph.chars().next().unwrap_or(' ')
             }
         };
         let [own, other] = [piece.side, !piece.side].map(|side| theme.paints.body(side));
+        let plate = plated.then(|| self.chip(' ', other, own));
+        let weight = if lettered { Modifier::BOLD } else { Modifier::empty() };
         let at = middle(rect);
-        let beside = Rect::new(at.x.saturating_sub(1), at.y, 3, 1).intersection(rect);
-        for cell in beside.positions() {
-            self.canvas.paint(cell, |old| match (cell == at, plated) {
-                (true, true) => Cell::text(glyph, other, own).with(modifier),
-                (true, false) => Cell::text(glyph, own, old.ground).with(modifier),
-                (false, true) => Cell { holds: Holds::Shape, ..Cell::blank(own) },
-                (false, false) => Cell { holds: Holds::Shape, ..Cell::blank(old.ground) },
+        self.clear_beside(at, rect, plate);
+        self.canvas.paint(at, |old| {
+            let bare = Cell::text(glyph, own, old.ground);
+            plate.map_or(bare, |plate| Cell { glyph, ..plate }).with(weight)
+        });
+        let is_chess = GameKind::Chess.kinds().contains(&piece.kind);
+        if is_chess && !plated && rect.height > 1 && self.grain() == Some(Grain::Fine) {
+            self.plinth(Rect::new(at.x.saturating_sub(1), at.y + 1, 3, 1).intersection(rect), own);
+        }
+    }
+
+    /// A thin base, which centres a glyph on an even number of rows and shows its side at a glance.
+    fn plinth(&mut self, rect: Rect, colour: Color) {
+        for at in rect.positions() {
+            self.canvas.paint(at, |old| Cell::shape('▔', colour, old.ground));
+        }
+    }
+
+    /// Takes the square's pattern from both sides of `at`, or puts `plate` there.
+    pub fn clear_beside(&mut self, at: Position, square: Rect, plate: Option<Cell>) {
+        let beside = [at.x.wrapping_sub(1), at.x.wrapping_add(1)].map(|x| Position { x, ..at });
+        for at in beside.into_iter().filter(|&at| square.contains(at)) {
+            self.canvas.paint(at, |old| match (old.holds, plate) {
+                (_, Some(plate)) => Cell { holds: Holds::Shape, ..plate },
+                (Holds::Nothing, None) => Cell::blank(old.ground),
+                _ => old,
             });
         }
+    }
+
+    /// A character on a background of its own: reversed, where there is no colour.
+    pub fn chip(&self, glyph: char, fg: Color, bg: Color) -> Cell {
+        let reversed = if self.has_colour() { Modifier::empty() } else { Modifier::REVERSED };
+        Cell::text(glyph, fg, bg).with(reversed)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use damier_rules::{Side, Square};
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Modifier;
+use ratatui::style::{Color, Modifier};
 
 use super::Marks;
 use super::canvas::{Cell, Holds};
@@ -14,7 +14,7 @@ use crate::tui::theme::{Signal, Tint};
 #[derive(Clone, Copy)]
 pub struct Sign {
     unicode: char,
-    pub ascii: char,
+    ascii: char,
     signal: Signal,
     tint: Option<Tint>,
     /// What stands for the mark in the middle of an empty square. Otherwise it is a badge.
@@ -24,6 +24,11 @@ pub struct Sign {
 impl Sign {
     const fn new(unicode: char, ascii: char, signal: Signal, tint: Option<Tint>) -> Sign {
         Sign { unicode, ascii, signal, tint, drawing: None }
+    }
+
+    /// The last move is always on the board, so its sign keeps out of the way.
+    pub fn is_quiet(self) -> bool {
+        self.tint == Some(Tint::Last)
     }
 
     const fn drawn(self, subject: Subject) -> Sign {
@@ -51,10 +56,10 @@ const MOVE: Sign = Sign::new('●', 'o', Signal::Go, None).drawn(Subject::Dot);
 const LAST: Sign = Sign::new('·', '\'', Signal::Gold, Some(Tint::Last));
 
 /// The signs that `square` bears, the most pressing first.
-pub fn signs(marks: &Marks, square: Square, occupied: bool) -> impl Iterator<Item = Sign> + use<> {
+pub fn signs(marks: &Marks, square: Square, occupied: bool) -> Vec<Sign> {
     // A square that a capture lands on twice shows both numbers.
     let landings = marks.path.iter().enumerate().skip(1).filter(|&(_, &at)| at == square);
-    let landings: Vec<Sign> = landings.map(|(step, _)| landing(step)).collect();
+    let landings = landings.map(|(step, _)| landing(step));
     let all = [
         (marks.fault.contains(square), FAULT),
         (marks.check.contains(square), CHECK),
@@ -70,7 +75,7 @@ pub fn signs(marks: &Marks, square: Square, occupied: bool) -> impl Iterator<Ite
         (marks.moves.contains(square), MOVE),
         (marks.last.contains(square), LAST),
     ];
-    landings.into_iter().chain(all.into_iter().filter_map(|(on, sign)| on.then_some(sign)))
+    landings.chain(all.into_iter().filter_map(|(on, sign)| on.then_some(sign))).collect()
 }
 
 /// The sign of a capture's landing. After 9 come letters, to keep to one cell.
@@ -79,83 +84,56 @@ fn landing(step: usize) -> Sign {
     Sign::new(digit, digit, Signal::Go, Some(Tint::Picked))
 }
 
-pub fn tint(marks: &Marks, square: Square, occupied: bool) -> Option<Tint> {
-    signs(marks, square, occupied).find_map(|sign| sign.tint)
+pub fn tint(signs: &[Sign]) -> Option<Tint> {
+    signs.iter().find_map(|sign| sign.tint)
 }
 
 impl Painter<'_> {
-    pub fn signs(&mut self, signs: impl Iterator<Item = Sign>, rect: Rect, occupied: bool) {
-        let mut vacant = !occupied;
-        for sign in signs {
-            if sign.ascii == LAST.ascii {
-                self.quiet_sign(sign, rect);
-            } else if std::mem::take(&mut vacant) {
-                self.central_sign(sign, rect);
-            } else if let Some(at) = self.spare_cell(rect) {
-                self.badge(sign, at);
-            }
-        }
-    }
-
-    fn central_sign(&mut self, sign: Sign, rect: Rect) {
+    /// Draws `sign` in the middle of the empty `room`.
+    pub fn central_sign(&mut self, sign: Sign, room: Rect) {
         let colour = self.theme.paints.signal(sign.signal);
-        let Some(subject) = sign.drawing else {
-            return self.badge(sign, middle(rect));
-        };
         let medium = self.grain().map(Medium::Blocks);
-        match medium.and_then(|medium| sprite::find(subject, medium, rect.as_size())) {
-            Some(sprite) => self.sprite(sprite, rect, colour, colour),
+        let drawing = sign.drawing.zip(medium);
+        match drawing.and_then(|(subject, medium)| sprite::find(subject, medium, room.as_size())) {
+            Some(sprite) => self.sprite(sprite, room, colour, colour),
+            None if sign.drawing.is_some() => self.bare_sign(sign, middle(room), room, colour),
             None => {
-                let glyph = self.either(sign.unicode, sign.ascii);
-                self.canvas.paint(middle(rect), |old| {
-                    Cell::text(glyph, colour, old.ground).with(Modifier::BOLD)
-                });
+                let badge = self.badge(sign);
+                let padding = Cell { glyph: ' ', ..badge };
+                self.clear_beside(middle(room), room, (room.width > 3).then_some(padding));
+                self.canvas.paint(middle(room), |_| badge);
             }
         }
     }
 
-    /// The last move is always on the board, so its sign has no badge.
-    fn quiet_sign(&mut self, sign: Sign, rect: Rect) {
-        let (glyph, ink) = (self.either(sign.unicode, sign.ascii), self.theme.paints.label);
-        if let Some(at) = self.spare_cell(rect) {
-            self.canvas.paint(at, |old| Cell::text(glyph, ink, old.ground));
+    /// Draws `sign` in one cell at the edge of the square, if one can be spared.
+    pub fn corner_sign(&mut self, sign: Sign, rect: Rect) {
+        let Some(at) = self.spare_cell(rect) else { return };
+        if sign.is_quiet() {
+            self.bare_sign(sign, at, Rect::ZERO, self.theme.paints.body(Side::White));
+        } else {
+            let badge = self.badge(sign);
+            self.canvas.paint(at, |_| badge);
         }
     }
 
-    fn badge(&mut self, sign: Sign, at: Position) {
-        let paints = &self.theme.paints;
+    fn bare_sign(&mut self, sign: Sign, at: Position, room: Rect, colour: Color) {
         let glyph = self.either(sign.unicode, sign.ascii);
-        let cell = Cell::text(glyph, paints.body(Side::Black), paints.signal(sign.signal));
-        let reversed = if self.has_colour() { Modifier::empty() } else { Modifier::REVERSED };
-        self.canvas.paint(at, |_| cell.with(Modifier::BOLD | reversed));
+        self.clear_beside(at, room, None);
+        self.canvas.paint(at, |old| Cell::text(glyph, colour, old.ground).with(Modifier::BOLD));
     }
 
-    /// The cell that costs least to cover: an empty one near the top right, else an edge of the piece.
+    fn badge(&self, sign: Sign) -> Cell {
+        let (paints, glyph) = (&self.theme.paints, self.either(sign.unicode, sign.ascii));
+        self.chip(glyph, paints.body(Side::Black), paints.signal(sign.signal)).with(Modifier::BOLD)
+    }
+
+    /// The cell that costs least to cover: on a side of the square, empty, and near the top right.
     fn spare_cell(&self, rect: Rect) -> Option<Position> {
-        let cost =
-            |at: &Position| (self.canvas.holds(*at), rect.right() - at.x + (at.y - rect.y), at.y);
-        rect.positions().min_by_key(cost).filter(|&at| self.canvas.holds(at) != Holds::Text)
-    }
-
-    /// Brackets the square at its four corners, or at both ends if it is one row tall.
-    pub fn cursor(&mut self, rect: Rect) {
-        let (left, right, top, bottom) = (rect.x, rect.right() - 1, rect.y, rect.bottom() - 1);
-        let ink = self.theme.paints.signal(Signal::Gold);
-        let corners: &[(u16, u16, char, char)] = match rect.height {
-            1 => &[(left, top, '[', '['), (right, top, ']', ']')],
-            _ => &[
-                (left, top, '┏', '/'),
-                (right, top, '┓', '\\'),
-                (left, bottom, '┗', '\\'),
-                (right, bottom, '┛', '/'),
-            ],
+        let cost = |at: &Position| {
+            let from_right = rect.right() - 1 - at.x;
+            (from_right.min(at.x - rect.x), self.canvas.holds(*at), from_right, at.y)
         };
-        for &(x, y, unicode, ascii) in corners {
-            let glyph = self.either(unicode, ascii);
-            self.canvas.paint(Position::new(x, y), |old| match old.holds {
-                Holds::Text => old,
-                _ => Cell::text(glyph, ink, old.ground).with(Modifier::BOLD),
-            });
-        }
+        rect.positions().filter(|&at| self.canvas.holds(at) != Holds::Text).min_by_key(cost)
     }
 }

@@ -96,7 +96,7 @@ fn read(sheet: &str, medium: Medium) -> Option<Vec<Sprite>> {
             let inks = inks.chars().chain(std::iter::repeat(' '));
             for (x, (glyph, ink)) in row.chars().zip(inks).enumerate() {
                 if glyph != ' ' {
-                    strokes.push(stroke(x as u16, y as u16, glyph, ink, medium)?);
+                    strokes.push(stroke(x as u16, y as u16, glyph, ink)?);
                 }
             }
         }
@@ -106,7 +106,7 @@ fn read(sheet: &str, medium: Medium) -> Option<Vec<Sprite>> {
     sheet.lines().next()?.split_whitespace().enumerate().map(sprite).collect()
 }
 
-fn stroke(x: u16, y: u16, glyph: char, ink: char, medium: Medium) -> Option<Stroke> {
+fn stroke(x: u16, y: u16, glyph: char, ink: char) -> Option<Stroke> {
     let (fg, bg) = match ink {
         ' ' | '.' => (Tone::Body, Tone::Square),
         'r' => (Tone::Square, Tone::Body),
@@ -116,7 +116,7 @@ fn stroke(x: u16, y: u16, glyph: char, ink: char, medium: Medium) -> Option<Stro
         'b' => (Tone::Body, Tone::Shade),
         _ => return None,
     };
-    let covered = if medium == Medium::Lines { 0 } else { blocks::mask_of(glyph)?.count_ones() };
+    let covered = blocks::mask_of(glyph).map_or(0, u64::count_ones);
     // A font's full block may not fill the line, but a background always does.
     let bg = if covered == 64 { fg } else { bg };
     Some(Stroke { x, y, glyph, fg, bg, main: if covered > 32 { fg } else { bg } })

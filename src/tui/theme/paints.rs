@@ -12,6 +12,9 @@ pub(super) const PIECE_CONTRAST: f32 = 3.0;
 /// The least contrast of text against its background.
 pub(super) const TEXT_CONTRAST: f32 = 4.5;
 
+/// How bright a tinted dark square is: as bright as still bears white text.
+const TINTED_DARK: Rgb = Rgb(0x707070);
+
 /// A wash over a whole square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
@@ -70,6 +73,17 @@ impl Paints {
         side.pick(self.white, self.black)[1]
     }
 
+    /// A colour for small text on `ground`: a dark square, a piece or a signal.
+    pub fn ink_on(&self, ground: Color) -> Color {
+        if ground == self.squares[1] || self.black.contains(&ground) {
+            self.label
+        } else if self.white.contains(&ground) || self.signals.contains(&ground) {
+            self.frame
+        } else {
+            self.white[0]
+        }
+    }
+
     fn mixed(palette: &Palette, depth: Depth) -> Paints {
         let any = |rgb: Rgb| shown(rgb, depth, |_| true);
         let [white, black] = [palette.white[0], palette.black[0]].map(|rgb| reduced(rgb, depth));
@@ -84,12 +98,10 @@ impl Paints {
             [fitted(light, depth, |rgb| suits(rgb) && rgb != dark), dark]
         };
         let squares = pair(palette.squares, &[]);
-        let tints = palette
-            .tints
-            .map(|hue| pair(palette.squares.map(|square| hue.as_bright_as(square)), &squares));
-        let readable = |label: Rgb| {
-            tints.iter().chain([&squares]).all(|[_, dark]| label.contrast(*dark) >= TEXT_CONTRAST)
-        };
+        let models = [palette.squares[0], TINTED_DARK];
+        let tints =
+            palette.tints.map(|hue| pair(models.map(|model| hue.as_bright_as(model)), &squares));
+        let readable = |label: Rgb| label.contrast(squares[1]) >= TEXT_CONTRAST;
         Paints {
             frame: any(palette.frame),
             label: shown(palette.label, depth, readable),
@@ -115,9 +127,9 @@ impl Paints {
             label: White,
             squares,
             tints: [last, picked, danger, advice].map(|colour| [colour; 2]),
-            signals: [White, LightRed, White, LightYellow],
+            signals: [LightGreen, Gray, LightCyan, LightYellow],
             white: [White, Gray],
-            black: [Black, Black],
+            black: [Black, DarkGray],
         }
     }
 }

@@ -45,9 +45,9 @@ const WOOD: Palette = Palette {
     frame: Rgb(0x422816),
     label: Rgb(0xf0dab8),
     white: [Rgb(0xfffcf2), Rgb(0xdccbaa)],
-    black: [Rgb(0x0c0806), Rgb(0x40342e)],
-    tints: [Rgb(0xb0a028), Rgb(0x4c9c58), Rgb(0xe84838), Rgb(0x4890d0)],
-    signals: [Rgb(0xb8f898), Rgb(0xffb0a0), Rgb(0x98e0ff), Rgb(0xffe040)],
+    black: [Rgb(0x0c0806), Rgb(0x463a34)],
+    tints: [Rgb(0xb09c30), Rgb(0x609c58), Rgb(0xe05038), Rgb(0x6090b8)],
+    signals: [Rgb(0xb8f898), Rgb(0xffb0a0), Rgb(0x70d4ff), Rgb(0xffe040)],
 };
 
 const FOREST: Palette = Palette {

@@ -1,0 +1,47 @@
+//! The cursor: a bracket on either side of its square.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Modifier;
+
+use super::blocks::{self, Grain};
+use super::canvas::{Cell, Holds};
+use super::painter::Painter;
+use crate::tui::theme::Signal;
+
+impl Painter<'_> {
+    pub fn cursor(&mut self, rect: Rect) {
+        // The top, the middle and the bottom of the left bracket, then of the right one.
+        let brackets = match self.grain() {
+            _ if rect.height == 1 => [['['; 3], [']'; 3]],
+            Some(Grain::Fine) => [['▛', '▌', '▙'], ['▜', '▐', '▟']],
+            _ if self.theme.unicode => [['█'; 3]; 2],
+            _ => [['['; 3], [']'; 3]],
+        };
+        for (x, [top, middle, bottom]) in
+            [rect.x, rect.right().saturating_sub(1)].into_iter().zip(brackets)
+        {
+            for y in rect.top()..rect.bottom() {
+                let glyph = match y {
+                    _ if y == rect.top() => top,
+                    _ if y + 1 == rect.bottom() => bottom,
+                    _ => middle,
+                };
+                self.cursor_cell(Position::new(x, y), glyph);
+            }
+        }
+    }
+
+    fn cursor_cell(&mut self, at: Position, glyph: char) {
+        let paints = &self.theme.paints;
+        let gold = paints.signal(Signal::Gold);
+        let rest = blocks::mask_of(glyph).map(|mask| !mask);
+        let chip = self.chip(glyph, paints.frame, gold).with(Modifier::BOLD);
+        self.canvas.paint(at, |old| match old.holds {
+            Holds::Text => old,
+            _ if rest.is_none() => chip,
+            // The piece keeps its edge where that is just what the bracket leaves free.
+            Holds::Shape if blocks::mask_of(old.glyph) == rest => Cell::shape(glyph, gold, old.fg),
+            _ => Cell::shape(glyph, gold, old.ground),
+        });
+    }
+}
