@@ -1,6 +1,7 @@
 //! What is kept on disk: saved games, settings and progress.
 
 mod home;
+pub mod progress;
 mod write;
 
 pub use home::Home;

@@ -1,0 +1,150 @@
+//! Judging the learner's moves, and playing the other side's.
+
+use damier_rules::{Game, HouseRules, Refusal, Rules};
+
+use super::{Attempt, Mistake, Phase};
+use crate::learn::solve::{self, Duel};
+use crate::learn::{Challenge, Goal, material};
+
+impl<R: Rules> Attempt<R> {
+    /// Answers with a legal move.
+    pub fn play(&mut self, mv: R::Move) {
+        let (Phase::Asking, Some(goal)) = (self.phase, self.stage.goal) else { return };
+        if let Goal::Touched(at) = goal
+            && R::ends(mv).0 != at
+        {
+            return self.refuse(Refusal::TouchMove(at));
+        }
+        let before = self.stage.clone();
+        if let Err(refusal) = self.push(mv) {
+            return self.refuse(refusal);
+        }
+        let goal = goal.after(&solve::route(before.game.position(), mv));
+        (self.stage.goal, self.stage.used) = (Some(goal), before.used + 1);
+        (self.mistake, self.advice, self.hint_step) = (None, None, 0);
+        if !self.needs_computer() {
+            self.fallback = before;
+        }
+        let verdict = match self.task.challenge {
+            Challenge::Solo { guarded, .. } => self.judge_solo(goal, guarded),
+            _ if goal.is_met(self.game(), self.lead()) => Ok(Phase::Solved),
+            Challenge::Line { .. } => self.judge_line(goal),
+            _ => self.unfinished().map(|()| Phase::Replying),
+        };
+        self.settle(verdict);
+    }
+
+    /// Whether replies and advice must come from the computer.
+    pub fn needs_computer(&self) -> bool {
+        matches!(self.task.challenge, Challenge::PlayOut { .. })
+    }
+
+    /// The other side's move, unless it is for the computer to find.
+    pub fn planned_reply(&self) -> Option<R::Move> {
+        let goal = self.stage.goal.filter(|_| self.phase == Phase::Replying)?;
+        let search = || self.duel(goal).defence(&mut self.game().clone(), self.moves_left()?);
+        self.line_move().or_else(search)
+    }
+
+    /// Plays the other side's move.
+    pub fn reply(&mut self, mv: R::Move) {
+        if self.phase == Phase::Replying && self.push(mv).is_ok() {
+            let verdict = if self.needs_computer() { self.unfinished() } else { Ok(()) };
+            self.settle(verdict.map(|()| Phase::Asking));
+        }
+    }
+
+    /// A move that leads to the goal by the shortest way.
+    pub(super) fn good_move(&self) -> Option<R::Move> {
+        let goal = self.stage.goal?;
+        if let Challenge::Solo { guarded, .. } = self.task.challenge {
+            return solve::shortest(self.position(), goal, guarded)?.first().copied();
+        }
+        let search = || self.duel(goal).quickest(&mut self.game().clone(), self.moves_left()?);
+        self.line_move().or_else(|| Some(search()?.0))
+    }
+
+    fn push(&mut self, mv: R::Move) -> Result<(), Refusal> {
+        let before = *self.position();
+        self.stage.game.play(mv)?;
+        self.stage.last = Some((before, mv));
+        Ok(())
+    }
+
+    fn settle(&mut self, verdict: Result<Phase, Mistake<R::Move>>) {
+        match verdict {
+            Ok(Phase::Asking) => self.ask(),
+            Ok(phase) => self.phase = phase,
+            Err(mistake) => {
+                self.phase = Phase::Failed;
+                self.slip(mistake);
+            }
+        }
+    }
+
+    fn judge_solo(&mut self, goal: Goal, guarded: bool) -> Result<Phase, Mistake<R::Move>> {
+        if guarded && let Some(capture) = solve::punishment(self.position()) {
+            return Err(Mistake::Taken(capture));
+        }
+        if goal.is_met(self.game(), self.lead()) {
+            return Ok(Phase::Solved);
+        }
+        let next = self.position().pass();
+        let next = next.filter(|next| solve::shortest(next, goal, guarded).is_some());
+        self.stage.game = Game::new(next.ok_or(Mistake::DeadEnd)?, HouseRules::default());
+        Ok(Phase::Asking)
+    }
+
+    fn judge_line(&self, goal: Goal) -> Result<Phase, Mistake<R::Move>> {
+        let (mut game, left) = (self.game().clone(), self.moves_left().unwrap_or(0));
+        if self.line_move().is_some() || self.duel(goal).holds(&mut game, left) {
+            return Ok(Phase::Replying);
+        }
+        let position = self.position();
+        let refutation = match goal {
+            Goal::Win | Goal::Gain(_) | Goal::Safe | Goal::Promote(_) => {
+                self.unfinished()?;
+                let escapes_mate = goal == Goal::Win && position.check().is_some();
+                let greedy = material::greediest(position).filter(|&reply| {
+                    escapes_mate
+                        || !position.taken(reply).is_empty()
+                        || material::winning_move(position).is_some()
+                });
+                if left > 0 { self.duel(goal).defence(&mut game, left) } else { greedy }
+            }
+            _ => None,
+        };
+        Err(Mistake::Missed { refutation })
+    }
+
+    /// Checks that the game goes on. A diagram without kings always does.
+    fn unfinished(&self) -> Result<(), Mistake<R::Move>> {
+        let is_diagram = self.position().to_string().parse::<R>().is_err();
+        match (self.game().status().ending(), self.game().claims().first()) {
+            _ if is_diagram => Ok(()),
+            (Some(ending), _) => Err(Mistake::Ended(ending)),
+            (None, Some(&claim)) => Err(Mistake::Claimed(claim)),
+            (None, None) => Ok(()),
+        }
+    }
+
+    /// The next move of the task's line, if play has followed it so far.
+    fn line_move(&self) -> Option<R::Move> {
+        let Challenge::Line { line, .. } = &self.task.challenge else { return None };
+        let played = self.game().moves().get(self.task.game.moves().len()..)?;
+        line.strip_prefix(played)?.first().copied()
+    }
+
+    fn moves_left(&self) -> Option<usize> {
+        let Challenge::Line { moves, .. } = self.task.challenge else { return None };
+        moves.checked_sub(self.stage.used)
+    }
+
+    fn lead(&self) -> i32 {
+        material::lead(self.task.position())
+    }
+
+    fn duel(&self, goal: Goal) -> Duel {
+        Duel { goal, lead: self.lead() }
+    }
+}

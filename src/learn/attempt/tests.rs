@@ -1,0 +1,149 @@
+//! Attempts at each kind of task, right and wrong.
+
+use damier_rules::{Ending, GameKind, Letters, Refusal, Rules, Square, chess, draughts};
+
+use crate::learn::{Attempt, Challenge, Choice, Goal, Hint, Mistake, Phase, Task};
+
+type Chess = Attempt<chess::Position>;
+type Draughts = Attempt<draughts::Position>;
+
+fn at(name: &str) -> Square {
+    GameKind::BOTH.iter().find_map(|game| game.square(name)).unwrap()
+}
+
+fn start<R: Rules>(fen: &str, challenge: Challenge<R::Move>) -> Attempt<R> {
+    Attempt::new(Task::new(R::diagram(fen).unwrap(), challenge))
+}
+
+fn read<R: Rules>(attempt: &Attempt<R>, text: &str) -> R::Move {
+    attempt.position().read_move(text, Letters::English).unwrap()
+}
+
+fn play<R: Rules>(attempt: &mut Attempt<R>, moves: &str) {
+    for text in moves.split(' ') {
+        attempt.play(read(attempt, text));
+        if let Some(reply) = attempt.planned_reply() {
+            attempt.reply(reply);
+        }
+    }
+}
+
+fn stars<M>(names: &[&str], fewest: usize) -> Challenge<M> {
+    let goal = Goal::Stars(names.iter().map(|name| at(name)).collect());
+    Challenge::Solo { goal, fewest, guarded: false }
+}
+
+#[test]
+fn a_longer_way_to_the_stars_is_accepted_for_fewer_stars() {
+    for (moves, earned) in [("Ra5 Re5", 3), ("Ra3 Ra5 Re5", 2), ("Ra2 Ra3 Ra4 Ra5 Re5", 1)] {
+        let mut attempt: Chess = start("8/8/8/8/8/8/8/R7 w", stars(&["a5", "e5"], 2));
+        play(&mut attempt, moves);
+        assert_eq!(attempt.stars(), Some(earned), "{moves}");
+    }
+}
+
+#[test]
+fn walking_past_a_star_for_good_is_taken_back() {
+    let mut attempt: Draughts = start("W:W32:B", stars(&["1"], 6));
+    play(&mut attempt, "32-28");
+    assert_eq!(attempt.phase(), Phase::Asking);
+    let mut attempt: Chess = start("8/8/8/8/8/2p5/1P6/8 w", stars(&["c3"], 1));
+    play(&mut attempt, "b3 b4 b5 b6 b7 b8=Q");
+    assert_eq!(attempt.phase(), Phase::Asking, "a queen can still get there");
+    let mut attempt: Chess = start("8/8/8/1p6/8/2p5/1P6/8 w", stars(&["c3"], 1));
+    play(&mut attempt, "b3");
+    assert_eq!(attempt.mistake(), Some(&Mistake::DeadEnd));
+    attempt.retry();
+    play(&mut attempt, "bxc3");
+    assert_eq!(attempt.stars(), Some(2));
+}
+
+#[test]
+fn a_guarded_piece_takes_back() {
+    let challenge = Challenge::Solo { goal: Goal::CaptureAll, fewest: 3, guarded: true };
+    let mut attempt: Chess = start("8/8/2p5/3p4/8/8/8/3R4 w", challenge);
+    play(&mut attempt, "Rxd5");
+    assert_eq!(attempt.mistake(), Some(&Mistake::Taken(read(&attempt, "cxd5"))));
+}
+
+#[test]
+fn every_mate_is_accepted_and_a_mere_check_is_refuted() {
+    let task = || -> Chess { start("6k1/5ppp/8/8/8/8/8/RQ2K3 w", Challenge::in_one(Goal::Win)) };
+    for mate in ["Ra8", "Qb8"] {
+        let mut attempt = task();
+        play(&mut attempt, mate);
+        assert_eq!(attempt.stars(), Some(3));
+    }
+    let mut attempt = task();
+    play(&mut attempt, "Qxh7");
+    let refutation = Some(read(&attempt, "Kxh7"));
+    assert_eq!(attempt.mistake(), Some(&Mistake::Missed { refutation }));
+}
+
+#[test]
+fn stalemate_is_named_where_mate_was_asked_for() {
+    let mut attempt: Chess = start("7k/8/6K1/8/8/8/8/5Q2 w", Challenge::in_one(Goal::Win));
+    play(&mut attempt, "Qf7");
+    assert_eq!(attempt.mistake(), Some(&Mistake::Ended(Ending::Stalemate)));
+}
+
+#[test]
+fn a_fork_is_played_to_its_end_and_hinted_in_three_steps() {
+    let challenge = Challenge::Line { goal: Goal::Gain(5), moves: 2, line: Vec::new() };
+    let mut attempt: Chess = start("r3k3/7p/8/3N4/8/8/7P/4K3 w", challenge);
+    let steps = [Hint::Idea, Hint::Piece(at("d5")), Hint::Move(read(&attempt, "Nc7"))];
+    for step in steps {
+        attempt.ask_hint();
+        assert_eq!(attempt.hint(), Some(step));
+    }
+    play(&mut attempt, "Nc7");
+    assert_eq!((attempt.phase(), attempt.hint()), (Phase::Asking, None));
+    play(&mut attempt, "Nxa8");
+    assert_eq!(attempt.stars(), Some(1));
+    attempt.restart();
+    play(&mut attempt, "Nc7 Nxa8");
+    assert_eq!(attempt.stars(), Some(3));
+}
+
+#[test]
+fn a_wrong_mark_gets_the_referees_reason() {
+    let position = draughts::Position::diagram("W:W32:B").unwrap();
+    let mut attempt = Attempt::new(Task::new(position, Challenge::reach(&position, at("32"))));
+    attempt.point(at("37"));
+    assert!(matches!(attempt.mistake(), Some(Mistake::Refused(it)) if it.id() == "man-backward"));
+    attempt.point(at("27"));
+    assert_eq!(attempt.stars(), None);
+    attempt.point(at("28"));
+    assert_eq!(attempt.stars(), Some(2));
+}
+
+#[test]
+fn stopping_in_mid_capture_is_judged_illegal() {
+    let challenge = Challenge::judge(vec![at("28"), at("19")], &["capture-unfinished"]);
+    let mut attempt: Draughts = start("W:W28:B14,23", challenge);
+    attempt.choose(0);
+    assert!(attempt.is_struck(0));
+    assert_eq!(attempt.task().options()[1], Choice::Breaks("capture-unfinished".into()));
+    attempt.choose(1);
+    assert_eq!(attempt.stars(), Some(2));
+}
+
+#[test]
+fn a_slip_of_the_hand_costs_no_star() {
+    let mut attempt: Chess = start("8/8/8/8/8/8/8/R7 w", stars(&["a5"], 1));
+    attempt.refuse(Refusal::EmptySquare(at("b1")));
+    play(&mut attempt, "Ra5");
+    assert_eq!(attempt.stars(), Some(3));
+}
+
+#[test]
+fn losing_the_queen_ends_a_game_against_the_computer() {
+    let challenge = Challenge::PlayOut { goal: Goal::Win, par: 10 };
+    let mut attempt: Chess = start("4k3/8/8/8/8/8/8/3QK3 w", challenge);
+    play(&mut attempt, "Qd7");
+    assert_eq!(attempt.phase(), Phase::Replying);
+    attempt.reply(read(&attempt, "Kxd7"));
+    assert_eq!(attempt.mistake(), Some(&Mistake::Ended(Ending::InsufficientMaterial)));
+    attempt.retry();
+    assert_eq!(attempt.position(), attempt.task().position());
+}

@@ -1,0 +1,183 @@
+//! What is remembered of each learner, and how each event changes it.
+
+use std::collections::BTreeMap;
+
+use damier_rules::GameKind;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+/// The days until a weak rule comes back, after each practice in a row that went well.
+const INTERVALS: [i32; 5] = [1, 3, 7, 14, 30];
+
+/// Something that a learner did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Took the keyboard.
+    Arrived,
+    /// Gave a name, having had none. A name that is taken changes nothing.
+    Named(String),
+    /// Solved a task. The most stars ever earned are kept.
+    Solved { game: GameKind, lesson: String, task: String, stars: u8 },
+    /// Had a move refused in a real game.
+    Refused { game: GameKind, rule: String, today: Date },
+    /// Answered a drill on a rule.
+    Drilled { game: GameKind, rule: String, right: bool, today: Date },
+}
+
+/// Everyone's progress. Names that differ only in letter case are one learner.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Learners {
+    version: u32,
+    #[serde(default)]
+    last: String,
+    /// By name, then by game.
+    #[serde(default)]
+    learners: BTreeMap<String, BTreeMap<String, Record>>,
+}
+
+/// One learner's progress in one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Record {
+    /// The lesson in which a task was last solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<String>,
+    /// By lesson, then by task.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    stars: BTreeMap<String, BTreeMap<String, u8>>,
+    /// By rule id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub rules: BTreeMap<String, RuleRecord>,
+}
+
+/// How a learner has fared with one rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RuleRecord {
+    /// Moves refused in real games.
+    pub refusals: u32,
+    /// Drills answered rightly.
+    pub right: u32,
+    /// Drills answered wrongly.
+    pub wrong: u32,
+    /// The practices that went well since the last mistake, counting one for each due date.
+    pub streak: u32,
+    /// When to practise next. A rule that was never broken, or has been mastered, has no date.
+    #[serde(skip_serializing_if = "Option::is_none", with = "day")]
+    pub due: Option<Date>,
+}
+
+impl Default for Learners {
+    fn default() -> Self {
+        Learners { version: super::VERSION, last: String::new(), learners: BTreeMap::new() }
+    }
+}
+
+impl Learners {
+    /// Who was last at the keyboard. The empty name is the learner who gave none.
+    pub fn last(&self) -> &str {
+        &self.last
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.learners.keys().map(String::as_str)
+    }
+
+    /// What `learner` has done in `game`.
+    pub fn record(&self, learner: &str, game: GameKind) -> &Record {
+        static BLANK: Record =
+            Record { lesson: None, stars: BTreeMap::new(), rules: BTreeMap::new() };
+        let games = self.known(learner).and_then(|name| self.learners.get(name));
+        games.and_then(|games| games.get(game.id())).unwrap_or(&BLANK)
+    }
+
+    /// The spelling under which `learner` is known.
+    pub fn known(&self, learner: &str) -> Option<&str> {
+        let wanted = learner.trim().to_lowercase();
+        self.names().find(|name| name.to_lowercase() == wanted)
+    }
+
+    pub(super) fn apply(&mut self, learner: &str, event: &Event) {
+        let name = self.known(learner).unwrap_or(learner.trim()).to_owned();
+        match event {
+            Event::Arrived => {
+                self.learners.entry(name.clone()).or_default();
+                self.last = name;
+            }
+            Event::Named(new) => {
+                if self.known(new).is_none() {
+                    let games = self.learners.remove(&name).unwrap_or_default();
+                    self.learners.insert(new.trim().to_owned(), games);
+                }
+                self.apply(new, &Event::Arrived);
+            }
+            Event::Solved { game, lesson, task, stars } => {
+                let record = self.entry(name, *game);
+                record.lesson = Some(lesson.clone());
+                let tasks = record.stars.entry(lesson.clone()).or_default();
+                let best = tasks.entry(task.clone()).or_default();
+                *best = (*best).max(*stars);
+            }
+            Event::Refused { game, rule, today } => {
+                let rule = self.entry(name, *game).rules.entry(rule.clone()).or_default();
+                rule.refusals = rule.refusals.saturating_add(1);
+                (rule.streak, rule.due) = (0, Some(*today));
+            }
+            Event::Drilled { game, rule, right, today } => {
+                let rule = self.entry(name, *game).rules.entry(rule.clone()).or_default();
+                rule.drilled(*right, *today);
+            }
+        }
+    }
+
+    fn entry(&mut self, name: String, game: GameKind) -> &mut Record {
+        self.learners.entry(name).or_default().entry(game.id().to_owned()).or_default()
+    }
+}
+
+impl Record {
+    /// The stars earned for a task: 0 until it is solved, and 3 at most.
+    pub fn stars(&self, lesson: &str, task: &str) -> u8 {
+        self.stars.get(lesson).and_then(|tasks| tasks.get(task)).map_or(0, |&stars| stars.min(3))
+    }
+
+    /// The ids of the rules to practise `today`, the one most often broken first.
+    pub fn due(&self, today: Date) -> Vec<&str> {
+        let is_due = |(_, rule): &(_, &RuleRecord)| rule.due.is_some_and(|due| due <= today);
+        let mut due: Vec<_> = self.rules.iter().filter(is_due).collect();
+        due.sort_by_key(|(_, rule)| std::cmp::Reverse(rule.refusals.saturating_add(rule.wrong)));
+        due.into_iter().map(|(id, _)| id.as_str()).collect()
+    }
+}
+
+impl RuleRecord {
+    fn drilled(&mut self, right: bool, today: Date) {
+        if !right {
+            self.wrong = self.wrong.saturating_add(1);
+            (self.streak, self.due) = (0, Some(today));
+            return;
+        }
+        self.right = self.right.saturating_add(1);
+        if self.due.is_some_and(|due| due <= today) {
+            let interval = INTERVALS.get(self.streak as usize);
+            self.due = interval.map(|days| today.saturating_add(days.days()));
+            self.streak = self.streak.saturating_add(1);
+        }
+    }
+}
+
+/// A date as `"2026-12-25"`.
+mod day {
+    use jiff::civil::Date;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    pub fn serialize<S: Serializer>(date: &Option<Date>, to: S) -> Result<S::Ok, S::Error> {
+        date.map(|date| date.to_string()).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Date>, D::Error> {
+        String::deserialize(from)?.parse().map(Some).map_err(de::Error::custom)
+    }
+}
