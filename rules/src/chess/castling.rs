@@ -50,6 +50,11 @@ impl Castle {
         side.pick([a, b], [c, d])
     }
 
+    /// What may name it in a FEN: its letter, or its rook's file as Shredder writes it.
+    pub fn letters(self) -> [char; 2] {
+        [self.letter, char::from(self.side.pick(b'A', b'a') + self.rook % 8)]
+    }
+
     pub fn is_short(self) -> bool {
         self.rook > self.king
     }

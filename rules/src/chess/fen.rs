@@ -36,10 +36,10 @@ pub(super) fn read(fen: &str) -> Result<Position, SetupError> {
     let mut position = place(turn, &pieces)?;
 
     let letters = fields.next().unwrap_or("-");
-    if !letters.chars().all(|letter| "KQkq-".contains(letter)) {
+    if !letters.chars().all(|letter| "KQkqHAha-".contains(letter)) {
         return Err(SetupError::unexpected(letters));
     }
-    position.rights = rights(&position, |castle| letters.contains(castle.letter));
+    position.rights = rights(&position, |castle| letters.contains(castle.letters()));
 
     if let Some(name) = fields.next().filter(|&name| name != "-") {
         let crossed = GameKind::Chess.square(name).and_then(index);

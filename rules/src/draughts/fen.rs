@@ -15,8 +15,7 @@ impl FromStr for Position {
     /// Reads a FEN such as `W:W31-50,K3:B1,2`. A side may be empty. The move counters that some
     /// programs add (`:H0:F1`) are passed over.
     fn from_str(fen: &str) -> Result<Position, SetupError> {
-        let fen: String = fen.split_whitespace().collect();
-        let mut fields = fen.trim_end_matches('.').split(':');
+        let mut fields = fen.trim_end().trim_end_matches('.').split(':').map(str::trim);
         let turn = match fields.next().unwrap_or_default() {
             "W" | "w" => Side::White,
             "B" | "b" => Side::Black,
@@ -35,7 +34,7 @@ impl FromStr for Position {
             if std::mem::replace(&mut listed[side as usize], true) {
                 return Err(SetupError::unexpected(field));
             }
-            for item in field[1..].split(',').filter(|item| !item.is_empty()) {
+            for item in field[1..].split(',').map(str::trim).filter(|item| !item.is_empty()) {
                 read_item(item, side, &mut pieces)?;
             }
         }
@@ -52,9 +51,11 @@ fn read_item(item: &str, side: Side, pieces: &mut Vec<(Square, Piece)>) -> Resul
         Some(range) => (Kind::FlyingKing, range),
         None => (Kind::Man, item),
     };
-    let read = |name: &str| match GameKind::Draughts.square(name) {
+    let read = |name: &str| match GameKind::Draughts.square(name.trim()) {
         Some(square) => Ok(number(square)),
-        None if name.parse::<u64>().is_ok() => Err(SetupError::NoSuchSquare(name.into())),
+        None if name.parse::<u64>().is_ok() => {
+            Err(SetupError::NoSuchSquare(SetupError::excerpt(name)))
+        }
         None => Err(SetupError::unexpected(item)),
     };
     let (low, high) = range.split_once('-').unwrap_or((range, range));

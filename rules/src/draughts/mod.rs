@@ -152,7 +152,7 @@ impl Rules for Position {
     }
 
     fn obliged(&self) -> Squares {
-        self.moves().iter().filter(|mv| mv.taken != 0).map(|mv| square(mv.from)).collect()
+        self.board.obliged()
     }
 
     #[inline]

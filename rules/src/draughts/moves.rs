@@ -1,10 +1,12 @@
 //! Legal move generation: the longest captures if there are any, and otherwise the plain moves.
 
+use std::ops::BitOr;
+
 use super::position::Board;
-use super::{Move, Position};
+use super::{Move, Position, square};
 use crate::bits::{bit, first, indices};
 use crate::cpu::Cpu;
-use crate::{MoveList, Side};
+use crate::{MoveList, Side, Squares};
 
 /// A diagonal step, as a rotation of the bitboard. What leaves the board lands on unused bits.
 type Direction = u32;
@@ -105,16 +107,22 @@ impl Longest<'_> {
 }
 
 impl Board {
+    #[inline(always)]
     pub fn legal_moves(&self) -> MoveList<Move> {
         let mut moves = MoveList::new();
         self.generate(&mut moves);
         moves
     }
 
+    /// The pieces that have a legal capture.
+    pub fn obliged(&self) -> Squares {
+        self.legal_moves().iter().filter(|mv| mv.taken != 0).map(|mv| square(mv.from)).collect()
+    }
+
     #[inline(always)]
     fn generate(&self, moves: &mut MoveList<Move>) {
         match self.hunters() {
-            0 => self.plain_moves(moves),
+            0 => self.plain_moves(|mv| moves.0.push(mv)),
             hunters => self.captures(hunters, moves),
         }
     }
@@ -143,18 +151,17 @@ impl Board {
     }
 
     #[inline(always)]
-    fn plain_moves(&self, moves: &mut MoveList<Move>) {
+    fn plain_moves(&self, mut each: impl FnMut(Move)) {
         let empty = self.empty();
         for direction in forward(self.turn) {
             for to in indices(step(self.ours & !self.kings, direction) & empty) {
-                moves.0.push(Move { taken: 0, from: to.wrapping_sub(direction as u8) & 63, to });
+                each(Move { taken: 0, from: to.wrapping_sub(direction as u8) & 63, to });
             }
         }
         for from in indices(self.ours & self.kings) {
-            for direction in DIRECTIONS {
-                for to in indices(flight(bit(from), direction, empty)) {
-                    moves.0.push(Move { taken: 0, from, to });
-                }
+            let flights = DIRECTIONS.map(|direction| flight(bit(from), direction, empty));
+            for to in indices(flights.into_iter().fold(0, BitOr::bitor)) {
+                each(Move { taken: 0, from, to });
             }
         }
     }
@@ -189,34 +196,58 @@ impl Board {
         if landings & springboards == 0 && hunters & kings == 0 {
             return u64::from(count);
         }
+        self.count_captures(hunters)
+    }
+
+    #[inline(never)]
+    fn count_captures(&self, hunters: u64) -> u64 {
         let mut moves = MoveList::new();
         self.captures(hunters, &mut moves);
         moves.len() as u64
     }
 
+    /// Each arm inlines its own copy of the generator, in which the side is a constant.
     fn leaves(&self, depth: u32, cpu: Cpu) -> u64 {
         cpu.run(
             #[inline(always)]
-            || {
-                let mut moves = MoveList::new();
-                self.generate(&mut moves);
-                let mut leaves = 0;
-                for &mv in moves.iter() {
-                    leaves += match depth {
-                        ..2 => 1,
-                        2 => self.play(mv).count_moves(),
-                        _ => self.play(mv).leaves(depth - 1, cpu),
-                    };
+            || match (depth, self.turn) {
+                (0, _) => 1,
+                (1, _) => self.count_moves(),
+                (2, Side::White) => Board { turn: Side::White, ..*self }.count_replies(),
+                (2, Side::Black) => Board { turn: Side::Black, ..*self }.count_replies(),
+                _ => {
+                    let mut moves = MoveList::new();
+                    self.generate(&mut moves);
+                    moves.iter().map(|&mv| self.play(mv).leaves(depth - 1, cpu)).sum()
                 }
-                leaves
             },
         )
+    }
+
+    /// The number of legal replies to all the legal moves.
+    #[inline(always)]
+    fn count_replies(&self) -> u64 {
+        let mut replies = 0;
+        match self.hunters() {
+            0 => self.plain_moves(
+                #[inline(always)]
+                |mv| replies += self.play(mv).count_moves(),
+            ),
+            hunters => {
+                let mut moves = MoveList::new();
+                self.captures(hunters, &mut moves);
+                for &mv in moves.iter() {
+                    replies += self.play(mv).count_moves();
+                }
+            }
+        }
+        replies
     }
 }
 
 impl Position {
     /// The number of series of `depth` legal moves, the last ply counted in bulk.
     pub(crate) fn leaves(&self, depth: u32, cpu: Cpu) -> u64 {
-        if depth == 0 { 1 } else { self.board.leaves(depth, cpu) }
+        self.board.leaves(depth, cpu)
     }
 }

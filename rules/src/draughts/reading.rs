@@ -2,88 +2,114 @@
 
 use smallvec::SmallVec;
 
+use super::position::Board;
 use super::refusals::{self, Attempt};
-use super::{Move, Position, index, mask, notation, routes, squares};
+use super::{Move, Position, index, mask, notation, squares};
+use crate::bits::bit;
 use crate::board::numbered;
 use crate::entry::check_squares;
 use crate::{Refusal, Square};
 
-type Written = SmallVec<[Square; 8]>;
+type Reading = Result<Move, Refusal>;
 
-pub(super) fn read(position: &Position, text: &str) -> Result<Move, Refusal> {
+pub(super) fn read(position: &Position, text: &str) -> Reading {
     let text = text.trim().trim_end_matches(['!', '?', '*', '+', '#']);
-    let is_run_together = text.len() > 2 && text.bytes().all(|sign| sign.is_ascii_digit());
-    let result = if is_run_together {
-        read_run_together(position, text)
+    let mut written = SmallVec::new();
+    let reading = if text.bytes().all(|sign| sign.is_ascii_digit()) {
+        read_run_together(position, text.as_bytes())
+    } else if parse(text, &mut written).is_some() {
+        resolve(position, &written)
     } else {
-        resolve(position, parse(text.split(is_separator).filter(|part| !part.is_empty())))
+        Err(Refusal::Unreadable)
     };
-    result.map_err(
-        |refusal| if position.board.count_moves() == 0 { Refusal::GameOver } else { refusal },
-    )
+    let is_over = || position.board.count_moves() == 0;
+    reading.map_err(|refusal| if is_over() { Refusal::GameOver } else { refusal })
 }
 
-/// Only the squares count, not what joins them.
-fn is_separator(sign: char) -> bool {
-    matches!(sign, '-' | 'x' | 'X' | ':' | '×' | '–' | '—' | '‑') || sign.is_whitespace()
+/// Gathers the squares. Only they count, not what joins them.
+fn parse(text: &str, written: &mut SmallVec<[Square; 16]>) -> Option<()> {
+    let is_separator = |sign: char| {
+        matches!(sign, '-' | 'x' | 'X' | ':' | '×' | '–' | '—' | '‑') || sign.is_whitespace()
+    };
+    for digits in text.split(is_separator).filter(|digits| !digits.is_empty()) {
+        written.push(square(digits.as_bytes())?);
+    }
+    Some(())
 }
 
-fn parse<'a>(numbers: impl IntoIterator<Item = &'a str>) -> Option<Written> {
-    let square = |digits: &str| numbered(digits.parse().ok().filter(|_| !digits.starts_with('+'))?);
-    numbers.into_iter().map(square).collect()
+fn square(digits: &[u8]) -> Option<Square> {
+    match *digits {
+        [units @ b'0'..=b'9'] => numbered(units - b'0'),
+        [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => numbered((tens - b'0') * 10 + (units - b'0')),
+        _ => None,
+    }
 }
 
 /// Reads `3228` two digits at a time. Three digits can be cut in two ways, and the board decides.
-fn read_run_together(position: &Position, digits: &str) -> Result<Move, Refusal> {
-    if digits.len() != 3 {
-        let pairs =
-            (0..digits.len()).step_by(2).map(|at| digits.get(at..at + 2).unwrap_or_default());
-        return resolve(position, parse(pairs));
+fn read_run_together(position: &Position, digits: &[u8]) -> Reading {
+    let read = |numbers: &[&[u8]]| {
+        let written: Option<Vec<Square>> = numbers.iter().map(|digits| square(digits)).collect();
+        resolve(position, &written.ok_or(Refusal::Unreadable)?)
+    };
+    if digits.len().is_multiple_of(2) {
+        return read(&digits.chunks(2).collect::<Vec<_>>());
+    } else if digits.len() != 3 {
+        return Err(Refusal::Unreadable);
     }
-    match [1, 2].map(|cut| resolve(position, parse([&digits[..cut], &digits[cut..]]))) {
-        [Ok(a), Ok(b)] if a != b => Err(ambiguous(position, &[a, b])),
-        [Ok(mv), _] | [_, Ok(mv)] => Ok(mv),
-        [Err(Refusal::Unreadable | Refusal::EmptySquare(_)), Err(other)]
-            if other != Refusal::Unreadable =>
-        {
-            Err(other)
-        }
-        [refused, _] => refused,
+    let nearness = |reading: &Reading| match reading {
+        Err(Refusal::Unreadable) => 0,
+        Err(Refusal::EmptySquare(_) | Refusal::NotYourPiece(_)) => 1,
+        Err(Refusal::Draughts(_)) => 2,
+        Ok(_) => 3,
+        Err(_) => 4,
+    };
+    match [1, 2].map(|cut| read(&[&digits[..cut], &digits[cut..]])) {
+        [Ok(a), Ok(b)] => Err(ambiguous(&position.board, &[a, b])),
+        [a, b] if nearness(&a) > nearness(&b) => a,
+        [_, b] => b,
     }
 }
 
-fn resolve(position: &Position, written: Option<Written>) -> Result<Move, Refusal> {
+fn resolve(position: &Position, written: &[Square]) -> Reading {
     let board = &position.board;
-    let written = written.unwrap_or_default();
-    let &[from, to, ref rest @ ..] = &written[..] else { return Err(Refusal::Unreadable) };
+    let &[from, second, ref rest @ ..] = written else { return Err(Refusal::Unreadable) };
     check_squares(position, &[from])?;
 
+    // Squares after the second are the pieces taken if they all hold one, and otherwise landings.
     let named = rest.iter().fold(0, |set, &at| set | mask(at));
-    let attempt = if named & !board.theirs == 0 {
-        Attempt::Ends { to, taken: (named != 0).then_some(named) }
+    let ends = Attempt::Ends { to: second, taken: (named != 0).then_some(named) };
+    let (attempt, to, taken) = if named & !board.theirs == 0 {
+        (ends, second, named)
     } else {
-        Attempt::Landings(&written)
+        let Some(taken) = refusals::follow(board, written).ok().flatten() else {
+            return Err(refusals::explain(board, from, Attempt::Landings(written)));
+        };
+        (Attempt::Landings(written), written[written.len() - 1], taken)
     };
-    let fits = |&mv: &Move| match attempt {
-        _ if mv.from != index(from) => false,
-        Attempt::Ends { taken, .. } => {
-            mv.to == index(to) && taken.is_none_or(|set| set == mv.taken)
+
+    let (start, end) = (index(from), index(to));
+    let fits = |mv: &&Move| (mv.from, mv.to) == (start, end) && (taken == 0 || mv.taken == taken);
+    let moves = board.legal_moves();
+    let mut fitting = moves.iter().filter(fits);
+    match (fitting.next(), fitting.next()) {
+        (Some(&mv), None) => Ok(mv),
+        (Some(_), Some(_)) => {
+            Err(ambiguous(board, &moves.iter().filter(fits).copied().collect::<Vec<_>>()))
         }
-        Attempt::Landings(landings) => {
-            routes::of_move(board, mv).iter().any(|route| route == landings)
-        }
-    };
-    let fitting: SmallVec<[Move; 2]> = board.legal_moves().iter().copied().filter(fits).collect();
-    match fitting[..] {
-        [mv] => Ok(mv),
-        [] => Err(refusals::explain(board, from, attempt)),
-        _ => Err(ambiguous(position, &fitting)),
+        (None, _) => Err(match refusals::explain(board, from, attempt) {
+            // What names no capture's victims may be a capture that lands on a piece.
+            Refusal::Unreadable if !rest.is_empty() => {
+                refusals::explain(board, from, Attempt::Landings(written))
+            }
+            refusal => refusal,
+        }),
     }
 }
 
-fn ambiguous(position: &Position, moves: &[Move]) -> Refusal {
-    let by_any = moves.iter().fold(0, |set, mv| set | mv.taken);
-    let by_all = moves.iter().fold(by_any, |set, mv| set & mv.taken);
-    let candidates = moves.iter().map(|&mv| notation::write(&position.board, mv)).collect();
+fn ambiguous(board: &Board, moves: &[Move]) -> Refusal {
+    let involved = moves.iter().map(|mv| mv.taken | bit(mv.from));
+    let by_any = involved.clone().fold(0, |any, set| any | set);
+    let by_all = involved.fold(by_any, |all, set| all & set);
+    let candidates = moves.iter().map(|&mv| notation::write(board, mv)).collect();
     Refusal::Ambiguous { candidates, squares: squares(by_any & !by_all) }
 }

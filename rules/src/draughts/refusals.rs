@@ -108,7 +108,7 @@ pub(super) fn explain(board: &Board, from: Square, attempt: Attempt<'_>) -> Refu
             Ok(0) => must_capture(board),
             judged => judged.err(),
         },
-        Attempt::Landings(squares) => first_bad_leap(board, from, squares),
+        Attempt::Landings(squares) => follow(board, squares).err(),
     });
     foul.map_or(Refusal::Unreadable, Refusal::Draughts)
 }
@@ -151,23 +151,21 @@ fn take_more(board: &Board, from: Square, takes: u32) -> Option<Foul> {
 }
 
 fn must_capture(board: &Board) -> Option<Foul> {
-    let moves = board.legal_moves();
-    let pieces: Squares =
-        moves.iter().filter(|mv| mv.taken != 0).map(|mv| square(mv.from)).collect();
+    let pieces = board.obliged();
     (!pieces.is_empty()).then_some(Foul::MustCapture { pieces })
 }
 
-/// The fault of the first leap that is not a jump, unless that is only that it takes nothing.
-fn first_bad_leap(board: &Board, start: Square, squares: &[Square]) -> Option<Foul> {
+/// Follows a piece from its start over each landing, and gives what it takes. It stops at the
+/// first leap that is not a jump: with its fault, or with nothing if it only takes nothing.
+pub(super) fn follow(board: &Board, squares: &[Square]) -> Result<Option<u64>, Foul> {
     let mut taken = 0;
     for pair in squares.windows(2) {
-        match leap(board, start, taken, pair[0], pair[1]) {
-            Ok(0) => return None,
-            Ok(victim) => taken |= victim,
-            Err(foul) => return Some(foul),
+        match leap(board, squares[0], taken, pair[0], pair[1])? {
+            0 => return Ok(None),
+            victim => taken |= victim,
         }
     }
-    None
+    Ok(Some(taken))
 }
 
 /// Judges one leap of the piece that left `start` and has `taken` some, and gives its victim.
