@@ -18,6 +18,7 @@ macro_rules! with_rules {
 }
 
 mod cli;
+mod computer;
 mod learn;
 mod store;
 mod text;

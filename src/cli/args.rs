@@ -4,7 +4,7 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{ask, values};
+use super::{ask, best, values};
 use crate::text::Lang;
 
 #[derive(Parser)]
@@ -21,4 +21,5 @@ pub enum Command {
     Moves(ask::Moves),
     Why(ask::Why),
     Perft(ask::Perft),
+    Best(best::Best),
 }

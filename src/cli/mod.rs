@@ -2,6 +2,7 @@
 
 mod args;
 mod ask;
+mod best;
 mod help;
 mod values;
 
@@ -43,6 +44,7 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
         Command::Moves(args) => with_rules!(args.game, R => ask::moves::<R>(session, &args))?,
         Command::Why(args) => with_rules!(args.game, R => ask::why::<R>(session, &args))?,
         Command::Perft(args) => with_rules!(args.game, R => ask::perft::<R>(session, &args))?,
+        Command::Best(args) => with_rules!(args.game, R => best::run::<R>(session, &args))?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,6 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use damier_rules::GameKind;
 
+use crate::computer::Level;
 use crate::text::Lang;
 
 /// Accepts the id of any of `all`, and offers those ids to shell completion.
@@ -28,6 +29,10 @@ pub fn french_names(game: GameKind) -> &'static [&'static str] {
         GameKind::Chess => &["echecs", "échecs"],
         GameKind::Draughts => &["dames"],
     }
+}
+
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    one_of(&Level::ALL, |level| PossibleValue::new(level.to_string()))
 }
 
 pub fn lang() -> impl TypedValueParser<Value = Lang> {

@@ -30,6 +30,7 @@ macro_rules! areas {
 areas![
     "names",
     "referee",
+    "advice",
     "errors",
     "commands",
 ];

@@ -1,6 +1,7 @@
 //! Every sentence that a user reads. The words are in `en/` and `fr/`, one Fluent file an area;
 //! the modules here choose the sentence for a piece of data.
 
+pub mod advice;
 mod catalogue;
 mod clean;
 pub mod names;

@@ -32,3 +32,7 @@ help-why-text = The move, such as Nf3, g1f3 or 32-28
 help-perft = Count the series of legal moves of a given length
 help-perft-depth = How many plies
 help-perft-divide = Give the count after each first move
+help-best = Give the computer's move in a position
+help-best-level = How well it plays, from 1 to 8 (the default)
+help-best-time = The most milliseconds that it may think; level 8 takes about 1000
+help-best-seed = Fix its chance choices, so that levels 1 to 7 always give the same move

@@ -32,3 +32,7 @@ help-why-text = Le coup, par exemple Cf3, g1f3 ou 32-28
 help-perft = Compter les suites de coups permis d'une longueur donnée
 help-perft-depth = Le nombre de demi-coups
 help-perft-divide = Donner le compte après chaque premier coup
+help-best = Donner le coup de l'ordinateur dans une position
+help-best-level = Son niveau, de 1 à 8 (par défaut)
+help-best-time = Son temps de réflexion au plus, en millisecondes ; le niveau 8 en prend environ 1000
+help-best-seed = Fixer sa part de hasard : les niveaux 1 à 7 donnent alors toujours le même coup

@@ -1,0 +1,72 @@
+//! Endings that the usual terms misjudge: the chase of a bare king, and leads that do not win.
+
+use damier_rules::Kind::{Bishop, Knight, Pawn, Queen, Rook};
+
+use super::board::{Army, Board, DARK, FILE_A, FILE_H, centrality, count, distance};
+use crate::computer::playable::worth;
+use crate::computer::score::{Score, UNIT};
+
+/// With more pieces than this on the board, none of these endings is near.
+const FEW_OFFICERS: i32 = 6;
+
+/// What a lead of `score`, which is ours, is really worth.
+pub fn adjust(board: &Board, score: Score) -> Score {
+    let Board { ours, theirs, .. } = board;
+    let is_bare = theirs.officers() == 0;
+    if !is_bare && count(ours.officers() | theirs.officers()) > FEW_OFFICERS {
+        return score;
+    }
+    let (our_force, their_force) = (force(ours), force(theirs));
+    let has_two_knights = ours.officers() == ours[Knight] && our_force == 2 * worth(Knight);
+    if ours[Pawn] == 0 && (our_force - their_force <= worth(Bishop) || has_two_knights) {
+        return score / if our_force < worth(Rook) || is_bare { 32 } else { 6 };
+    }
+    if is_bare && our_force >= worth(Rook) || ours[Pawn] | theirs[Pawn] == 0 {
+        return score + chase(board);
+    }
+    if is_bare && is_held(board) {
+        return score / 16;
+    }
+    let has_lone_bishop = |army: &Army| army.officers() == army[Bishop] && count(army[Bishop]) == 1;
+    let are_opposite = count((ours[Bishop] | theirs[Bishop]) & DARK) == 1;
+    if has_lone_bishop(ours) && has_lone_bishop(theirs) && are_opposite { score / 2 } else { score }
+}
+
+fn force(army: &Army) -> Score {
+    [Knight, Bishop, Rook, Queen].into_iter().map(|kind| worth(kind) * count(army[kind])).sum()
+}
+
+/// Rewards driving their king to where it can be mated, and bringing ours up.
+fn chase(board: &Board) -> Score {
+    let Board { ours, theirs, .. } = board;
+    let (hunter, prey) = (ours.king(), theirs.king());
+    let steps = i32::from((hunter % 8).abs_diff(prey % 8) + (hunter / 8).abs_diff(prey / 8));
+    let cornered = if ours[Rook] | ours[Queen] == 0 && count(ours[Bishop]) == 1 {
+        // A bishop and a knight mate only in a corner of the bishop's colour.
+        let file = if ours[Bishop] & DARK == 0 { 7 - prey % 8 } else { prey % 8 };
+        50 * i32::from((file + prey / 8).abs_diff(7))
+    } else {
+        20 * (6 - centrality(prey))
+    };
+    2 * UNIT + cornered + 12 * (14 - steps)
+}
+
+/// Whether their king stops our pawns for good: rook's pawns with no bishop for the corner, or a
+/// lone pawn whose king is not ahead of it.
+fn is_held(board: &Board) -> bool {
+    let Board { ours, theirs, .. } = board;
+    let holds_corner = |(file, corner, colour): (u64, u8, u64)| {
+        ours[Pawn] & !file == 0
+            && ours.officers() & !(ours[Bishop] & !colour) == 0
+            && distance(theirs.king(), corner) <= 1
+    };
+    if [(FILE_A, 56, !DARK), (FILE_H, 63, DARK)].into_iter().any(holds_corner) {
+        return true;
+    }
+    let pawn = ours[Pawn].trailing_zeros() as u8;
+    ours.officers() == 0
+        && count(ours[Pawn]) == 1
+        && pawn / 8 < 5
+        && ours.king() / 8 <= pawn / 8
+        && [pawn + 8, pawn + 16].contains(&theirs.king())
+}

@@ -1,0 +1,63 @@
+//! The eight levels, and what holds each one back.
+
+use std::fmt;
+
+use super::score::Score;
+
+/// How well the computer plays, from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// Every level, the weakest first.
+    pub const ALL: [Level; 8] =
+        [Level(1), Level(2), Level(3), Level(4), Level(5), Level(6), Level(7), Level(8)];
+    /// Full strength.
+    pub const MAX: Level = Level(8);
+
+    /// The level with this number, if there is one.
+    pub const fn new(number: u8) -> Option<Level> {
+        if number >= 1 && number <= Level::MAX.0 { Some(Level(number)) } else { None }
+    }
+
+    /// The level's number.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// What holds this level back. Full strength has only the clock.
+    pub(super) fn handicap(self) -> Option<Handicap> {
+        let (depth, nodes, whim, hasty, blind) = match self.0 {
+            1 => (1, 2_000, 60, 80, 70),
+            2 => (1, 2_000, 60, 40, 25),
+            3 => (2, 2_000, 50, 18, 8),
+            4 => (2, 2_000, 35, 4, 0),
+            5 => (4, 3_000, 30, 0, 0),
+            6 => (6, 8_000, 16, 0, 0),
+            7 => (12, 30_000, 6, 0, 0),
+            _ => return None,
+        };
+        Some(Handicap { depth, nodes, whim, hasty, blind })
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The ways in which a level falls short, which are a learner's ways.
+#[derive(Clone, Copy)]
+pub(super) struct Handicap {
+    /// How many plies it looks ahead, before the captures.
+    pub depth: i32,
+    /// How many positions it looks at.
+    pub nodes: u64,
+    /// The most by which it likes a move for no reason.
+    pub whim: Score,
+    /// On how many turns in a hundred it moves without asking what the reply will be.
+    pub hasty: u8,
+    /// On how many turns in a hundred it does not notice that it could take something.
+    pub blind: u8,
+}

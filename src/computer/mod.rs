@@ -1,0 +1,24 @@
+//! The computer: an opponent, hints, a coach and the look back at a game.
+//!
+//! One search serves both games, through [`Playable`]. What takes a [`Stop`] blocks, so it belongs
+//! on a worker thread. Nothing is allocated between calls.
+
+mod bits;
+mod budget;
+mod chess;
+pub mod coach;
+mod draughts;
+mod hint;
+mod level;
+mod opponent;
+mod playable;
+mod proof;
+mod score;
+mod search;
+mod tactics;
+
+pub use budget::Stop;
+pub use hint::{Hint, Reason, hint};
+pub use level::Level;
+pub use opponent::{accepts_draw, best_defence, choose};
+pub use playable::Playable;

@@ -1,0 +1,51 @@
+//! What the search must know of a game beyond its rules.
+
+use damier_rules::{Kind, Rules};
+
+use super::score::{Score, UNIT};
+
+/// A position that the computer can judge. Scores are for the side to move.
+pub trait Playable: Rules {
+    /// Whether a capture must be played. Then a sacrifice forces the reply, and having to move is
+    /// often a burden, so the search prunes in other ways.
+    const MUST_CAPTURE: bool;
+    /// How many plies before a count runs out a player may already claim the draw.
+    const EARLY_CLAIM: u16;
+    /// The least loss of material that the coach speaks of.
+    const BLUNDER: Score;
+
+    /// How good the position is, with no capture pending.
+    fn evaluate(&self) -> Score;
+
+    /// The balance of material, at the values that players are taught.
+    fn material(&self) -> Score;
+
+    /// The material that a move adds to the balance, by capture and by promotion.
+    fn gain(&self, mv: Self::Move) -> Score;
+
+    /// A quick guess at what is left of [`gain`](Playable::gain) after the recaptures.
+    fn exchange(&self, mv: Self::Move) -> Score;
+
+    /// Whether the side to move has no free choice: it is in check, or has to capture.
+    fn is_forced(&self) -> bool;
+
+    /// Whether the side to move is about to lose material that a search of captures would miss.
+    fn is_menaced(&self) -> bool {
+        false
+    }
+
+    /// Whether the side to move almost surely has something better to do than nothing.
+    fn has_spare_moves(&self) -> bool {
+        false
+    }
+
+    /// Whether the material left lets nobody win.
+    fn is_dead(&self) -> bool {
+        false
+    }
+}
+
+/// The worth that players give a piece.
+pub const fn worth(kind: Kind) -> Score {
+    kind.value() as Score * UNIT
+}

@@ -1,0 +1,28 @@
+//! How good a position is for the side to move.
+
+/// Hundredths of a pawn or of a man. Beyond [`DECIDED`], a forced end of the game.
+pub type Score = i32;
+
+/// One pawn, or one man.
+pub const UNIT: Score = 100;
+pub const DRAW: Score = 0;
+/// A game won on the board. A win that is `n` plies away scores `WIN - n`.
+pub const WIN: Score = 30_000;
+/// No evaluation reaches this, and every forced win passes it.
+pub const DECIDED: Score = WIN - 1_000;
+pub const INFINITE: Score = WIN + 1;
+
+/// The score of having lost, `ply` plies from the root.
+pub const fn lost_at(ply: usize) -> Score {
+    ply as Score - WIN
+}
+
+/// Whether the score stands for a forced win or loss.
+pub const fn is_decided(score: Score) -> bool {
+    score.abs() >= DECIDED
+}
+
+/// How many of its own moves the side to move needs to win, if the score is a forced win.
+pub fn moves_to_win(score: Score) -> Option<u32> {
+    (score >= DECIDED).then(|| (WIN - score).unsigned_abs().div_ceil(2))
+}

@@ -1,0 +1,158 @@
+//! The search: iterative deepening over the moves of the position on the board.
+
+mod node;
+mod order;
+mod path;
+mod table;
+
+use damier_rules::Game;
+
+use super::budget::Budget;
+use super::playable::Playable;
+use super::proof::draws_at_once;
+use super::score::{DRAW, INFINITE, Score, WIN, is_decided};
+use order::Order;
+use path::Path;
+use table::Table;
+
+/// The deepest iteration.
+pub const MAX_DEPTH: i32 = 60;
+/// The longest line, with its extensions and captures.
+const MAX_PLY: usize = 100;
+
+/// A move to choose from.
+#[derive(Clone, Copy)]
+pub struct Candidate<R: Playable> {
+    pub mv: R::Move,
+    /// What is added to its score, unless that is a forced win or loss.
+    pub liking: Score,
+}
+
+/// The play that the search expects.
+#[derive(Clone, Debug)]
+pub struct Line<R: Playable> {
+    pub first: R::Move,
+    /// The reply, and what follows it.
+    pub rest: Vec<R::Move>,
+    /// For the side that plays `first`.
+    pub score: Score,
+}
+
+/// One search of a game's last position.
+pub struct Search<'a, R: Playable> {
+    game: &'a Game<R>,
+    budget: Budget,
+    table: Table,
+    order: Order,
+    path: Path,
+    /// By ply, the best play found from the node that is open there.
+    lines: Vec<Vec<R::Move>>,
+    /// By ply, the evaluation of the node that is open there, if it has one.
+    evaluations: [Option<Score>; MAX_PLY + 1],
+}
+
+impl<'a, R: Playable> Search<'a, R> {
+    pub fn new(game: &'a Game<R>, budget: Budget) -> Self {
+        Search {
+            game,
+            table: Table::for_nodes(budget.reach()),
+            budget,
+            order: Order::new(),
+            path: Path::new(game),
+            lines: vec![Vec::new(); MAX_PLY + 1],
+            evaluations: [None; MAX_PLY + 1],
+        }
+    }
+
+    /// The best play, or `None` if there is no legal move.
+    pub fn best_line(self) -> Option<Line<R>> {
+        let moves = self.game.position().moves();
+        self.best_among(moves.iter().copied())
+    }
+
+    /// The best play that starts with one of `moves`.
+    pub fn best_among(self, moves: impl IntoIterator<Item = R::Move>) -> Option<Line<R>> {
+        self.best_of(moves.into_iter().map(|mv| Candidate { mv, liking: 0 }).collect(), MAX_DEPTH)
+    }
+
+    /// The best play that starts with one of `candidates`, looking `depth` plies ahead at most.
+    pub fn best_of(mut self, candidates: Vec<Candidate<R>>, depth: i32) -> Option<Line<R>> {
+        let position = *self.game.position();
+        let root = |candidate: Candidate<R>| Root {
+            draws: draws_at_once(self.game, candidate.mv),
+            candidate,
+        };
+        let mut roots: Vec<Root<R>> = candidates.into_iter().map(root).collect();
+        roots.sort_by_cached_key(|Root { candidate, .. }| {
+            -position.exchange(candidate.mv) - candidate.liking
+        });
+        let first = roots.first()?.candidate.mv;
+        let mut best = Line { first, rest: Vec::new(), score: position.evaluate() };
+        for depth in 1..=depth {
+            self.deepen(&mut roots, depth, &mut best);
+            // Twice the length of a forced end leaves room for a quicker one that was reduced.
+            if self.budget.is_out() || depth >= 2 * (WIN - best.score.abs()) + 2 {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// Searches one depth, in a window around the last score that widens until it holds the new.
+    fn deepen(&mut self, roots: &mut [Root<R>], depth: i32, best: &mut Line<R>) {
+        let mut margin = if depth < 5 { 2 * INFINITE } else { 20 };
+        let mut score = best.score;
+        while !self.budget.is_out() {
+            let (alpha, beta) = ((score - margin).max(-INFINITE), (score + margin).min(INFINITE));
+            score = self.try_roots(roots, depth, (alpha, beta), best);
+            if alpha < score && score < beta {
+                return;
+            }
+            margin *= 3;
+        }
+    }
+
+    /// Searches every root move. One that proves best goes to the front and into `best`.
+    fn try_roots(
+        &mut self,
+        roots: &mut [Root<R>],
+        depth: i32,
+        (mut alpha, beta): (Score, Score),
+        best: &mut Line<R>,
+    ) -> Score {
+        let mut highest = -INFINITE;
+        for index in 0..roots.len() {
+            let Root { candidate: Candidate { mv, liking }, draws } = roots[index];
+            self.lines[1].clear();
+            let score = if draws {
+                DRAW
+            } else {
+                let next = self.game.position().after(mv);
+                let unliked = |bound| if is_decided(bound) { bound } else { bound - liking };
+                let window = (unliked(alpha), unliked(beta));
+                self.descend(&next, depth - 1, 0, window, 0, index == 0)
+            };
+            if self.budget.is_out() {
+                break;
+            }
+            let score = if is_decided(score) { score } else { score + liking };
+            highest = highest.max(score);
+            if score > alpha {
+                alpha = score;
+                *best = Line { first: mv, rest: self.lines[1].clone(), score };
+                roots[..=index].rotate_right(1);
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        highest
+    }
+}
+
+/// A candidate, and whether the rules end the game in a draw as soon as it is played.
+#[derive(Clone, Copy)]
+struct Root<R: Playable> {
+    candidate: Candidate<R>,
+    draws: bool,
+}

@@ -1,0 +1,106 @@
+//! The transposition table: what earlier visits found out about a position.
+
+use crate::computer::score::{Score, is_decided};
+
+const FEWEST_SLOTS: u64 = 1 << 10;
+/// Eight mebibytes.
+const MOST_SLOTS: u64 = 1 << 20;
+
+/// How a stored score stands to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    AtMost = 1,
+    AtLeast = 2,
+    Exact = 3,
+}
+
+/// The result of searching a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub score: Score,
+    pub bound: Bound,
+    pub depth: i32,
+    /// The best move, by its place among the legal moves.
+    pub best: Option<usize>,
+}
+
+impl Finding {
+    /// Whether the score answers a search with this window.
+    #[inline]
+    pub fn settles(&self, (alpha, beta): (Score, Score)) -> bool {
+        match self.bound {
+            Bound::AtMost => self.score <= alpha,
+            Bound::AtLeast => self.score >= beta,
+            Bound::Exact => true,
+        }
+    }
+}
+
+/// One word a slot. From the top: 32 bits of the key, 16 of score, 8 of move, 6 of depth and 2 of
+/// bound. An empty slot is zero, so memory is touched only as it fills.
+pub struct Table(Vec<u64>);
+
+impl Table {
+    /// A table that suits a search of so many nodes.
+    pub fn for_nodes(nodes: u64) -> Table {
+        let slots = (nodes / 4).clamp(FEWEST_SLOTS, MOST_SLOTS).next_power_of_two();
+        Table(vec![0; slots as usize])
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64, ply: usize) -> Option<Finding> {
+        let word = self.0[self.slot(key)];
+        let bound = match word & 3 {
+            _ if word >> 32 != key >> 32 => return None,
+            1 => Bound::AtMost,
+            2 => Bound::AtLeast,
+            3 => Bound::Exact,
+            _ => return None,
+        };
+        Some(Finding {
+            score: nearer(Score::from((word >> 16) as i16), -(ply as Score)),
+            bound,
+            depth: (word >> 2 & 63) as i32,
+            best: usize::from((word >> 8) as u8).checked_sub(1),
+        })
+    }
+
+    #[inline]
+    pub fn put(&mut self, key: u64, ply: usize, finding: Finding) {
+        let score = nearer(finding.score, ply as Score) as u16;
+        let best = finding.best.and_then(|index| u8::try_from(index + 1).ok()).unwrap_or(0);
+        let slot = self.slot(key);
+        self.0[slot] = key >> 32 << 32
+            | u64::from(score) << 16
+            | u64::from(best) << 8
+            | (finding.depth.clamp(0, 63) as u64) << 2
+            | finding.bound as u64;
+    }
+
+    #[inline]
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
+}
+
+/// A forced end is stored by its distance from the position, not from the root.
+#[inline]
+fn nearer(score: Score, plies: Score) -> Score {
+    if is_decided(score) { score + plies * score.signum() } else { score }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::computer::score::lost_at;
+
+    #[test]
+    fn a_loss_keeps_its_distance_from_the_position() {
+        let mut table = Table::for_nodes(0);
+        let finding = Finding { score: lost_at(9), bound: Bound::AtMost, depth: 7, best: Some(0) };
+        table.put(0xABCD << 40, 5, finding);
+        assert_eq!(table.get(0xABCD << 40, 3), Some(Finding { score: lost_at(7), ..finding }));
+        assert_eq!(table.get(0xABCE << 40, 3), None);
+        assert_eq!(table.get(1, 3), None);
+    }
+}

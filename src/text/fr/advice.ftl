@@ -1,0 +1,54 @@
+## Indices
+
+advice-piece = Regarde { $piece }.
+advice-move = Essaie { $mv }.
+
+## Pourquoi un coup est bon
+
+advice-wins-now = { $game ->
+    [chess] C'est échec et mat !
+   *[draughts] Ce coup gagne la partie !
+}
+advice-wins = { $game ->
+    [chess] Ce coup force le mat en { $moves } coups au plus.
+   *[draughts] Ce coup gagne la partie en { $moves } coups au plus.
+}
+advice-only-move = C'est le seul coup permis.
+advice-draws = Ce coup fait aussitôt partie nulle.
+advice-combination = { $gives ->
+    [0] Ce coup prend { $takes } pièces sans en rendre.
+    [one] Ce coup donne une pièce pour en prendre { $takes }, et tout est forcé.
+   *[other] Ce coup donne { $gives } pièces pour en prendre { $takes }, et tout est forcé.
+}
+advice-wins-piece = Ce coup gagne { $piece }.
+advice-forks = C'est une fourchette : ce coup attaque à la fois { $targets }.
+advice-forks-pair = C'est une fourchette : ce coup attaque deux { $piece }s à la fois.
+advice-promotes = { $game ->
+    [chess] Le pion devient { $piece }.
+   *[draughts] Le pion passe à dame.
+}
+advice-wins-material = Ce coup gagne du matériel, quelle que soit la réponse.
+advice-stops-win = { $game ->
+    [chess] Ce coup pare une menace de mat.
+   *[draughts] Ce coup pare une menace qui finirait la partie.
+}
+advice-saves = Ce coup sauve { $piece }, qui était en danger.
+advice-leaves-check = Ce coup pare l'échec.
+advice-castles = Le roque écarte le roi du centre et fait sortir une tour.
+
+## L'entraîneur
+
+warn-allows-win = Après { $mv }, la réponse { $reply } { $game ->
+    [chess] fait échec et mat.
+   *[draughts] gagne aussitôt la partie.
+}
+warn-stalemates = { $mv } fait pat : pas d'échec, et plus aucun coup permis. Tu es en train de gagner, et la partie serait nulle.
+warn-hangs = Après { $mv }, { $taker } peut prendre { $piece }.
+warn-gives-away = Après { $mv } vient { $reply } : tu perds { $gives ->
+    [one] une pièce
+   *[other] { $gives } pièces
+} et tu n'en prends { $takes ->
+    [0] aucune
+    [one] qu'une
+   *[other] que { $takes }
+}.
