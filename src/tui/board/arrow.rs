@@ -2,10 +2,9 @@
 
 use damier_rules::Square;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Modifier;
 
 use super::Geometry;
-use super::blocks::{self, Grain, Mask, QUADRANTS};
+use super::blocks::{self, Grain};
 use super::canvas::{Cell, Holds};
 use super::outline::Outline;
 use super::painter::{Painter, middle};
@@ -28,7 +27,10 @@ impl Painter<'_> {
         if from == to || rects.iter().any(|rect| rect.is_empty()) {
             return;
         }
-        match self.grain().filter(|_| geometry.rows() > 1) {
+        let monochrome = (self.theme.unicode && !self.has_colour()).then_some(Grain::Halves);
+        // Any smaller, and the head of a solid arrow is a mere lump.
+        let fewest_rows = |grain| if grain == Grain::Fine { 2 } else { 4 };
+        match self.grain().or(monochrome).filter(|&grain| geometry.rows() >= fewest_rows(grain)) {
             Some(grain) => self.solid_arrow(&rects, grain, stops_short),
             None => self.line_arrow(&rects),
         }
@@ -36,23 +38,26 @@ impl Painter<'_> {
 
     /// The shaft passes behind the pieces on its way, and the head in front.
     fn solid_arrow(&mut self, rects: &[Rect], grain: Grain, stops_short: bool) {
-        let outline = Outline::new(rects, stops_short);
+        let outline = Outline::new(rects, grain, stops_short);
         let colour = self.theme.paints.signal(Signal::Advice);
-        let columns = if grain == Grain::Fine { [0.25, 0.75] } else { [0.5; 2] };
         for at in rects.iter().fold(rects[0], |all, &rect| all.union(rect)).positions() {
             let holds = self.canvas.holds(at);
-            let covered = |quadrant: &usize| {
-                let x = f32::from(at.x) + columns[quadrant % 2];
-                let point = (x, 2.0 * f32::from(at.y) + 0.5 + (quadrant / 2) as f32);
-                (holds != Holds::Text && outline.head_covers(point))
-                    || (holds == Holds::Nothing && outline.shaft_covers(point))
-            };
-            let mask: Mask = (0..4).filter(covered).map(|quadrant| QUADRANTS[quadrant]).sum();
-            let Some(glyph) = blocks::block_of(mask).filter(|_| mask != 0) else { continue };
-            self.canvas.paint(at, |old| {
-                let bg = if mask == Mask::MAX { colour } else { old.ground };
-                let ground = if mask.count_ones() >= 32 { colour } else { old.ground };
-                Cell { ground, ..Cell::shape(glyph, colour, bg) }
+            let point = |x: f32, y: f32| (f32::from(at.x) + x, 2.0 * (f32::from(at.y) + y));
+            let is_mover = holds == Holds::Shape && rects[0].contains(at);
+            if is_mover || holds == Holds::Text || !outline.is_near(point(0.5, 0.5)) {
+                continue;
+            }
+            let mask = blocks::sample(|x, y| {
+                outline.head_covers(point(x, y))
+                    || (holds == Holds::Nothing && outline.shaft_covers(point(x, y)))
+            });
+            self.canvas.paint(at, |old| match blocks::nearest(mask, grain) {
+                (' ', _) => old,
+                ('█', _) => Cell::shape('█', colour, colour),
+                (glyph, true) => {
+                    Cell { ground: old.ground, ..Cell::shape(glyph, old.ground, colour) }
+                }
+                (glyph, false) => Cell::shape(glyph, colour, old.ground),
             });
         }
     }
@@ -71,12 +76,14 @@ impl Painter<'_> {
             let place = |step| Position::new(part(from.x, dx, step), part(from.y, dy, step));
             cells.extend((1..=steps).map(|step| (place(step), heading)));
         }
-        cells.retain(|&(at, _)| self.canvas.holds(at) != Holds::Text);
+        cells.retain(|&(at, _)| self.canvas.holds(at) == Holds::Nothing);
         let colour = self.theme.paints.signal(Signal::Advice);
         for (index, &(at, heading)) in cells.iter().enumerate() {
             let [unicode, ascii] = if index + 1 == cells.len() { HEADS } else { SHAFTS };
             let glyph = self.either(unicode[heading], ascii[heading]);
-            self.canvas.paint(at, |old| Cell::text(glyph, colour, old.ground).with(Modifier::BOLD));
+            let cell =
+                Cell { holds: Holds::Shape, ..self.chip(glyph, self.theme.paints.frame, colour) };
+            self.canvas.paint(at, |_| cell);
         }
     }
 }

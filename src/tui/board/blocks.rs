@@ -1,4 +1,4 @@
-//! Block Elements as 8x8 bitmaps.
+//! Block Elements as 8x8 bitmaps, and the one that best draws a given shape.
 
 /// The part of a cell that is covered: a byte for each eighth from the top, bit 0 on the left.
 pub type Mask = u64;
@@ -14,9 +14,7 @@ const fn left(eighths: u32) -> Mask {
 const LOWER: Mask = lower(4);
 const LEFT: Mask = left(4);
 
-/// Top left, top right, bottom left and bottom right.
-pub const QUADRANTS: [Mask; 4] = [!LOWER & LEFT, !LOWER & !LEFT, LOWER & LEFT, LOWER & !LEFT];
-
+/// The first [`HALVES`] are in every font, and the first [`SMOOTH`] are enough to draw a slope.
 const BLOCKS: [(char, Mask); 30] = [
     (' ', 0),
     ('█', Mask::MAX),
@@ -49,6 +47,8 @@ const BLOCKS: [(char, Mask); 30] = [
     ('▔', !lower(7)),
     ('▕', !left(7)),
 ];
+const HALVES: usize = 4;
+const SMOOTH: usize = 22;
 
 /// Which Block Elements may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,26 @@ pub fn mask_of(block: char) -> Option<Mask> {
     BLOCKS.iter().find(|(glyph, _)| *glyph == block).map(|&(_, mask)| mask)
 }
 
-/// The block that covers exactly `mask`.
-pub fn block_of(mask: Mask) -> Option<char> {
-    BLOCKS.iter().find(|(_, block)| *block == mask).map(|&(glyph, _)| glyph)
+/// The block nearest to `mask`, and whether its two colours must be swapped: that is the only way
+/// to hang eighths from the top of a cell.
+pub fn nearest(mask: Mask, grain: Grain) -> (char, bool) {
+    let blocks = &BLOCKS[..if grain == Grain::Fine { SMOOTH } else { HALVES }];
+    let mut best = (u32::MAX, (' ', false));
+    for swapped in [false, true] {
+        let wanted = if swapped { !mask } else { mask };
+        for &(glyph, block) in blocks {
+            let errors = (block ^ wanted).count_ones();
+            if errors < best.0 {
+                best = (errors, (glyph, swapped));
+            }
+        }
+    }
+    best.1
+}
+
+/// The mask of a shape. `covers` is asked about places in the cell, from 0 to 1 each way.
+pub fn sample(covers: impl Fn(f32, f32) -> bool) -> Mask {
+    let halves = (0..16u8)
+        .filter(|half| covers(0.25 + f32::from(half % 2) / 2.0, (0.5 + f32::from(half / 2)) / 8.0));
+    halves.map(|half| 0xf << (4 * half)).sum()
 }

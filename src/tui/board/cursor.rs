@@ -1,12 +1,25 @@
 //! The cursor: a bracket on either side of its square.
 
+use damier_rules::{GameKind, Square};
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Modifier;
 
+use super::Geometry;
 use super::blocks::{self, Grain};
 use super::canvas::{Cell, Holds};
 use super::painter::Painter;
 use crate::tui::theme::Signal;
+
+/// The cells that the cursor encloses. A draughts piece fills a small square, but the squares on
+/// either side of it are always empty, so the brackets go there.
+pub fn room(square: Square, geometry: Geometry) -> Rect {
+    let rect = geometry.rect_of(square);
+    if geometry.game() == GameKind::Chess || !square.is_dark() || rect.height > 3 {
+        return rect;
+    }
+    let left = rect.x.saturating_sub(1);
+    let wider = Rect { x: left, width: rect.right().saturating_add(1) - left, ..rect };
+    wider.intersection(geometry.inner())
+}
 
 impl Painter<'_> {
     pub fn cursor(&mut self, rect: Rect) {
@@ -35,7 +48,7 @@ impl Painter<'_> {
         let paints = &self.theme.paints;
         let gold = paints.signal(Signal::Gold);
         let rest = blocks::mask_of(glyph).map(|mask| !mask);
-        let chip = self.chip(glyph, paints.frame, gold).with(Modifier::BOLD);
+        let chip = self.chip(glyph, paints.frame, gold).with(self.bold());
         self.canvas.paint(at, |old| match old.holds {
             Holds::Text => old,
             _ if rest.is_none() => chip,

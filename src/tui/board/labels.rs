@@ -76,7 +76,6 @@ impl Painter<'_> {
         for (x, digit) in (start.x..).zip(name.chars()) {
             let (at, paints) = (Position { x, ..start }, &self.theme.paints);
             self.canvas.paint(at, |old| Cell::text(digit, paints.ink_on(old.ground), old.ground));
-            self.clear_beside(at, rect, None);
         }
     }
 

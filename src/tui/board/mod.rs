@@ -12,6 +12,8 @@ mod painter;
 mod scene;
 mod signs;
 mod sprite;
+#[cfg(test)]
+mod tests;
 
 use damier_rules::{Piece, Squares};
 use ratatui::buffer::Buffer;
@@ -53,7 +55,7 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
         painter.corner_sign(sign, rect);
     }
     if let Some(square) = marks.cursor {
-        painter.cursor(geometry.rect_of(square));
+        painter.cursor(cursor::room(square, geometry));
     }
     if let Some(floating) = scene.floating {
         painter.piece(floating.piece, floating_rect(floating, geometry));

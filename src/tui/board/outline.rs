@@ -1,6 +1,8 @@
-//! The shape of a solid arrow, fitted to the grid of half cells so that its edges are crisp.
+//! The shape of a solid arrow, fitted to the grid of cells so that its edges are crisp.
 
 use ratatui::layout::Rect;
+
+use super::blocks::Grain;
 
 /// A place on the screen in columns and half rows, which are about equally long.
 pub type Point = (f32, f32);
@@ -33,62 +35,92 @@ impl Leg {
     }
 }
 
+/// A triangle with a level or upright edge, which lies between cells.
+struct Head {
+    tip: Point,
+    /// Along a file, a rank or a diagonal: each part is -1, 0 or 1.
+    heading: Point,
+    length: f32,
+}
+
+impl Head {
+    /// A head with its tip near `aim`, for squares `rows` tall.
+    fn new(aim: Point, heading: Point, rows: u16) -> Head {
+        let length = f32::from(rows / 2 + 2 + u16::from(rows > 4));
+        let (tip, length) = match heading {
+            (0.0, _) => ((aim.0, aim.1.round()), length),
+            (_, 0.0) => ((aim.0.round(), aim.1), length),
+            _ => ((aim.0.round(), aim.1.round()), length + 1.0),
+        };
+        Head { tip, heading, length }
+    }
+
+    fn covers(&self, point: Point) -> bool {
+        let (x, y) = (self.tip.0 - point.0, self.tip.1 - point.1);
+        let back_x = x * self.heading.0;
+        // A level head has the eighths for its slopes. The others step by whole half rows.
+        let back_y = (self.tip.1 - stepped(point).1) * self.heading.1;
+        let within = match self.heading {
+            (0.0, _) => back_y >= 0.0 && x.abs() <= 0.15 + back_y * 0.62,
+            (_, 0.0) => y.abs() <= back_x * 0.62,
+            _ => back_x >= 0.0 && back_y >= 0.0,
+        };
+        within && back_x + back_y <= self.length
+    }
+}
+
+/// The middle of the half row that `point` is in.
+fn stepped((x, y): Point) -> Point {
+    (x, y.floor() + 0.5)
+}
+
 pub struct Outline {
     shaft: Vec<Leg>,
     half_width: f32,
-    tip: Point,
-    /// The head points along a file, a rank or a diagonal: each of these is -1, 0 or 1.
-    heading: Point,
-    head_length: f32,
+    head: Head,
 }
 
 impl Outline {
     /// An arrow through the middles of two or more `squares`.
-    pub fn new(squares: &[Rect], stops_short: bool) -> Outline {
-        let side = 2.0 * f32::from(squares[0].height);
-        let half_width = if side < 12.0 { 0.55 } else { 1.05 };
-        // A shaft one half row thick cannot lie on the line between two.
-        let lift = if half_width < 1.0 { 0.5 } else { 0.0 };
-        let middle = |rect: Rect| {
-            let x = f32::from(rect.x) + f32::from(rect.width) / 2.0;
-            (x, 2.0 * f32::from(rect.y) + side / 2.0 - lift)
+    pub fn new(squares: &[Rect], grain: Grain, stops_short: bool) -> Outline {
+        let rows = squares[0].height;
+        let side = 2.0 * f32::from(rows);
+        let half_width = if rows < 5 { 0.5 } else { 1.0 };
+        // Blocks cannot draw a thin line through the middle of a row, nor halves one between rows.
+        let lifted = rows < 5 && (rows % 2 == 1 || grain == Grain::Halves);
+        let middle = |rect: &Rect| {
+            let y = 2.0 * f32::from(rect.y) + side / 2.0;
+            (f32::from(rect.x) + f32::from(rect.width) / 2.0, y - if lifted { 0.5 } else { 0.0 })
         };
-        let mut points: Vec<Point> = squares.iter().map(|&rect| middle(rect)).collect();
+        let mut points: Vec<Point> = squares.iter().map(middle).collect();
         let last = points.len() - 1;
-        let final_leg = Leg::between(points[last - 1], points[last]);
-        let heading = heading(final_leg.direction);
-        let diagonal = heading.0 != 0.0 && heading.1 != 0.0;
-        let reach =
-            side * if stops_short { -0.22 } else { 0.22 } * if diagonal { 1.4 } else { 1.0 };
-        let (x, y) = final_leg.point(final_leg.length + reach);
-        let snapped = |at: f32, heading: f32| if heading == 0.0 { at } else { at.round() };
-        let tip = (snapped(x, heading.0), snapped(y, heading.1));
-        let head_length = (side * 0.36 + if diagonal { 1.8 } else { 0.6 }).round();
-
-        points[0] = Leg::between(points[0], points[1]).point(side * 0.35);
-        points[last] = (tip.0 - heading.0 * 1.5, tip.1 - heading.1 * 1.5);
+        let leg = Leg::between(points[last - 1], points[last]);
+        let heading = heading(leg.direction);
+        let reach = side * if stops_short { -0.27 } else { 0.2 } * heading.0.hypot(heading.1);
+        let head = Head::new(leg.point(leg.length + reach), heading, rows);
+        let neck = 0.7 * head.length / (heading.0.abs() + heading.1.abs());
+        points[0] = Leg::between(points[0], points[1]).point(side * 0.33);
+        points[last] = (head.tip.0 - heading.0 * neck, head.tip.1 - heading.1 * neck);
         let shaft = points.windows(2).map(|ends| Leg::between(ends[0], ends[1])).collect();
-        Outline { shaft, half_width, tip, heading, head_length }
+        Outline { shaft, half_width, head }
+    }
+
+    /// Whether the cell whose middle is `point` may hold any of the arrow.
+    pub fn is_near(&self, point: Point) -> bool {
+        self.shaft.iter().any(|leg| leg.measure(point).1 <= self.head.length + 1.0)
     }
 
     pub fn shaft_covers(&self, point: Point) -> bool {
         self.shaft.iter().any(|leg| {
-            let (along, across) = leg.measure(point);
-            // The overlap at each end fills the corner of a knight's move.
+            let level = leg.direction.1 == 0.0;
+            let (along, across) = leg.measure(if level { point } else { stepped(point) });
+            // The overlap at the start fills the corner of a knight's move.
             across <= self.half_width && (-self.half_width..=leg.length).contains(&along)
         })
     }
 
-    /// The head is a right-angled triangle, so its edges are level, upright or at 45 degrees.
     pub fn head_covers(&self, point: Point) -> bool {
-        let (x, y) = (self.tip.0 - point.0, self.tip.1 - point.1);
-        let (back_x, back_y) = (x * self.heading.0, y * self.heading.1);
-        let within = match self.heading {
-            (0.0, _) => x.abs() <= back_y,
-            (_, 0.0) => y.abs() <= back_x - 0.2,
-            _ => back_x >= 0.0 && back_y >= 0.0,
-        };
-        within && back_x + back_y <= self.head_length
+        self.head.covers(point)
     }
 }
 

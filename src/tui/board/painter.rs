@@ -41,6 +41,11 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Bold, except among 16 colours, where many terminals turn bold black into grey.
+    pub fn bold(&self) -> Modifier {
+        if self.theme.depth == Depth::Ansi { Modifier::empty() } else { Modifier::BOLD }
+    }
+
     /// Chooses between a symbol and its ASCII stand-in.
     pub fn either(&self, unicode: char, ascii: char) -> char {
         if self.theme.unicode { unicode } else { ascii }
@@ -92,26 +97,29 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws a line drawing that bears the piece's letter. It is filled with the side's colour or,
-    /// without colour, hollow for White and hatched for Black.
+    /// without colour, solid for White and hatched for Black.
     fn lines(&mut self, sprite: &Sprite, piece: Piece, rect: Rect) {
-        let (corner, filled) = (corner(sprite, rect), self.has_colour());
+        let corner = corner(sprite, rect);
         let [own, other] = [piece.side, !piece.side].map(|side| self.theme.paints.body(side));
+        let hatched = piece.side == Side::Black && !self.has_colour();
+        let fill = if hatched { Cell::blank(own) } else { self.chip(' ', other, own) };
+        let (bold, is_small) = (self.bold(), sprite.size.height < 3);
         for stroke in &sprite.strokes {
             let at = Position::new(corner.x + stroke.x, corner.y + stroke.y);
-            self.clear_beside(at, rect, None);
             let inside = match stroke.glyph {
                 '?' => Some(self.theme.letter(piece)),
-                '#' | '=' | '@' if piece.side == Side::Black && !filled => Some('#'),
+                '#' | '=' if hatched => Some('#'),
                 '#' => Some(' '),
                 '=' => Some('_'),
-                '@' => Some('o'),
-                _ => None,
+                outline => is_small.then_some(outline),
             };
+            if !is_small {
+                self.clear_beside(at, rect, None);
+            }
             let holds = if stroke.glyph == '?' { Holds::Text } else { Holds::Shape };
             self.canvas.paint(at, |old| {
                 let outline = Cell::text(stroke.glyph, own, old.ground);
-                let cell = inside.map_or(outline, |glyph| Cell::text(glyph, other, own));
-                Cell { holds, ..cell.with(Modifier::BOLD) }
+                Cell { holds, ..inside.map_or(outline, |glyph| Cell { glyph, ..fill }).with(bold) }
             });
         }
     }
@@ -132,7 +140,7 @@ impl<'a> Painter<'a> {
         };
         let [own, other] = [piece.side, !piece.side].map(|side| theme.paints.body(side));
         let plate = plated.then(|| self.chip(' ', other, own));
-        let weight = if lettered { Modifier::BOLD } else { Modifier::empty() };
+        let weight = if lettered { self.bold() } else { Modifier::empty() };
         let at = middle(rect);
         self.clear_beside(at, rect, plate);
         self.canvas.paint(at, |old| {

@@ -125,7 +125,7 @@ impl Painter<'_> {
 
     fn badge(&self, sign: Sign) -> Cell {
         let (paints, glyph) = (&self.theme.paints, self.either(sign.unicode, sign.ascii));
-        self.chip(glyph, paints.body(Side::Black), paints.signal(sign.signal)).with(Modifier::BOLD)
+        self.chip(glyph, paints.body(Side::Black), paints.signal(sign.signal)).with(self.bold())
     }
 
     /// The cell that costs least to cover: on a side of the square, empty, and near the top right.

@@ -5,6 +5,8 @@ mod paints;
 mod palette;
 mod rgb;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use damier_rules::{Kind, Piece, Side};
 use ratatui::style::{Color, Style};
@@ -61,6 +63,8 @@ impl Theme {
     pub fn side(&self, side: Side) -> Style {
         match self.depth {
             Depth::None => side.pick(Style::new().bold().reversed(), Style::new().bold()),
+            // Bold would turn the black text grey.
+            Depth::Ansi if side == Side::White => Style::new().fg(Color::Black).bg(Color::White),
             _ => Style::new().bold().fg(self.paints.body(!side)).bg(self.paints.body(side)),
         }
     }

@@ -12,8 +12,8 @@ pub(super) const PIECE_CONTRAST: f32 = 3.0;
 /// The least contrast of text against its background.
 pub(super) const TEXT_CONTRAST: f32 = 4.5;
 
-/// How bright a tinted dark square is: as bright as still bears white text.
-const TINTED_DARK: Rgb = Rgb(0x707070);
+/// How bright tinted squares are: a light one just bears a white piece, a dark one white text.
+const TINTED: [Rgb; 2] = [Rgb(0x8f8f8f), Rgb(0x707070)];
 
 /// A wash over a whole square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Paints {
     pub(super) fn new(name: ThemeName, depth: Depth) -> Paints {
         match depth {
             Depth::True | Depth::Indexed => Paints::mixed(Palette::of(name), depth),
-            Depth::Ansi => Paints::ansi(name),
+            Depth::Ansi => Paints::ansi(),
             Depth::None => Paints::default(),
         }
     }
@@ -73,7 +73,7 @@ impl Paints {
         side.pick(self.white, self.black)[1]
     }
 
-    /// A colour for small text on `ground`: a dark square, a piece or a signal.
+    /// A colour for a number on `ground`: a dark square, a piece or a signal.
     pub fn ink_on(&self, ground: Color) -> Color {
         if ground == self.squares[1] || self.black.contains(&ground) {
             self.label
@@ -91,16 +91,19 @@ impl Paints {
             square.contrast(white) >= PIECE_CONTRAST && square.contrast(black) >= PIECE_CONTRAST
         };
         let bears_numbers = |square: Rgb| square.contrast(white) >= TEXT_CONTRAST;
-        // A tinted square must not come out as a plain one, nor a dark square as a light one.
-        let pair = |[light, dark]: [Rgb; 2], taken: &[Rgb]| {
-            let suits = |rgb: Rgb| bears_pieces(rgb) && !taken.contains(&rgb);
-            let dark = fitted(dark, depth, |rgb| suits(rgb) && bears_numbers(rgb));
-            [fitted(light, depth, |rgb| suits(rgb) && rgb != dark), dark]
+        let squares = match depth {
+            Depth::True => palette.squares,
+            _ => palette.indexed_squares.map(Rgb::indexed),
         };
-        let squares = pair(palette.squares, &[]);
-        let models = [palette.squares[0], TINTED_DARK];
-        let tints =
-            palette.tints.map(|hue| pair(models.map(|model| hue.as_bright_as(model)), &squares));
+        // A tinted square must not come out as a plain one.
+        let suits = |rgb: Rgb| bears_pieces(rgb) && !squares.contains(&rgb);
+        let tints = palette.tints.map(|hue| {
+            let [light, dark] = TINTED.map(|model| hue.as_bright_as(model));
+            [
+                fitted(light, depth, suits),
+                fitted(dark, depth, |rgb| suits(rgb) && bears_numbers(rgb)),
+            ]
+        });
         let readable = |label: Rgb| label.contrast(squares[1]) >= TEXT_CONTRAST;
         Paints {
             frame: any(palette.frame),
@@ -113,21 +116,16 @@ impl Paints {
         }
     }
 
-    /// Backgrounds keep to the first eight colours, which are all that the Linux console has.
-    fn ansi(name: ThemeName) -> Paints {
+    /// The one pair among 16 colours that is calm and bears both sides, so every theme has it.
+    /// Squares keep to the first eight, which are all the backgrounds of the Linux console.
+    fn ansi() -> Paints {
         use Color::*;
-        let (squares, [last, picked, danger, advice]) = match name {
-            ThemeName::Wood | ThemeName::Paper => ([Yellow, Red], [Cyan, Green, Magenta, Blue]),
-            ThemeName::Forest => ([Green, Blue], [Yellow, Cyan, Red, Magenta]),
-            ThemeName::Plum => ([Cyan, Magenta], [Yellow, Green, Red, Blue]),
-            _ => ([Cyan, Blue], [Yellow, Green, Red, Magenta]),
-        };
         Paints {
             frame: Black,
             label: White,
-            squares,
-            tints: [last, picked, danger, advice].map(|colour| [colour; 2]),
-            signals: [LightGreen, Gray, LightCyan, LightYellow],
+            squares: [Cyan, Blue],
+            tints: [Yellow, Green, Red, Magenta].map(|colour| [colour; 2]),
+            signals: [White, LightRed, LightMagenta, LightYellow],
             white: [White, Gray],
             black: [Black, DarkGray],
         }

@@ -19,6 +19,8 @@ pub struct Palette {
     pub warning: Rgb,
     /// The light square, then the dark one.
     pub squares: [Rgb; 2],
+    /// The same among xterm's 256, where the nearest colours would make a poor pair.
+    pub indexed_squares: [u8; 2],
     pub frame: Rgb,
     /// Coordinates and square numbers.
     pub label: Rgb,
@@ -42,6 +44,7 @@ const WOOD: Palette = Palette {
     bad: Rgb(0xff8a78),
     warning: Rgb(0xffd060),
     squares: [Rgb(0xb78a58), Rgb(0x84532f)],
+    indexed_squares: [137, 95],
     frame: Rgb(0x422816),
     label: Rgb(0xf0dab8),
     white: [Rgb(0xfffcf2), Rgb(0xdccbaa)],
@@ -58,6 +61,7 @@ const FOREST: Palette = Palette {
     accent: Rgb(0xc4dc7c),
     key_cap: Rgb(0x2c4032),
     squares: [Rgb(0x8c9868), Rgb(0x3c6a44)],
+    indexed_squares: [65, 59],
     frame: Rgb(0x1f3825),
     label: Rgb(0xdce8c4),
     white: [Rgb(0xfdfff4), Rgb(0xccd4b4)],
@@ -74,6 +78,7 @@ const OCEAN: Palette = Palette {
     accent: Rgb(0x78ccf0),
     key_cap: Rgb(0x283c54),
     squares: [Rgb(0x6c98b4), Rgb(0x366490)],
+    indexed_squares: [67, 25],
     frame: Rgb(0x1a3250),
     label: Rgb(0xd0e4f4),
     white: [Rgb(0xfcfeff), Rgb(0xc0d0e0)],
@@ -90,6 +95,7 @@ const PLUM: Palette = Palette {
     accent: Rgb(0xf0a8d8),
     key_cap: Rgb(0x42304e),
     squares: [Rgb(0xb084b0), Rgb(0x7c508c)],
+    indexed_squares: [139, 96],
     frame: Rgb(0x3c2448),
     label: Rgb(0xf0dcf4),
     white: [Rgb(0xfffcff), Rgb(0xdcc8e0)],
@@ -108,6 +114,7 @@ const PAPER: Palette = Palette {
     bad: Rgb(0xb02418),
     warning: Rgb(0x845400),
     squares: [Rgb(0x9c907c), Rgb(0x6a5e50)],
+    indexed_squares: [101, 59],
     frame: Rgb(0x38322a),
     label: Rgb(0xe8e0d0),
     ..WOOD
@@ -124,6 +131,7 @@ const HIGH_CONTRAST: Palette = Palette {
     bad: Rgb(0xff8787),
     warning: Rgb(0xffd700),
     squares: [Rgb(0x8e8e8e), Rgb(0x2858e0)],
+    indexed_squares: [246, 26],
     frame: Rgb(0x262626),
     label: Rgb(0xffffff),
     white: [Rgb(0xffffff), Rgb(0xd0d0d0)],
@@ -144,12 +152,13 @@ const COLOUR_BLIND: Palette = Palette {
     bad: Rgb(0xffa040),
     warning: Rgb(0xf0e442),
     squares: [Rgb(0x909294), Rgb(0x5e6164)],
+    indexed_squares: [246, 59],
     frame: Rgb(0x303337),
     label: Rgb(0xe0e2e4),
     white: [Rgb(0xffffff), Rgb(0xcccfd2)],
     black: [Rgb(0x060708), Rgb(0x34373a)],
     tints: [Rgb(0x7c94bc), Rgb(0x1070ff), Rgb(0xe07800), Rgb(0x40a0e0)],
-    signals: [Rgb(0xb0dcff), Rgb(0xffc070), Rgb(0xe0f0ff), Rgb(0xf0e442)],
+    signals: [Rgb(0xb0dcff), Rgb(0xffc070), Rgb(0x88c8ff), Rgb(0xf0e442)],
 };
 
 impl Palette {

@@ -1,0 +1,296 @@
+//! The board fits, shows every fact without colour, and survives any size.
+
+use std::collections::HashSet;
+
+use damier_rules::{GameKind, Kind, Side, Square};
+use ratatui::layout::Position;
+use ratatui::style::{Color, Modifier};
+
+use super::sprite::{Medium, SPRITES};
+use super::*;
+use crate::tui::theme::{Depth, Pieces, Terminal, ThemeName};
+
+fn theme(pieces: Pieces, depth: Depth, unicode: bool) -> Theme {
+    Theme::new(ThemeName::Wood, pieces, Terminal { depth, unicode })
+}
+
+/// One theme for each way of drawing.
+fn looks() -> [Theme; 7] {
+    [
+        theme(Pieces::Auto, Depth::True, true),
+        theme(Pieces::Glyphs, Depth::Indexed, true),
+        theme(Pieces::Blocks, Depth::True, true),
+        theme(Pieces::Auto, Depth::Ansi, true),
+        theme(Pieces::Auto, Depth::True, false),
+        theme(Pieces::Auto, Depth::None, true),
+        theme(Pieces::Auto, Depth::None, false),
+    ]
+}
+
+/// A dark square in the middle of both boards, and others from there.
+fn near(files: i8, ranks: i8) -> Square {
+    Square::new(3u8.wrapping_add_signed(files), 3u8.wrapping_add_signed(ranks)).unwrap()
+}
+
+fn scene(game: GameKind, pieces: &[(Square, Piece)]) -> Scene {
+    Scene { game, pieces: pieces.to_vec(), marks: Marks::default(), floating: None }
+}
+
+fn with_rows(game: GameKind, rows: u16) -> Geometry {
+    let height = rows * u16::from(game.size()) + 2;
+    Geometry::fit(game, Side::White, Rect::new(0, 0, height * 3, height)).unwrap()
+}
+
+fn drawn(scene: &Scene, geometry: Geometry, theme: &Theme) -> Buffer {
+    let mut buf = Buffer::empty(geometry.area());
+    draw(scene, geometry, theme, &mut buf);
+    buf
+}
+
+/// The characters in `rect`, with a backquote after each reversed one.
+fn shapes(buf: &Buffer, rect: Rect) -> String {
+    let reversed = |at: Position| buf[at].modifier.contains(Modifier::REVERSED);
+    rect.positions()
+        .flat_map(|at| [buf[at].symbol(), if reversed(at) { "`" } else { "" }])
+        .collect()
+}
+
+/// Each way of marking the square `near(0, 0)`.
+const MARKS: [fn(&mut Marks, Square); 14] = [
+    |marks, at| marks.cursor = Some(at),
+    |marks, at| marks.picked = Some(at),
+    |marks, at| marks.moves |= at,
+    |marks, at| marks.last |= at,
+    |marks, at| marks.check |= at,
+    |marks, at| marks.attackers |= at,
+    |marks, at| marks.obliged |= at,
+    |marks, at| marks.victims |= at,
+    |marks, at| marks.fault |= at,
+    |marks, at| marks.threatened |= at,
+    |marks, at| marks.hint |= at,
+    |marks, at| marks.stars |= at,
+    |marks, at| marks.chosen |= at,
+    |marks, at| marks.path = vec![near(2, 2), at],
+];
+
+#[test]
+fn the_usual_windows_get_the_largest_squares_that_fit() {
+    for (width, height, rows) in
+        [(80, 24, [2, 2]), (120, 40, [4, 3]), (160, 50, [5, 4]), (200, 60, [7, 5])]
+    {
+        let area = Rect::new(0, 0, width - 30, height - 2);
+        let fit = |game| Geometry::fit(game, Side::White, area).unwrap().rows();
+        assert_eq!(GameKind::BOTH.map(fit), rows, "{width}x{height}");
+    }
+    assert_eq!(Geometry::fit(GameKind::Chess, Side::White, Rect::new(0, 0, 17, 9)), None);
+}
+
+#[test]
+fn a_click_lands_on_the_square_that_is_drawn_there() {
+    for (game, bottom) in
+        GameKind::BOTH.into_iter().flat_map(|game| Side::BOTH.map(|side| (game, side)))
+    {
+        let area = Rect::new(3, 1, 91, 37);
+        let geometry = Geometry::fit(game, bottom, area).unwrap();
+        assert_eq!(geometry.area().intersection(area), geometry.area());
+        for at in area.positions() {
+            let drawn = geometry.squares().find(|(_, rect)| rect.contains(at));
+            assert_eq!(geometry.square_at(at), drawn.map(|(square, _)| square));
+        }
+        let (corner, inner) = (geometry.rect_of(near(-3, -3)), geometry.inner());
+        let bottom_left = corner.x == inner.x && corner.bottom() == inner.bottom();
+        let top_right = corner.right() == inner.right() && corner.y == inner.y;
+        assert!(bottom.pick(bottom_left, top_right));
+    }
+}
+
+#[test]
+fn no_two_pieces_look_alike() {
+    for (look, theme) in looks().iter().enumerate() {
+        for (game, rows) in
+            GameKind::BOTH.into_iter().flat_map(|game| (1..=8).map(move |rows| (game, rows)))
+        {
+            let pieces = game.kinds().iter().flat_map(|kind| Side::BOTH.map(|side| kind.of(side)));
+            let pictures = pieces.map(|piece| {
+                let mut buf = Buffer::empty(Rect::new(0, 0, 2 * rows + 1, rows));
+                draw_piece(piece, buf.area, true, theme, &mut buf);
+                buf
+            });
+            assert_eq!(
+                pictures.collect::<HashSet<_>>().len(),
+                game.kinds().len() * 2,
+                "{look} {rows}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_mark_has_a_shape_of_its_own() {
+    let at = near(0, 0);
+    for (look, theme) in looks().iter().enumerate() {
+        for (game, rows) in [(GameKind::Chess, 2), (GameKind::Draughts, 2), (GameKind::Chess, 4)] {
+            let geometry = with_rows(game, rows);
+            let rect = cursor::room(at, geometry);
+            for pieces in [&[][..], &[(at, game.kinds()[1].of(Side::White))]] {
+                let mut seen =
+                    HashSet::from([shapes(&drawn(&scene(game, pieces), geometry, theme), rect)]);
+                for (index, mark) in MARKS.iter().enumerate() {
+                    let mut scene = scene(game, pieces);
+                    mark(&mut scene.marks, at);
+                    let is_new = seen.insert(shapes(&drawn(&scene, geometry, theme), rect));
+                    assert!(
+                        is_new,
+                        "mark {index} in look {look}, {game:?} on {rows} rows, {pieces:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn marks_combine_on_the_smallest_square() {
+    let (game, at) = (GameKind::Chess, near(0, 0));
+    let mut scene = scene(game, &[(at, Kind::King.of(Side::White))]);
+    scene.marks = Marks {
+        cursor: Some(at),
+        picked: Some(at),
+        check: at.into(),
+        fault: at.into(),
+        ..scene.marks
+    };
+    let geometry = with_rows(game, 2);
+    let square = shapes(&drawn(&scene, geometry, &looks()[0]), geometry.rect_of(at));
+    assert!("╋?+▲▙".chars().all(|sign| square.contains(sign)), "{square}");
+}
+
+#[test]
+fn draughts_squares_show_their_number_under_any_piece_and_mark() {
+    let game = GameKind::Draughts;
+    let kinds = game.kinds().iter().cycle();
+    let pieces = game.squares().iter().zip(kinds).map(|(at, kind)| (at, kind.of(Side::White)));
+    let mut scene = scene(game, &pieces.take(40).collect::<Vec<_>>());
+    MARKS
+        .iter()
+        .zip(game.squares().iter().skip(33))
+        .for_each(|(mark, at)| mark(&mut scene.marks, at));
+    scene.marks.arrows.push((near(-3, -3), near(6, 6)));
+    for theme in looks() {
+        for geometry in (2..=6).map(|rows| with_rows(game, rows)) {
+            let buf = drawn(&scene, geometry, &theme);
+            for at in game.squares().iter() {
+                assert!(
+                    shapes(&buf, geometry.rect_of(at)).contains(&game.square_name(at)),
+                    "{at:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_arrow_shows_which_way_it_points() {
+    let game = GameKind::Chess;
+    let steps = (-2..=2).flat_map(|files| (-2..=2).map(move |ranks| near(files, ranks)));
+    for theme in [&looks()[0], &looks()[6]] {
+        for geometry in [2, 4].map(|rows| with_rows(game, rows)) {
+            let arrows = steps.clone().flat_map(|to| [(near(0, 0), to), (to, near(0, 0))]);
+            let pictures = arrows.map(|arrow| {
+                let mut scene = scene(game, &[]);
+                scene.marks.arrows.push(arrow);
+                drawn(&scene, geometry, theme)
+            });
+            // 24 arrows out, 24 back, and the bare board.
+            assert_eq!(pictures.collect::<HashSet<_>>().len(), 49);
+        }
+    }
+}
+
+#[test]
+fn a_floating_piece_starts_and_ends_on_its_squares() {
+    let (game, theme) = (GameKind::Chess, &looks()[0]);
+    let (geometry, piece) = (with_rows(game, 3), Kind::Knight.of(Side::Black));
+    let (from, to) = (near(0, 0), near(-1, 2));
+    let floating = |progress| {
+        let floating = Some(Floating { piece, from, to, progress });
+        drawn(&Scene { floating, ..scene(game, &[]) }, geometry, theme)
+    };
+    let resting = [from, to].map(|at| drawn(&scene(game, &[(at, piece)]), geometry, theme));
+    assert_eq!([floating(0.0), floating(1.0)], resting);
+    assert!(!resting.contains(&floating(0.5)));
+}
+
+/// Anything anywhere, even off the board.
+fn random_scene(game: GameKind, rng: &mut fastrand::Rng) -> Scene {
+    let square = |rng: &mut fastrand::Rng| Square::new(rng.u8(..10), rng.u8(..10)).unwrap();
+    let piece =
+        |rng: &mut fastrand::Rng| rng.choice(game.kinds()).unwrap().of(Side::BOTH[rng.usize(..2)]);
+    let mut scene = scene(game, &[]);
+    for _ in 0..20 {
+        scene.pieces.push((square(rng), piece(rng)));
+        rng.choice(MARKS).unwrap()(&mut scene.marks, square(rng));
+    }
+    scene.marks.arrows.push((square(rng), square(rng)));
+    let progress = rng.choice([-1.0, 0.4, 7.0, f32::NAN]).unwrap();
+    scene.floating =
+        Some(Floating { piece: piece(rng), from: square(rng), to: square(rng), progress });
+    scene
+}
+
+#[test]
+fn any_scene_at_any_size_keeps_to_its_area_and_to_the_terminal() {
+    let (mut rng, looks) = (fastrand::Rng::with_seed(5), looks());
+    for round in 0..420 {
+        let (game, theme) = (GameKind::BOTH[round % 2], &looks[round % looks.len()]);
+        let area = Rect::new(rng.u16(..3), rng.u16(..3), rng.u16(..110), rng.u16(..45));
+        let scene = random_scene(game, &mut rng);
+        let mut buf = Buffer::empty(Rect::new(1, 1, rng.u16(..120), rng.u16(..50)));
+        draw_piece(scene.pieces[0].1, area, true, theme, &mut buf);
+        if let Some(geometry) = Geometry::fit(game, Side::BOTH[rng.usize(..2)], area) {
+            draw(&scene, geometry, theme, &mut buf);
+        }
+        for (at, cell) in buf.area.positions().map(|at| (at, &buf[at])) {
+            let colourless = (cell.fg, cell.bg) == (Color::Reset, Color::Reset);
+            assert!(area.contains(at) || (colourless && cell.symbol() == " "));
+            assert!(theme.unicode || cell.symbol().is_ascii());
+            assert!(theme.depth != Depth::None || colourless);
+        }
+    }
+}
+
+#[test]
+fn each_drawing_is_a_whole_square_in_the_characters_of_its_set() {
+    for sprite in SPRITES.iter() {
+        assert_eq!(sprite.size.width, 2 * sprite.size.height + 1, "{:?}", sprite.subject);
+        let allowed = |glyph: char| match sprite.medium {
+            Medium::Blocks(blocks::Grain::Fine) => {
+                ('▀'..='▟').contains(&glyph) || "●•╱╋♛".contains(glyph)
+            }
+            Medium::Blocks(blocks::Grain::Halves) => "▀▄█".contains(glyph),
+            Medium::Lines => glyph.is_ascii(),
+        };
+        assert!(sprite.strokes.iter().all(|stroke| allowed(stroke.glyph)), "{sprite:?}");
+    }
+}
+
+#[test]
+fn the_plain_diagram_turns_with_the_board_and_brackets_its_marks() {
+    let pieces =
+        [(near(1, -3), Kind::King.of(Side::White)), (near(1, 4), Kind::Rook.of(Side::Black))];
+    let mut chess = scene(GameKind::Chess, &pieces);
+    chess.marks.check |= near(1, -3);
+    let text = plain(&chess, Side::Black, |kind| if kind == Kind::King { 'R' } else { 'T' });
+    let lines: Vec<&str> = text.lines().collect();
+    assert_eq!(lines[0], "1  .  .  . [R] .  .  .  .");
+    assert_eq!(lines[7..], ["8  .  .  .  t  .  .  .  .", "   h  g  f  e  d  c  b  a"]);
+
+    let pieces = [
+        (near(-3, -3), Kind::FlyingKing.of(Side::Black)),
+        (near(-1, -3), Kind::Man.of(Side::White)),
+    ];
+    let mut draughts = scene(GameKind::Draughts, &pieces);
+    draughts.marks.obliged |= near(-1, -3);
+    let text = plain(&draughts, Side::White, |_| 'X');
+    assert_eq!(text.lines().last(), Some(" 46B      [47w]      48.       49.       50."));
+}
