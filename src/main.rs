@@ -20,6 +20,7 @@ macro_rules! with_rules {
 mod cli;
 mod computer;
 mod learn;
+mod record;
 mod store;
 mod text;
 

@@ -4,7 +4,7 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{ask, best, values};
+use super::{ask, best, check, export, values};
 use crate::text::Lang;
 
 #[derive(Parser)]
@@ -20,6 +20,8 @@ pub struct Arguments {
 pub enum Command {
     Moves(ask::Moves),
     Why(ask::Why),
+    Check(check::Check),
+    Export(export::Selection),
     Perft(ask::Perft),
     Best(best::Best),
 }

@@ -3,7 +3,10 @@
 mod args;
 mod ask;
 mod best;
+mod check;
+mod export;
 mod help;
+mod input;
 mod values;
 
 use std::io::{self, Write};
@@ -43,6 +46,8 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
     match command {
         Command::Moves(args) => with_rules!(args.game, R => ask::moves::<R>(session, &args))?,
         Command::Why(args) => with_rules!(args.game, R => ask::why::<R>(session, &args))?,
+        Command::Check(args) => return check::run(session, &args),
+        Command::Export(args) => return export::run(session, &args),
         Command::Perft(args) => with_rules!(args.game, R => ask::perft::<R>(session, &args))?,
         Command::Best(args) => with_rules!(args.game, R => best::run::<R>(session, &args))?,
     }

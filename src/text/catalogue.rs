@@ -33,6 +33,7 @@ areas![
     "advice",
     "errors",
     "commands",
+    "record",
 ];
 
 impl Area {

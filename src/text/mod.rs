@@ -5,6 +5,7 @@ pub mod advice;
 mod catalogue;
 mod clean;
 pub mod names;
+pub mod record;
 pub mod referee;
 pub mod setup;
 pub mod system;

@@ -1,0 +1,102 @@
+//! Why a game of a file cannot be read.
+
+use std::{fmt, io};
+
+use damier_rules::{GameKind, Refusal, SetupError, chess, draughts};
+
+use super::{Limit, Ply};
+
+/// What is wrong with one game, and where. The games after it can still be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// The game's number in its file, from 1.
+    pub game: usize,
+    /// The line of the file, from 1.
+    pub line: usize,
+    pub cause: Box<Cause>,
+}
+
+/// A move as the file has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrittenMove {
+    pub ply: Ply,
+    /// Free of control characters, and cut short if it is long.
+    pub text: String,
+    pub in_variation: bool,
+}
+
+/// A position of either game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnyPosition {
+    Chess(chess::Position),
+    Draughts(draughts::Position),
+}
+
+/// What is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The system could not read the file to its end.
+    Io(io::ErrorKind),
+    /// The file is in this format, such as `gzip`, which is not read.
+    Format(&'static str),
+    /// The file is not text.
+    Binary,
+    /// The file holds no game at all.
+    NoGame,
+    /// This line opens like a tag, and is not one.
+    BadTag(String),
+    /// The game is of this other variant.
+    Variant(String),
+    /// The `FEN` tag sets up no position.
+    Setup(GameKind, SetupError),
+    /// Moves with no tags above them begin at this move number.
+    NoBeginning(u32),
+    /// The referee refuses a move, in this position.
+    Illegal { written: WrittenMove, position: AnyPosition, refusal: Refusal },
+    /// A move has an English piece letter in a French game, or the other way round.
+    MixedLetters(WrittenMove),
+    /// A player passes in the main line, or while in check.
+    NullMove(WrittenMove),
+    /// A comment has no closing brace.
+    OpenComment,
+    /// A variation has no closing parenthesis.
+    OpenVariation,
+    /// A parenthesis closes no variation.
+    StrayClose,
+    /// A variation stands where there is no move for it to replace.
+    EarlyVariation,
+    /// Something is larger than is read.
+    Over(Limit),
+}
+
+impl Fault {
+    /// The fault of a file that cannot be opened.
+    pub fn unreadable(error: &io::Error) -> Fault {
+        Fault { game: 1, line: 1, cause: Box::new(Cause::Io(error.kind())) }
+    }
+}
+
+impl fmt::Display for AnyPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            AnyPosition::Chess(position) => position.fmt(f),
+            AnyPosition::Draughts(position) => position.fmt(f),
+        }
+    }
+}
+
+impl Cause {
+    /// Whether it is about the whole file, so that no game or line is to blame.
+    pub fn is_of_file(&self) -> bool {
+        matches!(self, Cause::Io(_) | Cause::Format(_) | Cause::Binary | Cause::NoGame)
+    }
+}
+
+/// As much of `text` as it takes to find it again, safe to show on a terminal.
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut signs = text.trim().chars().filter_map(super::tags::harmless);
+    let mut shown: String = signs.by_ref().take(LONGEST).collect();
+    shown.extend(signs.next().map(|_| '…'));
+    shown
+}

@@ -1,0 +1,43 @@
+//! The result of a game, and the ways in which it is spelled.
+
+use damier_rules::{GameKind, Side};
+
+/// How a recorded game ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Outcome {
+    /// The game goes on, or its result is not known.
+    #[default]
+    Unknown,
+    Win(Side),
+    Draw,
+}
+
+impl Outcome {
+    /// Reads a score of either game: `1-0`, `½-½`, `2 - 0`, `*`.
+    pub fn read(text: &str) -> Option<Outcome> {
+        let (white, black) = match text.trim() {
+            "*" => return Some(Outcome::Unknown),
+            "1/2" | "½" => return Some(Outcome::Draw),
+            score => score.split_once(['-', '–', '—', '‑', '−', ':'])?,
+        };
+        match (white.trim(), black.trim()) {
+            ("1" | "2", "0") => Some(Outcome::Win(Side::White)),
+            ("0", "1" | "2") => Some(Outcome::Win(Side::Black)),
+            (half @ ("1" | "1/2" | "½" | "0.5"), other) if half == other => Some(Outcome::Draw),
+            _ => None,
+        }
+    }
+
+    /// The standard spelling: a game of draughts is worth two points.
+    pub const fn score(self, kind: GameKind) -> &'static str {
+        match (self, kind) {
+            (Outcome::Unknown, _) => "*",
+            (Outcome::Win(Side::White), GameKind::Chess) => "1-0",
+            (Outcome::Win(Side::Black), GameKind::Chess) => "0-1",
+            (Outcome::Draw, GameKind::Chess) => "1/2-1/2",
+            (Outcome::Win(Side::White), GameKind::Draughts) => "2-0",
+            (Outcome::Win(Side::Black), GameKind::Draughts) => "0-2",
+            (Outcome::Draw, GameKind::Draughts) => "1-1",
+        }
+    }
+}

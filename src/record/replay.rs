@@ -1,0 +1,224 @@
+//! Playing the moves of a sheet, with or without building their tree.
+
+use damier_rules::{Game, Letters, Refusal, Rules};
+
+use super::fault::excerpt;
+use super::sheet::{Item, Mark};
+use super::tags::{HOUSE_RULES, house_rules, plain_comment};
+use super::{AnyPosition, Cause, Fault, Line, Node, Ply, Sheet, WrittenMove, dialect};
+
+/// What is told of each part of a game, once it is known to be sound. `()` keeps nothing.
+pub(super) trait Listener<R: Rules>: Default {
+    fn play(&mut self, _mv: Option<R::Move>) {}
+    fn comment(&mut self, _text: &str) {}
+    fn nag(&mut self, _nag: u8) {}
+    fn open(&mut self) {}
+    fn close(&mut self) {}
+}
+
+impl<R: Rules> Listener<R> for () {}
+
+/// Plays a sheet in one set of piece letters: English if that reads all of it, or else French.
+pub(super) fn replay<R: Rules, L: Listener<R>>(
+    sheet: &Sheet,
+    any: fn(R) -> AnyPosition,
+) -> Result<(Game<R>, L), Fault> {
+    if let Some(fault) = sheet.file_fault() {
+        return Err(fault);
+    }
+    if let Some((line, name)) = dialect::variant(sheet) {
+        return Err(sheet.fault(line, Cause::Variant(name)));
+    }
+    let flaw = sheet.flaw();
+    if let Some(flaw) = flaw.as_ref().filter(|flaw| matches!(*flaw.cause, Cause::Over(_))) {
+        return Err(flaw.clone());
+    }
+    let start = match sheet.tag("FEN") {
+        Some((line, fen)) => {
+            fen.parse().map_err(|error| sheet.fault(line, Cause::Setup(R::GAME, error)))?
+        }
+        None => R::default(),
+    };
+    let house = house_rules(sheet.tag(HOUSE_RULES).map(|(_, list)| list));
+    let attempt = |letters| {
+        let (game, listener) = (Game::new(start, house), L::default());
+        Replay { sheet, letters, any, game, branches: Vec::new(), listener }.run()
+    };
+    let played = attempt(Letters::English).or_else(|english| match dialect::letters(sheet) {
+        Some(Letters::French) => attempt(Letters::French),
+        Some(_) => Err(english),
+        None => attempt(Letters::French)
+            .map_err(|french| if french.0 > english.0 { french } else { english }),
+    });
+    let played = played.map_err(|(_, fault)| fault)?;
+    flaw.map_or(Ok(played), Err)
+}
+
+struct Replay<'a, R: Rules, L> {
+    sheet: &'a Sheet,
+    letters: Letters,
+    any: fn(R) -> AnyPosition,
+    game: Game<R>,
+    /// The variations that are open, the innermost last.
+    branches: Vec<Branch<R>>,
+    listener: L,
+}
+
+struct Branch<R> {
+    /// The position before the last move, once there is one.
+    previous: Option<R>,
+    position: R,
+    /// How many plies from the start of the game `position` is.
+    plies: usize,
+}
+
+impl<R: Rules, L: Listener<R>> Replay<'_, R, L> {
+    /// A fault comes with the number of items that were read before it.
+    fn run(mut self) -> Result<(Game<R>, L), (usize, Fault)> {
+        for (index, item) in self.sheet.items().iter().enumerate() {
+            self.step(item).map_err(|cause| (index, self.sheet.fault(item.line, *cause)))?;
+        }
+        Ok((self.game, self.listener))
+    }
+
+    #[inline]
+    fn step(&mut self, item: &Item) -> Result<(), Box<Cause>> {
+        let text = self.sheet.text(item);
+        match item.mark {
+            Mark::Move if self.branches.is_empty() => match self.game.play_text(text, self.letters)
+            {
+                Ok(mv) => self.listener.play(Some(mv)),
+                Err(refusal) => return Err(self.refused(text, refusal)),
+            },
+            Mark::Move => {
+                let position = self.position();
+                let mv = position.read_move(text, self.letters);
+                let mv = mv.map_err(|refusal| self.refused(text, refusal))?;
+                self.branch_to(position.after(mv), Some(mv));
+            }
+            Mark::Null => {
+                let passed = self.branches.last().and_then(|branch| branch.position.pass());
+                self.branch_to(passed.ok_or_else(|| Cause::NullMove(self.written(text)))?, None);
+            }
+            Mark::Text => self.listener.comment(text),
+            Mark::Nag(nag) => self.listener.nag(nag),
+            Mark::Open => {
+                let position = self.previous().ok_or(Cause::EarlyVariation)?;
+                self.branches.push(Branch { previous: None, position, plies: self.plies() - 1 });
+                self.listener.open();
+            }
+            Mark::Close => {
+                self.branches.pop();
+                self.listener.close();
+            }
+        }
+        Ok(())
+    }
+
+    fn position(&self) -> R {
+        self.branches.last().map_or(*self.game.position(), |branch| branch.position)
+    }
+
+    fn previous(&self) -> Option<R> {
+        let of_main_line = || self.game.positions().iter().nth_back(1).copied();
+        self.branches.last().map_or_else(of_main_line, |branch| branch.previous)
+    }
+
+    fn plies(&self) -> usize {
+        self.branches.last().map_or(self.game.moves().len(), |branch| branch.plies)
+    }
+
+    fn branch_to(&mut self, position: R, mv: Option<R::Move>) {
+        if let Some(branch) = self.branches.last_mut() {
+            *branch = Branch { previous: Some(branch.position), position, plies: branch.plies + 1 };
+        }
+        self.listener.play(mv);
+    }
+
+    fn written(&self, text: &str) -> WrittenMove {
+        let ply = Ply::of(&self.game.positions()[0]).plus(self.plies());
+        WrittenMove { ply, text: excerpt(text), in_variation: !self.branches.is_empty() }
+    }
+
+    #[cold]
+    fn refused(&self, text: &str, refusal: Refusal) -> Box<Cause> {
+        let (position, written) = (self.position(), self.written(text));
+        let is_opening =
+            self.plies() == 0 && self.sheet.tag("GameType").is_none() && position == R::default();
+        let other =
+            if self.letters == Letters::English { Letters::French } else { Letters::English };
+        Box::new(match dialect::variant_of_opening(text).filter(|_| is_opening) {
+            Some(name) => Cause::Variant(name.to_owned()),
+            None if refusal == Refusal::Unreadable && position.read_move(text, other).is_ok() => {
+                Cause::MixedLetters(written)
+            }
+            None => Cause::Illegal { written, position: (self.any)(position), refusal },
+        })
+    }
+}
+
+/// Grows the tree of a game.
+#[derive(Default)]
+pub(super) struct Builder<R: Rules> {
+    line: Line<R>,
+    /// The lines that `line` is a variation of, the main line first.
+    parents: Vec<Line<R>>,
+}
+
+impl<R: Rules> Builder<R> {
+    pub fn finish(self) -> Line<R> {
+        self.line
+    }
+
+    /// Where a comment goes that is met now.
+    fn comments(&mut self) -> &mut Vec<String> {
+        match self.line.nodes.last_mut() {
+            None => &mut self.line.before,
+            Some(node) => {
+                node.variations.last_mut().map_or(&mut node.comments, |last| &mut last.after)
+            }
+        }
+    }
+}
+
+impl<R: Rules> Listener<R> for Builder<R> {
+    fn play(&mut self, mv: Option<R::Move>) {
+        self.line.nodes.push(Node::new(mv));
+    }
+
+    fn comment(&mut self, text: &str) {
+        let comment = plain_comment(text);
+        if !comment.is_empty() {
+            push_tightly(self.comments(), comment);
+        }
+    }
+
+    fn nag(&mut self, nag: u8) {
+        if let Some(node) = self.line.nodes.last_mut() {
+            node.nags.push(nag);
+        }
+    }
+
+    fn open(&mut self) {
+        self.parents.push(std::mem::take(&mut self.line));
+    }
+
+    fn close(&mut self) {
+        let parent = self.parents.pop().unwrap_or_default();
+        let mut variation = std::mem::replace(&mut self.line, parent);
+        variation.nodes.shrink_to_fit();
+        if variation.nodes.is_empty() {
+            self.comments().append(&mut variation.before);
+        } else if let Some(node) = self.line.nodes.last_mut() {
+            push_tightly(&mut node.variations, variation);
+        }
+    }
+}
+
+/// Most of these lists hold one thing, and a vector would make room for four.
+fn push_tightly<T>(list: &mut Vec<T>, item: T) {
+    if list.is_empty() {
+        list.reserve_exact(1);
+    }
+    list.push(item);
+}

@@ -1,0 +1,97 @@
+//! A game's tags, and the cleaning that keeps a name or a comment plain text.
+
+use damier_rules::HouseRules;
+
+use super::Limit;
+
+/// The tags that every PGN game has, in their order, each with its value for "unknown".
+pub(super) const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
+/// The tag that lists house rules, and the one rule that it can list.
+pub(super) const HOUSE_RULES: &str = "HouseRules";
+pub(super) const SHUFFLE_DRAW: &str = "shuffle-draw";
+
+/// Tags in the order of the file. Names match in any letter case, and no value holds a control
+/// character.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tags(Vec<(String, String)>);
+
+impl Tags {
+    /// The value of a tag.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    /// The value of a tag, unless it is one of the ways to say "unknown": `?`, `-`, `????.??.??`.
+    pub fn known(&self, name: &str) -> Option<&str> {
+        let value = self.get(name)?.trim();
+        (!value.trim_matches(['?', '.', '-']).is_empty()).then_some(value)
+    }
+
+    /// Replaces a tag's value, or adds the tag at the end.
+    pub fn set(&mut self, name: &str, value: &str) {
+        let name = standard_name(name);
+        let mut value: String = value.chars().filter_map(harmless).collect();
+        while value.len() > Limit::TagValue.most() {
+            value.pop();
+        }
+        match self.0.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(&name)) {
+            Some(tag) => tag.1 = value,
+            None => self.0.push((name, value)),
+        }
+    }
+
+    /// Each name with its value.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+}
+
+/// The house rules that the value of a `HouseRules` tag lists.
+pub(super) fn house_rules(value: Option<&str>) -> HouseRules {
+    let mut house = HouseRules::default();
+    house.shuffle_draw = value.is_some_and(|list| list.split(' ').any(|id| id == SHUFFLE_DRAW));
+    house
+}
+
+/// A name in the letters, digits and underscores that every program reads.
+fn standard_name(name: &str) -> String {
+    let initial = (!name.starts_with(|sign: char| sign.is_ascii_alphabetic())).then_some('X');
+    let rest = name.chars().map(|sign| if sign.is_ascii_alphanumeric() { sign } else { '_' });
+    initial.into_iter().chain(rest).take(Limit::Word.most()).collect()
+}
+
+/// What stands for `sign` in text that is kept: nothing, if it could steer a terminal.
+pub(super) fn harmless(sign: char) -> Option<char> {
+    match sign {
+        '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(' '),
+        '\u{61C}' | '\u{200E}' | '\u{200F}' => None,
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}' => None,
+        _ => (!sign.is_control()).then_some(sign),
+    }
+}
+
+/// A comment on one line, with single spaces, and with no brace that could end it early.
+pub(super) fn plain_comment(text: &str) -> String {
+    let unbraced = |sign| match sign {
+        '{' => '(',
+        '}' => ')',
+        _ => sign,
+    };
+    let mut plain = String::with_capacity(text.len());
+    for sign in text.chars().filter_map(harmless).map(unbraced) {
+        if sign != ' ' || !(plain.is_empty() || plain.ends_with(' ')) {
+            plain.push(sign);
+        }
+    }
+    plain.truncate(plain.trim_end_matches(' ').len());
+    plain
+}

@@ -1,0 +1,203 @@
+//! Where a move ends, although people put spaces inside it and marks against it.
+
+use super::token::{Token, blanks, is_blank, run};
+use super::{Limit, Outcome};
+
+/// The signs of assessments, with their numeric annotation glyphs.
+const SYMBOLS: [(&str, u8); 26] = [
+    ("□", 7),
+    ("=", 10),
+    ("∞", 13),
+    ("~", 13),
+    ("+=", 14),
+    ("+/=", 14),
+    ("⩲", 14),
+    ("=+", 15),
+    ("=/+", 15),
+    ("⩱", 15),
+    ("+/-", 16),
+    ("±", 16),
+    ("-/+", 17),
+    ("∓", 17),
+    ("+-", 18),
+    ("+--", 18),
+    ("-+", 19),
+    ("--+", 19),
+    ("⨀", 22),
+    ("⟳", 32),
+    ("↑", 36),
+    ("→", 40),
+    ("=/∞", 44),
+    ("⇆", 132),
+    ("∆", 140),
+    ("⌓", 142),
+];
+
+/// Which bytes are ASCII letters or digits.
+static IS_PLAIN: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < 128 {
+        table[byte] = (byte as u8).is_ascii_alphanumeric();
+        byte += 1;
+    }
+    table
+};
+
+/// The word that `text` starts with, and its length.
+#[inline]
+pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
+    // Nearly every word of a database is a move that ends in a square, alone between spaces.
+    let bytes = text.as_bytes();
+    let end = run(bytes, |sign| IS_PLAIN[usize::from(sign)]);
+    if let [.., b'a'..=b'h', b'1'..=b'8'] = bytes[..end] {
+        let checked = end + usize::from(matches!(bytes.get(end), Some(b'+' | b'#')));
+        if let [b' ' | b'\n', b'0'..=b'9' | b'A'..=b'R' | b'a'..=b'h' | b'{', ..] = bytes[checked..]
+        {
+            return (Token::Word(&text[..end]), checked);
+        }
+    }
+    scan_any(text)
+}
+
+fn scan_any(text: &str) -> (Token<'_>, usize) {
+    let mut end = body(text);
+    if end == 0 {
+        return symbol(text);
+    }
+    while end <= Limit::Word.most()
+        && let Some(more) = sequel(&text[..end], &text[end..])
+    {
+        end += more;
+    }
+    let (word, rest) = text.split_at(end);
+    let is_numeric = word.starts_with(|sign: char| sign.is_numeric());
+    let token = match word {
+        "Z0" | "0000" | "null" => Token::Null,
+        "ep" | "e.p" => Token::Filler,
+        _ if !is_numeric => Token::Word(word),
+        _ => Outcome::read(word).map(Token::Result).unwrap_or_else(|| numeric(word, rest)),
+    };
+    // In PDN a star against a move says that it was forced, and ends nothing.
+    let is_starred = is_numeric && matches!(token, Token::Word(_)) && rest.starts_with('*');
+    (token, end + usize::from(is_starred))
+}
+
+/// A move in digits, or a move number that has no dot, which only a move may follow.
+fn numeric<'a>(word: &'a str, rest: &str) -> Token<'a> {
+    let next = || {
+        let next = &rest[blanks(rest).0..];
+        &next[..body(next)]
+    };
+    match word.parse() {
+        Ok(number @ ..1000) if is_move_like(next()) => Token::Number { number, is_white: false },
+        _ => Token::Word(word),
+    }
+}
+
+/// Whether a word has the shape of a move of either game, legal or not.
+pub(super) fn is_move_like(word: &str) -> bool {
+    let is_square =
+        |part: &str| matches!(part.trim().as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9']);
+    if word.starts_with(|sign: char| sign.is_ascii_digit()) {
+        return word.contains(is_joint) && word.split(is_joint).all(is_square);
+    }
+    let is_kept = |&sign: &char| !(is_joint(sign) || is_blank(sign) || "=()/".contains(sign));
+    let signs: Vec<char> = word.chars().filter(is_kept).take(8).collect();
+    let signs = match signs[..] {
+        ['O', 'O'] | ['O', 'O', 'O'] => return true,
+        [first, ref rest @ ..] if is_piece(first) => rest,
+        ref all => all,
+    };
+    let is_start = |signs: &[char]| signs.iter().all(|sign| matches!(sign, 'a'..='h' | '1'..='8'));
+    match *signs {
+        [ref start @ .., 'a'..='h', '1'..='8'] => start.len() <= 2 && is_start(start),
+        [ref start @ .., 'a'..='h', '1' | '8', _] => start.len() <= 2 && is_start(start),
+        _ => false,
+    }
+}
+
+fn is_piece(sign: char) -> bool {
+    matches!(sign, 'K' | 'Q' | 'R' | 'B' | 'N' | 'D' | 'T' | 'F' | 'C' | '♔'..='♟')
+}
+
+fn is_dash(sign: char) -> bool {
+    matches!(sign, '-' | '–' | '—' | '‑' | '−')
+}
+
+/// What joins two squares.
+fn is_joint(sign: char) -> bool {
+    is_dash(sign) || matches!(sign, 'x' | 'X' | '×' | ':')
+}
+
+fn is_letter(sign: char) -> bool {
+    sign.is_alphanumeric() || matches!(sign, '♔'..='♟' | '\u{FE0E}' | '\u{FE0F}')
+}
+
+fn ends_word(sign: char) -> bool {
+    matches!(sign, '{' | '(' | ')' | '[' | ';' | '$' | '!' | '?' | '.' | ',' | '*' | '…')
+        || is_blank(sign)
+}
+
+/// The length of a word up to its last letter or digit. What trails that is a symbol.
+fn body(text: &str) -> usize {
+    let mut end = 0;
+    for (at, sign) in text.char_indices() {
+        if is_letter(sign) {
+            end = at + sign.len_utf8();
+        } else if end == 0 || ends_word(sign) {
+            break;
+        }
+    }
+    end
+}
+
+/// How much of `rest` still belongs to `word`: `1- 7`, `N f3`, `e8 = Q`, `e8(Q)`, `exd6e.p.`.
+fn sequel(word: &str, rest: &str) -> Option<usize> {
+    let gap = |text: &str| blanks(text).0.min(if blanks(text).1 > 1 { 0 } else { usize::MAX });
+    let next = &rest[gap(rest)..];
+    let through =
+        |tail: &str| Some(rest.len() - tail.len() + body(tail)).filter(|_| body(tail) > 0);
+    let mut signs = word.chars().rev();
+    let (last, is_alone) = (signs.next()?, signs.next().is_none());
+
+    if last == 'e' && rest.starts_with(".p") {
+        return Some(2);
+    }
+    if matches!(word.as_bytes(), [.., b'a'..=b'h', b'1' | b'8']) {
+        if let [b'(', piece, b')', ..] = *rest.as_bytes()
+            && is_piece(char::from(piece))
+        {
+            return Some(3);
+        }
+        if let Some(tail) = next.strip_prefix('=').map(|tail| &tail[gap(tail)..])
+            && tail.starts_with(is_piece)
+            && tail[..body(tail)].chars().count() == 1
+        {
+            return through(tail);
+        }
+    }
+    if matches!(last, 'x' | 'X') || is_alone && is_piece(last) && !next.starts_with(is_joint) {
+        return through(next).filter(|_| next.len() < rest.len());
+    }
+    // After a chess move a colon says that it took something, and joins nothing.
+    let is_numeric = word.starts_with(|sign: char| sign.is_ascii_digit());
+    let tail = next.strip_prefix(|sign| is_joint(sign) && (sign != ':' || is_numeric))?;
+    through(&tail[gap(tail)..])
+}
+
+/// A run of signs with no letter in it.
+fn symbol(text: &str) -> (Token<'_>, usize) {
+    let first = text.chars().next().map_or(0, char::len_utf8);
+    let end = text[first..].find(|sign| ends_word(sign) || is_letter(sign));
+    let word = &text[..end.map_or(text.len(), |end| first + end)];
+    let plain = word.replace(is_dash, "-");
+    let nag = |signs: &str| SYMBOLS.iter().find(|(symbol, _)| *symbol == signs);
+    let token = match plain.as_str() {
+        "--" | "@@@@" => Token::Null,
+        "+" | "++" | "#" | "†" | "‡" | ":" | ":+" | "…" => Token::Filler,
+        signs => nag(signs)
+            .or_else(|| nag(signs.strip_prefix(['+', '#'])?))
+            .map_or(Token::Word(word), |&(_, nag)| Token::Nag(nag)),
+    };
+    (token, word.len())
+}

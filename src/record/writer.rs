@@ -1,0 +1,158 @@
+//! Writing a record as standard PGN or PDN.
+
+use std::fmt::{self, Display, Write};
+
+use damier_rules::{GameKind, Letters, Rules, Side};
+
+use super::tags::{ROSTER, plain_comment};
+use super::{Line, Outcome, Ply, Record};
+
+/// The longest line of moves, in characters.
+const WIDTH: usize = 79;
+
+/// What PGN and PDN write differently.
+struct Style {
+    game_type: Option<&'static str>,
+    /// Whether a move of Black's that follows a comment or a variation has its number again.
+    /// PDN leaves that free, and some of its readers take the number for a new move.
+    numbers_again: bool,
+}
+
+impl Style {
+    const fn of(kind: GameKind) -> Style {
+        match kind {
+            GameKind::Chess => Style { game_type: None, numbers_again: true },
+            GameKind::Draughts => Style { game_type: Some("20"), numbers_again: false },
+        }
+    }
+}
+
+impl<R: Rules> Display for Record<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_tags(f)?;
+        let mut page = Page { out: f, column: 0, pending: String::new(), is_joined: false };
+        page.line(&self.line, self.start, Ply::of(&self.start))?;
+        page.word(self.score())?;
+        page.flush()?;
+        f.write_char('\n')
+    }
+}
+
+impl<R: Rules> Record<R> {
+    /// The result as the record's own tag spells it, if that is standard. PDN allows the scores
+    /// of chess too, and `0-0` for a game that both sides forfeit.
+    pub fn score(&self) -> &str {
+        let is_standard = |&score: &&str| {
+            score == self.outcome.score(GameKind::Chess)
+                || score == "0-0"
+                    && (R::GAME, self.outcome) == (GameKind::Draughts, Outcome::Unknown)
+        };
+        self.tags.get("Result").filter(is_standard).unwrap_or(self.outcome.score(R::GAME))
+    }
+
+    fn write_tags(&self, f: &mut impl Write) -> fmt::Result {
+        let mut write = |name: &str, value: &str| {
+            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+        };
+        for (name, unknown) in ROSTER {
+            let value = if name == "Result" { Some(self.score()) } else { self.tags.get(name) };
+            write(name, value.unwrap_or(unknown))?;
+        }
+        let game_type = Style::of(R::GAME).game_type;
+        if let Some(number) = game_type {
+            let is_ours = |value: &&str| value.split(',').next() == Some(number);
+            write("GameType", self.tags.get("GameType").filter(is_ours).unwrap_or(number))?;
+        }
+        if self.start != R::default() || self.tags.known("FEN").is_some() {
+            write("SetUp", "1")?;
+            write("FEN", &self.start.to_string())?;
+        }
+        let written = ROSTER.iter().map(|&(name, _)| name).chain(["SetUp", "FEN"]);
+        let written = written.chain(game_type.map(|_| "GameType"));
+        for (name, value) in self.tags.iter() {
+            if !written.clone().any(|other| other.eq_ignore_ascii_case(name)) {
+                write(name, value)?;
+            }
+        }
+        f.write_char('\n')
+    }
+}
+
+/// Fills lines with words. A word waits until the next, since a parenthesis may still join it.
+struct Page<'a, W> {
+    out: &'a mut W,
+    column: usize,
+    pending: String,
+    /// Whether the next word joins the one that waits.
+    is_joined: bool,
+}
+
+impl<W: Write> Page<'_, W> {
+    fn line<R: Rules>(&mut self, line: &Line<R>, mut position: R, first: Ply) -> fmt::Result {
+        self.comments(&line.before)?;
+        let mut needs_number = true;
+        for (index, node) in line.nodes.iter().enumerate() {
+            let ply = first.plus(index);
+            let mv = node.mv.map_or("--".into(), |mv| position.write_move(mv, Letters::English));
+            if needs_number || ply.side == Side::White {
+                self.word(format_args!("{ply} {mv}"))?;
+            } else {
+                self.word(mv)?;
+            }
+            node.nags.iter().try_for_each(|nag| self.word(format_args!("${nag}")))?;
+            self.comments(&node.comments)?;
+            for variation in &node.variations {
+                self.word('(')?;
+                self.is_joined = true;
+                self.line(variation, position, ply)?;
+                self.pending.push(')');
+                self.comments(&variation.after)?;
+            }
+            let is_broken = !(node.comments.is_empty() && node.variations.is_empty());
+            needs_number = is_broken && Style::of(R::GAME).numbers_again;
+            position = node.after(&position);
+        }
+        Ok(())
+    }
+
+    /// A comment is cut only if no line could hold it, and then never inside a `[%command]` or
+    /// before a sign that means something at the start of a line.
+    fn comments(&mut self, comments: &[String]) -> fmt::Result {
+        for comment in
+            comments.iter().map(|text| plain_comment(text)).filter(|text| !text.is_empty())
+        {
+            let comment = format!("{{{comment}}}");
+            let is_short = comment.chars().count() <= WIDTH;
+            let mut in_command = false;
+            for (index, word) in comment.split(' ').enumerate() {
+                if index > 0 && (is_short || in_command || word.starts_with(['%', '[', ';'])) {
+                    write!(self.pending, " {word}")?;
+                } else {
+                    self.word(word)?;
+                }
+                in_command = (in_command || word.contains("[%")) && !word.ends_with(']');
+            }
+        }
+        Ok(())
+    }
+
+    fn word(&mut self, word: impl Display) -> fmt::Result {
+        if !std::mem::take(&mut self.is_joined) {
+            self.flush()?;
+        }
+        write!(self.pending, "{word}")
+    }
+
+    fn flush(&mut self) -> fmt::Result {
+        let width = self.pending.chars().count();
+        if self.column > 0 && width > 0 {
+            let fits = self.column + 1 + width <= WIDTH;
+            self.out.write_char(if fits { ' ' } else { '\n' })?;
+            self.column = if fits { self.column + 1 } else { 0 };
+        }
+        self.out.write_str(&self.pending)?;
+        self.column += width;
+        self.pending.clear();
+        Ok(())
+    }
+}
