@@ -131,15 +131,18 @@ pub(super) fn variant_of_opening(word: &str) -> Option<&'static str> {
     is_checkers.then_some(CHECKERS)
 }
 
-/// The piece letters that most of the game's moves use. `R` is in both sets, and tells nothing.
+/// The piece letters that most of the game's moves use, or none where both sets fit as well.
 pub(super) fn letters(sheet: &Sheet) -> Option<Letters> {
-    let count = |initials: [char; 4]| {
-        let uses = |word: &&str| word.len() > 2 && word.contains(initials);
-        sheet.moves().filter(uses).count()
-    };
-    match count(['K', 'Q', 'B', 'N']).cmp(&count(['D', 'T', 'F', 'C'])) {
-        Ordering::Greater => Some(Letters::English),
+    let count = |letters| sheet.moves().filter(|word| gives_away(letters, word)).count();
+    match count(Letters::English).cmp(&count(Letters::French)) {
         Ordering::Less => Some(Letters::French),
-        Ordering::Equal => None,
+        Ordering::Equal if sheet.moves().any(|word| word.contains('R')) => None,
+        _ => Some(Letters::English),
     }
+}
+
+/// Whether a move has a capital that only this set has. `R` is in both, and `B4` is a square.
+pub(super) fn gives_away(letters: Letters, word: &str) -> bool {
+    let own = if letters == Letters::French { ['D', 'T', 'F', 'C'] } else { ['K', 'Q', 'B', 'N'] };
+    word.len() > 2 && word.contains(own)
 }

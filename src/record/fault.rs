@@ -95,7 +95,8 @@ impl Cause {
 /// As much of `text` as it takes to find it again, safe to show on a terminal.
 pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let mut signs = text.trim().chars().filter_map(super::tags::harmless);
+    let mut signs =
+        text.trim().chars().map(|sign| super::tags::harmless(sign).unwrap_or('\u{FFFD}'));
     let mut shown: String = signs.by_ref().take(LONGEST).collect();
     shown.extend(signs.next().map(|_| '…'));
     shown

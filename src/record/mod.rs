@@ -20,6 +20,9 @@ mod tree;
 mod word;
 mod writer;
 
+#[cfg(test)]
+mod tests;
+
 pub use fault::{AnyPosition, Cause, Fault, WrittenMove};
 pub use limits::Limit;
 pub use outcome::Outcome;

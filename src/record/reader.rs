@@ -232,7 +232,7 @@ impl<I: Read> Reader<I> {
         }
     }
 
-    /// After a game that was given up, passes on to the next tags that follow something else.
+    /// After a game that was given up, passes on to the first tag of the next.
     fn recover(&mut self) {
         if !std::mem::take(&mut self.is_lost) {
             return;
@@ -240,7 +240,7 @@ impl<I: Read> Reader<I> {
         let mut is_past_tags = false;
         while self.reach_token() {
             let text = self.source.ahead(SIGHT);
-            if is_past_tags && token::is_tag_line(text) {
+            if (is_past_tags || text.starts_with("[Event ")) && token::is_tag_line(text) {
                 return;
             }
             is_past_tags |= !text.starts_with('[');

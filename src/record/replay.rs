@@ -85,6 +85,13 @@ impl<R: Rules, L: Listener<R>> Replay<'_, R, L> {
     fn step(&mut self, item: &Item) -> Result<(), Box<Cause>> {
         let text = self.sheet.text(item);
         match item.mark {
+            // The rules let a player who types in French use English letters too. A file may not.
+            Mark::Move
+                if self.letters == Letters::French
+                    && dialect::gives_away(Letters::English, text) =>
+            {
+                return Err(Cause::MixedLetters(self.written(text)).into());
+            }
             Mark::Move if self.branches.is_empty() => match self.game.play_text(text, self.letters)
             {
                 Ok(mv) => self.listener.play(Some(mv)),
@@ -145,13 +152,13 @@ impl<R: Rules, L: Listener<R>> Replay<'_, R, L> {
         let (position, written) = (self.position(), self.written(text));
         let is_opening =
             self.plies() == 0 && self.sheet.tag("GameType").is_none() && position == R::default();
-        let other =
-            if self.letters == Letters::English { Letters::French } else { Letters::English };
+        let is_french = || {
+            dialect::gives_away(Letters::French, text)
+                && position.read_move(text, Letters::French).is_ok()
+        };
         Box::new(match dialect::variant_of_opening(text).filter(|_| is_opening) {
             Some(name) => Cause::Variant(name.to_owned()),
-            None if refusal == Refusal::Unreadable && position.read_move(text, other).is_ok() => {
-                Cause::MixedLetters(written)
-            }
+            None if refusal == Refusal::Unreadable && is_french() => Cause::MixedLetters(written),
             None => Cause::Illegal { written, position: (self.any)(position), refusal },
         })
     }

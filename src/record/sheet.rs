@@ -74,9 +74,9 @@ impl Sheet {
     }
 
     /// The `Result` tag where it gives one, or else the score after the moves.
-    pub fn outcome(&self) -> Outcome {
+    pub fn outcome(&self) -> Option<Outcome> {
         let tagged = self.tag("Result").and_then(|(_, score)| Outcome::read(score));
-        tagged.filter(|&outcome| outcome != Outcome::Unknown).or(self.result).unwrap_or_default()
+        tagged.filter(|&outcome| outcome != Outcome::Unknown).or(self.result).or(tagged)
     }
 
     /// Why the file as a whole cannot be read, if that is all there is to find here.
@@ -109,7 +109,12 @@ impl Sheet {
     fn record_of<R: Rules>(&self, any: fn(R) -> AnyPosition) -> Result<Record<R>, Fault> {
         let (game, builder): (_, Builder<R>) = replay(self, any)?;
         let (start, line) = (game.positions()[0], builder.finish());
-        Ok(Record { tags: self.tags(), start, line, outcome: self.outcome() })
+        let outcome = self.outcome().unwrap_or_else(|| match game.status().ending() {
+            Some(ending) if ending.is_loss() => Outcome::Win(!game.position().turn()),
+            Some(_) => Outcome::Draw,
+            None => Outcome::Unknown,
+        });
+        Ok(Record { tags: self.tags(), start, line, outcome })
     }
 }
 

@@ -81,13 +81,14 @@ pub(super) fn harmless(sign: char) -> Option<char> {
 
 /// A comment on one line, with single spaces, and with no brace that could end it early.
 pub(super) fn plain_comment(text: &str) -> String {
-    let unbraced = |sign| match sign {
+    let plainer = |sign| match sign {
         '{' => '(',
         '}' => ')',
+        '\u{A0}' => ' ',
         _ => sign,
     };
     let mut plain = String::with_capacity(text.len());
-    for sign in text.chars().filter_map(harmless).map(unbraced) {
+    for sign in text.chars().filter_map(harmless).map(plainer) {
         if sign != ' ' || !(plain.is_empty() || plain.ends_with(' ')) {
             plain.push(sign);
         }

@@ -71,11 +71,17 @@ impl<R: Rules> Record<R> {
         let written = written.chain(game_type.map(|_| "GameType"));
         for (name, value) in self.tags.iter() {
             if !written.clone().any(|other| other.eq_ignore_ascii_case(name)) {
-                write(name, value)?;
+                write(name, if name == "Variant" { standard_variant(value) } else { value })?;
             }
         }
         f.write_char('\n')
     }
+}
+
+/// The reader takes many names for the ordinary rules, and other programs know only a few.
+fn standard_variant(name: &str) -> &str {
+    let known = ["Standard", "Normal", "From Position", "International"];
+    if known.iter().any(|other| other.eq_ignore_ascii_case(name)) { name } else { known[0] }
 }
 
 /// Fills lines with words. A word waits until the next, since a parenthesis may still join it.

@@ -1,0 +1,44 @@
+//! What the reader makes of real and of broken files, and what the writer makes of records.
+
+mod faults;
+mod files;
+mod limits;
+mod moves;
+mod writing;
+
+use super::{AnyRecord, Cause, Fault, Reader};
+
+fn read(file: impl AsRef<[u8]>) -> Vec<Result<AnyRecord, Fault>> {
+    Reader::new(file.as_ref()).collect()
+}
+
+#[track_caller]
+fn only(file: impl AsRef<[u8]>) -> AnyRecord {
+    let [game] = read(file).try_into().unwrap();
+    game.unwrap()
+}
+
+/// The standard text of a record's moves, on one line.
+fn movetext(record: &AnyRecord) -> String {
+    record.to_string().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+}
+
+/// The standard moves of a file's only game.
+#[track_caller]
+fn moves(file: &str) -> String {
+    movetext(&only(file))
+}
+
+/// Each game's standard moves, or the line of its fault.
+fn outline(file: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |game: Result<AnyRecord, Fault>| match game {
+        Ok(record) => movetext(&record),
+        Err(fault) => format!("game {} fails on line {}", fault.game, fault.line),
+    };
+    read(file).into_iter().map(describe).collect()
+}
+
+#[track_caller]
+fn cause(file: impl AsRef<[u8]>) -> Cause {
+    *read(file).remove(0).unwrap_err().cause
+}
