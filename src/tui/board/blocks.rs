@@ -66,6 +66,9 @@ pub fn mask_of(block: char) -> Option<Mask> {
 /// The block nearest to `mask`, and whether its two colours must be swapped: that is the only way
 /// to hang eighths from the top of a cell.
 pub fn nearest(mask: Mask, grain: Grain) -> (char, bool) {
+    if let Some(&(glyph, _)) = BLOCKS[..HALVES].iter().find(|(_, block)| *block == mask) {
+        return (glyph, false);
+    }
     let blocks = &BLOCKS[..if grain == Grain::Fine { SMOOTH } else { HALVES }];
     let mut best = (u32::MAX, (' ', false));
     for swapped in [false, true] {

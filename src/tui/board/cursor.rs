@@ -23,10 +23,13 @@ pub fn room(square: Square, geometry: Geometry) -> Rect {
 
 impl Painter<'_> {
     pub fn cursor(&mut self, rect: Rect) {
+        if self.grain().is_some() {
+            self.cursor_arms(rect);
+        }
         // The top, the middle and the bottom of the left bracket, then of the right one.
         let brackets = match self.grain() {
             _ if rect.height == 1 => [['['; 3], [']'; 3]],
-            Some(Grain::Fine) => [['▛', '▌', '▙'], ['▜', '▐', '▟']],
+            Some(Grain::Fine) if rect.height < 5 => [['▛', '▌', '▙'], ['▜', '▐', '▟']],
             _ if self.theme.unicode => [['█'; 3]; 2],
             _ => [['['; 3], [']'; 3]],
         };
@@ -40,6 +43,18 @@ impl Painter<'_> {
                     _ => middle,
                 };
                 self.cursor_cell(Position::new(x, y), glyph);
+            }
+        }
+    }
+
+    /// Lengthens the ends of large brackets along the top and the bottom of the square.
+    fn cursor_arms(&mut self, rect: Rect) {
+        let reach = rect.height / 2;
+        for x in (1..reach).flat_map(|step| [rect.x + step, rect.right() - 1 - step]) {
+            for (y, glyph) in [(rect.y, '▀'), (rect.bottom() - 1, '▄')] {
+                if self.canvas.holds(Position::new(x, y)) == Holds::Nothing {
+                    self.cursor_cell(Position::new(x, y), glyph);
+                }
             }
         }
     }

@@ -36,6 +36,7 @@ fn square_text(scene: &Scene, square: Square, letter: impl Fn(Kind) -> char) -> 
         Some(piece) if piece.kind == Kind::FlyingKing => piece.side.pick('W', 'B'),
         Some(piece) => theme::letter(piece, letter),
         None if marks.stars.contains(square) => '*',
+        None if scene.game == GameKind::Draughts => ' ',
         None => '.',
     };
     let content = match scene.game {

@@ -107,7 +107,9 @@ impl Outline {
 
     /// Whether the cell whose middle is `point` may hold any of the arrow.
     pub fn is_near(&self, point: Point) -> bool {
-        self.shaft.iter().any(|leg| leg.measure(point).1 <= self.head.length + 1.0)
+        let Head { tip, length, .. } = self.head;
+        (tip.0 - point.0).abs().max((tip.1 - point.1).abs()) <= length + 1.0
+            || self.shaft.iter().any(|leg| leg.measure(point).1 <= self.half_width + 1.5)
     }
 
     pub fn shaft_covers(&self, point: Point) -> bool {

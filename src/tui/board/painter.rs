@@ -97,12 +97,12 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws a line drawing that bears the piece's letter. It is filled with the side's colour or,
-    /// without colour, solid for White and hatched for Black.
+    /// without colour, hollow for White and hatched for Black.
     fn lines(&mut self, sprite: &Sprite, piece: Piece, rect: Rect) {
         let corner = corner(sprite, rect);
         let [own, other] = [piece.side, !piece.side].map(|side| self.theme.paints.body(side));
         let hatched = piece.side == Side::Black && !self.has_colour();
-        let fill = if hatched { Cell::blank(own) } else { self.chip(' ', other, own) };
+        let fill = Cell::text(' ', other, own);
         let (bold, is_small) = (self.bold(), sprite.size.height < 3);
         for stroke in &sprite.strokes {
             let at = Position::new(corner.x + stroke.x, corner.y + stroke.y);
@@ -130,7 +130,7 @@ impl<'a> Painter<'a> {
         let lettered = theme.pieces == Pieces::Ascii
             || (theme.pieces == Pieces::Blocks && theme.depth == Depth::Ansi);
         let white = piece.side == Side::White;
-        let plated = if self.has_colour() { lettered || theme.plates } else { lettered && white };
+        let plated = self.has_colour() && (lettered || theme.plates);
         let glyph = match lettered {
             true => theme.letter(piece),
             false => {
@@ -139,10 +139,14 @@ impl<'a> Painter<'a> {
             }
         };
         let [own, other] = [piece.side, !piece.side].map(|side| theme.paints.body(side));
-        let plate = plated.then(|| self.chip(' ', other, own));
+        // Reversing would not do without colour: it is black on a light terminal, white on a dark one.
+        let hatched = lettered && !white && !self.has_colour() && rect.height > 1;
+        let plate =
+            (plated || hatched).then(|| Cell::text(if hatched { '#' } else { ' ' }, other, own));
         let weight = if lettered { self.bold() } else { Modifier::empty() };
         let at = middle(rect);
-        self.clear_beside(at, rect, plate);
+        // On a square of one row, a wider plate would hide the square altogether.
+        self.clear_beside(at, rect, plate.filter(|_| rect.height > 1));
         self.canvas.paint(at, |old| {
             let bare = Cell::text(glyph, own, old.ground);
             plate.map_or(bare, |plate| Cell { glyph, ..plate }).with(weight)

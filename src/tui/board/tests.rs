@@ -292,5 +292,5 @@ fn the_plain_diagram_turns_with_the_board_and_brackets_its_marks() {
     let mut draughts = scene(GameKind::Draughts, &pieces);
     draughts.marks.obliged |= near(-1, -3);
     let text = plain(&draughts, Side::White, |_| 'X');
-    assert_eq!(text.lines().last(), Some(" 46B      [47w]      48.       49.       50."));
+    assert_eq!(text.lines().last(), Some(" 46B      [47w]      48        49        50"));
 }

@@ -42,10 +42,10 @@ impl ThemeName {
 /// How pieces are drawn, where the terminal allows it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pieces {
-    /// Whatever suits the terminal and the size of a square.
+    /// Block art, in half blocks where the terminal has only 16 colours.
     #[default]
     Auto,
-    /// Block art, on every square that has room for it.
+    /// Block art, with quadrants and eighths, whatever the number of colours.
     Art,
     /// Art in half blocks, for fonts without quadrants and eighths.
     Blocks,

@@ -62,7 +62,7 @@ impl Theme {
     /// A bold badge in the colours of a side's pieces.
     pub fn side(&self, side: Side) -> Style {
         match self.depth {
-            Depth::None => side.pick(Style::new().bold().reversed(), Style::new().bold()),
+            Depth::None => Style::new().bold().reversed(),
             // Bold would turn the black text grey.
             Depth::Ansi if side == Side::White => Style::new().fg(Color::Black).bg(Color::White),
             _ => Style::new().bold().fg(self.paints.body(!side)).bg(self.paints.body(side)),

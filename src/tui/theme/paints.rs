@@ -75,10 +75,13 @@ impl Paints {
 
     /// A colour for a number on `ground`: a dark square, a piece or a signal.
     pub fn ink_on(&self, ground: Color) -> Color {
-        if ground == self.squares[1] || self.black.contains(&ground) {
-            self.label
-        } else if self.white.contains(&ground) || self.signals.contains(&ground) {
+        let is_pale = self.white.contains(&ground)
+            || self.signals.contains(&ground)
+            || matches!(ground, Color::Yellow | Color::Green);
+        if is_pale {
             self.frame
+        } else if ground == self.squares[1] || self.black.contains(&ground) {
+            self.label
         } else {
             self.white[0]
         }

@@ -44,7 +44,7 @@ const WOOD: Palette = Palette {
     bad: Rgb(0xff8a78),
     warning: Rgb(0xffd060),
     squares: [Rgb(0xb78a58), Rgb(0x84532f)],
-    indexed_squares: [137, 95],
+    indexed_squares: [137, 94],
     frame: Rgb(0x422816),
     label: Rgb(0xf0dab8),
     white: [Rgb(0xfffcf2), Rgb(0xdccbaa)],
@@ -114,7 +114,7 @@ const PAPER: Palette = Palette {
     bad: Rgb(0xb02418),
     warning: Rgb(0x845400),
     squares: [Rgb(0x9c907c), Rgb(0x6a5e50)],
-    indexed_squares: [101, 59],
+    indexed_squares: [246, 59],
     frame: Rgb(0x38322a),
     label: Rgb(0xe8e0d0),
     ..WOOD

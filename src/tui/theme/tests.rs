@@ -111,7 +111,6 @@ fn without_colour_no_style_sets_any() {
     for style in text_styles(&theme).into_iter().chain(others) {
         assert_eq!((style.fg, style.bg), (None, None));
     }
-    assert_ne!(theme.side(Side::White), theme.side(Side::Black));
     for &kind in GameKind::BOTH.iter().flat_map(|game| game.kinds()) {
         assert_ne!(theme.symbol(kind.of(Side::White)), theme.symbol(kind.of(Side::Black)));
     }
