@@ -65,8 +65,11 @@ const FILES: [(Medium, &str); 5] = [
 ];
 
 pub(super) static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
-    let sheets = |(medium, file): (Medium, &'static str)| {
-        file.split("\n\n").map(move |sheet| read(sheet, medium).expect("the art is well formed"))
+    let sheets = |(medium, file): (Medium, &str)| {
+        // A checkout on Windows may have changed the line endings.
+        let file = file.replace('\r', "");
+        let sheets = file.split("\n\n").map(|sheet| read(sheet, medium));
+        sheets.collect::<Option<Vec<_>>>().expect("the art is well formed")
     };
     FILES.into_iter().flat_map(sheets).flatten().collect()
 });
