@@ -85,10 +85,11 @@ fn resolve(position: &Position, written: Written, letters: Letters) -> Reading {
     let kind = kind.ok_or(Refusal::Unreadable)?;
     let pieces = position.bitboard(kind.of(position.turn)) & starts;
     if pieces != 0
-        && written.becomes.is_none()
         && let Some(meant) = position.castle_meant(first(pieces), to)
     {
-        return castle(position, meant);
+        return written
+            .becomes
+            .map_or_else(|| castle(position, meant), |_| Err(Refusal::Unreadable));
     }
 
     let is_safe = |&from: &u8| position.exposes(Move::new(kind, from, to)) == 0;
