@@ -103,16 +103,16 @@ fn variant_of_type(sheet: &Sheet) -> Option<(usize, String)> {
 }
 
 fn variant_of_fen(fen: &str) -> Option<&'static str> {
-    let fields: Vec<&str> = fen.split_whitespace().collect();
-    let &[board, _, rights, ..] = &fields[..] else {
+    let mut fields = fen.split_ascii_whitespace();
+    let (Some(board), Some(rights)) = (fields.next(), fields.nth(1)) else {
         let is_small = |list| fen.split(':').any(|field| field.trim_end_matches('.') == list);
         return (is_small("W21-32") && is_small("B1-12")).then_some(CHECKERS);
     };
-    let (first, last) = (board.split('/').next()?, board.rsplit('/').next()?);
-    let is_shuffled = board.contains("/pppppppp/8/8/8/8/PPPPPPPP/")
-        && first.len() == 8
-        && first.eq_ignore_ascii_case(last)
-        && !matches!(first.as_bytes(), [b'r', _, _, _, b'k', _, _, b'r']);
+    let is_shuffled = board.split_at_checked(8).is_some_and(|(first, rest)| {
+        let last = rest.strip_prefix("/pppppppp/8/8/8/8/PPPPPPPP/");
+        last.is_some_and(|last| last.eq_ignore_ascii_case(first))
+            && !matches!(first.as_bytes(), [b'r', _, _, _, b'k', _, _, b'r'])
+    });
     let names_files = rights.chars().all(|sign| "ABCDEFGHKQabcdefghkq".contains(sign))
         && !rights.chars().all(|sign| "KQkq".contains(sign));
     (board.contains('/') && (names_files || is_shuffled && rights != "-")).then_some("Chess960")

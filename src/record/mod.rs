@@ -14,6 +14,7 @@ mod reader;
 mod replay;
 mod sheet;
 mod source;
+mod stretch;
 mod tags;
 mod token;
 mod tree;

@@ -88,7 +88,7 @@ impl<I: Read> Reader<I> {
     }
 
     /// Passes over blanks, and says whether a token follows.
-    #[inline]
+    #[inline(always)]
     fn reach_token(&mut self) -> bool {
         loop {
             let text = self.source.ahead(SIGHT);
@@ -142,6 +142,11 @@ impl<I: Read> Reader<I> {
         while !(only_tags && self.sheet.has_moves()) && self.reach_token() {
             let (line, breaks, sheet) = (self.line, self.breaks, &mut self.sheet);
             let text = self.source.ahead(SIGHT);
+            if let (length @ 1.., lines) = sheet.add_stretch(line, text) {
+                self.source.advance(length);
+                (self.line, self.breaks) = (line + lines, 0);
+                continue;
+            }
             let (token, length) = token::scan(text);
             if sheet.ends_before(token, breaks) {
                 break;
@@ -167,9 +172,8 @@ impl<I: Read> Reader<I> {
                 }
             };
             kept.map_err(|limit| (line, Cause::Over(limit)))?;
-            if length > 3 {
-                self.line +=
-                    text.as_bytes()[..length].iter().filter(|&&sign| sign == b'\n').count();
+            if matches!(token, Token::Word(_) | Token::Result(_)) {
+                self.line += text[..length].bytes().filter(|&sign| sign == b'\n').count();
             }
             self.source.advance(length);
             self.breaks = 0;

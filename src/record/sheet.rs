@@ -7,7 +7,7 @@ use damier_rules::{Claim, Game, GameKind, Rules, Status};
 
 use super::replay::{Builder, replay};
 use super::token::Token;
-use super::{AnyPosition, AnyRecord, Cause, Fault, Limit, Outcome, Record, Tags, dialect};
+use super::{AnyPosition, AnyRecord, Cause, Fault, Limit, Outcome, Record, Tags, dialect, stretch};
 
 /// The tags and the move text of one game.
 pub struct Sheet {
@@ -248,6 +248,30 @@ impl Sheet {
             self.items.push(item);
         }
         Ok(())
+    }
+
+    /// Adds the ordinary moves and comments that `text` starts with, where no limit is near.
+    /// Gives their length, and how many lines end in it.
+    #[inline]
+    pub(super) fn add_stretch(&mut self, line: usize, text: &str) -> (usize, usize) {
+        let has_room = |limit, size| within(limit, size + stretch::LONGEST).is_ok();
+        if !(self.has_moves()
+            && self.flaw.is_none()
+            && has_room(Limit::Plies, self.plies)
+            && has_room(Limit::Items, self.items.len())
+            && has_room(Limit::Text, self.text.len()))
+        {
+            return (0, 0);
+        }
+        let (base, mut moves) = (self.text.len(), 0);
+        let (length, lines) = stretch::read(text, |mark, span, lines| {
+            let (start, end) = ((base + span.start) as u32, (base + span.end) as u32);
+            self.items.push(Item { mark, line: line + lines, start, end });
+            moves += usize::from(mark == Mark::Move);
+        });
+        self.text.push_str(&text[..length]);
+        self.plies += if self.open.is_empty() { moves } else { 0 };
+        (length, lines)
     }
 
     pub(super) fn add_tag(&mut self, line: usize, name: &str, value: &str) -> Result<(), Limit> {

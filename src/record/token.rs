@@ -100,7 +100,7 @@ pub(super) fn is_tag_line(line: &str) -> bool {
 
 /// A tag's value without its escapes. Any other backslash is itself, as in a Windows path.
 pub(super) fn unescape(value: &str) -> Cow<'_, str> {
-    if !value.as_bytes().contains(&b'\\') {
+    if !value.bytes().fold(false, |found, sign| found | (sign == b'\\')) {
         return value.into();
     }
     let pieces: Vec<String> =
@@ -109,7 +109,7 @@ pub(super) fn unescape(value: &str) -> Cow<'_, str> {
 }
 
 #[inline]
-pub(super) fn run(bytes: &[u8], belongs: impl Fn(u8) -> bool) -> usize {
+fn run(bytes: &[u8], belongs: impl Fn(u8) -> bool) -> usize {
     bytes.iter().position(|&byte| !belongs(byte)).unwrap_or(bytes.len())
 }
 
@@ -159,7 +159,8 @@ fn tag(text: &str) -> (Token<'_>, usize) {
 fn tag_parts(text: &str) -> Option<(Token<'_>, usize)> {
     let rest = after_spaces(&text[1..]);
     let is_of_name = |sign: char| sign.is_alphanumeric() || "_+#=:-".contains(sign);
-    let (name, rest) = rest.split_at(rest.find(|sign| !is_of_name(sign))?);
+    let plain = run(rest.as_bytes(), |sign| sign.is_ascii_alphabetic());
+    let (name, rest) = rest.split_at(plain + rest[plain..].find(|sign| !is_of_name(sign))?);
     if !(1..=Limit::Word.most()).contains(&name.len()) {
         return None;
     }
@@ -173,7 +174,11 @@ fn tag_parts(text: &str) -> Option<(Token<'_>, usize)> {
 
 #[inline]
 fn after_spaces(text: &str) -> &str {
-    text.trim_start_matches(|sign| sign != '\n' && is_blank(sign))
+    match text.as_bytes() {
+        [b'!'..=b'~', ..] => text,
+        [b' ', b'!'..=b'~', ..] => &text[1..],
+        _ => text.trim_start_matches(|sign| sign != '\n' && is_blank(sign)),
+    }
 }
 
 /// A value and what follows its tag. It ends at the first bare quote that a bracket follows,

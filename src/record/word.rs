@@ -1,6 +1,6 @@
 //! Where a move ends, although people put spaces inside it and marks against it.
 
-use super::token::{Token, blanks, is_blank, run};
+use super::token::{Token, blanks, is_blank};
 use super::{Limit, Outcome};
 
 /// The signs of assessments, with their numeric annotation glyphs.
@@ -33,33 +33,8 @@ const SYMBOLS: [(&str, u8); 26] = [
     ("⌓", 142),
 ];
 
-/// Which bytes are ASCII letters or digits.
-static IS_PLAIN: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0);
-    while byte < 128 {
-        table[byte] = (byte as u8).is_ascii_alphanumeric();
-        byte += 1;
-    }
-    table
-};
-
 /// The word that `text` starts with, and its length.
-#[inline]
 pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
-    // Nearly every word of a database is a move that ends in a square, alone between spaces.
-    let bytes = text.as_bytes();
-    let end = run(bytes, |sign| IS_PLAIN[usize::from(sign)]);
-    if let [.., b'a'..=b'h', b'1'..=b'8'] = bytes[..end] {
-        let checked = end + usize::from(matches!(bytes.get(end), Some(b'+' | b'#')));
-        if let [b' ' | b'\n', b'0'..=b'9' | b'A'..=b'R' | b'a'..=b'h' | b'{', ..] = bytes[checked..]
-        {
-            return (Token::Word(&text[..end]), checked);
-        }
-    }
-    scan_any(text)
-}
-
-fn scan_any(text: &str) -> (Token<'_>, usize) {
     let mut end = body(text);
     if end == 0 {
         return symbol(text);

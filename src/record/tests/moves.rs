@@ -1,6 +1,6 @@
 //! The ways in which moves, numbers, marks and results are written.
 
-use super::{moves, only};
+use super::{moves, only, outline};
 
 #[track_caller]
 fn all_read_as(standard: &str, spellings: &[&str]) {
@@ -128,6 +128,17 @@ fn tags_are_read_although_programs_forget_to_escape() {
     ));
     let tags: Vec<_> = record.tags().iter().map(|(_, value)| value).collect();
     assert_eq!(tags, [r#"The "Big" one"#, r"C:\games\", r#"Ada "Rook" L."#, "Zoé", r"a\b"]);
+}
+
+#[test]
+fn the_short_way_reads_what_the_long_way_does() {
+    let text = "1. e4 e5 2.Nf3 {a} 2... Nc6 3. Bb5 a6\n4. Bb5 xc6 d7 - c6 (4... b7 X c6) 5. O-O {b\nc} \
+        Bg4 6. h3 Bxf3 7. Qxf3 Bc5 8. Qxf7+ Kxf7+- 9. d3 {d {e} Ke8 10. Ke3 Kf7 11. a3 a5 12. a4";
+    // A no-break space at each gap keeps the reader off the short way.
+    let slow = |text: &str| text.replace(' ', " \u{A0}").replace('\n', "\n\u{A0}");
+    let sound = text.replace("Ke3", "Kh1");
+    assert_eq!(only(&sound), only(slow(&sound)));
+    assert_eq!([outline(text), outline(slow(text))], [["game 1 fails on line 3"]; 2]);
 }
 
 #[test]
