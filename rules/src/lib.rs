@@ -51,3 +51,8 @@ pub use refusal::Refusal;
 pub use rules::{Remark, Rules};
 pub use setup::SetupError;
 pub use square::{Square, Squares};
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
