@@ -22,7 +22,9 @@ mod computer;
 mod learn;
 mod record;
 mod store;
+mod table;
 mod text;
+mod tui;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -6,14 +6,21 @@ use clap::{Parser, Subcommand};
 
 use super::{ask, best, check, export, values};
 use crate::text::Lang;
+use crate::tui::theme::{Pieces, ThemeName};
 
 #[derive(Parser)]
-#[command(name = "damier", version)]
+#[command(name = "damier", version, args_override_self = true)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    #[arg(long, global = true, value_name = "en|fr", value_parser = values::lang(), overrides_with = "lang")]
+    #[arg(long, global = true, value_name = "en|fr", value_parser = values::lang())]
     pub lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "NAME", value_parser = values::theme())]
+    pub theme: Option<ThemeName>,
+    #[arg(long, global = true, value_name = "auto|art|glyphs|ascii", value_parser = values::pieces())]
+    pub pieces: Option<Pieces>,
+    #[arg(long, global = true)]
+    pub plain: bool,
 }
 
 #[derive(Subcommand)]

@@ -4,6 +4,7 @@ use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser};
 
 use super::args::Arguments;
 use crate::text::{Lang, say};
+use crate::tui::theme::ThemeName;
 
 /// The arguments, or else help or a usage error and the end of the program. The help is only
 /// looked up once it is needed, which keeps it out of the time to the first frame.
@@ -58,7 +59,8 @@ fn describe_argument(lang: Lang, command: &str, arg: Arg) -> Arg {
         _ => "help-heading-options",
     };
     let takes_value = arg.get_action().takes_values();
-    arg.help(say!(lang, id))
+    let themes = ThemeName::ALL.map(ThemeName::id).join(", ");
+    arg.help(say!(lang, id, themes = themes))
         .long_help(None)
         .help_heading(say!(lang, heading))
         .hide_possible_values(takes_value)

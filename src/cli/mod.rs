@@ -7,6 +7,7 @@ mod check;
 mod export;
 mod help;
 mod input;
+mod session;
 mod values;
 
 use std::io::{self, Write};
@@ -15,21 +16,14 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 use damier_rules::Rules;
 
-use crate::store::Home;
 use crate::text::{self, Lang, say};
 use args::{Arguments, Command};
-
-/// What every command is given.
-struct Session {
-    lang: Lang,
-    home: Home,
-}
+use session::Session;
 
 /// Runs the program. A command's error is a sentence that is ready to show.
 pub fn run() -> ExitCode {
     let arguments = help::parse();
-    let session =
-        Session { lang: arguments.lang.unwrap_or_else(Lang::from_locale), home: Home::locate() };
+    let session = Session::new(&arguments);
     dispatch(&session, arguments).unwrap_or_else(|error| {
         let sentence = match error.downcast_ref::<io::Error>() {
             Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
@@ -42,7 +36,10 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
-    let Some(command) = arguments.command else { return Ok(ExitCode::SUCCESS) };
+    let Some(command) = arguments.command else {
+        session.show(|_| Box::new(crate::tui::menu::Menu::default()))?;
+        return Ok(ExitCode::SUCCESS);
+    };
     match command {
         Command::Moves(args) => with_rules!(args.game, R => ask::moves::<R>(session, &args))?,
         Command::Why(args) => with_rules!(args.game, R => ask::why::<R>(session, &args))?,

@@ -5,6 +5,7 @@ use damier_rules::GameKind;
 
 use crate::computer::Level;
 use crate::text::Lang;
+use crate::tui::theme::{Pieces, ThemeName};
 
 /// Accepts the id of any of `all`, and offers those ids to shell completion.
 pub fn one_of<T: Copy + Send + Sync + 'static>(
@@ -37,4 +38,12 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
 
 pub fn lang() -> impl TypedValueParser<Value = Lang> {
     one_of(&Lang::ALL, |lang| PossibleValue::new(lang.id()))
+}
+
+pub fn theme() -> impl TypedValueParser<Value = ThemeName> {
+    one_of(&ThemeName::ALL, |theme| PossibleValue::new(theme.id()))
+}
+
+pub fn pieces() -> impl TypedValueParser<Value = Pieces> {
+    one_of(&Pieces::ALL, |pieces| PossibleValue::new(pieces.id()))
 }

@@ -1,5 +1,6 @@
 //! What is kept on disk: saved games, settings and progress.
 
+pub mod config;
 mod home;
 pub mod progress;
 mod write;

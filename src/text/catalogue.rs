@@ -29,6 +29,7 @@ macro_rules! areas {
 #[rustfmt::skip]
 areas![
     "names",
+    "shell",
     "referee",
     "advice",
     "errors",

@@ -36,3 +36,10 @@ cause-read-only = the disk is read-only
 cause-full = the disk is full
 cause-is-a-folder = it is a folder
 cause-not-a-folder = a file stands where a folder should be
+
+## The settings file
+
+config-syntax = { $file }, line { $line }: this is not a setting such as theme = "wood". The file is left as it is, and not used.
+config-unknown-key = { $file }, line { $line }: there is no setting "{ $key }". There are { $known }.
+config-value = { $file }, line { $line }: { $key } can be { $allowed }.
+config-a-name = a name in quotes

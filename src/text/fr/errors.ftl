@@ -36,3 +36,10 @@ cause-read-only = le disque est en lecture seule
 cause-full = le disque est plein
 cause-is-a-folder = c'est un dossier
 cause-not-a-folder = un fichier occupe la place d'un dossier
+
+## Le fichier de réglages
+
+config-syntax = { $file }, ligne { $line } : ce n'est pas un réglage du type theme = "wood". Le fichier est laissé tel quel, et ignoré.
+config-unknown-key = { $file }, ligne { $line } : le réglage « { $key } » n'existe pas. Il y a { $known }.
+config-value = { $file }, ligne { $line } : { $key } peut valoir { $allowed }.
+config-a-name = un nom entre guillemets

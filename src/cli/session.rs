@@ -1,0 +1,50 @@
+//! What every command is given: the folders, and the settings with the flags laid over them.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::Result;
+
+use super::args::Arguments;
+use crate::store::Home;
+use crate::text::Lang;
+use crate::tui::preferences::Preferences;
+use crate::tui::theme::Terminal;
+use crate::tui::{self, Context, Screen};
+
+pub struct Session {
+    pub lang: Lang,
+    pub home: Home,
+    pub preferences: Preferences,
+    /// What is wrong in the settings file, a sentence each.
+    pub mistakes: Vec<String>,
+    /// Whether to answer in lines of text: `--plain`, or no terminal to draw on.
+    pub is_plain: bool,
+}
+
+impl Session {
+    pub fn new(arguments: &Arguments) -> Session {
+        let home = Home::locate();
+        let (mut preferences, mistakes) = Preferences::load(&home);
+        preferences.language = arguments.lang.or(preferences.language);
+        preferences.theme = arguments.theme.unwrap_or(preferences.theme);
+        preferences.pieces = arguments.pieces.unwrap_or(preferences.pieces);
+        let lang = preferences.lang();
+        let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        let can_draw = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
+        Session {
+            lang,
+            mistakes: mistakes.iter().map(|mistake| mistake.sentence(lang, &home)).collect(),
+            home,
+            preferences,
+            is_plain: arguments.plain || !can_draw,
+        }
+    }
+
+    /// Runs the full-screen interface from the screen that `first` makes.
+    pub fn show(&self, first: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Result<()> {
+        let terminal = Terminal::detect(|name| std::env::var(name).ok());
+        let mut cx = Context::new(self.preferences.clone(), terminal, self.home.clone());
+        cx.notice = (!self.mistakes.is_empty()).then(|| self.mistakes.join("\n"));
+        Ok(tui::run(cx, first)?)
+    }
+}

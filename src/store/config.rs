@@ -1,0 +1,117 @@
+//! `config.toml`: entries with their line numbers, and edits that keep the rest of the file.
+//!
+//! What the entries mean is the interface's business.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use toml_edit::{Document, DocumentMut, Item, TableLike};
+
+use super::write_atomically;
+
+/// A settings file is a few lines. One past this size is something else.
+const LARGEST: u64 = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Text(String),
+    Switch(bool),
+    /// Any other kind of TOML value.
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Dotted, as in `keys.undo`.
+    pub key: String,
+    pub value: Value,
+    pub line: usize,
+}
+
+#[derive(Debug)]
+pub enum ConfigError {
+    Io(io::Error),
+    /// The file stops being TOML on this line.
+    Syntax(usize),
+}
+
+impl From<io::Error> for ConfigError {
+    fn from(error: io::Error) -> ConfigError {
+        ConfigError::Io(error)
+    }
+}
+
+/// The entries of the file. A missing file has none.
+pub fn read(path: &Path) -> Result<Vec<Entry>, ConfigError> {
+    let document = parse(path)?;
+    let mut entries = Vec::new();
+    collect(document.as_table(), "", document.raw(), &mut entries);
+    Ok(entries)
+}
+
+/// Sets one dotted key. Comments and the other entries stay, and a file that is not TOML is not touched.
+pub fn write(path: &Path, key: &str, value: Value) -> Result<(), ConfigError> {
+    let mut document: DocumentMut = parse(path)?.into_mut();
+    let mut item = document.as_item_mut();
+    for part in key.split('.') {
+        if !item.is_table_like() {
+            *item = toml_edit::table();
+        }
+        item = &mut item[part];
+    }
+    let mut value: toml_edit::Value = match value {
+        Value::Text(text) => text.into(),
+        Value::Switch(is_on) => is_on.into(),
+        Value::Other => return Ok(()),
+    };
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+    Ok(write_atomically(path, document.to_string().as_bytes())?)
+}
+
+fn parse(path: &Path) -> Result<Document<String>, ConfigError> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(LARGEST).read_to_end(&mut bytes)) {
+        Err(error)
+            if !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+        {
+            return Err(error.into());
+        }
+        _ => {}
+    }
+    let text = decode(&bytes);
+    if bytes.len() as u64 == LARGEST {
+        return Err(ConfigError::Syntax(line_at(&text, text.len())));
+    }
+    Document::parse(text.clone()).map_err(|error| {
+        ConfigError::Syntax(line_at(&text, error.span().map_or(0, |span| span.start)))
+    })
+}
+
+/// Reads what editors save: UTF-8 or UTF-16 by their mark, else Windows-1252, with any line ends.
+fn decode(bytes: &[u8]) -> String {
+    let encoding =
+        if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn collect(table: &dyn TableLike, prefix: &str, text: &str, entries: &mut Vec<Entry>) {
+    for (name, item) in table.iter() {
+        let key = format!("{prefix}{name}");
+        if let Some(inner) = item.as_table_like() {
+            collect(inner, &format!("{key}."), text, entries);
+            continue;
+        }
+        let value = item.as_str().map(|text| Value::Text(text.into()));
+        let value = value.or(item.as_bool().map(Value::Switch)).unwrap_or(Value::Other);
+        let line = line_at(text, item.span().map_or(0, |span| span.start));
+        entries.push(Entry { key, value, line });
+    }
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}

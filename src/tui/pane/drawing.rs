@@ -1,0 +1,112 @@
+//! Draws a pane: the board with the player's own marks, and the status line.
+
+use damier_rules::{Rules, Squares};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::{Mode, Pane, move_marks};
+use crate::table;
+use crate::text::{names, say};
+use crate::tui::board::{Floating, Marks, Scene};
+use crate::tui::widgets::{Stage, shorten, width};
+use crate::tui::{Context, Frame};
+
+impl<R: Rules> Pane<R> {
+    /// Where the board, the panel and the status line go in this frame.
+    pub fn stage(&self, frame: &Frame<'_>) -> Option<Stage> {
+        Stage::fit(frame.area, R::GAME, self.bottom)
+    }
+
+    /// Draws the board with `marks`, and the status line, which opens with `status`. Draw the
+    /// panel first: the chooser may lie over it.
+    pub fn draw(
+        &self,
+        frame: &mut Frame<'_>,
+        stage: &Stage,
+        position: &R,
+        marks: Marks,
+        status: Line<'_>,
+    ) {
+        frame.board(&self.scene(position, marks, frame.cx), stage.board);
+        self.draw_status(frame, stage.status, position, status);
+        self.draw_chooser(frame, stage, position);
+    }
+
+    fn scene(&self, position: &R, mut marks: Marks, cx: &Context) -> Scene {
+        marks.cursor = (self.shows_cursor && self.mode != Mode::Watching).then_some(self.cursor);
+        marks.picked = self.hand.held();
+        if self.hand.held().is_some() && marks.fault.is_empty() {
+            self.mark_hand(position, &mut marks, cx.preferences.marks);
+        }
+        let mut scene =
+            Scene { game: R::GAME, pieces: position.pieces().collect(), marks, floating: None };
+        if let (Some(held), Some(drag)) =
+            (self.hand.held(), self.drag.filter(|drag| drag.over != drag.from))
+        {
+            let (from, to) = (drag.over, drag.over);
+            scene.pieces.retain(|&(at, _)| at != held);
+            scene.floating =
+                position.piece_at(held).map(|piece| Floating { piece, from, to, progress: 0.0 });
+        } else if let Some(slide) = &self.slide {
+            slide.show(&mut scene, cx.now);
+        }
+        scene
+    }
+
+    /// Marks the way that the piece in hand has come, and where it may go.
+    fn mark_hand(&self, position: &R, marks: &mut Marks, shows_moves: bool) {
+        let (next, moves) = self.hand.onward(position);
+        let route = self.hand.squares();
+        let jumped = route.windows(2).flat_map(|leap| leap[0].between(leap[1]));
+        marks.victims =
+            jumped.filter(|&at| at != route[0] && position.piece_at(at).is_some()).collect();
+        marks.path = if route.len() > 1 { route.to_vec() } else { Vec::new() };
+
+        let only =
+            moves.first().copied().filter(|_| moves.len() == 1 && route.len() == 1 && shows_moves);
+        if let Some(mv) = self.choice().or(only) {
+            Marks { victims: marks.victims, path: marks.path, .. } = move_marks(position, mv);
+        }
+        if shows_moves && self.choice().is_none() {
+            let (taking, quiet): (Vec<_>, Vec<_>) =
+                moves.iter().partition(|&&mv| !position.taken(mv).is_empty());
+            let targets =
+                |moves: &[R::Move]| moves.iter().map(|&mv| R::ends(mv).1).collect::<Squares>();
+            marks.moves = targets(&quiet);
+            marks.captures =
+                if quiet.is_empty() { targets(&taking) | next } else { targets(&taking) };
+        }
+    }
+
+    fn draw_status(&self, frame: &mut Frame<'_>, area: Rect, position: &R, mut line: Line<'_>) {
+        let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
+        let room = area.width.saturating_sub(line.width() as u16);
+        let typed = self.prompt.as_deref().map(table::as_digits);
+        let prompt = match &typed {
+            _ if self.mode == Mode::Watching => String::new(),
+            Some(typed) => {
+                let hidden =
+                    typed.chars().count().saturating_sub(usize::from(room.saturating_sub(6)));
+                format!("  > {}_", typed.chars().skip(hidden).collect::<String>())
+            }
+            None => "  > _".to_owned(),
+        };
+        let prompt = shorten(&prompt, room);
+        let room = room.saturating_sub(width(&prompt) + 2);
+        line.push_span(Span::styled(
+            prompt,
+            if typed.is_some() { Style::new().bold() } else { theme.dim },
+        ));
+        frame.line(area, line);
+
+        // A small glyph is hard for a beginner to read, so the piece is named.
+        let square = R::GAME.square_name(self.cursor);
+        if let Some(piece) = position.piece_at(self.cursor).filter(|_| self.mode == Mode::Moves) {
+            let name = say!(lang, "piece-on", piece = names::piece(lang, piece), square = square);
+            if width(&name) < room {
+                frame.line(area, Line::from(Span::styled(name + " ", theme.dim)).right_aligned());
+            }
+        }
+    }
+}

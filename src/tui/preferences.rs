@@ -1,0 +1,238 @@
+//! The player's settings: their meaning, their defaults, and how they are read and kept.
+
+use damier_rules::Side;
+
+use super::shell::{Binding, Keymap, Preset};
+use super::theme::{Pieces, ThemeName};
+use crate::store::Home;
+use crate::store::config::{self, ConfigError, Entry, Value};
+use crate::text::names::{self, side_id};
+use crate::text::{Lang, clean, say, system};
+
+const AUTO: &str = "auto";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    /// With none, the locale decides.
+    pub language: Option<Lang>,
+    pub theme: ThemeName,
+    pub pieces: Pieces,
+    /// Whether the legal moves of a picked piece are marked.
+    pub marks: bool,
+    /// Whether the board turns to face the player to move.
+    pub turn_board: bool,
+    pub animation: bool,
+    pub bell: bool,
+    /// The names that a new game offers, White's first.
+    pub names: [String; 2],
+    pub keys: Keymap,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences {
+            language: None,
+            theme: ThemeName::default(),
+            pieces: Pieces::Auto,
+            marks: true,
+            turn_board: false,
+            animation: true,
+            bell: false,
+            names: Default::default(),
+            keys: Keymap::default(),
+        }
+    }
+}
+
+/// One entry of the settings file and of the settings screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language,
+    Theme,
+    Pieces,
+    Marks,
+    TurnBoard,
+    Animation,
+    Bell,
+    Keys,
+    Name(Side),
+}
+
+impl Setting {
+    pub const ALL: [Setting; 10] = [
+        Setting::Language,
+        Setting::Theme,
+        Setting::Pieces,
+        Setting::Marks,
+        Setting::TurnBoard,
+        Setting::Animation,
+        Setting::Bell,
+        Setting::Keys,
+        Setting::Name(Side::White),
+        Setting::Name(Side::Black),
+    ];
+
+    /// Its key in the file.
+    pub fn key(self) -> &'static str {
+        match self {
+            Setting::Language => "language",
+            Setting::Theme => "theme",
+            Setting::Pieces => "pieces",
+            Setting::Marks => "marks",
+            Setting::TurnBoard => "turn-board",
+            Setting::Animation => "animation",
+            Setting::Bell => "bell",
+            Setting::Keys => "keys.preset",
+            Setting::Name(side) => side_id(side),
+        }
+    }
+
+    /// The values that it takes. A name has no list.
+    pub fn choices(self) -> Vec<Value> {
+        let ids: Vec<&str> = match self {
+            Setting::Language => [AUTO].into_iter().chain(Lang::ALL.map(Lang::id)).collect(),
+            Setting::Theme => ThemeName::ALL.map(ThemeName::id).into(),
+            Setting::Pieces => Pieces::ALL.map(Pieces::id).into(),
+            Setting::Keys => Preset::ALL.map(Preset::id).into(),
+            Setting::Name(_) => Vec::new(),
+            _ => return vec![Value::Switch(true), Value::Switch(false)],
+        };
+        ids.into_iter().map(|id| Value::Text(id.into())).collect()
+    }
+}
+
+/// Something wrong in the settings file.
+#[derive(Debug)]
+pub enum Mistake {
+    File(ConfigError),
+    UnknownKey(Entry),
+    /// The entry, and the values that it could have. There is no list for a name.
+    Value(Entry, Vec<Value>),
+}
+
+impl Preferences {
+    /// The settings of the file, with the default for whatever is missing or wrong in it.
+    pub fn load(home: &Home) -> (Preferences, Vec<Mistake>) {
+        let mut preferences = Preferences::default();
+        let mistakes = match config::read(&home.config()) {
+            Ok(entries) => {
+                entries.into_iter().filter_map(|entry| preferences.take(entry).err()).collect()
+            }
+            Err(error) => vec![Mistake::File(error)],
+        };
+        (preferences, mistakes)
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.language.unwrap_or_else(Lang::from_locale)
+    }
+
+    pub fn get(&self, setting: Setting) -> Value {
+        let text = |text: &str| Value::Text(text.into());
+        match setting {
+            Setting::Language => text(self.language.map_or(AUTO, Lang::id)),
+            Setting::Theme => text(self.theme.id()),
+            Setting::Pieces => text(self.pieces.id()),
+            Setting::Marks => Value::Switch(self.marks),
+            Setting::TurnBoard => Value::Switch(self.turn_board),
+            Setting::Animation => Value::Switch(self.animation),
+            Setting::Bell => Value::Switch(self.bell),
+            Setting::Keys => text(self.keys.preset.id()),
+            Setting::Name(side) => text(&self.names[side as usize]),
+        }
+    }
+
+    /// Gives `None` for a value that the setting does not take.
+    pub fn set(&mut self, setting: Setting, value: &Value) -> Option<()> {
+        match (setting, value) {
+            (Setting::Language, Value::Text(id)) if id == AUTO => self.language = None,
+            (Setting::Language, Value::Text(id)) => self.language = Some(Lang::from_id(id)?),
+            (Setting::Theme, Value::Text(id)) => self.theme = ThemeName::from_id(id)?,
+            (Setting::Pieces, Value::Text(id)) => self.pieces = Pieces::from_id(id)?,
+            (Setting::Marks, &Value::Switch(is_on)) => self.marks = is_on,
+            (Setting::TurnBoard, &Value::Switch(is_on)) => self.turn_board = is_on,
+            (Setting::Animation, &Value::Switch(is_on)) => self.animation = is_on,
+            (Setting::Bell, &Value::Switch(is_on)) => self.bell = is_on,
+            (Setting::Keys, Value::Text(id)) => {
+                self.keys.preset = Preset::ALL.into_iter().find(|preset| preset.id() == id)?;
+            }
+            (Setting::Name(side), Value::Text(name)) => self.names[side as usize] = clean(name),
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn take(&mut self, entry: Entry) -> Result<(), Mistake> {
+        if let Some(setting) = Setting::ALL.into_iter().find(|setting| setting.key() == entry.key) {
+            return self
+                .set(setting, &entry.value)
+                .ok_or_else(|| Mistake::Value(entry, setting.choices()));
+        }
+        let is_meant = |binding: &Binding| entry.key.strip_prefix("keys.") == Some(binding.id);
+        let Some(binding) = Binding::ALL.into_iter().find(is_meant) else {
+            return Err(Mistake::UnknownKey(entry));
+        };
+        let as_value = |letter: char| Value::Text(letter.into());
+        match Binding::FREE.chars().find(|&letter| as_value(letter) == entry.value) {
+            Some(letter) => self.keys.bind(binding, letter),
+            None => {
+                return Err(Mistake::Value(entry, Binding::FREE.chars().map(as_value).collect()));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Mistake {
+    /// Names the file, the line and what is allowed there.
+    pub fn sentence(&self, lang: Lang, home: &Home) -> String {
+        let file = system::path(&home.config());
+        match self {
+            Mistake::File(ConfigError::Io(error)) => {
+                system::unreadable(lang, &home.config(), error)
+            }
+            Mistake::File(ConfigError::Syntax(line)) => {
+                say!(lang, "config-syntax", file = file, line = *line)
+            }
+            Mistake::UnknownKey(Entry { key, line, .. }) => {
+                let known: Vec<String> = if key.starts_with("keys.") {
+                    ["preset"]
+                        .into_iter()
+                        .chain(Binding::ALL.map(|binding| binding.id))
+                        .map(String::from)
+                        .collect()
+                } else {
+                    Setting::ALL.map(|setting| setting.key().to_owned()).into()
+                };
+                let (key, known) = (clean(key), names::all_of(lang, known));
+                say!(
+                    lang,
+                    "config-unknown-key",
+                    file = file,
+                    line = *line,
+                    key = key,
+                    known = known
+                )
+            }
+            Mistake::Value(Entry { key, line, .. }, choices) => {
+                let written = choices.iter().map(|choice| match choice {
+                    Value::Text(text) => format!("\"{text}\""),
+                    other => (*other == Value::Switch(true)).to_string(),
+                });
+                let allowed = if choices.is_empty() {
+                    say!(lang, "config-a-name")
+                } else {
+                    names::one_of(lang, written)
+                };
+                say!(
+                    lang,
+                    "config-value",
+                    file = file,
+                    line = *line,
+                    key = clean(key),
+                    allowed = allowed
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! The stack of screens, fed with the terminal's events. It touches no terminal itself.
+
+use std::time::Instant;
+
+use crossterm::event::{
+    Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::text::Line;
+
+use super::frame::{Drawn, Zone, below};
+use super::{Context, Event, Frame, Go, Key, Screen, ascii, key_bar};
+use crate::text::say;
+use crate::tui::menu::Menu;
+use crate::tui::widgets::wrap;
+
+/// The smallest window that holds a draughts board and its panel.
+const SMALLEST: Size = Size::new(70, 22);
+/// No screen gains from more, and a terminal may report any size at all.
+const LARGEST: Size = Size::new(1000, 400);
+
+pub(super) struct App {
+    pub cx: Context,
+    top: Box<dyn Screen>,
+    under: Vec<Box<dyn Screen>>,
+    pub buf: Buffer,
+    pub drawn: Drawn,
+    is_stale: bool,
+    /// Whether the top screen has been told that it is in view.
+    is_shown: bool,
+    pub is_done: bool,
+}
+
+impl App {
+    pub fn new(cx: Context, first: Box<dyn Screen>, size: Size) -> App {
+        let mut app = App {
+            cx,
+            top: first,
+            under: Vec::new(),
+            buf: Buffer::default(),
+            drawn: Drawn::default(),
+            is_stale: true,
+            is_shown: false,
+            is_done: false,
+        };
+        app.resize(size);
+        app
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
+            Input::Mouse(mouse) => self.point(mouse),
+            Input::Paste(text) => self.send(Event::Paste(text)),
+            Input::Resize(width, height) => self.resize(Size::new(width, height)),
+            _ => {}
+        }
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.top.wake_at(&self.cx).filter(|_| self.is_shown)
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        let (width, height) = (size.width.min(LARGEST.width), size.height.min(LARGEST.height));
+        self.buf.resize(Rect::new(0, 0, width, height));
+        self.set_shown(width >= SMALLEST.width && height >= SMALLEST.height);
+    }
+
+    pub fn set_shown(&mut self, is_shown: bool) {
+        self.is_stale = true;
+        match (std::mem::replace(&mut self.is_shown, is_shown), is_shown) {
+            (true, false) => self.top.hidden(&mut self.cx),
+            (false, true) => {
+                self.top.shown(&mut self.cx);
+                // A job may have ended while the screen was out of view.
+                self.send(Event::Tick);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn send(&mut self, event: Event) {
+        if !self.is_shown {
+            return;
+        }
+        self.is_stale = true;
+        if matches!(event, Event::Key(_) | Event::Item(_) | Event::Press(_) | Event::Paste(_)) {
+            self.cx.notice = None;
+        }
+        let go = self.top.update(event, &mut self.cx);
+        if matches!(go, Go::Stay) {
+            return;
+        }
+        self.set_shown(false);
+        match go {
+            Go::Push(screen) => self.under.push(std::mem::replace(&mut self.top, screen)),
+            Go::Replace(screen) => self.top = screen,
+            Go::Back => self.top = self.under.pop().unwrap_or_else(|| Box::new(Menu::default())),
+            Go::Stay | Go::Quit => self.is_done = true,
+        }
+        self.set_shown(!self.is_done);
+    }
+
+    fn press(&mut self, event: KeyEvent) {
+        // AltGr comes as Control and Alt together, and types a sign.
+        let modifiers = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        if modifiers == KeyModifiers::ALT {
+            // Esc and the next key, sent in one breath, arrive as Alt and that key.
+            self.send(Event::Key(Key::Esc));
+        }
+        let key = match event.code {
+            KeyCode::Char('j' | 'm') if modifiers == KeyModifiers::CONTROL => Key::Enter,
+            KeyCode::Char('h') if modifiers == KeyModifiers::CONTROL => Key::Backspace,
+            KeyCode::Char(sign) if modifiers == KeyModifiers::CONTROL || sign.is_control() => {
+                return;
+            }
+            KeyCode::Char(sign) if self.top.is_typing() => Key::Char(sign),
+            KeyCode::Char(sign) => self.cx.preferences.keys.key(sign),
+            KeyCode::F(1) => Key::Do(super::Shortcut::Help),
+            KeyCode::Enter => Key::Enter,
+            KeyCode::Esc => Key::Esc,
+            KeyCode::Tab => Key::Tab,
+            KeyCode::BackTab => Key::BackTab,
+            KeyCode::Backspace => Key::Backspace,
+            KeyCode::Delete => Key::Delete,
+            KeyCode::Up => Key::Up,
+            KeyCode::Down => Key::Down,
+            KeyCode::Left => Key::Left,
+            KeyCode::Right => Key::Right,
+            KeyCode::Home => Key::Home,
+            KeyCode::End => Key::End,
+            KeyCode::PageUp => Key::PageUp,
+            KeyCode::PageDown => Key::PageDown,
+            _ => return,
+        };
+        self.send(Event::Key(key));
+    }
+
+    fn point(&mut self, mouse: MouseEvent) {
+        // Earlier events of the same burst may have moved things since the last frame.
+        self.draw();
+        let position = Position::new(mouse.column, mouse.row);
+        let (event, square) = match self.drawn.at(position) {
+            Some(Zone::Send(event)) => (Some(event.clone()), None),
+            Some(Zone::Board(geometry)) => (None, geometry.square_at(position)),
+            None => (None, None),
+        };
+        let event = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => event.or(square.map(Event::Press)),
+            MouseEventKind::Drag(MouseButton::Left) => square.map(Event::Drag),
+            MouseEventKind::Up(MouseButton::Left) => Some(Event::Release(square)),
+            MouseEventKind::ScrollUp => Some(Event::Scroll(-1)),
+            MouseEventKind::ScrollDown => Some(Event::Scroll(1)),
+            _ => None,
+        };
+        if let Some(event) = event {
+            self.send(event);
+        }
+    }
+
+    /// Brings `buf` up to date.
+    pub fn draw(&mut self) {
+        if !std::mem::take(&mut self.is_stale) {
+            return;
+        }
+        let window = self.buf.area;
+        let mut blank = ratatui::buffer::Cell::EMPTY;
+        blank.set_style(self.cx.theme.base);
+        self.buf.content.fill(blank);
+        let area = Rect { height: window.height.saturating_sub(1), ..window };
+        let mut frame = Frame { buf: &mut self.buf, area, cx: &self.cx, drawn: Drawn::default() };
+        if self.is_shown {
+            self.top.draw(&mut frame);
+            key_bar::draw(&mut frame, below(window, area.height), self.top.commands(&self.cx));
+            draw_notice(&mut frame);
+        } else {
+            draw_too_small(&mut frame, window);
+        }
+        self.drawn = frame.drawn;
+        if !self.cx.theme.unicode {
+            ascii::transliterate(&mut self.buf);
+        }
+    }
+}
+
+/// A notice lies over the foot of the screen, above the key bar.
+fn draw_notice(frame: &mut Frame<'_>) {
+    let Some(notice) = &frame.cx.notice else { return };
+    let area = frame.area.inner(Margin::new(frame.area.width.saturating_sub(100) / 2, 0));
+    let rows = wrap(notice, area.width.saturating_sub(4)).len().min(usize::from(area.height));
+    let inside = frame.boxed(below(area, area.height.saturating_sub(rows as u16 + 2)), "");
+    frame.paragraph(inside, notice, frame.cx.theme.warning);
+}
+
+fn draw_too_small(frame: &mut Frame<'_>, window: Rect) {
+    let size = |width, height| format!("{width}x{height}");
+    let (now, needed) = (size(window.width, window.height), size(SMALLEST.width, SMALLEST.height));
+    let lines = wrap(&say!(frame.cx.lang, "too-small", now = now, needed = needed), window.width);
+    let mut rest = below(window, window.height.saturating_sub(lines.len() as u16) / 2);
+    for line in lines {
+        frame.line(rest, Line::from(line).centered());
+        rest = below(rest, 1);
+    }
+}

@@ -1,0 +1,106 @@
+//! What screens are given of the world: language, looks, folders, time and chance.
+
+use std::time::Instant;
+
+use damier_rules::{Kind, Letters};
+
+use super::job::{Job, Waker};
+use super::{Key, Shortcut};
+use crate::store::Home;
+use crate::text::{Lang, say};
+use crate::tui::preferences::Preferences;
+use crate::tui::theme::{Terminal, Theme};
+
+pub struct Context {
+    pub lang: Lang,
+    pub theme: Theme,
+    /// After changing them, call [`Context::apply_preferences`].
+    pub preferences: Preferences,
+    pub home: Home,
+    /// The time of the event in hand. It stands still while the program is stopped.
+    pub now: Instant,
+    pub rng: fastrand::Rng,
+    /// Shown in place of the key bar until the next key or click.
+    pub notice: Option<String>,
+    pub(super) waker: Waker,
+    pub(super) is_ringing: bool,
+    terminal: Terminal,
+}
+
+impl Context {
+    pub fn new(preferences: Preferences, terminal: Terminal, home: Home) -> Context {
+        let lang = preferences.lang();
+        Context {
+            lang,
+            theme: theme(&preferences, terminal, lang),
+            preferences,
+            home,
+            now: Instant::now(),
+            rng: fastrand::Rng::new(),
+            notice: None,
+            waker: Waker::default(),
+            is_ringing: false,
+            terminal,
+        }
+    }
+
+    pub fn apply_preferences(&mut self) {
+        self.lang = self.preferences.lang();
+        self.theme = theme(&self.preferences, self.terminal, self.lang);
+    }
+
+    /// Runs `work` on another thread. The screen in view gets a tick when it is done.
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+        Job::spawn(self.waker.clone(), work)
+    }
+
+    /// Something that another thread calls to have a tick sent, to report progress.
+    pub fn waker(&self) -> impl Fn() + Clone + Send + 'static {
+        let waker = self.waker.clone();
+        move || waker.wake()
+    }
+
+    /// Rings the terminal's bell, if the player wants it.
+    pub fn ring(&mut self) {
+        self.is_ringing |= self.preferences.bell;
+    }
+
+    /// What is written on a key.
+    pub fn key_name(&self, key: Key) -> String {
+        let id = match key {
+            Key::Char(' ') => "key-space",
+            Key::Char(letter) => return letter.into(),
+            Key::Do(shortcut) => {
+                return self.preferences.keys.letter(shortcut).unwrap_or(' ').into();
+            }
+            Key::Up => return "↑".into(),
+            Key::Down => return "↓".into(),
+            Key::Left => return "←".into(),
+            Key::Right => return "→".into(),
+            Key::Enter => "key-enter",
+            Key::Esc => "key-esc",
+            Key::Tab => "key-tab",
+            Key::BackTab => "key-back-tab",
+            Key::Backspace => "key-backspace",
+            Key::Delete => "key-delete",
+            Key::Home => "key-home",
+            Key::End => "key-end",
+            Key::PageUp => "key-page-up",
+            Key::PageDown => "key-page-down",
+        };
+        say!(self.lang, id)
+    }
+
+    /// The name of the key that does `shortcut`.
+    pub fn shortcut_name(&self, shortcut: Shortcut) -> String {
+        self.key_name(Key::Do(shortcut))
+    }
+}
+
+fn theme(preferences: &Preferences, terminal: Terminal, lang: Lang) -> Theme {
+    let mut theme = Theme::new(preferences.theme, preferences.pieces, terminal);
+    if lang.letters() == Letters::French {
+        theme.letters = |kind: Kind| Letters::French.of(kind);
+    }
+    theme
+}

@@ -1,0 +1,156 @@
+//! The event loop. Keys, signals and jobs each have a thread that blocks and feeds one channel,
+//! so an idle program never wakes.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event as Input, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
+
+use super::app::App;
+use super::job::Waker;
+use super::terminal::{self, Terminal};
+use super::{Context, Event, Screen};
+
+/// Waking this much later than asked means that the program or the machine was stopped.
+const OVERSLEPT: Duration = Duration::from_millis(500);
+
+enum Message {
+    Input(Input),
+    Tick,
+    Redraw,
+    Suspend,
+    #[cfg(unix)]
+    Continued,
+    Quit,
+}
+
+/// Runs the interface from the screen that `first` makes, until the user or a signal ends it.
+pub fn run(mut cx: Context, first: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> io::Result<()> {
+    let (sender, messages) = mpsc::channel();
+    let ticks = sender.clone();
+    cx.waker = Waker::new(move || drop(ticks.send(Message::Tick)));
+    #[cfg(unix)]
+    forward_signals(sender.clone())?;
+    quit_on_panic(sender.clone());
+
+    // The terminal is dropped after the screens, which save as they go.
+    let mut terminal = Terminal::take()?;
+    thread::spawn(move || forward_input(&sender));
+    let first = first(&mut cx);
+    let mut app = App::new(cx, first, Terminal::size());
+    let result = pump(&mut app, &mut terminal, &messages);
+    app.set_shown(false);
+    result
+}
+
+fn pump(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) -> io::Result<()> {
+    // The time for which the program was stopped. Screens never see it pass.
+    let mut lost = Duration::ZERO;
+    loop {
+        app.draw();
+        if terminal.show(&app.buf, std::mem::take(&mut app.cx.is_ringing)).is_err() {
+            // The window has been closed, and there is nobody to tell.
+            return Ok(());
+        }
+        let due = app.wake_at().map(|due| due.max(app.cx.now) + lost);
+        let first = wait(messages, due);
+        lost += due.map(|due| due.elapsed()).filter(|&late| late > OVERSLEPT).unwrap_or_default();
+        for message in std::iter::once(first).chain(messages.try_iter()) {
+            app.cx.now = Instant::now() - lost;
+            let suspends = matches!(message, Message::Suspend);
+            deliver(message, app, terminal)?;
+            if suspends {
+                lost = app.cx.now.elapsed();
+            }
+            if app.is_done {
+                return Ok(());
+            }
+        }
+    }
+}
+
+fn wait(messages: &Receiver<Message>, due: Option<Instant>) -> Message {
+    let Some(due) = due else { return messages.recv().unwrap_or(Message::Quit) };
+    match messages.recv_timeout(due.saturating_duration_since(Instant::now())) {
+        Ok(message) => message,
+        Err(RecvTimeoutError::Timeout) => Message::Tick,
+        Err(RecvTimeoutError::Disconnected) => Message::Quit,
+    }
+}
+
+fn deliver(message: Message, app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+    match message {
+        Message::Input(input) => {
+            if matches!(input, Input::Resize(..)) {
+                terminal.forget();
+            }
+            app.handle(input);
+        }
+        Message::Tick => app.send(Event::Tick),
+        Message::Redraw => terminal.forget(),
+        Message::Quit => app.is_done = true,
+        #[cfg(unix)]
+        Message::Suspend => {
+            app.set_shown(false);
+            terminal::restore();
+            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+            deliver(Message::Continued, app, terminal)?;
+        }
+        #[cfg(not(unix))]
+        Message::Suspend => {}
+        #[cfg(unix)]
+        Message::Continued => {
+            terminal.take_again()?;
+            app.resize(Terminal::size());
+        }
+    }
+    Ok(())
+}
+
+fn forward_input(sender: &Sender<Message>) {
+    while let Ok(input) = event::read() {
+        let message = match input {
+            Input::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => continue,
+            Input::Key(key) if key.kind == KeyEventKind::Release => continue,
+            Input::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
+                KeyCode::Char('c') => Message::Quit,
+                KeyCode::Char('z') => Message::Suspend,
+                KeyCode::Char('l') => Message::Redraw,
+                _ => Message::Input(input),
+            },
+            _ => Message::Input(input),
+        };
+        if sender.send(message).is_err() {
+            return;
+        }
+    }
+    let _ = sender.send(Message::Quit);
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    let signals = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
+    let mut signals = signal_hook::iterator::Signals::new(signals)?;
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| match signal {
+            SIGTSTP => sender.send(Message::Suspend),
+            SIGCONT => sender.send(Message::Continued),
+            _ => sender.send(Message::Quit),
+        })
+    });
+    Ok(())
+}
+
+/// A panic on any thread gives the terminal back before its message is printed.
+fn quit_on_panic(sender: Sender<Message>) {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        terminal::restore();
+        report(panic);
+        let _ = sender.send(Message::Quit);
+    }));
+}

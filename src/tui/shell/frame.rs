@@ -1,0 +1,130 @@
+//! One picture of the window, and the record of what can be clicked in it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::{Context, Event, Key};
+use crate::tui::board::{self, Geometry, Scene};
+use crate::tui::widgets::{shorten, width, wrap};
+
+/// What a click means in a part of the window.
+#[derive(Clone, Debug)]
+pub(super) enum Zone {
+    Send(Event),
+    Board(Geometry),
+}
+
+/// What drawing leaves behind. Clicks are matched against it, so they land on what was drawn.
+#[derive(Debug, Default)]
+pub(super) struct Drawn {
+    zones: Vec<(Rect, Zone)>,
+    /// The texts that did not fit. Tests want none.
+    pub cut: Vec<String>,
+}
+
+impl Drawn {
+    /// The zone that was drawn last at `position`.
+    pub fn at(&self, position: Position) -> Option<&Zone> {
+        self.zones.iter().rev().find(|(area, _)| area.contains(position)).map(|(_, zone)| zone)
+    }
+
+    #[cfg(test)]
+    pub fn board(&self) -> Option<Geometry> {
+        let board = |(_, zone): &(Rect, Zone)| {
+            if let Zone::Board(board) = zone { Some(*board) } else { None }
+        };
+        self.zones.iter().rev().find_map(board)
+    }
+}
+
+pub struct Frame<'a> {
+    pub buf: &'a mut Buffer,
+    pub area: Rect,
+    pub cx: &'a Context,
+    pub(super) drawn: Drawn,
+}
+
+impl Frame<'_> {
+    /// Draws one line in the first row of `area`, aligned as the line says. Text that may be too
+    /// long, such as a name, goes through [`shorten`] first.
+    pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
+        let line = line.into();
+        if line.width() > usize::from(area.width) || area.height == 0 && line.width() > 0 {
+            self.drawn.cut.push(line.to_string());
+        }
+        line.render(Rect { height: area.height.min(1), ..area }, self.buf);
+    }
+
+    /// Draws wrapped text from the top of `area`, and gives the part of the area below it.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let mut rest = area;
+        for line in wrap(text, area.width) {
+            self.line(rest, Span::styled(line, style));
+            rest = below(rest, 1);
+        }
+        rest
+    }
+
+    /// Blanks `area`, draws a titled box around it, and gives the inside with a margin.
+    pub fn boxed(&mut self, area: Rect, title: &str) -> Rect {
+        let area = area.intersection(self.buf.area);
+        for position in area.positions() {
+            self.buf[position].reset();
+        }
+        self.buf.set_style(area, self.cx.theme.base);
+        let block = Block::bordered().border_type(BorderType::Rounded);
+        block.border_style(self.cx.theme.border).render(area, self.buf);
+        self.title(area, title);
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Draws a titled rule across the box `area`, in row `y`.
+    pub fn divider(&mut self, area: Rect, y: u16, title: &str) {
+        let row = Rect { y, height: 1, ..area };
+        let rule = format!("├{}┤", "─".repeat(usize::from(area.width.saturating_sub(2))));
+        self.line(row, Span::styled(rule, self.cx.theme.border));
+        self.title(row, title);
+    }
+
+    fn title(&mut self, area: Rect, title: &str) {
+        if !title.is_empty() {
+            let title = format!(" {} ", shorten(title, area.width.saturating_sub(4)));
+            self.line(area.inner(Margin::new(1, 0)), Span::styled(title, self.cx.theme.title));
+        }
+    }
+
+    /// Draws a board whose squares can be pressed.
+    pub fn board(&mut self, scene: &Scene, geometry: Geometry) {
+        board::draw(scene, geometry, &self.cx.theme, self.buf);
+        self.drawn.zones.push((geometry.area(), Zone::Board(geometry)));
+    }
+
+    /// Draws a key cap and its label at the left of `area`, which a click then presses. Gives the
+    /// width that it took.
+    pub fn button(&mut self, area: Rect, key: Key, label: &str) -> u16 {
+        let (cap, label) = (format!(" {} ", self.cx.key_name(key)), format!(" {label}"));
+        let used = (width(&cap) + width(&label)).min(area.width);
+        self.line(area, vec![Span::styled(cap, self.cx.theme.key), Span::raw(label)]);
+        self.clickable(Rect { width: used, height: area.height.min(1), ..area }, Event::Key(key));
+        used
+    }
+
+    /// Has a click in `area` send `event`.
+    pub fn clickable(&mut self, area: Rect, event: Event) {
+        self.drawn.zones.push((area, Zone::Send(event)));
+    }
+
+    /// Makes what has been drawn so far deaf to clicks, before a dialog is drawn over it.
+    pub fn modal(&mut self) {
+        self.drawn.zones.clear();
+    }
+}
+
+/// `area` without its first `rows`.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}

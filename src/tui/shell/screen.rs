@@ -1,0 +1,70 @@
+//! The trait that every screen implements.
+
+use std::time::Instant;
+
+use super::{Context, Event, Frame, Key};
+
+/// One screen. `update` touches no terminal, and `draw` changes no state.
+pub trait Screen {
+    fn update(&mut self, event: Event, cx: &mut Context) -> Go;
+
+    /// Draws in `frame.area`, which is the window above the key bar.
+    fn draw(&self, frame: &mut Frame<'_>);
+
+    /// The keys of the moment, the most useful first. Those that do not fit are left out of the
+    /// key bar, save Esc and help.
+    fn commands(&self, cx: &Context) -> Vec<Command>;
+
+    /// Whether letters are text just now, and so not shortcuts.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// When to send [`Event::Tick`]. A screen that asks for none never wakes the program.
+    fn wake_at(&self, _cx: &Context) -> Option<Instant> {
+        None
+    }
+
+    /// The screen has come into view, for the first time or again.
+    fn shown(&mut self, _cx: &mut Context) {}
+
+    /// The screen is covered or closed, the window is too small, or the program stops or ends.
+    fn hidden(&mut self, _cx: &mut Context) {}
+}
+
+/// Where to go after an event.
+#[must_use]
+pub enum Go {
+    Stay,
+    /// Opens a screen over this one.
+    Push(Box<dyn Screen>),
+    /// Opens a screen in place of this one.
+    Replace(Box<dyn Screen>),
+    /// Closes this screen. Under the last one lies the menu.
+    Back,
+    Quit,
+}
+
+impl Go {
+    pub fn push(screen: impl Screen + 'static) -> Go {
+        Go::Push(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen + 'static) -> Go {
+        Go::Replace(Box::new(screen))
+    }
+}
+
+/// A key and what it does, for the key bar. Clicking it presses the key.
+#[derive(Clone, Debug)]
+pub struct Command {
+    pub key: Key,
+    /// A word or two, in lower case.
+    pub label: String,
+}
+
+impl Command {
+    pub fn new(key: Key, label: String) -> Command {
+        Command { key, label }
+    }
+}

@@ -1,0 +1,91 @@
+//! Takes the terminal over, shows frames on it, and gives it back on every way out.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+/// Whether there is anything to undo. The panic hook reads it too.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal in raw mode, on its alternate screen. Ratatui's own `Terminal` is not used,
+/// because its drop aborts the program when the window has been closed.
+pub(super) struct Terminal {
+    /// What is on the screen. It is empty when that is not known.
+    shown: Buffer,
+    bytes: Vec<u8>,
+}
+
+impl Terminal {
+    pub fn take() -> io::Result<Terminal> {
+        let mut terminal = Terminal { shown: Buffer::default(), bytes: Vec::new() };
+        terminal.take_again()?;
+        Ok(terminal)
+    }
+
+    /// Sets every mode again, after the program has been stopped.
+    pub fn take_again(&mut self) -> io::Result<()> {
+        restore();
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        self.forget();
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
+        // The old Windows console has no bracketed paste, and plays well without it.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        Ok(())
+    }
+
+    /// The window's size. A serial line reports none, and is taken to be 80x24.
+    pub fn size() -> Size {
+        terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24)).into()
+    }
+
+    /// Has the next frame drawn whole.
+    pub fn forget(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// Sends what differs from the last frame, in one write.
+    pub fn show(&mut self, frame: &Buffer, ring: bool) -> io::Result<()> {
+        self.bytes.clear();
+        if self.shown.area != frame.area {
+            self.shown = Buffer::empty(frame.area);
+            queue!(self.bytes, Clear(ClearType::All))?;
+        }
+        let changes = self.shown.diff(frame);
+        if !changes.is_empty() {
+            CrosstermBackend::new(&mut self.bytes).draw(changes.into_iter())?;
+        }
+        self.bytes.extend(ring.then_some(b'\x07'));
+        let mut out = io::stdout().lock();
+        out.write_all(&self.bytes).and_then(|()| out.flush())?;
+        self.shown.content.clone_from(&frame.content);
+        Ok(())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Undoes every mode. It tries each step whatever became of the last: the terminal may be gone.
+pub(super) fn restore() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let mut out = io::stdout();
+        let _ = execute!(out, DisableBracketedPaste);
+        let _ = execute!(out, DisableMouseCapture);
+        let _ = execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,143 @@
+//! Drives screens with no terminal, for tests.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    Event as Input, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use damier_rules::Square;
+use ratatui::layout::Size;
+use tempfile::TempDir;
+
+use super::app::App;
+use super::{Context, Event, Key, Screen};
+use crate::store::Home;
+use crate::text::Lang;
+use crate::tui::preferences::Preferences;
+use crate::tui::theme::{Depth, Terminal};
+use crate::tui::widgets::width;
+
+/// A window of 80x24, with a folder of its own, a fixed seed and no animation.
+pub struct Harness {
+    app: App,
+    _folder: TempDir,
+}
+
+impl Harness {
+    pub fn new(lang: Lang, first: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Harness {
+        let folder = tempfile::tempdir().unwrap();
+        let preferences =
+            Preferences { language: Some(lang), animation: false, ..Preferences::default() };
+        let terminal = Terminal { depth: Depth::True, unicode: true };
+        let mut cx = Context::new(preferences, terminal, Home::at(folder.path()));
+        cx.rng.seed(1);
+        let first = first(&mut cx);
+        Harness { app: App::new(cx, first, Size::new(80, 24)), _folder: folder }
+    }
+
+    pub fn cx(&mut self) -> &mut Context {
+        &mut self.app.cx
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.app.is_done
+    }
+
+    /// Feeds one of the terminal's own events.
+    pub fn input(&mut self, input: Input) -> &mut Self {
+        self.app.handle(input);
+        self
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.app.send(event);
+        self
+    }
+
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        self.send(Event::Key(key))
+    }
+
+    /// Types `text`, in which a line end is Enter.
+    pub fn keys(&mut self, text: &str) -> &mut Self {
+        for sign in text.chars() {
+            let code = if sign == '\n' { KeyCode::Enter } else { KeyCode::Char(sign) };
+            self.input(Input::Key(code.into()));
+        }
+        self
+    }
+
+    pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        for kind in [MouseEventKind::Down, MouseEventKind::Up] {
+            let (kind, modifiers) = (kind(MouseButton::Left), KeyModifiers::NONE);
+            self.input(Input::Mouse(MouseEvent { kind, column, row, modifiers }));
+        }
+        self
+    }
+
+    /// Clicks the last place where `text` is shown.
+    pub fn click_text(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        let lines = screen.lines().zip(0..);
+        let found =
+            lines.filter_map(|(line, row)| Some((width(&line[..line.rfind(text)?]), row))).last();
+        let (column, row) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        self.click(column, row)
+    }
+
+    pub fn click_square(&mut self, square: Square) -> &mut Self {
+        self.app.draw();
+        let area = self.app.drawn.board().expect("a board is shown").rect_of(square);
+        self.click(area.x + area.width / 2, area.y + area.height / 2)
+    }
+
+    /// Lets `time` pass.
+    pub fn wait(&mut self, time: Duration) -> &mut Self {
+        self.app.cx.now += time;
+        self.send(Event::Tick)
+    }
+
+    /// Sends ticks until `text` is shown, for what another thread brings.
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        let started = Instant::now();
+        while !self.wait(Duration::from_millis(50)).text().contains(text) {
+            assert!(
+                started.elapsed() < Duration::from_secs(120),
+                "no {text:?} in\n{}",
+                self.text()
+            );
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        self
+    }
+
+    /// The window as text.
+    pub fn text(&mut self) -> String {
+        self.app.draw();
+        let rows = self.app.buf.content.chunks(usize::from(self.app.buf.area.width.max(1)));
+        let line = |row: &[ratatui::buffer::Cell]| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>()
+        };
+        rows.map(|row| line(row).trim_end().to_owned() + "\n").collect()
+    }
+
+    /// The texts that did not fit in the window as it stands.
+    pub fn cut(&mut self) -> Vec<String> {
+        self.app.draw();
+        self.app.drawn.cut.clone()
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub fn assert_whole(&mut self) -> &mut Self {
+        let cut = self.cut();
+        assert!(cut.is_empty(), "{cut:?} is cut in\n{}", self.text());
+        self
+    }
+}

@@ -1,0 +1,66 @@
+//! A question with a few answers, in a box over the screen.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::{List, below, centred, height, shorten, width};
+use crate::text::{Lang, say};
+use crate::tui::{Command, Event, Frame, Key};
+
+const WIDEST_TEXT: u16 = 44;
+
+pub struct Dialog<T> {
+    title: String,
+    text: String,
+    answers: Vec<(T, String)>,
+    list: List,
+}
+
+pub enum Answer<T> {
+    Pending,
+    /// Esc was pressed.
+    Dismissed,
+    Given(T),
+}
+
+impl<T: Clone> Dialog<T> {
+    /// The first answer is highlighted, so it should be the harmless one. `text` may be empty.
+    pub fn new(title: String, text: String, answers: Vec<(T, String)>) -> Dialog<T> {
+        Dialog { title, text, answers, list: List::default() }
+    }
+
+    pub fn update(&mut self, event: &Event) -> Answer<T> {
+        match self.list.update(event, self.answers.len()) {
+            Some(row) => Answer::Given(self.answers[row].0.clone()),
+            None if *event == Event::Key(Key::Esc) => Answer::Dismissed,
+            None => Answer::Pending,
+        }
+    }
+
+    pub fn commands(&self, lang: Lang) -> Vec<Command> {
+        vec![
+            Command::new(Key::Down, say!(lang, "do-next")),
+            Command::new(Key::Enter, say!(lang, "do-choose")),
+            Command::new(Key::Esc, say!(lang, "do-back")),
+        ]
+    }
+
+    /// Draws the box in the middle of `area`. Nothing under it can be clicked any more.
+    pub fn draw(&self, frame: &mut Frame<'_>, area: Rect) {
+        let labels = self.answers.iter().map(|(_, label)| width(label).saturating_add(3));
+        let widest = labels.chain([width(&self.title), width(&self.text).min(WIDEST_TEXT)]).max();
+        let columns = widest.unwrap_or_default().max(26).min(area.width.saturating_sub(4));
+        let text_rows = if self.text.is_empty() { 0 } else { height(&self.text, columns) + 1 };
+        let area = centred(area, columns + 4, text_rows + self.answers.len() as u16 + 2);
+
+        frame.modal();
+        let inside = frame.boxed(area, &self.title);
+        frame.paragraph(inside, &self.text, Style::new());
+        let rows = below(inside, text_rows);
+        let rows = Rect { x: rows.x.saturating_sub(1), width: rows.width + 2, ..rows };
+        self.list.draw(frame, rows, self.answers.len(), |row| {
+            Line::from(shorten(&self.answers[row].1, rows.width.saturating_sub(3)))
+        });
+    }
+}

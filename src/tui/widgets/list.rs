@@ -1,0 +1,75 @@
+//! A list with one row highlighted, moved through by keys, wheel and clicks.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::tui::{Event, Frame, Key};
+
+const PAGE: isize = 10;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct List {
+    pub selected: usize,
+}
+
+impl List {
+    /// Moves the highlight among `len` rows, and gives the row that Enter or a click chooses.
+    pub fn update(&mut self, event: &Event, len: usize) -> Option<usize> {
+        let last = len.checked_sub(1)?;
+        let at = self.selected.min(last);
+        self.selected = match *event {
+            Event::Key(Key::Up) => at.checked_sub(1).unwrap_or(last),
+            Event::Key(Key::Down) => (at + 1) % len,
+            Event::Key(Key::PageUp) => at.saturating_add_signed(-PAGE),
+            Event::Key(Key::PageDown) => at.saturating_add_signed(PAGE),
+            Event::Key(Key::Home) => 0,
+            Event::Key(Key::End) => last,
+            Event::Scroll(rows) => at.saturating_add_signed(rows),
+            Event::Item(row) if row <= last => row,
+            _ => at,
+        }
+        .min(last);
+        match *event {
+            Event::Key(Key::Enter | Key::Char(' ')) => Some(self.selected),
+            Event::Item(row) => (row <= last).then_some(row),
+            _ => None,
+        }
+    }
+
+    /// Draws the page that holds the highlight. Each row has 3 columns fewer than `area`.
+    pub fn draw<'a>(
+        &self,
+        frame: &mut Frame<'_>,
+        area: Rect,
+        len: usize,
+        row: impl Fn(usize) -> Line<'a>,
+    ) {
+        let theme = &frame.cx.theme;
+        let page = usize::from(area.height.max(1));
+        let selected = self.selected.min(len.saturating_sub(1));
+        let first = selected / page * page;
+        for (index, area) in (first..len).zip(area.rows()) {
+            let mut line = row(index);
+            line.spans.insert(0, Span::raw(if index == selected { "› " } else { "  " }));
+            frame.line(Rect { width: area.width.saturating_sub(1), ..area }, line);
+            if index == selected {
+                frame.buf.set_style(area, theme.selected);
+            }
+            frame.clickable(area, Event::Item(index));
+        }
+        let more = [
+            (first > 0, area.y, "▲", -1 - (selected - first) as isize),
+            (
+                first + page < len,
+                area.bottom().saturating_sub(1),
+                "▼",
+                (first + page - selected) as isize,
+            ),
+        ];
+        for (_, y, arrow, rows) in more.into_iter().filter(|&(is_more, ..)| is_more) {
+            let corner = Rect::new(area.right().saturating_sub(1), y, 1, 1);
+            frame.line(corner, arrow);
+            frame.clickable(corner, Event::Scroll(rows));
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The parts that screens are built from.
+
+mod dialog;
+mod field;
+mod form;
+mod list;
+mod stage;
+mod text;
+
+use ratatui::layout::Rect;
+
+pub use super::shell::below;
+pub use dialog::{Answer, Dialog};
+pub use field::Field;
+pub use form::{Edit, Form, Row};
+pub use list::List;
+pub use stage::Stage;
+pub use text::{height, shorten, width, wrap};
+
+/// A `width` by `height` area in the middle of `area`, or as much of it as fits.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

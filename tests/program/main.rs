@@ -1,0 +1,5 @@
+//! The built program, driven as a user drives it: through pipes and a pseudo-terminal.
+
+mod support;
+
+mod questions;

@@ -1,0 +1,85 @@
+//! Runs the program in a folder of its own.
+
+mod terminal;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+pub use terminal::*;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_damier");
+
+/// A user's `DAMIER_HOME` and environment. It outlives the runs, as their disk does.
+pub struct Home {
+    folder: TempDir,
+    env: Vec<(String, String)>,
+}
+
+pub struct Output {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Home {
+    pub fn new() -> Home {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().to_str().unwrap().to_owned();
+        let home = Home { folder, env: Vec::new() };
+        home.env("DAMIER_HOME", &path).env("LANG", "C.UTF-8").env("TERM", "xterm-256color")
+    }
+
+    pub fn env(mut self, name: &str, value: &str) -> Home {
+        self.env.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Writes a file in the folder, which is also where the program runs.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, contents).unwrap();
+        path
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command.args(args).env_clear().envs(self.env.clone()).current_dir(self.path());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs the program to its end, through pipes.
+    pub fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Output {
+        let mut child = self.command(args).spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        std::thread::spawn(move || stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        Output {
+            status: output.status.code().unwrap(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    /// Starts the program in a terminal of 80x24, and waits for its first frame.
+    pub fn start(&self, args: &[&str]) -> Terminal {
+        Terminal::start(self, args)
+    }
+}
+
+impl Output {
+    /// Standard output, once the status is known to be 0.
+    #[track_caller]
+    pub fn succeeded(self) -> String {
+        assert_eq!(self.status, 0, "{}{}", self.stdout, self.stderr);
+        self.stdout
+    }
+}
