@@ -4,7 +4,7 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{ask, best, check, export, values};
+use super::{ask, best, check, export, learn, values};
 use crate::text::Lang;
 use crate::tui::theme::{Pieces, ThemeName};
 
@@ -25,6 +25,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Learn(learn::Learn),
     Moves(ask::Moves),
     Why(ask::Why),
     Check(check::Check),

@@ -7,6 +7,7 @@ mod check;
 mod export;
 mod help;
 mod input;
+mod learn;
 mod session;
 mod values;
 
@@ -41,6 +42,7 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     match command {
+        Command::Learn(args) => learn::run(session, &args)?,
         Command::Moves(args) => with_rules!(args.game, R => ask::moves::<R>(session, &args))?,
         Command::Why(args) => with_rules!(args.game, R => ask::why::<R>(session, &args))?,
         Command::Check(args) => return check::run(session, &args),

@@ -22,7 +22,7 @@ pub enum Goal {
     Escape(Escape),
     Castle,
     EnPassant,
-    /// Promote or crown, to this piece if one is named, and keep the new piece.
+    /// Promote or crown, to this piece if one is named, and lose nothing for it.
     Promote(Option<Kind>),
     /// Leave the other side nothing to win.
     Safe,
@@ -77,7 +77,8 @@ impl Goal {
             Goal::Promote(wanted) => {
                 let becomes = before.becomes(mv);
                 becomes.is_some_and(|kind| wanted.is_none_or(|wanted| wanted == kind))
-                    && after.attackers(R::ends(mv).1, after.turn()).is_empty()
+                    && keeps(-material::lead(after))
+                    && ending() != Some(Ending::Stalemate)
             }
             Goal::Safe => keeps(lead) && material::winning_move(after).is_none(),
             Goal::Gain(points) => {

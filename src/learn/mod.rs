@@ -1,6 +1,7 @@
 //! Learning the games: tasks, attempts at them, and the course. Nothing here has words.
 
 mod attempt;
+pub mod course;
 mod goal;
 mod material;
 mod solve;

@@ -97,8 +97,7 @@ impl<R: Rules> Task<R> {
 
     /// Why the referee refuses the move that is to be judged, if there is one and it does.
     pub fn refusal(&self) -> Option<Refusal> {
-        let Challenge::Judge { route, .. } = &self.challenge else { return None };
-        refusal_of(self.position(), route)
+        refusal_of(self.position(), self.challenge.route()?)
     }
 }
 
@@ -123,6 +122,11 @@ impl<M> Challenge<M> {
     pub fn judge(route: Vec<Square>, reasons: &[impl AsRef<str>]) -> Self {
         let reasons = reasons.iter().map(|id| Choice::Breaks(id.as_ref().to_owned()));
         Challenge::Judge { route, options: [Choice::Legal].into_iter().chain(reasons).collect() }
+    }
+
+    /// The squares of the move that is to be judged.
+    pub fn route(&self) -> Option<&[Square]> {
+        if let Challenge::Judge { route, .. } = self { Some(route) } else { None }
     }
 
     /// The goal, where the answer is given by moving.

@@ -69,6 +69,13 @@ impl Progress {
         self.fault = self.save().err();
     }
 
+    /// Reads the file again, unless that would lose events that are not in it yet.
+    pub fn refresh(&mut self) {
+        if self.unsaved.is_empty() {
+            *self = Progress::open(self.path.clone());
+        }
+    }
+
     fn save(&mut self) -> Result<(), ProgressFault> {
         let _lock = lock(&self.path).map_err(ProgressFault::Io)?;
         let mut learners = read(&self.path)?;

@@ -35,6 +35,9 @@ areas![
     "errors",
     "commands",
     "record",
+    "learn",
+    "course-chess",
+    "course-draughts",
 ];
 
 impl Area {

@@ -4,11 +4,13 @@
 pub mod advice;
 mod catalogue;
 mod clean;
+pub mod course;
 pub mod names;
 pub mod record;
 pub mod referee;
 pub mod setup;
 pub mod system;
+pub mod task;
 
 use damier_rules::Letters;
 

@@ -13,6 +13,7 @@ const TEXT_WIDTH: u16 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
+    Learn,
     Quit,
 }
 
@@ -23,11 +24,12 @@ pub struct Menu {
 
 impl Menu {
     fn choices(&self) -> Vec<Choice> {
-        vec![Choice::Quit]
+        vec![Choice::Learn, Choice::Quit]
     }
 
-    fn open(&self, choice: Choice, _cx: &mut Context) -> Go {
+    fn open(&self, choice: Choice, cx: &mut Context) -> Go {
         match choice {
+            Choice::Learn => Go::push(super::learn::Map::open(None, cx)),
             Choice::Quit => Go::Quit,
         }
     }
@@ -36,6 +38,7 @@ impl Menu {
 impl Choice {
     fn label(self, lang: Lang) -> String {
         match self {
+            Choice::Learn => say!(lang, "learn-title"),
             Choice::Quit => say!(lang, "menu-quit"),
         }
     }

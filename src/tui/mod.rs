@@ -2,6 +2,7 @@
 //! state into a frame.
 
 pub mod board;
+pub mod learn;
 pub mod menu;
 pub mod pane;
 pub mod preferences;

@@ -2,4 +2,5 @@
 
 mod support;
 
+mod learning;
 mod questions;

@@ -158,6 +158,11 @@ impl<R: Rules> Attempt<R> {
         }
     }
 
+    /// Drops the words and marks of a wrong answer, now that a new one is begun.
+    pub fn forget_mistake(&mut self) {
+        self.mistake.take_if(|_| self.phase == Phase::Asking);
+    }
+
     /// Answers by pointing at a square.
     pub fn point(&mut self, at: Square) {
         let (wanted, piece) = match self.task.challenge {

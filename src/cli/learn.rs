@@ -1,0 +1,53 @@
+//! `damier learn`: the course, or the list of its lessons.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use damier_rules::GameKind;
+
+use super::{Session, values};
+use crate::learn::course::Course;
+use crate::text::{Lang, clean, course, names, say};
+use crate::tui::learn::{self, Learner, Map};
+
+#[derive(Args)]
+pub struct Learn {
+    #[arg(value_name = "GAME", value_parser = values::game())]
+    game: Option<GameKind>,
+    #[arg(value_name = "LESSON", conflicts_with = "list")]
+    lesson: Option<String>,
+    #[arg(long)]
+    list: bool,
+}
+
+pub fn run(session: &Session, args: &Learn) -> Result<()> {
+    let lang = session.lang;
+    let asked = args.game.zip(args.lesson.as_deref());
+    let lesson = asked.map(|(game, id)| find(lang, game, id).map(|index| (game, index)));
+    match lesson.transpose()? {
+        None if args.list || session.is_plain => Ok(list(lang, args.game)?),
+        None => session.show(|cx| Box::new(Map::open(args.game, cx))),
+        Some((game, index)) => {
+            session.show(|cx| learn::lesson(game, index, Learner::last(cx), true, cx))
+        }
+    }
+}
+
+fn find(lang: Lang, game: GameKind, id: &str) -> Result<usize> {
+    let missing = || anyhow!(say!(lang, "learn-no-lesson", id = clean(id), game = game.id()));
+    Course::of(game).find(id).ok_or_else(missing)
+}
+
+/// One lesson a line: its id, its game where both are listed, and its title.
+fn list(lang: Lang, only: Option<GameKind>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    for game in GameKind::BOTH.into_iter().filter(|&game| only.is_none_or(|only| only == game)) {
+        let name =
+            only.map_or_else(|| format!("{:10}", names::game(lang, game)), |_| String::new());
+        for lesson in &Course::of(game).lessons {
+            writeln!(out, "{:18} {name}{}", lesson.id, course::title(lang, game, lesson))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,197 @@
+//! Pages and tasks as the data files write them, and how they become tasks on a board.
+//!
+//! Squares and moves are listed with spaces between them, in English notation.
+
+use anyhow::{Context, Result, anyhow, bail};
+use damier_rules::{
+    Claim, Ending, Game, GameKind, HouseRules, Kind, Letters, Rules, Square, Squares, Status,
+};
+use serde::Deserialize;
+
+use crate::learn::{Challenge, Choice, Escape, Goal, Task};
+
+/// The picture beside a page of teaching.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Page {
+    /// The start position if there is none. Kings may be missing.
+    fen: Option<String>,
+    #[serde(default)]
+    shown: String,
+    /// Each as the squares that it goes through: `28-19-10`.
+    #[serde(default)]
+    arrows: String,
+}
+
+/// A task of a lesson. It has one of `goal`, `point`, `mark`, `reach`, `judge` and `options`.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Exercise {
+    /// Stars are stored under this id, so it never changes.
+    pub id: String,
+    fen: Option<String>,
+    /// The moves played from `fen` before the learner begins.
+    before: String,
+    shown: String,
+    arrows: String,
+    guided: bool,
+    /// A word and what it applies to: `stars a5 e5`, `gain 3`. It takes `fewest` (the other side
+    /// stands still), `par` (the computer defends), or else the `line` that is expected.
+    goal: Option<String>,
+    fewest: Option<usize>,
+    guarded: bool,
+    par: Option<usize>,
+    line: String,
+    point: Option<String>,
+    mark: Option<String>,
+    /// The piece whose every move is to be marked.
+    reach: Option<String>,
+    /// The squares of the move to judge. The `options` are then rule ids.
+    judge: Option<String>,
+    options: Vec<String>,
+    /// One of the `options`, or `legal`.
+    answer: String,
+}
+
+impl Page {
+    pub fn position<R: Rules>(&self) -> Result<R> {
+        position(self.fen.as_deref())
+    }
+
+    pub fn shown(&self, game: GameKind) -> Result<Squares> {
+        set(game, &self.shown)
+    }
+
+    pub fn arrows(&self, game: GameKind) -> Result<Vec<(Square, Square)>> {
+        arrows(game, &self.arrows)
+    }
+}
+
+impl Exercise {
+    pub fn task<R: Rules>(&self) -> Result<Task<R>> {
+        let mut game = Game::new(position(self.fen.as_deref())?, HouseRules::default());
+        play(&mut game, &self.before)?;
+        let task = Task {
+            challenge: self.challenge(&game)?,
+            game,
+            shown: set(R::GAME, &self.shown)?,
+            arrows: arrows(R::GAME, &self.arrows)?,
+            guided: self.guided,
+        };
+        if self.judge.is_some() {
+            let verdict = task.refusal().map_or("legal", |refusal| refusal.id());
+            anyhow::ensure!(verdict == self.answer, "the referee says {verdict}");
+        }
+        Ok(task)
+    }
+
+    fn challenge<R: Rules>(&self, game: &Game<R>) -> Result<Challenge<R::Move>> {
+        Ok(if let Some(goal) = &self.goal {
+            self.moving(game, read_goal(R::GAME, goal)?)?
+        } else if let Some(name) = &self.point {
+            Challenge::Point(square(R::GAME, name)?)
+        } else if let Some(names) = &self.mark {
+            Challenge::Mark { squares: set(R::GAME, names)?, piece: None }
+        } else if let Some(name) = &self.reach {
+            Challenge::reach(game.position(), square(R::GAME, name)?)
+        } else if let Some(names) = &self.judge {
+            Challenge::judge(route(R::GAME, names)?, &self.options)
+        } else {
+            let right = self.options.iter().position(|option| *option == self.answer);
+            let options = self.options.iter().map(|option| read_choice(R::GAME, option)).collect();
+            Challenge::Choose { options, right: right.context("the answer is not an option")? }
+        })
+    }
+
+    fn moving<R: Rules>(&self, game: &Game<R>, goal: Goal) -> Result<Challenge<R::Move>> {
+        Ok(match (self.fewest, self.par) {
+            (Some(fewest), _) => Challenge::Solo { goal, fewest, guarded: self.guarded },
+            (_, Some(par)) => Challenge::PlayOut { goal, par },
+            _ => {
+                let line = play(&mut game.clone(), &self.line)?;
+                Challenge::Line { goal, moves: line.len() / 2 + 1, line }
+            }
+        })
+    }
+}
+
+fn position<R: Rules>(fen: Option<&str>) -> Result<R> {
+    Ok(fen.map_or(Ok(R::default()), R::diagram)?)
+}
+
+fn play<R: Rules>(game: &mut Game<R>, moves: &str) -> Result<Vec<R::Move>> {
+    let play =
+        |text| game.play_text(text, Letters::English).map_err(|why| anyhow!("{text}: {why}"));
+    moves.split_whitespace().map(play).collect()
+}
+
+fn square(game: GameKind, name: &str) -> Result<Square> {
+    game.square(name).with_context(|| format!("no square {name}"))
+}
+
+fn set(game: GameKind, names: &str) -> Result<Squares> {
+    names.split_whitespace().map(|name| square(game, name)).collect()
+}
+
+fn route(game: GameKind, names: &str) -> Result<Vec<Square>> {
+    names.split('-').map(|name| square(game, name)).collect()
+}
+
+fn arrows(game: GameKind, routes: &str) -> Result<Vec<(Square, Square)>> {
+    let mut arrows = Vec::new();
+    for names in routes.split_whitespace() {
+        arrows.extend(route(game, names)?.windows(2).map(|leg| (leg[0], leg[1])));
+    }
+    Ok(arrows)
+}
+
+fn read_kind(game: GameKind, name: &str) -> Option<Kind> {
+    game.kinds().iter().copied().find(|kind| format!("{kind:?}").eq_ignore_ascii_case(name))
+}
+
+fn read_status(id: &str) -> Option<Status> {
+    use Ending::*;
+    let endings = [Checkmate, Stalemate, InsufficientMaterial, Threefold].map(Status::Over);
+    [Status::Ongoing, Status::Check].into_iter().chain(endings).find(|status| status.id() == id)
+}
+
+fn read_goal(game: GameKind, text: &str) -> Result<Goal> {
+    Ok(match text.split_once(' ').unwrap_or((text, "")) {
+        ("stars", names) => Goal::Stars(set(game, names)?),
+        ("capture-all", "") => Goal::CaptureAll,
+        ("any-move", "") => Goal::AnyMove,
+        ("move", names) => {
+            let (from, to) = names.split_once('-').context("a move has two squares")?;
+            Goal::Move(square(game, from)?, square(game, to)?)
+        }
+        ("touched", name) => Goal::Touched(square(game, name)?),
+        ("check", "") => Goal::Check,
+        ("escape", "flee") => Goal::Escape(Escape::Flee),
+        ("escape", "block") => Goal::Escape(Escape::Block),
+        ("escape", "take") => Goal::Escape(Escape::Take),
+        ("castle", "") => Goal::Castle,
+        ("en-passant", "") => Goal::EnPassant,
+        ("promote", "") => Goal::Promote(None),
+        ("promote", name) => Goal::Promote(Some(read_kind(game, name).context("no such piece")?)),
+        ("safe", "") => Goal::Safe,
+        ("gain", points) => Goal::Gain(points.parse()?),
+        ("win", "") => Goal::Win,
+        ("end", id) => Goal::End(read_status(id).and_then(Status::ending).context("no ending")?),
+        ("claim", "threefold") => Goal::Claim(Claim::Threefold),
+        ("claim", "perpetual-check") => Goal::Claim(Claim::PerpetualCheck),
+        ("claim", "fifty-moves") => Goal::Claim(Claim::FiftyMoves),
+        _ => bail!("no goal {text}"),
+    })
+}
+
+fn read_choice(game: GameKind, text: &str) -> Choice {
+    match text {
+        "yes" => Choice::Yes,
+        "no" => Choice::No,
+        _ => (text.parse().ok().map(Choice::Number))
+            .or_else(|| game.square(text).map(Choice::Square))
+            .or_else(|| read_kind(game, text).map(Choice::Piece))
+            .or_else(|| read_status(text).map(Choice::Status))
+            .unwrap_or_else(|| Choice::Phrase(format!("phrase-{text}"))),
+    }
+}

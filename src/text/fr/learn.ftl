@@ -1,0 +1,190 @@
+## Ce que demande un exercice
+
+ask-stars = { $count ->
+    [one] Va sur l'étoile.
+   *[other] Ramasse toutes les étoiles.
+}
+ask-capture-all = { $count ->
+    [one] Prends la pièce noire.
+   *[other] Prends toutes les pièces noires.
+}
+ask-move = Joue { $mv }.
+ask-touched = Tu as touché { $piece }. À toi de jouer.
+ask-check = Fais échec.
+ask-escape = Échec ! { $way ->
+    [flee] Mets ton roi à l'abri.
+    [block] Place une pièce entre les deux.
+   *[take] Prends l'attaquant.
+}
+ask-castle = Roque : déplace le roi de deux cases vers la tour.
+ask-en-passant = Prends le pion en passant.
+ask-promote-to = Fais de ton pion { $piece }.
+ask-promote = { $game ->
+    [chess] Mène ton pion à la promotion.
+   *[draughts] Mène ton pion à dame.
+}
+ask-win-chess = Fais mat en { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}.
+ask-win-draughts = Gagne la partie en { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}.
+ask-play-out = Joue jusqu'au bout : { $game ->
+    [chess] fais mat
+   *[draughts] gagne la partie
+}. L'ordinateur se défend de son mieux.
+ask-point = Montre la case { $square }.
+ask-reach = Marque toutes les cases où { $piece } peut aller.
+ask-judge = Ce coup est-il permis ?
+
+## Réponses proposées
+
+option-yes = Oui
+option-no = Non
+option-legal = Oui, il est permis
+option-breaks = Non : { $why }
+option-status = { $status ->
+    [check] Un simple échec
+    [checkmate] Échec et mat
+    [stalemate] Pat
+    [ongoing] La partie continue
+   *[other] Partie nulle
+}
+breaks-game-over = la partie est finie
+breaks-unreadable = ce n'est pas un coup
+breaks-empty-square = il n'y a pas de pièce
+breaks-not-your-piece = ce n'est pas ta pièce
+breaks-ambiguous = il désigne plusieurs coups
+breaks-touch-move = une autre pièce est touchée
+breaks-castle-right-lost = le roi ou la tour a déjà bougé
+breaks-castle-blocked = une pièce est entre les deux
+breaks-castle-in-check = le roi est en échec
+breaks-castle-through-check = le roi passe par une case attaquée
+breaks-castle-into-check = le roi arrive en échec
+breaks-own-piece = ta propre pièce y est
+breaks-pawn-backward = un pion ne recule pas
+breaks-pawn-double-step = trop tard pour un double pas
+breaks-pawn-blocked = le pion est bloqué
+breaks-en-passant-expired = pas de double pas juste avant
+breaks-pawn-needs-capture = il n'y a rien à prendre
+breaks-wrong-shape = la pièce ne va pas ainsi
+breaks-path-blocked = une pièce barre la route
+breaks-king-into-check = le roi serait attaqué
+breaks-still-in-check = le roi reste en échec
+breaks-pinned = la pièce est clouée
+breaks-promotion-needed = il manque la nouvelle pièce
+breaks-light-square = c'est une case claire
+breaks-occupied = la case est occupée
+breaks-must-capture-most = une autre prise prend plus
+breaks-capture-unfinished = la rafle doit continuer
+breaks-jump-twice = une pièce est sautée deux fois
+breaks-not-diagonal = ce n'est pas en diagonale
+breaks-jump-own-piece = il saute ta propre pièce
+breaks-jump-two-pieces = il en saute deux d'un bond
+breaks-man-backward = un pion ne recule pas
+breaks-man-too-far = c'est trop loin pour un pion
+breaks-must-capture = il faut prendre
+
+## Indices
+
+clue-piece = Joue { $piece }.
+clue-move = Suis la flèche : { $mv }.
+clue-among = Cherche sur la rangée marquée.
+clue-square = Voici la case : { $square }.
+clue-fewer = Une mauvaise réponse est barrée.
+clue-option = La réponse est « { $option } ».
+
+## Mauvaises réponses
+
+wrong-name = Aucune case ne porte ce nom. Écris par exemple { $game ->
+    [chess] e4
+   *[draughts] 32
+}.
+wrong-square = Pas celle-là : c'est la case { $square }.
+wrong-option = Pas tout à fait. Regarde encore.
+wrong-reason = Tu as raison, il n'est pas permis. Mais c'est pour une autre raison.
+wrong-dead-end = De là, tu ne peux plus terminer.
+wrong-drawn = { $cause } La partie est nulle, et tu peux faire mieux.
+wrong-move = Ce coup s'écrit { $mv }.
+wrong-escape = Cela pare aussi l'échec, { $way ->
+    [flee] en déplaçant le roi
+    [block] en couvrant
+   *[take] en prenant l'attaquant
+}. Trouve maintenant l'autre façon.
+wrong-check = Rien n'attaque encore le roi.
+wrong-capture-all = Il reste des pièces à prendre.
+wrong-castle = Ce coup est permis, mais ce n'est pas un roque.
+wrong-en-passant = Ce coup est permis, mais ce n'est pas la prise en passant. Au prochain coup, il sera trop tard.
+wrong-promotion = C'est permis aussi. Mais cette fois, choisis { $piece }.
+wrong-promote = Aucun pion ne s'est arrêté sur la dernière rangée.
+wrong-safe = Attention !
+wrong-gain = Il y a mieux à gagner.
+wrong-mate = C'est un échec, mais pas un mat.
+wrong-win = { $game ->
+    [chess] Il n'y a pas échec, donc pas de mat.
+   *[draughts] La partie n'est pas encore gagnée.
+}
+wrong-slow = Il y a un coup plus fort.
+wrong-draw = Cela n'amène pas la nulle.
+wrong-reply = Les { $side } répondent { $mv }{ $count ->
+    [0] .
+    [one] , et prennent { $victims }.
+   *[other] , et prennent { $count } pièces.
+}
+
+## Bonnes réponses
+
+solved = { $stars ->
+    [3] Parfait !
+    [2] Bien joué !
+   *[1] C'est réussi !
+}
+solved-longer = On peut y arriver en { $fewest ->
+    [one] un coup
+   *[other] { $fewest } coups
+}. Sauras-tu trouver comment ?
+tally-moves = Coups : { $used } (objectif : { $aim })
+tally-found = Trouvées : { $found } sur { $all }
+
+## Les écrans
+
+learn-title = Apprendre
+learn-turn = Trait aux { $side }
+learn-how-to-move = Clique sur une pièce, puis sur sa case. Ou utilise les flèches et Entrée.
+learn-keep-going = Bien. Continue !
+learn-thinking = Je réfléchis…
+learn-start = Commencer : { $lesson }
+learn-continue = Continuer : { $lesson }
+learn-learner = Qui apprend : { $name }
+learn-guest = Invité
+learn-who = Qui apprend ?
+learn-someone-new = Quelqu'un d'autre…
+learn-give-name = Mettre mon nom sur ces étoiles…
+learn-your-name = Comment t'appelles-tu ?
+learn-name-taken = { $name } est déjà là. Choisis un autre nom.
+learn-lesson-done = Leçon terminée !
+learn-lesson-open = Des exercices t'attendent encore.
+learn-lesson-stars = { $stars } { $stars ->
+    [one] étoile
+   *[other] étoiles
+} sur { $all }.
+learn-up-next = Ensuite : { $lesson }
+learn-course-done = Tu as terminé tout le cours. Maintenant, va jouer !
+learn-do-continue = continuer
+learn-do-retry = réessayer
+learn-do-restart = refaire
+learn-do-skip = passer
+learn-do-open = ouvrir
+learn-no-lesson = il n'y a pas de leçon ni de règle « { $id } ». « damier learn { $game } --list » donne la liste des leçons.
+
+help-learn = Apprendre un jeu depuis le début, leçon par leçon
+help-learn-lesson = L'identifiant d'une leçon, ou celui d'une règle qu'elle enseigne
+help-learn-list = Afficher les leçons, une par ligne, en commençant par l'identifiant
+
+## La progression
+
+progress-damaged = { $file } est abîmé à la ligne { $line }. Il reste tel quel, et la progression n'est pas enregistrée tant qu'il n'est pas réparé ou déplacé.
+progress-newer = { $file } vient d'un Damier plus récent. Il reste tel quel, et la progression n'est pas enregistrée.
+progress-unusable = La progression ne peut pas être enregistrée dans { $file } : { $cause }.

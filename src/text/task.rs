@@ -1,0 +1,210 @@
+//! The words of any task: what it asks, its options, its hints, and the verdict on an answer.
+
+use damier_rules::{Refusal, Rules, Square, Status};
+
+use super::{Lang, capitalised, names, referee, say};
+use crate::learn::{Attempt, Challenge, Choice, Escape, Goal, Hint, Mistake, Task};
+
+/// What a task says for itself.
+#[derive(Clone, Debug)]
+pub struct Words {
+    pub ask: String,
+    /// The first step of the hint.
+    pub idea: String,
+    /// Why the answer is right. Where there is none, the referee says what it can.
+    pub why: Option<String>,
+}
+
+/// What a task asks, as far as its data tells. A question with options needs words of its own.
+pub fn ask<R: Rules>(lang: Lang, task: &Task<R>) -> Option<String> {
+    let position = task.position();
+    Some(match task.challenge {
+        Challenge::Solo { goal, .. } => ask_goal(lang, position, goal, 1)?,
+        Challenge::Line { goal, moves, .. } => ask_goal(lang, position, goal, moves)?,
+        Challenge::PlayOut { .. } => say!(lang, "ask-play-out", game = R::GAME.id()),
+        Challenge::Point(at) => say!(lang, "ask-point", square = R::GAME.square_name(at)),
+        Challenge::Mark { piece, .. } => {
+            say!(lang, "ask-reach", piece = names::piece_on(lang, position, piece?))
+        }
+        Challenge::Judge { .. } => say!(lang, "ask-judge"),
+        Challenge::Choose { .. } => return None,
+    })
+}
+
+fn ask_goal<R: Rules>(lang: Lang, position: &R, goal: Goal, moves: usize) -> Option<String> {
+    let game = R::GAME.id();
+    Some(match goal {
+        Goal::Stars(stars) => say!(lang, "ask-stars", count = stars.len()),
+        Goal::CaptureAll => {
+            let count = position.pieces().filter(|(_, it)| it.side != position.turn()).count();
+            say!(lang, "ask-capture-all", count = count)
+        }
+        Goal::Move(from, to) => {
+            let mv = *position.moves().iter().find(|&&mv| R::ends(mv) == (from, to))?;
+            say!(lang, "ask-move", mv = position.write_move(mv, lang.letters()))
+        }
+        Goal::Touched(at) => say!(lang, "ask-touched", piece = names::piece_on(lang, position, at)),
+        Goal::Check => say!(lang, "ask-check"),
+        Goal::Escape(way) => say!(lang, "ask-escape", way = escape_id(way)),
+        Goal::Castle => say!(lang, "ask-castle"),
+        Goal::EnPassant => say!(lang, "ask-en-passant"),
+        Goal::Promote(Some(kind)) => say!(lang, "ask-promote-to", piece = names::a(lang, kind)),
+        Goal::Promote(None) => say!(lang, "ask-promote", game = game),
+        Goal::Win => say!(lang, format!("ask-win-{game}"), moves = moves),
+        Goal::AnyMove | Goal::Safe | Goal::Gain(_) | Goal::End(_) | Goal::Claim(_) => return None,
+    })
+}
+
+fn escape_id(way: Escape) -> &'static str {
+    match way {
+        Escape::Flee => "flee",
+        Escape::Block => "block",
+        Escape::Take => "take",
+    }
+}
+
+/// An option, as it is offered.
+pub fn choice<R: Rules>(lang: Lang, choice: &Choice) -> String {
+    match choice {
+        Choice::Yes => say!(lang, "option-yes"),
+        Choice::No => say!(lang, "option-no"),
+        Choice::Legal => say!(lang, "option-legal"),
+        Choice::Breaks(id) => say!(lang, "option-breaks", why = say!(lang, format!("breaks-{id}"))),
+        Choice::Number(number) => number.to_string(),
+        Choice::Square(at) => R::GAME.square_name(*at),
+        Choice::Piece(kind) => capitalised(&names::the(lang, *kind)),
+        Choice::Status(status) => say!(lang, "option-status", status = status.id()),
+        Choice::Phrase(id) => say!(lang, id),
+    }
+}
+
+/// How far the answer has got, where that can be counted.
+pub fn tally<R: Rules>(lang: Lang, attempt: &Attempt<R>) -> Option<String> {
+    let used = attempt.moves_used();
+    match attempt.task().challenge {
+        Challenge::Solo { fewest: aim, .. } | Challenge::PlayOut { par: aim, .. } if aim > 1 => {
+            Some(say!(lang, "tally-moves", used = used, aim = aim))
+        }
+        Challenge::Mark { squares, .. } if squares.len() > 1 => {
+            Some(say!(lang, "tally-found", found = attempt.found().len(), all = squares.len()))
+        }
+        _ => None,
+    }
+}
+
+/// The hint on show. `idea` is its first step.
+pub fn hint<R: Rules>(lang: Lang, attempt: &Attempt<R>, idea: &str) -> Option<String> {
+    let position = attempt.position();
+    Some(match attempt.hint()? {
+        Hint::Idea => idea.to_owned(),
+        Hint::Piece(at) => say!(lang, "clue-piece", piece = names::piece_on(lang, position, at)),
+        Hint::Move(mv) => say!(lang, "clue-move", mv = position.write_move(mv, lang.letters())),
+        Hint::Among(_) => say!(lang, "clue-among"),
+        Hint::Square(at) => say!(lang, "clue-square", square = R::GAME.square_name(at)),
+        Hint::Fewer => say!(lang, "clue-fewer"),
+        Hint::Option(index) => {
+            say!(
+                lang,
+                "clue-option",
+                option = choice::<R>(lang, attempt.task().options().get(index)?)
+            )
+        }
+    })
+}
+
+/// What was wrong with the last answer.
+pub fn mistake<R: Rules>(lang: Lang, attempt: &Attempt<R>) -> Option<String> {
+    let position = attempt.position();
+    Some(match attempt.mistake()? {
+        Mistake::Refused(Refusal::Unreadable) if attempt.task().challenge.goal().is_none() => {
+            say!(lang, "wrong-name", game = R::GAME.id())
+        }
+        Mistake::Refused(refusal) => referee::refusal(lang, position, refusal),
+        Mistake::Missed { refutation } => {
+            let reply = refutation.map(|mv| reply(lang, position, mv));
+            [missed(lang, attempt)?].into_iter().chain(reply).collect::<Vec<_>>().join(" ")
+        }
+        Mistake::Taken(mv) => {
+            format!("{} {}", say!(lang, "wrong-safe"), reply(lang, position, *mv))
+        }
+        Mistake::DeadEnd => say!(lang, "wrong-dead-end"),
+        Mistake::Ended(ending) => {
+            let cause = referee::ending(lang, position, *ending);
+            if ending.is_loss() { cause } else { say!(lang, "wrong-drawn", cause = cause) }
+        }
+        Mistake::Claimed(claim) => say!(lang, "wrong-drawn", cause = referee::claim(lang, *claim)),
+        Mistake::WrongSquare(at) => wrong_square::<R>(lang, *at),
+        Mistake::WrongOption(index) => match attempt.task().options().get(*index)? {
+            Choice::Breaks(_) if attempt.task().refusal().is_some() => say!(lang, "wrong-reason"),
+            _ => say!(lang, "wrong-option"),
+        },
+    })
+}
+
+fn wrong_square<R: Rules>(lang: Lang, at: Square) -> String {
+    match R::GAME.square_name(at) {
+        name if name.is_empty() => say!(lang, "refused-light-square"),
+        name => say!(lang, "wrong-square", square = name),
+    }
+}
+
+/// How the last move falls short of the goal.
+fn missed<R: Rules>(lang: Lang, attempt: &Attempt<R>) -> Option<String> {
+    let (before, mv) = attempt.last_move()?;
+    let Challenge::Line { goal, moves, .. } = attempt.task().challenge else { return None };
+    let is_last = attempt.moves_used() == moves;
+    Some(match goal {
+        Goal::Move(..) => say!(lang, "wrong-move", mv = before.write_move(mv, lang.letters())),
+        Goal::Escape(_) => say!(lang, "wrong-escape", way = escape_id(Escape::of(&before, mv)?)),
+        Goal::Check => say!(lang, "wrong-check"),
+        Goal::CaptureAll => say!(lang, "wrong-capture-all"),
+        Goal::Castle => say!(lang, "wrong-castle"),
+        Goal::EnPassant => say!(lang, "wrong-en-passant"),
+        Goal::Promote(Some(kind)) if before.becomes(mv).is_some_and(|new| new != kind) => {
+            say!(lang, "wrong-promotion", piece = names::a(lang, kind))
+        }
+        Goal::Promote(_) if before.becomes(mv).is_none() => {
+            say!(lang, "wrong-promote", game = R::GAME.id())
+        }
+        Goal::Safe | Goal::Promote(_) => say!(lang, "wrong-safe"),
+        Goal::Gain(_) if is_last && !before.taken(mv).is_empty() => say!(lang, "wrong-gain"),
+        Goal::Win if is_last && attempt.position().check().is_some() => say!(lang, "wrong-mate"),
+        Goal::Win if is_last => say!(lang, "wrong-win", game = R::GAME.id()),
+        Goal::Gain(_) | Goal::Win => say!(lang, "wrong-slow"),
+        Goal::End(_) | Goal::Claim(_) => say!(lang, "wrong-draw"),
+        Goal::Stars(_) | Goal::AnyMove | Goal::Touched(_) => say!(lang, "wrong-option"),
+    })
+}
+
+/// The other side's answer, with what it takes.
+fn reply<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
+    let (side, written) =
+        (names::side(lang, position.turn()), position.write_move(mv, lang.letters()));
+    let taken = position.taken(mv);
+    let victims = names::pieces_on(lang, position, taken);
+    say!(lang, "wrong-reply", side = side, mv = written, count = taken.len(), victims = victims)
+}
+
+/// What the referee has to say about a solved task.
+pub fn explanation<R: Rules>(lang: Lang, attempt: &Attempt<R>) -> Option<String> {
+    let (task, position) = (attempt.task(), attempt.position());
+    let ended = || {
+        let ending = attempt.game().status().ending()?;
+        referee::check(lang, position).or_else(|| Some(referee::ending(lang, position, ending)))
+    };
+    match task.challenge {
+        Challenge::Judge { .. } => Some(referee::refusal(lang, position, &task.refusal()?)),
+        Challenge::Choose { ref options, right } => match options.get(right)? {
+            Choice::Status(Status::Over(_)) => ended(),
+            _ => None,
+        },
+        Challenge::Solo { fewest, .. } if attempt.moves_used() > fewest => {
+            Some(say!(lang, "solved-longer", fewest = fewest))
+        }
+        _ => match task.challenge.goal()? {
+            Goal::Win | Goal::End(_) => ended(),
+            Goal::Claim(claim) => Some(referee::claim(lang, claim)),
+            _ => attempt.last_move().and_then(|(before, mv)| referee::remark(lang, &before, mv)),
+        },
+    }
+}
