@@ -4,7 +4,7 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{ask, best, check, export, learn, values};
+use super::{ask, best, check, export, learn, rulebook, values};
 use crate::text::Lang;
 use crate::tui::theme::{Pieces, ThemeName};
 
@@ -26,6 +26,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     Learn(learn::Learn),
+    Rules(rulebook::Read),
     Moves(ask::Moves),
     Why(ask::Why),
     Check(check::Check),

@@ -8,6 +8,7 @@ mod export;
 mod help;
 mod input;
 mod learn;
+mod rulebook;
 mod session;
 mod values;
 
@@ -43,6 +44,7 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
     };
     match command {
         Command::Learn(args) => learn::run(session, &args)?,
+        Command::Rules(args) => rulebook::read(session, &args)?,
         Command::Moves(args) => with_rules!(args.game, R => ask::moves::<R>(session, &args))?,
         Command::Why(args) => with_rules!(args.game, R => ask::why::<R>(session, &args))?,
         Command::Check(args) => return check::run(session, &args),

@@ -2,11 +2,17 @@
 
 mod attempt;
 pub mod course;
+pub mod drills;
 mod goal;
+#[cfg(test)]
+mod ids;
 mod material;
+pub mod rulebook;
 mod solve;
 mod task;
+mod tried;
 
 pub use attempt::{Attempt, Hint, Mistake, Phase};
 pub use goal::{Escape, Goal};
 pub use task::{Challenge, Choice, Task};
+pub use tried::{Tried, spelled};

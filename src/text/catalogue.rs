@@ -38,6 +38,9 @@ areas![
     "learn",
     "course-chess",
     "course-draughts",
+    "rulebook",
+    "rulebook-chess",
+    "rulebook-draughts",
 ];
 
 impl Area {

@@ -8,6 +8,7 @@ pub mod course;
 pub mod names;
 pub mod record;
 pub mod referee;
+pub mod rulebook;
 pub mod setup;
 pub mod system;
 pub mod task;

@@ -6,6 +6,7 @@ pub mod learn;
 pub mod menu;
 pub mod pane;
 pub mod preferences;
+pub mod rulebook;
 mod shell;
 pub mod theme;
 pub mod widgets;

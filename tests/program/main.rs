@@ -4,3 +4,4 @@ mod support;
 
 mod learning;
 mod questions;
+mod rulebook;

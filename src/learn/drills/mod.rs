@@ -1,0 +1,79 @@
+//! Drills that never run out: questions on positions from games that are played on the spot.
+
+mod castling;
+mod chess;
+mod draughts;
+mod playout;
+mod questions;
+mod recipe;
+#[cfg(test)]
+mod tests;
+mod topic;
+
+use damier_rules::{Rules, Square};
+use fastrand::Rng;
+
+pub use castling::Past;
+pub use topic::Topic;
+
+use super::{Task, Tried};
+use questions::Case;
+
+/// One question, with its position and its answer.
+#[derive(Clone, Debug)]
+pub struct Drill<R: Rules> {
+    /// The page of the rulebook that teaches the answer. The result is counted under this id.
+    pub rule: &'static str,
+    pub question: Question<R::Move>,
+    pub task: Task<R>,
+}
+
+/// What a drill asks, with what it takes to word the question and to explain the answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question<M> {
+    IsLegal(Tried),
+    /// May the `king` castle by going `to` this square?
+    MayCastle {
+        king: Square,
+        to: Square,
+        past: Past,
+    },
+    Escape,
+    TakeEnPassant,
+    MateOrStalemate,
+    MateInOne,
+    LongestCapture,
+    /// Will the man that must play this capture be crowned?
+    Crowned(M),
+    FindSquare(Square),
+    NameSquare(Square),
+    /// Where can the piece on this square go?
+    Reach(Square),
+}
+
+/// Deals the drills of a topic, without end. The same seed gives the same drills.
+///
+/// The kinds of answer come from a shuffled pack, so even a short run meets each of them.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    topic: Topic,
+    rng: Rng,
+    pack: Vec<Case>,
+}
+
+impl Dealer {
+    pub fn new(topic: Topic, seed: u64) -> Dealer {
+        Dealer { topic, rng: Rng::with_seed(seed), pack: Vec::new() }
+    }
+
+    /// The next drill. `R` is a game that has the dealer's topic.
+    pub fn deal<R: Rules>(&mut self) -> Drill<R> {
+        loop {
+            if let Some(case) = self.pack.pop() {
+                return case.drill(self.topic, &mut self.rng);
+            }
+            self.pack = Case::pack::<R>(self.topic);
+            self.rng.shuffle(&mut self.pack);
+        }
+    }
+}

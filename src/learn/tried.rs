@@ -1,0 +1,50 @@
+//! A move as someone tried it, legal or not.
+
+use damier_rules::{GameKind, Letters, Refusal, Rules, Square};
+
+use super::task::refusal_of;
+
+/// How a player went about a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tried {
+    /// Pointed at these squares, and stopped there.
+    Pointed(Vec<Square>),
+    /// Typed this, with the English letters for the pieces.
+    Typed(String),
+    /// Touched a piece under the touch-move rule, then pointed at `route`.
+    Touched { piece: Square, route: Vec<Square> },
+}
+
+impl Tried {
+    /// The rule that it breaks in `position`, for a player who writes with `letters`.
+    pub fn refusal<R: Rules>(&self, position: &R, letters: Letters) -> Option<Refusal> {
+        match self {
+            Tried::Pointed(route) => refusal_of(position, route),
+            Tried::Typed(text) => position.read_move(&spelled(text, letters), letters).err(),
+            Tried::Touched { piece, route } => refusal_of(position, route).or_else(|| {
+                let can_move = position.moves().iter().any(|&mv| R::ends(mv).0 == *piece);
+                (can_move && route.first() != Some(piece)).then_some(Refusal::TouchMove(*piece))
+            }),
+        }
+    }
+
+    /// The squares that were pointed at. A typed move has none.
+    pub fn route(&self) -> &[Square] {
+        match self {
+            Tried::Pointed(route) | Tried::Touched { route, .. } => route,
+            Tried::Typed(_) => &[],
+        }
+    }
+
+    /// An arrow for each leap of the route.
+    pub fn arrows(&self) -> Vec<(Square, Square)> {
+        self.route().windows(2).map(|leap| (leap[0], leap[1])).collect()
+    }
+}
+
+/// A move that is written with the English letters, in `letters`.
+pub fn spelled(text: &str, letters: Letters) -> String {
+    let kinds = GameKind::Chess.kinds();
+    let kind = |sign| kinds.iter().find(|&&kind| Letters::English.of(kind) == sign);
+    text.chars().map(|sign| kind(sign).map_or(sign, |&kind| letters.of(kind))).collect()
+}
