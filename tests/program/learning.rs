@@ -13,7 +13,7 @@ fn a_chess_lesson_finished_by_keys_keeps_its_stars_after_a_restart() {
     terminal.wait_for("15 stars out of 15").send(ESC).wait_for("★ 15/").quit();
 
     let mut terminal = home.start(&["learn"]);
-    terminal.wait_for("★ 15/").wait_for("Continue: Mate with two rooks").quit();
+    terminal.wait_for("★ 15/").wait_for("Mate with two rooks: 0 of").quit();
 }
 
 #[test]

@@ -1,6 +1,6 @@
-## The board and the pieces
+## Pieces and board
 
-chapter-chess-pieces = The board and the pieces
+chapter-chess-pieces = Pieces and board
 
 lesson-chess-rook = The rook
 page-chess-rook-1 = This is the rook. It moves in straight lines, as far as it likes.
@@ -144,7 +144,7 @@ task-chess-castling-long = Castle on the long side. The king still takes two ste
 task-chess-castling-clear = Clear the way, then castle.
 task-chess-castling-game = A real game. The way is clear: castle!
 
-lesson-chess-no-castling = When you may not castle
+lesson-chess-no-castling = Castling forbidden
 page-chess-no-castling-1 = You may castle only with a king and a rook that have never moved. Going back home does not help.
 page-chess-no-castling-2 = The king may not castle out of check, across an attacked square, or into check.
 idea-chess-no-castling = Look at the king's three squares: where he stands, where he passes, where he lands.
@@ -209,7 +209,7 @@ task-chess-repetition-perpetual = Black is about to mate you. Keep giving check 
 idea-chess-repetition-perpetual = Check from e8, then from h5, and again.
 task-chess-repetition-five = Nobody asked, and the position is back for the fifth time. What now?
 
-lesson-chess-fifty-moves = Fifty moves, or agreeing
+lesson-chess-fifty-moves = Fifty moves
 page-chess-fifty-moves-1 = After 50 moves each with no capture and no pawn move, either player may ask for a draw. After 75, it is a draw without asking.
 page-chess-fifty-moves-2 = The players may also agree to a draw. One offers, and the other says yes, or simply plays on.
 idea-chess-fifty-moves = A capture or a pawn move sets the count back to zero.

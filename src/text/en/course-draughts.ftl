@@ -1,6 +1,6 @@
-## The board and the men
+## Men and board
 
-chapter-draughts-men = The board and the men
+chapter-draughts-men = Men and board
 
 lesson-draughts-step = The step
 page-draughts-step-1 = This is a man. It moves one square forward, on a slant. It never steps back.
@@ -8,7 +8,7 @@ idea-draughts-step = One square forward, on a slant: to the left or to the right
 why-draughts-step-edge = At the edge, a man has only one way to go.
 task-draughts-step-two = Two men, four stars. Which man goes where?
 
-lesson-draughts-board = The board and its numbers
+lesson-draughts-board = The numbered squares
 page-draughts-board-1 = The board has 100 squares, but you play only on the 50 dark ones. Each has a number, from 1 at the top to 50 at the bottom.
 page-draughts-board-2 = To write a move, give its two numbers: 32-28. A capture takes an x instead: 28x19.
 idea-draughts-board = Five numbers to a row, from the top left, as you read a book.

@@ -1,6 +1,6 @@
-## L'échiquier et les pièces
+## Pièces et échiquier
 
-chapter-chess-pieces = L'échiquier et les pièces
+chapter-chess-pieces = Pièces et échiquier
 
 lesson-chess-rook = La tour
 page-chess-rook-1 = Voici la tour. Elle va en ligne droite, aussi loin qu'elle veut.
@@ -106,18 +106,18 @@ why-chess-check-is-it = Sur chaque ligne, une pièce noire fait écran.
 task-chess-check-uncover = Fais échec sans bouger la tour.
 why-chess-check-uncover = Le fou s'écarte et la tour fait échec : c'est un échec à la découverte.
 
-lesson-chess-flee = Parer l'échec : fuir
+lesson-chess-flee = Parer en fuyant
 page-chess-flee-1 = Il y a trois façons de parer un échec. La première : mettre le roi sur une case que personne n'attaque.
 idea-chess-flee = Trouve à côté du roi une case qu'aucune pièce noire n'attaque.
 task-chess-flee-only = Une seule case est sûre. Trouve-la.
 
-lesson-chess-block = Parer l'échec : couvrir
+lesson-chess-block = Parer en couvrant
 page-chess-block-1 = La deuxième façon : placer une pièce entre l'attaquant et ton roi, comme un bouclier.
 idea-chess-block = Trouve les cases entre l'attaquant et ton roi. Qui peut y aller ?
 task-chess-block-jumper = Peut-on couvrir l'échec d'un cavalier ?
 why-chess-block-jumper = Le cavalier saute : aucun bouclier ne l'arrête.
 
-lesson-chess-take = Parer l'échec : prendre
+lesson-chess-take = Parer en prenant
 page-chess-take-1 = La troisième façon est souvent la meilleure : prendre la pièce qui fait échec.
 page-chess-take-2 = Tu ne peux jamais laisser ton roi en échec. Ce cavalier lui sert de bouclier : il ne peut pas partir. Il est cloué.
 idea-chess-take = Quelle pièce fait échec ? Laquelle des tiennes l'attaque ?
@@ -209,7 +209,7 @@ task-chess-repetition-perpetual = Les Noirs vont te mater. Fais échec sans arr�
 idea-chess-repetition-perpetual = Fais échec en e8, puis en h5, et recommence.
 task-chess-repetition-five = Personne n'a rien demandé, et la position revient une cinquième fois. Alors ?
 
-lesson-chess-fifty-moves = 50 coups, ou un accord
+lesson-chess-fifty-moves = Les cinquante coups
 page-chess-fifty-moves-1 = Après 50 coups chacun sans prise ni coup de pion, chaque joueur peut demander la nulle. Après 75, elle est automatique.
 page-chess-fifty-moves-2 = Les joueurs peuvent aussi se mettre d'accord. L'un propose la nulle ; l'autre accepte, ou continue simplement à jouer.
 idea-chess-fifty-moves = Une prise ou un coup de pion remet le compte à zéro.

@@ -1,6 +1,6 @@
-## Le damier et les pions
+## Pions et damier
 
-chapter-draughts-men = Le damier et les pions
+chapter-draughts-men = Pions et damier
 
 lesson-draughts-step = Le pas du pion
 page-draughts-step-1 = Voici un pion. Il avance d'une case, en diagonale. Il ne recule jamais.
@@ -8,7 +8,7 @@ idea-draughts-step = Une case en avant, en diagonale : à gauche ou à droite.
 why-draughts-step-edge = Au bord, le pion n'a qu'un seul chemin.
 task-draughts-step-two = Deux pions, quatre étoiles. Quel pion va où ?
 
-lesson-draughts-board = Le damier et ses numéros
+lesson-draughts-board = Les cases numérotées
 page-draughts-board-1 = Le damier a 100 cases, mais on ne joue que sur les 50 foncées. Chacune a son numéro, de 1 en haut à 50 en bas.
 page-draughts-board-2 = Pour noter un coup, écris ses deux numéros : 32-28. Pour une prise, on met un x : 28x19.
 idea-draughts-board = Cinq numéros par rangée, en partant d'en haut à gauche, comme dans un livre.
@@ -69,8 +69,8 @@ task-draughts-majority-fork = Joue la prise qui prend le plus de pièces.
 task-draughts-majority-choose = Les deux prises prennent une pièce. Choisis la meilleure.
 why-draughts-majority-choose = Une dame vaut à peu près trois pions.
 
-lesson-draughts-no-huffing = Souffler n'est pas jouer
-page-draughts-no-huffing-1 = Autrefois, on retirait le pion qui oubliait de prendre : on le « soufflait ». Cette règle n'existe plus. Aujourd'hui, on reprend le coup, et on joue la prise.
+lesson-draughts-no-huffing = Pas de soufflage
+page-draughts-no-huffing-1 = Autrefois, on « soufflait » le pion qui oubliait de prendre : on le retirait. Mais souffler n'est pas jouer, et cette règle n'existe plus. Aujourd'hui, on reprend le coup, et on joue la prise.
 page-draughts-no-huffing-2 = Pourquoi ? Avec le soufflage, on évitait un piège en perdant un seul pion. Sans lui, un cadeau ne se refuse pas. Les plus beaux coups commencent ainsi.
 idea-draughts-no-huffing = Personne ne peut éviter une prise. Tu peux donc obliger les Noirs à prendre !
 task-draughts-no-huffing-forgot = Les Noirs essaient un autre coup au lieu de cette prise. Que se passe-t-il ?
@@ -171,9 +171,9 @@ task-draughts-touch-move-adjust = Un pion déborde de sa case. Que dis-tu avant 
 task-draughts-touch-move-stuck = Tu touches un pion qui ne peut pas bouger. Peux-tu en jouer un autre ?
 task-draughts-touch-move-capture = Tu as touché le pion 45. Ce coup est-il permis ?
 
-## Premières combinaisons
+## Les combinaisons
 
-chapter-draughts-combinations = Premières combinaisons
+chapter-draughts-combinations = Les combinaisons
 
 lesson-draughts-safety = Rester à l'abri
 page-draughts-safety-1 = Le pion noir ne peut pas prendre le tien : il n'a pas de case où se poser. Les pions sont forts quand ils restent groupés.

@@ -155,9 +155,13 @@ learn-turn = Trait aux { $side }
 learn-how-to-move = Clique sur une pièce, puis sur sa case. Ou utilise les flèches et Entrée.
 learn-keep-going = Bien. Continue !
 learn-thinking = Je réfléchis…
-learn-start = Commencer : { $lesson }
-learn-continue = Continuer : { $lesson }
-learn-learner = Qui apprend : { $name }
+learn-start = Commencer
+learn-continue = Continuer
+learn-solved-count = { $lesson } : { $solved } { $solved ->
+    [one] exercice réussi
+   *[other] exercices réussis
+} sur { $all }
+learn-learner = Élève : { $name }
 learn-guest = Invité
 learn-who = Qui apprend ?
 learn-someone-new = Quelqu'un d'autre…

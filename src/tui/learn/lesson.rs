@@ -111,23 +111,22 @@ impl<R: Playable> LessonScreen<R> {
     /// A sign for each step, which a click turns to: a dot for a page, a star for a task.
     fn draw_steps(&self, frame: &mut Frame<'_>, row: Rect) {
         let theme = &frame.cx.theme;
-        let pages = self.lesson.pages.iter().map(|_| Span::styled("·", theme.dim));
+        let pages = self.lesson.pages.iter().map(|_| Span::styled("•", theme.dim));
         let tasks = self.earned().into_iter().map(|earned| match earned {
             0 => stars::hollow(theme),
             _ => stars::filled(theme),
         });
         let row = Rect { x: row.x - 1, width: row.width + 2, ..row };
-        for ((step, sign), x) in pages.chain(tasks).enumerate().zip((row.x..).step_by(2)) {
-            let cell = Rect { x, width: 3, ..row }.intersection(row);
-            if step == self.step {
-                frame.line(cell, vec![Span::raw("["), sign, Span::raw("]")]);
-            } else {
-                frame.line(Rect { x: x + 1, width: cell.width.saturating_sub(2), ..cell }, sign);
-            }
-            frame.clickable(
-                Rect { x: x + 1, width: 2, ..row },
-                Event::Item(TaskView::<R>::ITEMS + step),
-            );
+        let pitch = if 3 * self.summary_step() <= row.width.into() { 3 } else { 2 };
+        for ((step, sign), x) in pages.chain(tasks).enumerate().zip((row.x..).step_by(pitch.into()))
+        {
+            let cell = Rect { x, width: pitch, ..row }.intersection(row);
+            frame.line(cell, vec![Span::raw(" "), sign]);
+            frame.clickable(cell, Event::Item(TaskView::<R>::ITEMS + step));
+        }
+        if self.step < self.summary_step() {
+            let current = Rect { x: row.x + pitch * self.step as u16, width: 3, ..row };
+            frame.buf.set_style(current.intersection(row), theme.selected);
         }
     }
 

@@ -8,13 +8,11 @@ use ratatui::text::{Line, Span};
 use super::lesson::{lesson, picture};
 use super::picker::Picker;
 use super::{Learner, stars};
-use crate::learn::course::Course;
+use crate::learn::course::{Course, Lesson};
 use crate::text::{course, names, say};
 use crate::tui::widgets::{List, Stage, below, shorten, width};
 use crate::tui::{Command, Context, Event, Frame, Go, Key, Screen, board};
 
-/// Room for the longest title and its stars.
-const PANEL_WIDTH: u16 = 38;
 /// The item of the first game's tab. The rows are the items below it.
 const TABS: usize = 1000;
 
@@ -88,10 +86,10 @@ impl Map {
         let (lang, theme) = (cx.lang, &cx.theme);
         let title = |index: usize| course::title(lang, self.game, &self.course().lessons[index]);
         let (text, style) = match row {
-            Row::Continue(index) => {
+            Row::Continue(_) => {
                 let is_begun = self.learner.of(self.game).lesson.is_some();
                 let id = if is_begun { "learn-continue" } else { "learn-start" };
-                (say!(lang, id, lesson = title(index)), theme.accent.bold())
+                (say!(lang, id), theme.accent.bold())
             }
             Row::Learner => {
                 let name = course::learner(lang, self.learner.name());
@@ -124,9 +122,21 @@ impl Map {
             Line::from(Span::styled(format!("{solved}/{}", earned.len()), cx.theme.star))
         };
         let room = columns.saturating_sub(score.width() as u16 + 1);
-        let title = shorten(&format!(" {title}"), room);
+        let title = shorten(&title, room);
         let gap = " ".repeat(usize::from(room + 1 - width(&title)));
         [Span::raw(title + &gap)].into_iter().chain(score).collect()
+    }
+
+    /// The lesson's first picture, and under it how far the learner has got.
+    fn draw_preview(&self, frame: &mut Frame<'_>, stage: &Stage, lesson: &Lesson) {
+        let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
+        if let Some(scene) = picture(self.game, lesson, 0) {
+            board::draw(&scene, stage.board, theme, frame.buf);
+        }
+        let solved = self.learner.earned(self.game, lesson).iter().filter(|&&it| it > 0).count();
+        let (title, all) = (course::title(lang, self.game, lesson), lesson.tasks.len());
+        let count = say!(lang, "learn-solved-count", lesson = title, solved = solved, all = all);
+        frame.line(stage.status, format!(" {count}"));
     }
 
     fn draw_tabs(&self, frame: &mut Frame<'_>, row: Rect) {
@@ -181,20 +191,16 @@ impl Screen for Map {
 
     fn draw(&self, frame: &mut Frame<'_>) {
         let (cx, rows) = (frame.cx, self.rows());
-        let stage = |columns| Stage::with_panel(frame.area, self.game, Side::White, columns);
-        let Some(stage) = (0..=PANEL_WIDTH).rev().find_map(stage) else { return };
+        let Some(stage) = Stage::fit(frame.area, self.game, Side::White) else { return };
         let shown = |row: &Row| match *row {
             Row::Continue(index) | Row::Lesson(index) => Some(index),
             _ => None,
         };
         let index = rows.get(self.list.selected).and_then(shown).or(rows.iter().find_map(shown));
-        if let Some(scene) = picture(self.game, &self.course().lessons[index.unwrap_or(0)], 0) {
-            board::draw(&scene, stage.board, &cx.theme, frame.buf);
-        }
-        let panel = stage.panel.union(Rect { x: stage.panel.x, width: 1, ..stage.status });
-        let inside = frame.boxed(panel, &say!(cx.lang, "learn-title"));
+        self.draw_preview(frame, &stage, &self.course().lessons[index.unwrap_or(0)]);
+        let inside = frame.boxed(stage.panel, &say!(cx.lang, "learn-title"));
         self.draw_tabs(frame, Rect { height: 1, ..inside });
-        let list = below(panel.inner(Margin::new(1, 1)), 2);
+        let list = below(stage.panel.inner(Margin::new(1, 1)), 2);
         let columns = list.width.saturating_sub(3);
         self.list.draw(frame, list, rows.len(), |row| self.line(rows[row], columns, cx));
         if let Some(picker) = &self.picker {

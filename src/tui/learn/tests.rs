@@ -107,7 +107,7 @@ fn the_map_shows_every_title_whole() {
         }
         for lesson in &Course::of(game).lessons {
             let title = course::title(lang, game, lesson);
-            assert!(seen.contains(&format!("{title} ")), "{title} in\n{seen}");
+            assert!(seen.contains(&format!(" {title} ")), "{title} in\n{seen}");
         }
     }
 }
@@ -121,7 +121,7 @@ fn a_wrong_move_is_refuted_and_taken_back_by_mouse_alone() {
     window.click_square(at("h1")).click_square(at("h2"));
     window.assert_shows("Careful! Black answers Bxd4").click_text("try again");
     window.click_square(at("d4")).click_square(at("d8")).assert_shows("Well done!");
-    window.click_text("back").assert_shows("Continue: Protecting").assert_shows("★ 3/");
+    window.click_text("back").assert_shows("Protecting: 1 of 6").assert_shows("★ 3/");
 }
 
 #[test]
@@ -135,13 +135,13 @@ fn the_computer_defends_an_ending_and_gives_its_hints() {
 #[test]
 fn two_children_keep_their_own_stars() {
     let mut window = Harness::new(Lang::En, |cx| Box::new(Map::open(None, cx)));
-    window.assert_shows("Start: The rook").keys("\n\nRd7\n").key(Key::Esc).assert_shows("★ 3/");
-    window.click_text("Who is learning").click_text("Put my name").keys("Ada\n");
-    window.assert_shows("learning: Ada").assert_shows("★ 3/");
-    window.click_text("Who is learning").click_text("Someone new").keys("Luis\n");
-    window.assert_shows("learning: Luis").assert_shows("★ 0/");
+    window.assert_shows("Start").keys("\n\nRd7\n").key(Key::Esc).assert_shows("★ 3/");
+    window.click_text("Learner").click_text("Put my name").keys("Ada\n");
+    window.assert_shows("Learner: Ada").assert_shows("★ 3/");
+    window.click_text("Learner").click_text("Someone new").keys("Luis\n");
+    window.assert_shows("Learner: Luis").assert_shows("★ 0/");
     window.key(Key::Esc).click_text("Learn").assert_shows("Who is learning?");
-    window.click_text("Ada").assert_shows("★ 3/").assert_shows("Continue: The rook");
+    window.click_text("Ada").assert_shows("★ 3/").assert_shows("The rook: 1 of 7");
 }
 
 #[test]
