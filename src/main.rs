@@ -1,7 +1,7 @@
 //! Damier: chess and international draughts for two people at one terminal.
 
-/// Evaluates `$body` with `$rules` naming the position type of a `GameKind`. This is the one
-/// place where a game chosen at run time becomes a type.
+/// Evaluates `$body` with `$rules` naming the position type of a `GameKind`. This is how a
+/// game chosen at run time becomes a type.
 macro_rules! with_rules {
     ($game:expr, $rules:ident => $body:expr) => {
         match $game {
@@ -17,9 +17,21 @@ macro_rules! with_rules {
     };
 }
 
+/// Evaluates `$body` with `$table` bound to the table of either game in an `AnyTable`.
+macro_rules! with_table {
+    ($any:expr, $table:ident => $body:expr) => {
+        match $any {
+            $crate::table::AnyTable::Chess($table) => $body,
+            $crate::table::AnyTable::Draughts($table) => $body,
+        }
+    };
+}
+
 mod cli;
 mod computer;
 mod learn;
+mod plain;
+mod play_time;
 mod record;
 mod store;
 mod table;

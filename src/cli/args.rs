@@ -3,13 +3,14 @@
 //! Help is not written here: `help.rs` takes it from the language files.
 
 use clap::{Parser, Subcommand};
+use damier_rules::GameKind;
 
-use super::{ask, best, check, export, learn, rulebook, values};
+use super::{ask, best, check, export, learn, manual, play, rulebook, values};
 use crate::text::Lang;
 use crate::tui::theme::{Pieces, ThemeName};
 
 #[derive(Parser)]
-#[command(name = "damier", version, args_override_self = true)]
+#[command(name = "damier", version, args_override_self = true, disable_help_subcommand = true)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -25,6 +26,12 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    #[command(aliases = values::french_names(GameKind::Chess))]
+    Chess(play::NewGame),
+    #[command(aliases = values::french_names(GameKind::Draughts))]
+    Draughts(play::Draughts),
+    Resume(play::Resume),
+    Games,
     Learn(learn::Learn),
     Rules(rulebook::Read),
     Moves(ask::Moves),
@@ -33,4 +40,6 @@ pub enum Command {
     Export(export::Selection),
     Perft(ask::Perft),
     Best(best::Best),
+    Completions(manual::Completions),
+    Man,
 }

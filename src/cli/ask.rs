@@ -5,12 +5,11 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Args;
-use damier_rules::{GameKind, Refusal, Rules, Side};
+use damier_rules::{GameKind, Refusal, Rules};
 use serde::Serialize;
 
-use super::{Session, position, values};
+use super::{Session, diagram, position, values};
 use crate::text::{names, referee, say};
-use crate::tui::board::{self, Marks, Scene};
 
 /// No count this deep would ever end; the limit keeps the recursion within the stack.
 const DEEPEST: i64 = 64;
@@ -114,18 +113,8 @@ pub fn why<R: Rules>(session: &Session, args: &Why) -> Result<()> {
         return print_json(&WhyAnswer { legal: verdict.is_ok(), rule, squares, text });
     }
     let mut out = io::stdout().lock();
-    let marks = match verdict {
-        Ok(mv) => {
-            Marks { fault: position.taken(mv) | R::ends(mv).0 | R::ends(mv).1, ..Marks::default() }
-        }
-        Err(_) => Marks { fault: squares, ..Marks::default() },
-    };
-    let scene = Scene { game: R::GAME, pieces: position.pieces().collect(), marks, floating: None };
-    writeln!(
-        out,
-        "{}\n\n{text}",
-        board::plain(&scene, Side::White, |kind| lang.letters().of(kind)).trim_end()
-    )?;
+    let marked = verdict.map_or(squares, |mv| position.taken(mv) | R::ends(mv).0 | R::ends(mv).1);
+    writeln!(out, "{}\n\n{text}", diagram(lang, &position, marked))?;
     if let Some(rule) = rule {
         writeln!(out, "{}", say!(lang, "why-rule", rule = rule, game = R::GAME.id()))?;
     }

@@ -16,7 +16,7 @@ pub fn parse() -> Arguments {
 }
 
 /// The language of `--lang` among arguments that clap has not accepted.
-fn asked_language() -> Lang {
+pub fn asked_language() -> Lang {
     let words: Vec<String> =
         std::env::args_os().map(|word| word.to_string_lossy().into()).collect();
     let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();

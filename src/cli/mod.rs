@@ -5,9 +5,12 @@ mod ask;
 mod best;
 mod check;
 mod export;
+mod games;
 mod help;
 mod input;
 mod learn;
+mod manual;
+mod play;
 mod rulebook;
 mod session;
 mod values;
@@ -16,9 +19,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use damier_rules::Rules;
+use damier_rules::{HouseRules, Rules, Side, Squares, chess, draughts};
 
 use crate::text::{self, Lang, say};
+use crate::tui::board::{self, Marks, Scene};
+use crate::tui::menu::Menu;
 use args::{Arguments, Command};
 use session::Session;
 
@@ -39,10 +44,24 @@ pub fn run() -> ExitCode {
 
 fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
     let Some(command) = arguments.command else {
-        session.show(|_| Box::new(crate::tui::menu::Menu::default()))?;
+        if session.is_plain {
+            write!(io::stdout(), "{}", help::command(session.lang).render_help())?;
+        } else {
+            session.show(|_| Box::new(Menu::default()))?;
+        }
         return Ok(ExitCode::SUCCESS);
     };
     match command {
+        Command::Chess(args) => {
+            play::new_game::<chess::Position>(session, &args, HouseRules::default())?
+        }
+        Command::Draughts(args) => {
+            play::new_game::<draughts::Position>(session, &args.game, args.house())?
+        }
+        Command::Resume(args) => play::resume(session, &args)?,
+        Command::Games => games::run(session)?,
+        Command::Completions(args) => manual::completions(session, &args)?,
+        Command::Man => manual::man(session)?,
         Command::Learn(args) => learn::run(session, &args)?,
         Command::Rules(args) => rulebook::read(session, &args)?,
         Command::Moves(args) => with_rules!(args.game, R => ask::moves::<R>(session, &args))?,
@@ -65,4 +84,10 @@ fn position<R: Rules>(lang: Lang, fen: Option<&str>) -> Result<R> {
     fen.map_or(Ok(R::default()), str::parse).map_err(|error| {
         anyhow!(say!(lang, "setup-refused", cause = text::setup::error(lang, R::GAME, &error)))
     })
+}
+
+/// A position in letters, with the `marked` squares in brackets.
+fn diagram<R: Rules>(lang: Lang, position: &R, marked: Squares) -> String {
+    let scene = Scene { marks: Marks { fault: marked, ..Marks::default() }, ..Scene::of(position) };
+    board::plain(&scene, Side::White, |kind| lang.letters().of(kind)).trim_end().to_owned()
 }

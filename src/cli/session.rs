@@ -45,6 +45,9 @@ impl Session {
         let terminal = Terminal::detect(|name| std::env::var(name).ok());
         let mut cx = Context::new(self.preferences.clone(), terminal, self.home.clone());
         cx.notice = (!self.mistakes.is_empty()).then(|| self.mistakes.join("\n"));
-        Ok(tui::run(cx, first)?)
+        if let Some(farewell) = tui::run(cx, first)? {
+            super::warn(&farewell);
+        }
+        Ok(())
     }
 }

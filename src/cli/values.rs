@@ -3,8 +3,10 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use damier_rules::GameKind;
 
+use super::help;
 use crate::computer::Level;
-use crate::text::Lang;
+use crate::table::TimeControl;
+use crate::text::{Lang, say};
 use crate::tui::theme::{Pieces, ThemeName};
 
 /// Accepts the id of any of `all`, and offers those ids to shell completion.
@@ -46,4 +48,8 @@ pub fn theme() -> impl TypedValueParser<Value = ThemeName> {
 
 pub fn pieces() -> impl TypedValueParser<Value = Pieces> {
     one_of(&Pieces::ALL, |pieces| PossibleValue::new(pieces.id()))
+}
+
+pub fn time_control(text: &str) -> Result<TimeControl, String> {
+    text.parse().map_err(|()| say!(help::asked_language(), "help-bad-clock"))
 }

@@ -35,6 +35,11 @@ impl Home {
         self.data.join("games")
     }
 
+    /// The side files that mark saved games as being played.
+    pub fn locks(&self) -> PathBuf {
+        self.data.join("locks")
+    }
+
     pub fn config(&self) -> PathBuf {
         self.config.join("config.toml")
     }

@@ -1,6 +1,7 @@
 //! What is kept on disk: saved games, settings and progress.
 
 pub mod config;
+pub mod games;
 mod home;
 pub mod progress;
 mod write;

@@ -30,9 +30,12 @@ macro_rules! areas {
 areas![
     "names",
     "shell",
+    "table",
+    "screens",
     "referee",
     "advice",
     "errors",
+    "plain",
     "commands",
     "record",
     "learn",

@@ -6,11 +6,14 @@ mod catalogue;
 mod clean;
 pub mod course;
 pub mod names;
+pub mod reading;
 pub mod record;
 pub mod referee;
 pub mod rulebook;
+pub mod saves;
 pub mod setup;
 pub mod system;
+pub mod table;
 pub mod task;
 
 use damier_rules::Letters;

@@ -40,6 +40,14 @@ pub fn refusal<R: Rules>(lang: Lang, position: &R, refusal: &Refusal) -> String 
     }
 }
 
+/// A legal move that shows how moves are written: the one that goes nearest the centre.
+pub fn example<R: Rules>(lang: Lang, position: &R) -> Option<String> {
+    let middle = R::GAME.size() / 2;
+    let remoteness = |to: Square| to.file().abs_diff(middle) + to.rank().abs_diff(middle);
+    let mv = position.moves().iter().copied().min_by_key(|&mv| remoteness(R::ends(mv).1))?;
+    Some(position.write_move(mv, lang.letters()))
+}
+
 /// Announces the check in `position` with the ways out, or the mate with why each way fails.
 pub fn check<R: Rules>(lang: Lang, position: &R) -> Option<String> {
     let Check { attackers, flee, block, take, .. } = position.check()?;
@@ -121,12 +129,12 @@ impl<R: Rules> Voice<'_, R> {
 
     /// Shows how a move is written, with one that is legal here.
     fn unreadable(&self) -> String {
-        let moves = self.position.moves();
-        let Some(&mv) = moves.get(moves.len() / 2) else {
-            return say!(self.lang, "refused-game-over");
-        };
-        let example = self.position.write_move(mv, self.lang.letters());
-        say!(self.lang, "refused-unreadable", game = R::GAME.id(), example = example)
+        match example(self.lang, self.position) {
+            Some(example) => {
+                say!(self.lang, "refused-unreadable", game = R::GAME.id(), example = example)
+            }
+            None => say!(self.lang, "refused-game-over"),
+        }
     }
 
     fn chess_foul(&self, foul: chess::Foul) -> String {

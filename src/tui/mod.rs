@@ -2,11 +2,18 @@
 //! state into a frame.
 
 pub mod board;
+mod editor;
+pub mod games;
+mod help;
 pub mod learn;
 pub mod menu;
+mod new_game;
 pub mod pane;
+pub mod play;
 pub mod preferences;
+pub mod resume;
 pub mod rulebook;
+mod settings;
 mod shell;
 pub mod theme;
 pub mod widgets;

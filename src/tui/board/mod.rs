@@ -22,6 +22,7 @@ use ratatui::layout::Rect;
 pub use diagram::plain;
 pub use geometry::Geometry;
 pub use scene::{Floating, Marks, Scene};
+pub use signs::legend;
 
 use super::theme::Theme;
 use painter::Painter;

@@ -1,6 +1,6 @@
 //! What there is to draw: the pieces, and the marks on their squares.
 
-use damier_rules::{GameKind, Piece, Square, Squares};
+use damier_rules::{GameKind, Piece, Rules, Square, Squares};
 
 /// One picture of a board.
 #[derive(Clone, Debug)]
@@ -13,6 +13,16 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// A position with nothing marked.
+    pub fn of<R: Rules>(position: &R) -> Scene {
+        Scene {
+            game: R::GAME,
+            pieces: position.pieces().collect(),
+            marks: Marks::default(),
+            floating: None,
+        }
+    }
+
     pub(super) fn piece_at(&self, square: Square) -> Option<Piece> {
         self.pieces.iter().find(|(at, _)| *at == square).map(|&(_, piece)| piece)
     }

@@ -8,7 +8,7 @@ use super::Marks;
 use super::canvas::{Cell, Holds};
 use super::painter::{Painter, middle};
 use super::sprite::{self, Medium, Subject};
-use crate::tui::theme::{Signal, Tint};
+use crate::tui::theme::{Signal, Theme, Tint};
 
 /// How one mark is shown.
 #[derive(Clone, Copy)]
@@ -54,6 +54,24 @@ const STAR: Sign = Sign::new('★', '*', Signal::Gold, None).drawn(Subject::Star
 const HINT: Sign = Sign::new('♦', '&', Signal::Advice, ADVICE);
 const MOVE: Sign = Sign::new('●', 'o', Signal::Go, None).drawn(Subject::Dot);
 const LAST: Sign = Sign::new('·', '\'', Signal::Gold, Some(Tint::Last));
+
+/// The signs that a game shows, each with its name, for the help.
+pub fn legend(theme: &Theme) -> [(&'static str, char); 11] {
+    let signs = [
+        ("picked", PICKED),
+        ("move", MOVE),
+        ("landing", LANDING),
+        ("victim", VICTIM),
+        ("check", CHECK),
+        ("attacker", ATTACKER),
+        ("obliged", OBLIGED),
+        ("fault", FAULT),
+        ("threatened", THREATENED),
+        ("hint", HINT),
+        ("last", LAST),
+    ];
+    signs.map(|(name, sign)| (name, if theme.unicode { sign.unicode } else { sign.ascii }))
+}
 
 /// The signs that `square` bears, the most pressing first.
 pub fn signs(marks: &Marks, square: Square, occupied: bool) -> Vec<Sign> {

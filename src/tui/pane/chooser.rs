@@ -62,7 +62,7 @@ impl<R: Rules> Pane<R> {
 
     fn draw_promotions(&self, frame: &mut Frame<'_>, stage: &Stage, position: &R, kinds: &[Kind]) {
         let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
-        let square = stage.board.rect_of(self.cursor);
+        let square = stage.board.rect_of(self.cursor.square);
         let pitch = (square.width + 1).max(NAME_WIDTH);
         let area = centred(stage.board.area(), pitch * kinds.len() as u16 + 4, square.height + 4);
         let inside = below(frame.boxed(area, &say!(lang, "choose-promotion")), 1);

@@ -34,7 +34,8 @@ impl<R: Rules> Pane<R> {
     }
 
     fn scene(&self, position: &R, mut marks: Marks, cx: &Context) -> Scene {
-        marks.cursor = (self.shows_cursor && self.mode != Mode::Watching).then_some(self.cursor);
+        marks.cursor =
+            (self.shows_cursor && self.mode != Mode::Watching).then_some(self.cursor.square);
         marks.picked = self.hand.held();
         if self.hand.held().is_some() && marks.fault.is_empty() {
             self.mark_hand(position, &mut marks, cx.preferences.marks);
@@ -101,8 +102,10 @@ impl<R: Rules> Pane<R> {
         frame.line(area, line);
 
         // A small glyph is hard for a beginner to read, so the piece is named.
-        let square = R::GAME.square_name(self.cursor);
-        if let Some(piece) = position.piece_at(self.cursor).filter(|_| self.mode == Mode::Moves) {
+        let square = R::GAME.square_name(self.cursor.square);
+        if let Some(piece) =
+            position.piece_at(self.cursor.square).filter(|_| self.mode == Mode::Moves)
+        {
             let name = say!(lang, "piece-on", piece = names::piece(lang, piece), square = square);
             if width(&name) < room {
                 frame.line(area, Line::from(Span::styled(name + " ", theme.dim)).right_aligned());

@@ -2,6 +2,7 @@
 //! and the slide. Games, lessons and drills all enter their moves here.
 
 mod chooser;
+mod cursor;
 mod drawing;
 mod marks;
 mod slide;
@@ -10,6 +11,7 @@ use std::time::Instant;
 
 use damier_rules::{Refusal, Rules, Side, Square};
 
+pub use cursor::Cursor;
 pub use marks::{move_marks, position_marks, refusal_marks};
 
 use super::widgets::List;
@@ -50,7 +52,7 @@ pub struct Pane<R: Rules> {
     /// The side that is nearest the player.
     pub bottom: Side,
     pub mode: Mode,
-    cursor: Square,
+    cursor: Cursor,
     /// The cursor hides while the mouse is in use.
     shows_cursor: bool,
     hand: Hand<R>,
@@ -71,16 +73,12 @@ struct Drag {
 }
 
 impl<R: Rules> Pane<R> {
-    /// A pane for entering moves, its cursor on the movable piece that is nearest the centre.
+    /// A pane for entering moves.
     pub fn new(position: &R, bottom: Side) -> Pane<R> {
-        let size = R::GAME.size();
-        let remoteness = |at: &Square| at.file().abs_diff(size / 2) + at.rank().abs_diff(size / 2);
-        let movable = position.moves().iter().map(|&mv| R::ends(mv).0).min_by_key(remoteness);
-        let cursor = movable.or(R::GAME.squares().iter().min_by_key(remoteness));
         Pane {
             bottom,
             mode: Mode::Moves,
-            cursor: cursor.expect("a board has squares"),
+            cursor: Cursor::new(position),
             shows_cursor: true,
             hand: Hand::default(),
             chooser: List::default(),
@@ -100,13 +98,19 @@ impl<R: Rules> Pane<R> {
     }
 
     pub fn cursor(&self) -> Square {
-        self.cursor
+        self.cursor.square
     }
 
     /// Drops what is partly entered or still sliding. Call it when the position changes by
     /// other means than [`Pane::animate`].
     pub fn clear(&mut self) {
-        (self.prompt, self.slide) = (None, None);
+        self.slide = None;
+        self.forget_entry();
+    }
+
+    /// Drops what is partly entered, and lets a slide finish.
+    pub fn forget_entry(&mut self) {
+        self.prompt = None;
         self.put_down();
     }
 
@@ -169,13 +173,13 @@ impl<R: Rules> Pane<R> {
 
     fn press_key(&mut self, key: Key, position: &R) -> Act<R::Move> {
         match key {
-            Key::Up => self.step(0, 1),
-            Key::Down => self.step(0, -1),
-            Key::Left => self.step(-1, 0),
-            Key::Right => self.step(1, 0),
+            _ if self.cursor.step(key, R::GAME, self.bottom) => {
+                self.shows_cursor = true;
+                Act::Handled
+            }
             Key::Enter | Key::Char(' ') => {
                 self.shows_cursor = true;
-                self.point(self.cursor, position)
+                self.point(self.cursor.square, position)
             }
             Key::Esc | Key::Backspace if self.is_busy() => {
                 self.hand.step_back();
@@ -185,15 +189,6 @@ impl<R: Rules> Pane<R> {
             Key::Char(sign) => self.write(&sign.to_string()),
             _ => Act::Ignored,
         }
-    }
-
-    /// Moves the cursor as the player sees the board.
-    fn step(&mut self, right: i8, up: i8) -> Act<R::Move> {
-        let (sign, last) = (self.bottom.pick(1, -1), R::GAME.size() - 1);
-        let moved = |at: u8, by: i8| at.saturating_add_signed(by * sign).min(last);
-        let next = Square::new(moved(self.cursor.file(), right), moved(self.cursor.rank(), up));
-        (self.cursor, self.shows_cursor) = (next.unwrap_or(self.cursor), true);
-        Act::Handled
     }
 
     fn write(&mut self, text: &str) -> Act<R::Move> {
@@ -255,7 +250,7 @@ impl<R: Rules> Pane<R> {
         if over == drag.from {
             return if drag.was_held { self.point(over, position) } else { Act::Handled };
         }
-        self.cursor = over;
+        self.cursor.square = over;
         let pointed = self.hand.drop_on(over, position);
         if let Pointed::Move(_) = pointed {
             self.drag = Some(Drag { over, ..drag });
@@ -264,7 +259,7 @@ impl<R: Rules> Pane<R> {
     }
 
     fn point(&mut self, square: Square, position: &R) -> Act<R::Move> {
-        self.cursor = square;
+        self.cursor.square = square;
         if self.mode == Mode::Squares {
             return Act::Square(square);
         }

@@ -63,6 +63,10 @@ impl App {
         self.top.wake_at(&self.cx).filter(|_| self.is_shown)
     }
 
+    pub fn settle(&self) {
+        self.top.settle();
+    }
+
     pub fn resize(&mut self, size: Size) {
         let (width, height) = (size.width.min(LARGEST.width), size.height.min(LARGEST.height));
         self.buf.resize(Rect::new(0, 0, width, height));

@@ -20,8 +20,10 @@ pub struct Context {
     /// The time of the event in hand. It stands still while the program is stopped.
     pub now: Instant,
     pub rng: fastrand::Rng,
-    /// Shown in place of the key bar until the next key or click.
+    /// Shown over the foot of the screen until the next key or click.
     pub notice: Option<String>,
+    /// Printed once the terminal has been given back.
+    pub farewell: Option<String>,
     pub(super) waker: Waker,
     pub(super) is_ringing: bool,
     terminal: Terminal,
@@ -38,6 +40,7 @@ impl Context {
             now: Instant::now(),
             rng: fastrand::Rng::new(),
             notice: None,
+            farewell: None,
             waker: Waker::default(),
             is_ringing: false,
             terminal,

@@ -2,9 +2,8 @@
 //! so an idle program never wakes.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event as Input, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 
@@ -12,9 +11,7 @@ use super::app::App;
 use super::job::Waker;
 use super::terminal::{self, Terminal};
 use super::{Context, Event, Screen};
-
-/// Waking this much later than asked means that the program or the machine was stopped.
-const OVERSLEPT: Duration = Duration::from_millis(500);
+use crate::play_time::PlayTime;
 
 enum Message {
     Input(Input),
@@ -27,7 +24,11 @@ enum Message {
 }
 
 /// Runs the interface from the screen that `first` makes, until the user or a signal ends it.
-pub fn run(mut cx: Context, first: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> io::Result<()> {
+/// Gives the farewell, if a screen has left one.
+pub fn run(
+    mut cx: Context,
+    first: impl FnOnce(&mut Context) -> Box<dyn Screen>,
+) -> io::Result<Option<String>> {
     let (sender, messages) = mpsc::channel();
     let ticks = sender.clone();
     cx.waker = Waker::new(move || drop(ticks.send(Message::Tick)));
@@ -42,41 +43,31 @@ pub fn run(mut cx: Context, first: impl FnOnce(&mut Context) -> Box<dyn Screen>)
     let mut app = App::new(cx, first, Terminal::size());
     let result = pump(&mut app, &mut terminal, &messages);
     app.set_shown(false);
-    result
+    result.map(|()| app.cx.farewell.take())
 }
 
 fn pump(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) -> io::Result<()> {
-    // The time for which the program was stopped. Screens never see it pass.
-    let mut lost = Duration::ZERO;
+    let mut time = PlayTime::default();
     loop {
+        app.settle();
         app.draw();
         if terminal.show(&app.buf, std::mem::take(&mut app.cx.is_ringing)).is_err() {
             // The window has been closed, and there is nobody to tell.
             return Ok(());
         }
-        let due = app.wake_at().map(|due| due.max(app.cx.now) + lost);
-        let first = wait(messages, due);
-        lost += due.map(|due| due.elapsed()).filter(|&late| late > OVERSLEPT).unwrap_or_default();
+        // The waker holds a sender, so a wait can only fail by running out.
+        let first = time.wait(messages, app.wake_at()).unwrap_or(Message::Tick);
         for message in std::iter::once(first).chain(messages.try_iter()) {
-            app.cx.now = Instant::now() - lost;
+            app.cx.now = time.now();
             let suspends = matches!(message, Message::Suspend);
             deliver(message, app, terminal)?;
             if suspends {
-                lost = app.cx.now.elapsed();
+                time.rewind_to(app.cx.now);
             }
             if app.is_done {
                 return Ok(());
             }
         }
-    }
-}
-
-fn wait(messages: &Receiver<Message>, due: Option<Instant>) -> Message {
-    let Some(due) = due else { return messages.recv().unwrap_or(Message::Quit) };
-    match messages.recv_timeout(due.saturating_duration_since(Instant::now())) {
-        Ok(message) => message,
-        Err(RecvTimeoutError::Timeout) => Message::Tick,
-        Err(RecvTimeoutError::Disconnected) => Message::Quit,
     }
 }
 

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::{Context, Event, Frame, Key};
+use crate::text::{Lang, say};
 
 /// One screen. `update` touches no terminal, and `draw` changes no state.
 pub trait Screen {
@@ -24,6 +25,9 @@ pub trait Screen {
     fn wake_at(&self, _cx: &Context) -> Option<Instant> {
         None
     }
+
+    /// Waits, briefly, for what must be done before the next frame is seen.
+    fn settle(&self) {}
 
     /// The screen has come into view, for the first time or again.
     fn shown(&mut self, _cx: &mut Context) {}
@@ -66,5 +70,14 @@ pub struct Command {
 impl Command {
     pub fn new(key: Key, label: String) -> Command {
         Command { key, label }
+    }
+
+    /// The commands of those `keys` that are wanted, each labelled by the sentence that it names.
+    pub fn those_wanted<'a>(
+        lang: Lang,
+        keys: impl IntoIterator<Item = (Key, &'a str, bool)>,
+    ) -> Vec<Command> {
+        let wanted = keys.into_iter().filter(|&(.., is_wanted)| is_wanted);
+        wanted.map(|(key, id, _)| Command::new(key, say!(lang, id))).collect()
     }
 }

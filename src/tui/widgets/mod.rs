@@ -22,3 +22,9 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
+
+/// The value `step` places from `current` among `values`, which is not empty, going round at the ends.
+pub fn turned<T: Clone + PartialEq>(values: &[T], current: &T, step: isize) -> T {
+    let at = values.iter().position(|value| value == current).unwrap_or_default();
+    values[(at as isize + step).rem_euclid(values.len() as isize) as usize].clone()
+}

@@ -1,0 +1,48 @@
+//! `games`: the saved games, as a browser or as a table.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Result, anyhow};
+use damier_rules::Side;
+
+use super::{Session, warn};
+use crate::store::games::{self, Heading};
+use crate::text::{self, names, saves, say, system};
+use crate::tui::games::Games;
+use crate::tui::widgets::width;
+
+pub fn run(session: &Session) -> Result<()> {
+    if !session.is_plain {
+        return session.show(|_| Box::new(Games::default()));
+    }
+    let (lang, home) = (session.lang, &session.home);
+    let files = games::list(home)
+        .map_err(|error| anyhow!(system::unreadable(lang, &home.games(), &error)))?;
+    let mut rows: Vec<Vec<String>> =
+        vec![say!(lang, "games-columns").split('|').map(String::from).collect()];
+    for path in files {
+        match Heading::read_whole(&path) {
+            Ok(heading) => {
+                let [white, black] = Side::BOTH.map(|side| {
+                    text::table::name(lang, &heading.players, side).unwrap_or("-".into())
+                });
+                let (game, result) =
+                    (names::game(lang, heading.game), saves::result(lang, &heading));
+                rows.push(vec![heading.date, game, white, black, result, saves::file_name(&path)]);
+            }
+            Err(why) => warn(&saves::unusable(lang, &path, &why)),
+        }
+    }
+
+    let widest =
+        |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or_default();
+    let widths: Vec<u16> = (0..rows[0].len()).map(widest).collect();
+    let mut out = BufWriter::new(io::stdout().lock());
+    for row in &rows {
+        let padded = |(cell, &room): (&String, &u16)| {
+            format!("{cell}{}", " ".repeat(usize::from(room - width(cell)) + 2))
+        };
+        writeln!(out, "{}", row.iter().zip(&widths).map(padded).collect::<String>().trim_end())?;
+    }
+    Ok(out.flush()?)
+}

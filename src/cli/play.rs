@@ -1,0 +1,163 @@
+//! `chess`, `draughts` and `resume`: the commands that sit down at the table.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::{Args, ValueEnum};
+use damier_rules::{Game, HouseRules, Side, Squares};
+
+use super::{Session, diagram, position, values, warn};
+use crate::computer::{Level, Playable};
+use crate::plain::{self, Console};
+use crate::store::games::{self, Opened, Slot};
+use crate::table::{Opponent, Setup, Table, TimeControl};
+use crate::text::{self, clean, saves, say};
+use crate::tui::play::Play;
+use crate::tui::resume;
+
+#[derive(Args)]
+pub struct NewGame {
+    #[arg(long)]
+    fen: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    white: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    black: Option<String>,
+    #[arg(long)]
+    lots: bool,
+    #[arg(long)]
+    touch_move: bool,
+    #[arg(long, value_name = "5+3", value_parser = values::time_control)]
+    clock: Option<TimeControl>,
+    #[arg(long, value_name = "5+3", value_parser = values::time_control, requires = "clock")]
+    black_clock: Option<TimeControl>,
+    #[arg(long, value_name = "LEVEL", value_parser = values::level())]
+    computer: Option<Level>,
+    #[arg(long, value_name = "white|black|random", requires = "computer")]
+    side: Option<Seat>,
+    #[arg(long, value_name = "white|black|both")]
+    coach: Option<Coached>,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Draughts {
+    #[command(flatten)]
+    pub game: NewGame,
+    #[arg(long)]
+    shuffle_draw: bool,
+}
+
+#[derive(Args)]
+pub struct Resume {
+    file: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Seat {
+    White,
+    Black,
+    Random,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Coached {
+    White,
+    Black,
+    Both,
+}
+
+impl Draughts {
+    pub fn house(&self) -> HouseRules {
+        let mut house = HouseRules::default();
+        house.shuffle_draw = self.shuffle_draw;
+        house
+    }
+}
+
+impl NewGame {
+    /// Who plays, before any lots are drawn.
+    fn setup(&self, session: &Session, seed: u64) -> Setup {
+        let given = [&self.white, &self.black]
+            .map(|name| name.as_deref().map(|name| clean(name).trim().to_owned()));
+        let mut names = [0, 1].map(|seat| {
+            given[seat].clone().unwrap_or_else(|| session.preferences.names[seat].clone())
+        });
+        let person = if self.side == Some(Seat::Black) { Side::Black } else { Side::White };
+        if self.computer.is_some() {
+            // The one person keeps their name, whichever flag gave it.
+            let name = given[person as usize].clone().or(given[!person as usize].clone());
+            names = Default::default();
+            names[person as usize] = name.unwrap_or_else(|| session.preferences.names[0].clone());
+        }
+        Setup {
+            names,
+            touch_move: self.touch_move,
+            time: self.clock.map(|clock| [clock, self.black_clock.unwrap_or(clock)]),
+            computer: self.computer.map(|level| Opponent { side: !person, level, seed }),
+            coach: [Coached::White, Coached::Black]
+                .map(|side| self.coach.is_some_and(|who| who == side || who == Coached::Both)),
+        }
+    }
+}
+
+pub fn new_game<R: Playable>(session: &Session, args: &NewGame, house: HouseRules) -> Result<()> {
+    let start: R = position(session.lang, args.fen.as_deref())?;
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
+    let mut setup = args.setup(session, seed);
+    let lots = (args.lots || args.side == Some(Seat::Random)).then(|| {
+        let swapped = setup.draw_lots(&mut fastrand::Rng::with_seed(seed));
+        text::table::lots(session.lang, &setup, swapped)
+    });
+    let table = Table::new(Game::new(start, house), setup);
+    if session.is_plain {
+        return in_lines(session, table, Slot::default(), lots);
+    }
+    session.show(|cx| Box::new(Play::new(table, cx).announcing(lots)))
+}
+
+pub fn resume(session: &Session, args: &Resume) -> Result<()> {
+    let (lang, home) = (session.lang, &session.home);
+    let (latest, unusable) = match &args.file {
+        // A bare name, as `games` prints it, is looked for among the saved games.
+        Some(file) => {
+            (Some(if file.exists() { file.clone() } else { home.games().join(file) }), Vec::new())
+        }
+        None => {
+            let (latest, unusable) = games::latest_unfinished(home);
+            (latest.map(|(path, _)| path), unusable)
+        }
+    };
+    let skipped: Vec<String> =
+        unusable.iter().map(|(path, why)| saves::unusable(lang, path, why)).collect();
+    if session.is_plain || latest.is_none() {
+        skipped.iter().for_each(|sentence| warn(sentence));
+    }
+    let path = latest.ok_or_else(|| anyhow!(say!(lang, "save-none-unfinished")))?;
+    let opened =
+        games::open(home, &path).map_err(|why| anyhow!(saves::unusable(lang, &path, &why)))?;
+    if session.is_plain {
+        let Opened { table, slot, is_busy } = opened;
+        let copy = is_busy.then(|| say!(lang, "plain-copy"));
+        return with_table!(table, table => in_lines(session, table, slot, copy));
+    }
+    session.show(|cx| {
+        cx.notice = cx.notice.take().or(skipped.into_iter().next());
+        resume::screen(opened, cx)
+    })
+}
+
+fn in_lines<R: Playable>(
+    session: &Session,
+    table: Table<R>,
+    slot: Slot,
+    opening: Option<String>,
+) -> Result<()> {
+    session.mistakes.iter().for_each(|sentence| warn(sentence));
+    let mut out = io::stdout();
+    opening.map_or(Ok(()), |sentence| writeln!(out, "{sentence}"))?;
+    let draw = |lang, position: &R| diagram(lang, position, Squares::NONE);
+    Ok(plain::run(Console::new(session.lang, table, &session.home, slot, out, draw))?)
+}

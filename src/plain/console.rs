@@ -1,0 +1,308 @@
+//! Answers each line at the table, with the same referee as the board has.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use damier_rules::{Refusal, Side};
+
+use super::command::Command;
+use crate::computer::{self, Hint, Playable, Stop, coach};
+use crate::play_time::PlayTime;
+use crate::store::Home;
+use crate::store::games::{Saver, Slot};
+use crate::table::{self, Drawing, Table, Verdict};
+use crate::text::names::side_id;
+use crate::text::{self, Lang, advice, reading, referee, saves, say};
+
+pub struct Console<R: Playable, W> {
+    lang: Lang,
+    table: Table<R>,
+    saver: Saver<R>,
+    out: W,
+    draw_diagram: fn(Lang, &R) -> String,
+    /// What the last line began, and the next may finish.
+    pending: Option<Pending<R>>,
+    was_failing: bool,
+    was_warned: [bool; 2],
+}
+
+enum Pending<R: Playable> {
+    /// The piece has been hinted at.
+    Hint(Hint<R>),
+    /// The coach has doubted this move.
+    Doubt(R::Move),
+    /// An undo waits for the other player's consent.
+    Undo,
+}
+
+impl<R: Playable, W: Write> Console<R, W> {
+    pub fn new(
+        lang: Lang,
+        table: Table<R>,
+        home: &Home,
+        slot: Slot,
+        out: W,
+        draw_diagram: fn(Lang, &R) -> String,
+    ) -> Self {
+        let saver = Saver::new(home, slot, || {});
+        Console {
+            lang,
+            table,
+            saver,
+            out,
+            draw_diagram,
+            pending: None,
+            was_failing: false,
+            was_warned: [false; 2],
+        }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.table.is_running()
+    }
+
+    fn tell(&mut self, sentences: impl IntoIterator<Item = String>) -> io::Result<()> {
+        sentences.into_iter().try_for_each(|sentence| writeln!(self.out, "{sentence}"))
+    }
+
+    fn say(&mut self, id: &str) -> io::Result<()> {
+        self.tell([say!(self.lang, id)])
+    }
+
+    fn refuse(&mut self, refusal: &Refusal) -> io::Result<()> {
+        self.tell([referee::refusal(self.lang, self.table.position(), refusal)])
+    }
+
+    pub(super) fn greet(&mut self, time: &PlayTime) -> io::Result<()> {
+        self.tell([reading::greeting(self.lang, &self.table)])?;
+        self.tell(
+            self.table.last_move().map(|(before, mv)| text::table::played(self.lang, before, mv)),
+        )?;
+        self.tell(reading::standing(self.lang, &self.table, time.now()))?;
+        self.let_computer_move(time)
+    }
+
+    pub(super) fn leave(&mut self, now: Instant) -> io::Result<()> {
+        if self.table.is_running() {
+            self.table.pause(now);
+            self.save()?;
+        }
+        self.tell(self.saver.failure().map(|error| saves::farewell(self.lang, &error, &self.table)))
+    }
+
+    /// Saves before anything is answered, so that no signal finds the disk behind.
+    fn save(&mut self) -> io::Result<()> {
+        self.saver.save(&self.table);
+        self.saver.catch_up(0);
+        let failure = self.saver.failure();
+        let is_news = !std::mem::replace(&mut self.was_failing, failure.is_some());
+        self.tell(failure.filter(|_| is_news).map(|error| saves::failure(self.lang, &error)))
+    }
+
+    /// Saves, says `news`, and then how the game stands.
+    fn report(&mut self, news: Option<String>, now: Instant) -> io::Result<()> {
+        self.save()?;
+        self.tell(news)?;
+        self.tell(reading::standing(self.lang, &self.table, now))
+    }
+
+    pub(super) fn watch_clock(&mut self, now: Instant) -> io::Result<()> {
+        if self.table.check_flag(now) {
+            return self.report(None, now);
+        }
+        let side = self.table.turn();
+        let is_news = self.table.is_short_of_time(now)
+            && !std::mem::replace(&mut self.was_warned[side as usize], true);
+        self.tell(is_news.then(|| say!(self.lang, "table-low-time", side = side_id(side))))
+    }
+
+    pub(super) fn answer(&mut self, line: &str, time: &PlayTime) -> io::Result<ControlFlow<()>> {
+        let now = time.now();
+        self.watch_clock(now)?;
+        let command = if line == "?" { Some(Command::Help) } else { Command::read(line, R::GAME) };
+        match command {
+            Some(Command::Quit) => return Ok(ControlFlow::Break(())),
+            Some(command) => self.obey(command, now)?,
+            None if line.is_empty() => {}
+            None => self.try_move(line, now)?,
+        }
+        self.let_computer_move(time).map(ControlFlow::Continue)
+    }
+
+    fn try_move(&mut self, line: &str, now: Instant) -> io::Result<()> {
+        let (lang, position) = (self.lang, *self.table.position());
+        let read = match self.table.verdict() {
+            Some(_) => Err(Refusal::GameOver),
+            None => table::read_typed(&position, line, lang.letters()),
+        };
+        let mv = match read.and_then(|mv| self.table.check_touch(R::ends(mv).0).map(|()| mv)) {
+            Ok(mv) => mv,
+            Err(Refusal::Unreadable) => {
+                return self.refuse(&Refusal::Unreadable).and_then(|()| self.say("plain-see-help"));
+            }
+            Err(refusal) => return self.refuse(&refusal),
+        };
+        let insists = matches!(self.pending.take(), Some(Pending::Doubt(doubted)) if doubted == mv);
+        let is_coached = self.table.setup.is_coached(position.turn()) && !insists;
+        match is_coached.then(|| coach::warning(self.table.game(), mv)).flatten() {
+            Some(warning) => {
+                self.pending = Some(Pending::Doubt(mv));
+                self.tell([
+                    advice::warning(lang, &position, mv, &warning),
+                    say!(lang, "plain-sure"),
+                ])
+            }
+            None => self.play(mv, now),
+        }
+    }
+
+    fn play(&mut self, mv: R::Move, now: Instant) -> io::Result<()> {
+        let (lang, before) = (self.lang, *self.table.position());
+        self.watch_clock(now)?;
+        if let Err(refusal) = self.table.play(mv, now) {
+            return self.refuse(&refusal);
+        }
+        let news =
+            [Some(text::table::played(lang, &before, mv)), referee::remark(lang, &before, mv)];
+        self.report(Some(news.into_iter().flatten().collect::<Vec<_>>().join(" ")), now)
+    }
+
+    fn let_computer_move(&mut self, time: &PlayTime) -> io::Result<()> {
+        let Some(opponent) = self.table.computer_to_move() else { return Ok(()) };
+        let (game, limit) = (self.table.game(), self.table.thinking_time(time.now()));
+        let mv = computer::choose(game, opponent.level, opponent.seed, limit, &Stop::default());
+        mv.map_or(Ok(()), |mv| self.play(mv, time.now()))
+    }
+
+    fn obey(&mut self, command: Command, now: Instant) -> io::Result<()> {
+        let (lang, position) = (self.lang, *self.table.position());
+        let pending = self.pending.take();
+        match command {
+            Command::Board(Some(side)) => self.tell([reading::side(lang, &position, side)]),
+            Command::Board(None) => {
+                self.tell(Side::BOTH.map(|side| reading::side(lang, &position, side)))?;
+                self.tell(reading::standing(lang, &self.table, now))
+            }
+            Command::Ranks(only) => {
+                let ranks =
+                    (0..R::GAME.size()).rev().filter(|&rank| only.is_none_or(|only| only == rank));
+                self.tell(ranks.map(|rank| reading::rank(lang, &position, rank)))
+            }
+            Command::Diagram => self.tell([(self.draw_diagram)(lang, &position)]),
+            Command::What(square) => self.tell([reading::square(lang, &position, square)]),
+            Command::History => self.tell([reading::history(lang, self.table.game())]),
+            Command::Fen => self.tell([position.to_string()]),
+            Command::Help => self.tell([say!(lang, "plain-help", game = R::GAME.id())]),
+            Command::Clock => self.tell([reading::clocks(lang, &self.table, now)
+                .unwrap_or_else(|| say!(lang, "table-no-clock"))]),
+            Command::Undo if !self.table.can_undo() => self.say("table-nothing-to-undo"),
+            Command::Undo => match self.table.undo_needs() {
+                Some(side) => {
+                    self.pending = Some(Pending::Undo);
+                    self.tell([say!(lang, "plain-undo-consent", side = side_id(side))])
+                }
+                None => self.undo(now),
+            },
+            Command::Accept if matches!(pending, Some(Pending::Undo)) => self.undo(now),
+            Command::Decline if matches!(pending, Some(Pending::Undo)) => {
+                self.say("plain-move-stands")
+            }
+            Command::Redo if !self.table.can_redo() => self.say("table-nothing-to-redo"),
+            Command::Redo => {
+                self.table.redo(now);
+                self.report(
+                    self.table
+                        .last_move()
+                        .map(|(before, mv)| text::table::played(lang, before, mv)),
+                    now,
+                )
+            }
+            Command::Quit => Ok(()),
+            _ if self.table.verdict().is_some() => self.refuse(&Refusal::GameOver),
+            Command::Moves(from) => self.tell([reading::moves(lang, &position, from)]),
+            Command::Hint => self.hint(pending),
+            Command::Draw | Command::Accept | Command::Decline | Command::Claim => {
+                self.bargain(command, now)
+            }
+            Command::Resign => self.decide(Verdict::Resigned(self.table.speaker()), now),
+            Command::Touch(square) => self.touch(square),
+            Command::Adjust => match self.table.adjust() {
+                Ok(()) => self.tell([text::table::adjusting(lang, &self.table.setup)]),
+                Err(refusal) => self.refuse(&refusal),
+            },
+            Command::Pause if self.table.clocks().is_none() => self.say("table-no-clock"),
+            Command::Pause => {
+                if self.table.is_running() {
+                    self.table.pause(now)
+                } else {
+                    self.table.resume(now)
+                }
+                self.report(None, now)
+            }
+        }
+    }
+
+    fn undo(&mut self, now: Instant) -> io::Result<()> {
+        self.table.undo(now);
+        self.report(Some(say!(self.lang, "plain-undone")), now)
+    }
+
+    fn decide(&mut self, verdict: Verdict, now: Instant) -> io::Result<()> {
+        self.table.decide(verdict, now);
+        self.report(None, now)
+    }
+
+    fn touch(&mut self, square: damier_rules::Square) -> io::Result<()> {
+        let position = *self.table.position();
+        let touched = match position.enter(&[square]) {
+            damier_rules::Entry::Refused(refusal) => Err(refusal),
+            _ => self.table.touch(square),
+        };
+        match touched {
+            Ok(()) => self
+                .save()
+                .and_then(|()| self.tell([reading::moves(self.lang, &position, Some(square))])),
+            Err(refusal) => self.refuse(&refusal),
+        }
+    }
+
+    /// First the piece, then the move.
+    fn hint(&mut self, pending: Option<Pending<R>>) -> io::Result<()> {
+        let (lang, position) = (self.lang, *self.table.position());
+        if let Some(Pending::Hint(hint)) = pending {
+            return self.tell([advice::hint_move(lang, &position, &hint)]);
+        }
+        let Some(hint) = computer::hint(self.table.game(), &Stop::default()) else { return Ok(()) };
+        self.pending = Some(Pending::Hint(hint));
+        self.tell([advice::hint_piece(lang, &position, &hint), say!(lang, "plain-hint-again")])
+    }
+
+    /// Offers, accepts, declines or claims a draw.
+    fn bargain(&mut self, command: Command, now: Instant) -> io::Result<()> {
+        match (command, self.table.drawing(), self.table.state().offer) {
+            (Command::Claim, Some(Drawing::Claim(claim)), _) => {
+                self.decide(Verdict::Claimed(claim), now)
+            }
+            (Command::Claim, ..) => {
+                self.tell([say!(self.lang, "plain-no-claim", game = R::GAME.id())])
+            }
+            (Command::Accept, _, Some(_)) => self.decide(Verdict::Agreed, now),
+            (Command::Decline, _, Some(_)) => {
+                self.table.offer_draw(None);
+                self.report(Some(say!(self.lang, "plain-declined")), now)
+            }
+            (Command::Accept | Command::Decline, ..) => self.say("plain-no-offer"),
+            _ => match self.table.setup.computer {
+                Some(opponent) if computer::accepts_draw(self.table.game(), opponent.side) => {
+                    self.decide(Verdict::Agreed, now)
+                }
+                Some(_) => self.say("draw-computer-declines"),
+                None => {
+                    self.table.offer_draw(Some(self.table.speaker()));
+                    self.report(None, now)
+                }
+            },
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The table's own rules: clocks, offers, touch-move and undo.
+
+use damier_rules::{Ending, GameKind, HouseRules, Letters, chess, draughts};
+
+use super::*;
+use crate::computer::Level;
+
+type Chess = Table<chess::Position>;
+
+fn square(name: &str) -> Square {
+    GameKind::Chess.square(name).or(GameKind::Draughts.square(name)).unwrap()
+}
+
+fn play<R: Rules>(table: &mut Table<R>, moves: &str, now: Instant) -> Result<(), Refusal> {
+    moves
+        .split(' ')
+        .try_for_each(|text| table.play(table.position().read_move(text, Letters::English)?, now))
+}
+
+fn timed(fen: &str, white: &str, black: &str) -> Chess {
+    let start = if fen.is_empty() { Default::default() } else { fen.parse().unwrap() };
+    let time = Some([white.parse().unwrap(), black.parse().unwrap()]);
+    Table::new(Game::new(start, HouseRules::default()), Setup { time, ..Setup::default() })
+}
+
+fn seconds(table: &Chess, now: Instant) -> [u64; 2] {
+    Side::BOTH.map(|side| table.clocks().unwrap().left(side, now).as_secs())
+}
+
+#[test]
+fn clocks_start_with_the_first_move_and_each_move_adds_its_own_increment() {
+    let (mut table, start) = (timed("", "5+3", "1+0"), Instant::now());
+    let at = |seconds| start + Duration::from_secs(seconds);
+    play(&mut table, "e4", at(100)).unwrap();
+    play(&mut table, "e5", at(110)).unwrap();
+    assert_eq!(seconds(&table, at(130)), [283, 50]);
+
+    table.pause(at(130));
+    assert!(table.is_paused());
+    assert_eq!(seconds(&table, at(900)), [283, 50]);
+
+    table.undo(at(900));
+    assert_eq!(seconds(&table, at(950)), [303, 60]);
+    table.redo(at(950));
+    assert_eq!(seconds(&table, at(950)), [303, 50]);
+}
+
+#[test]
+fn a_fallen_flag_loses_unless_the_other_side_cannot_mate() {
+    let start = Instant::now();
+    let verdict = |fen| {
+        let mut table = timed(fen, "1+0", "1+0");
+        play(&mut table, "Kb1", start).unwrap();
+        assert!(!table.check_flag(start + Duration::from_secs(59)));
+        assert_eq!(
+            play(&mut table, "Kg8", start + Duration::from_secs(60)),
+            Err(Refusal::GameOver)
+        );
+        table.verdict().unwrap()
+    };
+    assert_eq!(verdict("7k/7p/8/8/8/8/8/K6N w"), Verdict::Flag(Side::Black));
+    assert_eq!(verdict("7k/7p/8/8/8/8/8/K7 w"), Verdict::FlagDraw(Side::Black));
+}
+
+#[test]
+fn a_time_control_is_minutes_and_seconds() {
+    let shown = |text: &str| text.parse::<TimeControl>().map(|control| control.to_string());
+    assert_eq!(["5+3", "10", "0,5+2"].map(shown).map(Result::unwrap), ["5+3", "10+0", "0.5+2"]);
+    for wrong in ["", "0+3", "-5", "5+-1", "NaN", "inf", "1e9", "5+3+1"] {
+        assert_eq!(shown(wrong), Err(()), "{wrong}");
+    }
+}
+
+#[test]
+fn an_offer_stands_through_the_offerers_move_and_lapses_on_the_others() {
+    let (mut table, now) = (Chess::new(Game::default(), Setup::default()), Instant::now());
+    table.offer_draw(Some(Side::White));
+    play(&mut table, "e4", now).unwrap();
+    assert_eq!(table.drawing(), Some(Drawing::Accept(Side::White)));
+    play(&mut table, "e5", now).unwrap();
+    assert_eq!(table.drawing(), Some(Drawing::Offer));
+}
+
+#[test]
+fn a_touched_piece_must_move_unless_it_cannot_or_is_adjusted() {
+    let setup = Setup { touch_move: true, ..Setup::default() };
+    let (mut table, now) = (Chess::new(Game::default(), setup), Instant::now());
+    table.touch(square("a1")).unwrap();
+    table.adjust().unwrap();
+    table.touch(square("d2")).unwrap();
+    table.touch(square("g1")).unwrap();
+
+    let bound = Err(Refusal::TouchMove(square("g1")));
+    assert_eq!(table.adjust(), bound);
+    assert_eq!(table.touch(square("e2")), bound);
+    assert_eq!(play(&mut table, "e4", now), bound);
+    play(&mut table, "Nf3 e5", now).unwrap();
+    assert_eq!(table.undo_needs(), Some(Side::White));
+}
+
+#[test]
+fn undo_takes_back_a_resignation_before_any_move() {
+    let (mut table, now) = (Chess::new(Game::default(), Setup::default()), Instant::now());
+    play(&mut table, "e4", now).unwrap();
+    table.decide(Verdict::Resigned(Side::Black), now);
+    table.undo(now);
+    assert_eq!((table.verdict(), table.game().moves().len()), (None, 1));
+}
+
+#[test]
+fn undo_against_the_computer_goes_back_to_the_persons_turn() {
+    let computer = Some(Opponent { side: Side::White, level: Level::MAX, seed: 0 });
+    let (mut table, now) =
+        (Chess::new(Game::default(), Setup { computer, ..Setup::default() }), Instant::now());
+    play(&mut table, "e4", now).unwrap();
+    assert!(!table.can_undo());
+    play(&mut table, "e5 Nf3", now).unwrap();
+    table.undo(now);
+    assert_eq!(table.game().moves().len(), 1);
+    table.redo(now);
+    assert_eq!(table.game().moves().len(), 3);
+}
+
+#[test]
+fn the_table_stops_at_a_draw_that_the_board_would_play_past() {
+    let game = Game::new("W:WK47,45,50:BK4,1,6".parse().unwrap(), HouseRules::default());
+    let (mut table, now) =
+        (Table::<draughts::Position>::new(game, Setup::default()), Instant::now());
+    play(&mut table, "47-42 4-9 42-47 9-4 47-42 4-9 42-47 9-4", now).unwrap();
+    assert_eq!(table.verdict(), Some(Verdict::Rules(Ending::Threefold, Side::White)));
+    assert_eq!(play(&mut table, "47-42", now), Err(Refusal::GameOver));
+}
+
+/// Points at each square in turn, and gives the last answer in words.
+fn point<R: Rules>(fen: &str, squares: &str) -> String {
+    let (position, mut hand) = (fen.parse::<R>().unwrap(), Hand::default());
+    match squares
+        .split(' ')
+        .map(|name| hand.point(square(name), &position))
+        .reduce(|_, last| last)
+        .unwrap()
+    {
+        Pointed::Move(mv) => position.write_exact(mv),
+        Pointed::Refused(refusal) => refusal.id().into(),
+        Pointed::Picked(at) => format!("picked {}", R::GAME.square_name(at)),
+        Pointed::Pending => {
+            format!("{} squares, {} choices", hand.squares().len(), hand.choices().len())
+        }
+    }
+}
+
+#[test]
+fn the_hand_changes_piece_puts_it_back_and_keeps_it_after_a_refusal() {
+    let point = |squares| point::<chess::Position>("4k3/8/8/8/8/8/4P3/RN2K2R w KQ", squares);
+    assert_eq!(point("e2 b1"), "picked b1");
+    assert_eq!(point("e2 e2"), "0 squares, 0 choices");
+    assert_eq!(point("e2 e5 e4"), "e4");
+    assert_eq!(point("e2 e5 e2 e4"), "e4");
+    assert_eq!(point("e1 h1"), "O-O");
+    assert_eq!(point("e1 a1"), "castle-blocked");
+}
+
+#[test]
+fn the_hand_gets_through_every_trap_of_a_capture() {
+    let point = point::<draughts::Position>;
+    assert_eq!(point("W:WK25:B20,21,28,31", "25 14"), "2 squares, 0 choices");
+    assert_eq!(point("W:W42:B10,27,28,37,38", "42 42"), "42x42x27x28x37x38");
+    assert_eq!(point("W:WK12:B17,27,34,42", "12 30"), "1 squares, 2 choices");
+    assert_eq!(point("W:W7:B12,22,23,32,33", "7 18 27 38 29 18"), "7x18x12x22x23x32x33");
+}

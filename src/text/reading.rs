@@ -1,0 +1,127 @@
+//! The board and the game read aloud, for line mode.
+
+use std::time::Instant;
+
+use damier_rules::{Game, Rules, Side, Square, Squares};
+
+use super::names::{self, kind_id, side_id};
+use super::{Lang, capitalised, referee, say, table};
+use crate::record::Ply;
+use crate::table::{Drawing, Table};
+
+pub fn greeting<R: Rules>(lang: Lang, table: &Table<R>) -> String {
+    let is_named = Side::BOTH.iter().any(|&side| table::name(lang, &table.setup, side).is_some());
+    let [white, black] = Side::BOTH.map(|side| table::player(lang, &table.setup, side));
+    let id = if is_named { "plain-greeting-named" } else { "plain-greeting" };
+    say!(lang, id, game = names::game(lang, R::GAME), white = white, black = black)
+}
+
+/// All that the referee has to say of the game as it stands, ending with whose turn it is or the result.
+pub fn standing<R: Rules>(lang: Lang, table: &Table<R>, now: Instant) -> Vec<String> {
+    let position = table.position();
+    let (status, side) = table::status(lang, table);
+    let status = match side.and_then(|side| table::name(lang, &table.setup, side)) {
+        Some(name) => format!("{status} ({name})."),
+        None => format!("{status}."),
+    };
+    if let Some(verdict) = table.verdict() {
+        return vec![table::reason(lang, position, verdict), status];
+    }
+    let how = |drawing| {
+        if let Drawing::Claim(_) = drawing { "plain-how-to-claim" } else { "plain-how-to-accept" }
+    };
+    let sentences = [
+        referee::check(lang, position),
+        table::must_capture(lang, position),
+        table::drawing(lang, table)
+            .zip(table.drawing())
+            .map(|(news, drawing)| format!("{news} {}", say!(lang, how(drawing)))),
+        table.running_count().map(|count| referee::count(lang, count)),
+        clocks(lang, table, now),
+        table.is_paused().then(|| say!(lang, "table-paused")),
+        Some(status),
+    ];
+    sentences.into_iter().flatten().collect()
+}
+
+pub fn clocks<R: Rules>(lang: Lang, table: &Table<R>, now: Instant) -> Option<String> {
+    let clocks = table.clocks()?;
+    let [white, black] = Side::BOTH.map(|side| table::clock(clocks.left(side, now)));
+    Some(say!(lang, "plain-clocks", white = white, black = black))
+}
+
+/// "White: king on e1; rooks on a1 and h1."
+pub fn side<R: Rules>(lang: Lang, position: &R, side: Side) -> String {
+    let groups = R::GAME.kinds().iter().rev().filter_map(|kind| {
+        let squares: Squares = position
+            .pieces()
+            .filter(|&(_, piece)| piece == kind.of(side))
+            .map(|(at, _)| at)
+            .collect();
+        let list = names::all_of(lang, names::squares(R::GAME, squares));
+        let piece = names::kind(lang, *kind);
+        (!squares.is_empty()).then(|| {
+            say!(
+                lang,
+                "plain-group",
+                piece = piece,
+                kind = kind_id(*kind),
+                count = squares.len(),
+                squares = list
+            )
+        })
+    });
+    say!(
+        lang,
+        "plain-side",
+        side = side_id(side),
+        pieces = or_nothing(lang, groups.collect(), &say!(lang, "ways-joint"))
+    )
+}
+
+/// "Rank 1: white rook on a1, white king on e1."
+pub fn rank<R: Rules>(lang: Lang, position: &R, rank: u8) -> String {
+    let pieces = position.pieces().filter(|(at, _)| at.rank() == rank);
+    let pieces = pieces.map(|(at, piece)| {
+        say!(lang, "piece-on", piece = names::piece(lang, piece), square = R::GAME.square_name(at))
+    });
+    say!(lang, "plain-rank", rank = rank + 1, pieces = or_nothing(lang, pieces.collect(), ", "))
+}
+
+/// What is on a square.
+pub fn square<R: Rules>(lang: Lang, position: &R, at: Square) -> String {
+    let square = R::GAME.square_name(at);
+    match position.piece_at(at) {
+        Some(piece) => {
+            capitalised(&say!(lang, "piece-on", piece = names::piece(lang, piece), square = square))
+                + "."
+        }
+        None => say!(lang, "refused-empty-square", square = square),
+    }
+}
+
+/// The legal moves, or those that start on `from`.
+pub fn moves<R: Rules>(lang: Lang, position: &R, from: Option<Square>) -> String {
+    let legal = position.moves();
+    let wanted = legal.iter().filter(|&&mv| from.is_none_or(|from| R::ends(mv).0 == from));
+    let mut moves: Vec<String> =
+        wanted.map(|&mv| position.write_move(mv, lang.letters())).collect();
+    moves.sort();
+    say!(lang, "plain-moves", count = moves.len(), moves = moves.join(", "))
+}
+
+/// The score sheet, a line for each move number.
+pub fn history<R: Rules>(lang: Lang, game: &Game<R>) -> String {
+    let mut sheet = String::new();
+    for (before, &mv) in game.positions().iter().zip(game.moves()) {
+        if sheet.is_empty() || before.turn() == Side::White {
+            sheet += &format!("\n{}", Ply::of(before));
+        }
+        sheet += &format!(" {}", before.write_move(mv, lang.letters()));
+    }
+    sheet.strip_prefix('\n').map_or_else(|| say!(lang, "plain-no-history"), String::from)
+}
+
+fn or_nothing(lang: Lang, items: Vec<String>, joint: &str) -> String {
+    if items.is_empty() { say!(lang, "plain-nothing") } else { items.join(joint) }
+}

@@ -1,0 +1,68 @@
+//! What is said of saved games.
+
+use std::io;
+use std::path::Path;
+
+use damier_rules::{Rules, Side};
+
+use super::{Lang, clean, names, record, say, system, table};
+use crate::record::{Outcome, Tags};
+use crate::store::games::{self, Heading, Score, Unusable};
+use crate::table::Table;
+
+/// Names the file, and says why it is left alone.
+pub fn unusable(lang: Lang, path: &Path, why: &Unusable) -> String {
+    let cause = match why {
+        Unusable::Fault(fault) if fault.cause.is_of_file() => record::cause(lang, &fault.cause),
+        Unusable::Fault(fault) => {
+            say!(lang, "save-line", line = fault.line, cause = record::cause(lang, &fault.cause))
+        }
+        Unusable::Newer(format) => say!(lang, "save-newer", format = clean(format)),
+        Unusable::Tag(tag) => say!(lang, "save-tag", tag = *tag),
+    };
+    say!(lang, "save-unusable", file = file_name(path), cause = cause)
+}
+
+pub fn file_name(path: &Path) -> String {
+    system::path(path.file_name().map_or(path, Path::new))
+}
+
+/// The warning that a save has failed.
+pub fn failure(lang: Lang, error: &io::Error) -> String {
+    say!(lang, "save-failed", cause = system::cause(lang, error))
+}
+
+/// The whole game, to be printed when the program ends and the disk still refuses it.
+pub fn farewell<R: Rules>(lang: Lang, error: &io::Error, table: &Table<R>) -> String {
+    let sentence = say!(lang, "save-farewell", cause = system::cause(lang, error));
+    format!("{sentence}\n\n{}", games::write(table, &Tags::default()))
+}
+
+/// The score, or that the game is unfinished.
+pub fn result(lang: Lang, heading: &Heading) -> String {
+    match heading.outcome {
+        Outcome::Unknown => say!(lang, "save-unfinished"),
+        outcome => outcome.score(heading.game).replace("1/2", "½"),
+    }
+}
+
+/// "Chess, move 12".
+pub fn progress(lang: Lang, heading: &Heading) -> String {
+    let number = heading.plies.unwrap_or_default() / 2 + 1;
+    say!(lang, "save-progress", game = names::game(lang, heading.game), number = number)
+}
+
+/// "Ada 3, Bob 1, 2 draws".
+pub fn score(lang: Lang, heading: &Heading, score: Score) -> String {
+    let [first, second] = Side::BOTH.map(|side| table::player(lang, &heading.players, side));
+    let [ahead, behind] = score.wins;
+    say!(
+        lang,
+        "save-score",
+        first = first,
+        second = second,
+        a = ahead,
+        b = behind,
+        draws = score.draws
+    )
+}

@@ -1,0 +1,133 @@
+//! What is said of a game at the table: players, moves in words, clocks, offers and the result.
+
+use std::time::Duration;
+
+use damier_rules::{Ending, Remark, Rules, Side, Status};
+
+use super::names::{self, side_id};
+use super::{Lang, clean, referee, say};
+use crate::table::{Drawing, Setup, Table, Verdict};
+
+/// The person's name or the computer's, if the player has one.
+pub fn name(lang: Lang, setup: &Setup, side: Side) -> Option<String> {
+    match setup.computer.filter(|computer| computer.side == side) {
+        Some(computer) => Some(say!(lang, "player-computer", level = computer.level.get())),
+        None => setup.name(side).map(clean),
+    }
+}
+
+/// The player's name, or else "White" or "Black".
+pub fn player(lang: Lang, setup: &Setup, side: Side) -> String {
+    name(lang, setup, side).unwrap_or_else(|| names::side(lang, side))
+}
+
+/// "Ada – Black".
+pub fn players(lang: Lang, setup: &Setup) -> String {
+    Side::BOTH.map(|side| player(lang, setup, side)).join(" – ")
+}
+
+/// "White to move", "Checkmate: Black wins", "Draw", with the side that it is about.
+pub fn status<R: Rules>(lang: Lang, table: &Table<R>) -> (String, Option<Side>) {
+    let Some(verdict) = table.verdict() else {
+        let id = if table.position().status() == Status::Check {
+            "status-check"
+        } else {
+            "status-to-move"
+        };
+        return (say!(lang, id, side = side_id(table.turn())), Some(table.turn()));
+    };
+    let id = match (verdict, verdict.winner()) {
+        (Verdict::Rules(Ending::Checkmate, _), _) => "status-checkmate",
+        (Verdict::Rules(Ending::Stalemate, _), _) => "status-stalemate",
+        (_, Some(_)) => "status-wins",
+        (_, None) => "status-draw",
+    };
+    (say!(lang, id, side = side_id(verdict.winner().unwrap_or(table.turn()))), verdict.winner())
+}
+
+/// Why the game has ended.
+pub fn reason<R: Rules>(lang: Lang, position: &R, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Rules(ending, _) => referee::ending(lang, position, ending),
+        Verdict::Claimed(claim) => say!(lang, "verdict-claimed", why = referee::claim(lang, claim)),
+        Verdict::Agreed => say!(lang, "verdict-agreed"),
+        Verdict::Resigned(side) => say!(lang, "verdict-resigned", side = side_id(side)),
+        Verdict::Flag(side) => say!(lang, "verdict-flag", side = side_id(side)),
+        Verdict::FlagDraw(side) => say!(lang, "verdict-flag-draw", side = side_id(side)),
+    }
+}
+
+/// A move in words: "White plays Nf3: the knight goes from g1 to f3."
+pub fn played<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> String {
+    let ((from, to), taken) = (R::ends(mv), before.taken(mv));
+    let id = match before.remark(mv) {
+        Some(Remark::Castling { .. }) => "played-bare",
+        _ if taken.is_empty() => "played-move",
+        _ => "played-capture",
+    };
+    let victims = match taken.len() {
+        ..3 => names::pieces_on(lang, before, taken),
+        count => say!(
+            lang,
+            "played-victims",
+            count = count,
+            squares = names::all_of(lang, names::squares(R::GAME, taken))
+        ),
+    };
+    say!(
+        lang,
+        id,
+        side = side_id(before.turn()),
+        mv = before.write_move(mv, lang.letters()),
+        piece = before.piece_at(from).map(|piece| names::the(lang, piece.kind)).unwrap_or_default(),
+        from = R::GAME.square_name(from),
+        to = R::GAME.square_name(to),
+        victims = victims,
+    )
+}
+
+/// The draw that can be claimed, or the offer that stands.
+pub fn drawing<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
+    match table.drawing()? {
+        Drawing::Claim(claim) => {
+            Some(say!(lang, "draw-claimable", why = referee::claim(lang, claim)))
+        }
+        Drawing::Accept(side) => Some(say!(lang, "draw-offered", side = side_id(side))),
+        Drawing::Offer => None,
+    }
+}
+
+/// That a capture is compulsory, if one is.
+pub fn must_capture<R: Rules>(lang: Lang, position: &R) -> Option<String> {
+    (!position.obliged().is_empty())
+        .then(|| say!(lang, "play-must-capture", side = side_id(position.turn())))
+}
+
+/// The answer to "I adjust".
+pub fn adjusting(lang: Lang, setup: &Setup) -> String {
+    say!(lang, if setup.touch_move { "table-adjusting" } else { "table-no-touch-move" })
+}
+
+/// Who has won the drawing of lots. Players with no name are told apart by where they sit.
+pub fn lots(lang: Lang, setup: &Setup, were_swapped: bool) -> String {
+    match Side::BOTH.into_iter().find_map(|side| Some((side, name(lang, setup, side)?))) {
+        Some((side, name)) => say!(lang, "lots-named", name = name, side = side_id(side)),
+        None => say!(lang, "lots-unnamed", seat = if were_swapped { "right" } else { "left" }),
+    }
+}
+
+/// A clock's face: `1:20:00`, `4:51`, and tenths under ten seconds.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds {
+        ..10 => format!("0:{seconds:02}.{}", time.subsec_millis() / 100),
+        10..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        _ => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// How long until the face of a running clock that shows `time` changes.
+pub fn until_clock_changes(time: Duration) -> Duration {
+    let unit = if time.as_secs() < 10 { 100 } else { 1000 };
+    Duration::from_millis(u64::from(time.subsec_millis()) % unit + 1)
+}

@@ -1,0 +1,83 @@
+//! Help during a game: how to move, the keys, and what the marks mean.
+
+use damier_rules::GameKind;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::widgets::{below, centred};
+use super::{Command, Context, Event, Frame, Go, Key, Screen, Shortcut, board};
+use crate::text::say;
+
+const KEYS: [(Key, &str); 9] = [
+    (Key::Do(Shortcut::Undo), "keys-undo"),
+    (Key::Do(Shortcut::Redo), "keys-redo"),
+    (Key::Do(Shortcut::Hint), "keys-hint"),
+    (Key::Do(Shortcut::Flip), "keys-flip"),
+    (Key::Do(Shortcut::Draw), "keys-draw"),
+    (Key::Do(Shortcut::Adjust), "keys-adjust"),
+    (Key::Do(Shortcut::Pause), "keys-pause"),
+    (Key::Tab, "keys-practise"),
+    (Key::Esc, "keys-menu"),
+];
+
+pub struct Help {
+    game: GameKind,
+}
+
+impl Help {
+    pub fn new(game: GameKind) -> Help {
+        Help { game }
+    }
+}
+
+impl Screen for Help {
+    fn update(&mut self, event: Event, _cx: &mut Context) -> Go {
+        match event {
+            Event::Key(Key::Esc | Key::Do(Shortcut::Help)) => Go::Back,
+            _ => Go::Stay,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let (cx, lang) = (frame.cx, frame.cx.lang);
+        let area = centred(frame.area, 80, 21);
+        let inside = frame.boxed(area, &say!(lang, "keys-title"));
+        let rest = frame.paragraph(
+            inside,
+            &say!(lang, "keys-moving", game = self.game.id()),
+            Style::new(),
+        );
+        frame.divider(area, rest.y, "");
+        let halves = Layout::horizontal([Constraint::Percentage(55), Constraint::Fill(1)]);
+        let [keys, marks] = halves.areas(below(rest, 1));
+
+        frame.line(keys, Span::styled(say!(lang, "keys-keys"), cx.theme.title));
+        for ((key, id), row) in KEYS.into_iter().zip(below(keys, 1).rows()) {
+            frame.line(row, Span::styled(format!(" {} ", cx.key_name(key)), cx.theme.key));
+            frame.line(indented(row, 8), say!(lang, id));
+        }
+        frame.line(marks, Span::styled(say!(lang, "keys-marks"), cx.theme.title));
+        let legend = board::legend(&cx.theme)
+            .into_iter()
+            .map(|(id, sign)| (sign, say!(lang, format!("mark-{id}"), game = self.game.id())));
+        for ((sign, meaning), row) in
+            legend.filter(|(_, meaning)| !meaning.is_empty()).zip(below(marks, 1).rows())
+        {
+            frame.line(row, Span::styled(sign.to_string(), cx.theme.title));
+            frame.line(indented(row, 3), meaning);
+        }
+        frame.line(
+            below(inside, inside.height - 1),
+            Span::styled(say!(lang, "keys-leaving"), cx.theme.dim),
+        );
+    }
+
+    fn commands(&self, cx: &Context) -> Vec<Command> {
+        vec![Command::new(Key::Esc, say!(cx.lang, "do-back"))]
+    }
+}
+
+fn indented(row: Rect, columns: u16) -> Rect {
+    Rect { x: row.x + columns, width: row.width.saturating_sub(columns), ..row }
+}

@@ -1,0 +1,270 @@
+//! A game on the board: two people, or one and the computer.
+
+mod actions;
+mod panel;
+mod questions;
+mod referee;
+mod thinking;
+
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
+use damier_rules::{Refusal, Side};
+
+use super::pane::{Act, Mode, Pane};
+use super::widgets::{Answer, Dialog};
+use super::{Command, Context, Event, Frame, Go, Key, Screen, Shortcut};
+use crate::computer::coach::Warning;
+use crate::computer::{Hint, Playable};
+use crate::store::games::{Saver, Slot};
+use crate::table::Table;
+use crate::text;
+use actions::Action;
+use thinking::Thinking;
+
+pub struct Play<R: Playable> {
+    table: Table<R>,
+    saver: Saver<R>,
+    pane: Pane<R>,
+    note: Option<Note<R>>,
+    question: Option<Dialog<Action<R::Move>>>,
+    thinking: Option<Thinking<R>>,
+    /// How many rows the list of moves is scrolled back from its end.
+    scroll: usize,
+    /// Whether the clock was running when the screen went out of view.
+    was_running: bool,
+    /// Whose low time the bell has rung for.
+    was_warned: [bool; 2],
+}
+
+/// What the referee has to say about the players' last try. It lasts until the next one.
+enum Note<R: Playable> {
+    Refused(Refusal),
+    /// The first step of a hint: the piece.
+    HintPiece(Hint<R>),
+    HintMove(Hint<R>),
+    /// The coach's doubt about a move that waits for an answer.
+    Doubt(R::Move, Warning<R>),
+    Said(String),
+}
+
+impl<R: Playable> Play<R> {
+    /// A game that has no file yet.
+    pub fn new(table: Table<R>, cx: &Context) -> Play<R> {
+        Play::saved_in(table, Slot::default(), cx)
+    }
+
+    pub fn saved_in(table: Table<R>, slot: Slot, cx: &Context) -> Play<R> {
+        let bottom = table.setup.computer.map_or(Side::White, |computer| !computer.side);
+        let mut play = Play {
+            pane: Pane::new(table.position(), bottom),
+            saver: Saver::new(&cx.home, slot, cx.waker()),
+            table,
+            note: None,
+            question: None,
+            thinking: None,
+            scroll: 0,
+            was_running: false,
+            was_warned: [false; 2],
+        };
+        play.face_the_position(cx);
+        play
+    }
+
+    /// Has the referee open with `sentence`.
+    pub fn announcing(mut self, sentence: Option<String>) -> Play<R> {
+        self.note = sentence.map(Note::Said);
+        self
+    }
+
+    /// Follows a change of the position or of the result.
+    fn changed(&mut self, cx: &mut Context) {
+        (self.note, self.question, self.thinking, self.scroll) = (None, None, None, 0);
+        self.saver.save(&self.table);
+        self.face_the_position(cx);
+    }
+
+    fn face_the_position(&mut self, cx: &Context) {
+        let is_over = self.table.verdict().is_some();
+        self.pane.mode = if is_over { Mode::Watching } else { Mode::Moves };
+        if is_over {
+            self.pane.forget_entry();
+        } else if cx.preferences.turn_board && self.table.setup.computer.is_none() {
+            self.pane.bottom = self.table.turn();
+        }
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        if let Some(question) = &mut self.question {
+            let answer = question.update(&event);
+            if !matches!(answer, Answer::Pending) {
+                self.question = None;
+                self.note.take_if(|note| matches!(note, Note::Doubt(..)));
+            }
+            return if let Answer::Given(action) = answer {
+                self.perform(action, cx)
+            } else {
+                Go::Stay
+            };
+        }
+        if self.table.computer_to_move().is_some()
+            && matches!(event, Event::Press(_) | Event::Key(Key::Enter))
+        {
+            return Go::Stay;
+        }
+        if let Event::Paste(text) = &event
+            && text.contains(['\n', '\r'])
+        {
+            self.paste_moves(text, cx);
+            return Go::Stay;
+        }
+        match self.pane.update(&event, self.table.position(), cx) {
+            Act::Ignored => return self.shortcut(&event, cx),
+            Act::Picked(square) => self.pick_up(square, cx),
+            Act::Move(mv) => self.try_move(mv, cx),
+            Act::Refused(refusal) => self.refuse(refusal, cx),
+            Act::Handled
+                if matches!(event, Event::Press(_) | Event::Key(Key::Enter | Key::Esc)) =>
+            {
+                self.note.take_if(|note| matches!(note, Note::Refused(_)));
+            }
+            Act::Handled | Act::Square(_) => {}
+        }
+        Go::Stay
+    }
+
+    /// Plays pasted lines as if they were typed, up to the first that is not played.
+    fn paste_moves(&mut self, text: &str, cx: &mut Context) {
+        for line in text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()) {
+            let played = self.table.game().moves().len();
+            for event in [Event::Paste(line.into()), Event::Key(Key::Enter)] {
+                let _stays = self.handle(event, cx);
+            }
+            if self.table.game().moves().len() == played {
+                break;
+            }
+        }
+    }
+
+    fn shortcut(&mut self, event: &Event, cx: &mut Context) -> Go {
+        let action = match *event {
+            Event::Key(Key::Do(Shortcut::Undo)) => Action::AskUndo,
+            Event::Key(Key::Do(Shortcut::Redo)) => Action::Redo,
+            Event::Key(Key::Do(Shortcut::Hint)) => Action::Hint,
+            Event::Key(Key::Do(Shortcut::Draw)) => Action::AskDraw,
+            Event::Key(Key::Do(Shortcut::Adjust)) => Action::Adjust,
+            Event::Key(Key::Do(Shortcut::Pause)) => Action::Pause,
+            Event::Key(Key::Do(Shortcut::Help)) => Action::Help,
+            Event::Key(Key::Char('m')) if self.table.verdict().is_some() => Action::Rematch,
+            Event::Key(Key::Esc) => Action::Menu,
+            Event::Key(Key::PageUp) => Action::Scroll(-5),
+            Event::Key(Key::PageDown) => Action::Scroll(5),
+            Event::Scroll(rows) => Action::Scroll(rows),
+            _ => return Go::Stay,
+        };
+        self.perform(action, cx)
+    }
+
+    fn stop_clock(&mut self, cx: &Context) {
+        if self.table.is_running() {
+            self.table.pause(cx.now);
+            self.saver.save(&self.table);
+        }
+    }
+
+    /// Ends the game on a fallen flag, and rings once for low time.
+    fn watch_clock(&mut self, cx: &mut Context) {
+        if self.table.check_flag(cx.now) {
+            self.changed(cx);
+        }
+        let side = self.table.turn();
+        if self.table.is_short_of_time(cx.now)
+            && !std::mem::replace(&mut self.was_warned[side as usize], true)
+        {
+            cx.ring();
+        }
+    }
+}
+
+impl<R: Playable> Screen for Play<R> {
+    fn update(&mut self, event: Event, cx: &mut Context) -> Go {
+        self.watch_clock(cx);
+        let go = self.handle(event, cx);
+        if let Go::Push(_) = go {
+            // Whoever has been reading elsewhere comes back to a paused clock.
+            self.stop_clock(cx);
+        }
+        self.think(cx);
+        go
+    }
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let Some(stage) = self.pane.stage(frame) else { return };
+        self.draw_panel(frame, stage.panel);
+        let (marks, status) = (self.marks(), self.status_line(frame.cx));
+        self.pane.draw(frame, &stage, self.table.position(), marks, status);
+        if let Some(question) = &self.question {
+            question.draw(frame, stage.panel);
+        }
+    }
+
+    fn commands(&self, cx: &Context) -> Vec<Command> {
+        if let Some(question) = &self.question {
+            return question.commands(cx.lang);
+        }
+        let mut commands = self.pane.commands(cx);
+        if self.pane.is_typing() {
+            return commands;
+        }
+        let (table, is_on) = (&self.table, self.table.verdict().is_none());
+        let keys = [
+            (Key::Do(Shortcut::Undo), "do-undo", true),
+            (Key::Do(Shortcut::Redo), "do-redo", table.can_redo()),
+            (Key::Do(Shortcut::Adjust), "do-adjust", is_on && table.setup.touch_move),
+            (Key::Do(Shortcut::Pause), "do-pause", table.is_running()),
+            (Key::Do(Shortcut::Hint), "do-hint", is_on),
+            (Key::Do(Shortcut::Flip), "do-flip", true),
+            (Key::Do(Shortcut::Draw), "do-draw", is_on),
+            (Key::Do(Shortcut::Help), "do-help", true),
+            (Key::Esc, "do-menu", !self.pane.is_busy()),
+        ];
+        commands.extend(Command::those_wanted(cx.lang, keys));
+        commands
+    }
+
+    fn is_typing(&self) -> bool {
+        self.pane.is_typing() && self.question.is_none()
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<Instant> {
+        let running = self.table.clocks().filter(|clocks| clocks.is_running());
+        let left = running.map(|clocks| clocks.left(self.table.turn(), cx.now));
+        let tick = left.map(|left| cx.now + text::table::until_clock_changes(left));
+        let reply = self.thinking.as_ref().and_then(|thinking| thinking.wake_at(cx.now));
+        [tick, reply, self.pane.wake_at(cx)].into_iter().flatten().min()
+    }
+
+    /// What is on screen is never more than one move ahead of what is on disk.
+    fn settle(&self) {
+        self.saver.catch_up(1);
+    }
+
+    fn shown(&mut self, cx: &mut Context) {
+        cx.farewell = None;
+        if std::mem::take(&mut self.was_running) {
+            self.table.resume(cx.now);
+        }
+    }
+
+    fn hidden(&mut self, cx: &mut Context) {
+        self.was_running = self.table.is_running();
+        self.stop_clock(cx);
+        self.thinking = None;
+        // Should the program end now, a game that the disk refuses is printed instead.
+        self.saver.catch_up(0);
+        cx.farewell =
+            self.saver.failure().map(|error| text::saves::farewell(cx.lang, &error, &self.table));
+    }
+}

@@ -1,0 +1,95 @@
+//! The computer's move and hints, worked out on another thread.
+
+use std::time::{Duration, Instant};
+
+use super::{Note, Play};
+use crate::computer::{self, Hint, Playable, Stop};
+use crate::tui::{Context, Job};
+
+/// The computer waits at least this long, so that a child sees two moves and not one jump.
+const COURTESY: Duration = Duration::from_millis(500);
+
+/// A search under way. Dropping it stops the search.
+pub(super) struct Thinking<R: Playable> {
+    job: Job<Option<Thought<R>>>,
+    stop: Stop,
+    not_before: Instant,
+}
+
+enum Thought<R: Playable> {
+    Move(R::Move),
+    Hint(Hint<R>),
+}
+
+impl<R: Playable> Thinking<R> {
+    fn start(
+        cx: &Context,
+        delay: Duration,
+        work: impl FnOnce(&Stop) -> Option<Thought<R>> + Send + 'static,
+    ) -> Self {
+        let stop = Stop::default();
+        let theirs = stop.clone();
+        Thinking { job: cx.spawn(move || work(&theirs)), stop, not_before: cx.now + delay }
+    }
+
+    pub fn wake_at(&self, now: Instant) -> Option<Instant> {
+        Some(self.not_before).filter(|&due| due > now)
+    }
+}
+
+impl<R: Playable> Drop for Thinking<R> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+impl<R: Playable> Play<R> {
+    /// Takes up a finished search, and starts the computer's if it is to move.
+    pub(super) fn think(&mut self, cx: &mut Context) {
+        // A move played now would sweep an open question away.
+        let is_due =
+            |thinking: &&Thinking<R>| thinking.not_before <= cx.now && self.question.is_none();
+        if let Some(thought) =
+            self.thinking.as_ref().filter(is_due).and_then(|thinking| thinking.job.take())
+        {
+            self.thinking = None;
+            match thought {
+                Some(Thought::Hint(hint)) => self.note = Some(Note::HintPiece(hint)),
+                Some(Thought::Move(mv)) => self.play_for_computer(mv, cx),
+                None => {}
+            }
+        }
+        if let Some(opponent) = self.table.computer_to_move().filter(|_| self.thinking.is_none()) {
+            let (game, time) = (self.table.game().clone(), self.table.thinking_time(cx.now));
+            let delay = time.map_or(COURTESY, |time| time.min(COURTESY));
+            self.thinking = Some(Thinking::start(cx, delay, move |stop| {
+                computer::choose(&game, opponent.level, opponent.seed, time, stop)
+                    .map(Thought::Move)
+            }));
+        }
+    }
+
+    /// The computer's move neither restarts a paused clock nor cuts the opening words short.
+    fn play_for_computer(&mut self, mv: R::Move, cx: &mut Context) {
+        let was_paused = self.table.is_paused();
+        let opening_words = self.note.take().filter(|_| self.table.game().moves().is_empty());
+        self.play(mv, cx);
+        self.note = opening_words;
+        if was_paused {
+            self.stop_clock(cx);
+        }
+    }
+
+    /// First the piece, then the move.
+    pub(super) fn hint(&mut self, cx: &Context) {
+        if let Some(Note::HintPiece(hint) | Note::HintMove(hint)) = self.note {
+            self.note = Some(Note::HintMove(hint));
+        } else if self.thinking.is_none() && self.table.verdict().is_none() {
+            let game = self.table.game().clone();
+            self.note = None;
+            self.thinking = Some(Thinking::start(cx, Duration::ZERO, move |stop| {
+                computer::hint(&game, stop).map(Thought::Hint)
+            }));
+        }
+    }
+}
