@@ -35,6 +35,12 @@ pub fn words<R: Rules>(lang: Lang, lesson: &Lesson, exercise: &Exercise, task: &
     }
 }
 
+/// "12 stars out of 15.", from the stars of each task.
+pub fn lesson_stars(lang: Lang, earned: &[u8]) -> String {
+    let stars: usize = earned.iter().map(|&stars| usize::from(stars)).sum();
+    say!(lang, "learn-lesson-stars", stars = stars, all = 3 * earned.len())
+}
+
 /// A learner's name, safe to show.
 pub fn learner(lang: Lang, name: &str) -> String {
     if name.is_empty() { say!(lang, "learn-guest") } else { clean(name) }

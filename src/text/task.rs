@@ -5,6 +5,9 @@ use damier_rules::{Refusal, Rules, Square, Status};
 use super::{Lang, capitalised, names, referee, say};
 use crate::learn::{Attempt, Challenge, Choice, Escape, Goal, Hint, Mistake, Task};
 
+/// The keys of the options. Digits would be mistaken for answers that are numbers.
+pub const OPTION_KEYS: &str = "abcdef";
+
 /// What a task says for itself.
 #[derive(Clone, Debug)]
 pub struct Words {
@@ -95,20 +98,18 @@ pub fn tally<R: Rules>(lang: Lang, attempt: &Attempt<R>) -> Option<String> {
 /// The hint on show. `idea` is its first step.
 pub fn hint<R: Rules>(lang: Lang, attempt: &Attempt<R>, idea: &str) -> Option<String> {
     let position = attempt.position();
+    let option = |index: usize| Some(choice::<R>(lang, attempt.task().options().get(index)?));
     Some(match attempt.hint()? {
         Hint::Idea => idea.to_owned(),
         Hint::Piece(at) => say!(lang, "clue-piece", piece = names::piece_on(lang, position, at)),
         Hint::Move(mv) => say!(lang, "clue-move", mv = position.write_move(mv, lang.letters())),
-        Hint::Among(_) => say!(lang, "clue-among"),
-        Hint::Square(at) => say!(lang, "clue-square", square = R::GAME.square_name(at)),
-        Hint::Fewer => say!(lang, "clue-fewer"),
-        Hint::Option(index) => {
-            say!(
-                lang,
-                "clue-option",
-                option = choice::<R>(lang, attempt.task().options().get(index)?)
-            )
+        Hint::Among(row) => {
+            let names = names::squares(R::GAME, row);
+            say!(lang, "clue-among", first = names.first()?, last = names.last()?)
         }
+        Hint::Square(at) => say!(lang, "clue-square", square = R::GAME.square_name(at)),
+        Hint::NotOption(index) => say!(lang, "clue-not-option", option = option(index)?),
+        Hint::Option(index) => say!(lang, "clue-option", option = option(index)?),
     })
 }
 
@@ -177,7 +178,7 @@ fn missed<R: Rules>(lang: Lang, attempt: &Attempt<R>) -> Option<String> {
 }
 
 /// The other side's answer, with what it takes.
-fn reply<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
+pub fn reply<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
     let (side, written) =
         (names::side(lang, position.turn()), position.write_move(mv, lang.letters()));
     let taken = position.taken(mv);

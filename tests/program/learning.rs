@@ -52,3 +52,15 @@ fn a_rule_id_opens_its_lesson_and_an_unknown_id_is_named() {
     assert_eq!(output.status, 1);
     assert!(output.stderr.contains("huffing"), "{}", output.stderr);
 }
+
+#[test]
+fn a_lesson_is_taken_in_a_pipe_with_hints_refusals_and_replies() {
+    let home = Home::new();
+    let answers = "Nb6\nhint\nNd4\nNc7\nNxa8\nskip\nquit\n";
+    let said = home.run(&["learn", "chess", "fork"], answers).succeeded();
+    let expected = ["cannot go to b6", "one piece attacks two", "Try again", "Black answers Kd7."];
+    for sentence in expected.into_iter().chain(["2 stars out of 3", "Task 3 of"]) {
+        assert!(said.contains(sentence), "no {sentence:?} in\n{said}");
+    }
+    home.start(&["learn"]).wait_for("★ 2/").quit();
+}

@@ -16,8 +16,8 @@ pub enum Hint<M> {
     /// A square that is asked for lies among these.
     Among(Squares),
     Square(Square),
-    /// A wrong option has been struck out.
-    Fewer,
+    /// The index of a wrong option, which has been struck out.
+    NotOption(usize),
     /// The index of the right option.
     Option(usize),
 }
@@ -58,7 +58,7 @@ impl<R: Rules> Attempt<R> {
             _ if self.phase != Phase::Asking => None,
             0 => None,
             1 => Some(Hint::Idea),
-            2 => Some(self.answer().map_or(Hint::Idea, Self::half_of)),
+            2 => Some(self.answer().and_then(|answer| self.half_of(answer)).unwrap_or(Hint::Idea)),
             _ => Some(self.answer().unwrap_or(Hint::Idea)),
         }
     }
@@ -78,14 +78,14 @@ impl<R: Rules> Attempt<R> {
         }
     }
 
-    fn half_of(answer: Hint<R::Move>) -> Hint<R::Move> {
-        match answer {
+    fn half_of(&self, answer: Hint<R::Move>) -> Option<Hint<R::Move>> {
+        Some(match answer {
             Hint::Move(mv) => Hint::Piece(R::ends(mv).0),
             Hint::Square(square) => {
                 let squares = R::GAME.squares().iter();
                 Hint::Among(squares.filter(|at| at.rank() == square.rank()).collect())
             }
-            _ => Hint::Fewer,
-        }
+            _ => Hint::NotOption(*self.struck.last()?),
+        })
     }
 }

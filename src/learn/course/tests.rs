@@ -6,8 +6,9 @@ use damier_rules::{GameKind, Rules, chess, draughts};
 
 use super::Course;
 use crate::computer::{self, Playable, Stop};
+use crate::learn::rulebook::Book;
 use crate::learn::solve::{self, Duel};
-use crate::learn::{Attempt, Challenge, Choice, Hint, Phase, Task, material};
+use crate::learn::{Attempt, Challenge, Choice, Hint, Phase, Task, ids, material};
 use crate::text::{Lang, course, task};
 
 /// Gives the answer that the last step of the hint shows, and lets the other side reply.
@@ -135,6 +136,19 @@ fn ids_are_unique_and_the_courses_are_whole() {
         assert_eq!(count, distinct);
         assert_eq!(lessons.iter().map(|it| &it.id).collect::<HashSet<_>>().len(), lessons.len());
         assert!(lessons.len() >= least.0 && count >= least.1);
+    }
+}
+
+#[test]
+fn every_rule_leads_to_a_lesson_and_every_rule_taught_has_its_page() {
+    for game in GameKind::BOTH {
+        let (course, book) = (Course::of(game), Book::of(game));
+        for id in ids::refusals(game).chain(book.pages().map(|page| page.id.as_str())) {
+            assert!(course.find(id).is_some(), "{game:?} {id}");
+        }
+        for id in course.lessons.iter().flat_map(|lesson| &lesson.rules) {
+            assert!(book.page(id).is_some(), "{game:?} {id}");
+        }
     }
 }
 

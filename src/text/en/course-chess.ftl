@@ -236,6 +236,7 @@ why-chess-notation-which = Both knights can go to d2, so you say which.
 lesson-chess-touch-move = Turns and touch-move
 page-chess-touch-move-1 = White and Black take turns, one move each. You move only your own pieces, and you may not skip your turn.
 page-chess-touch-move-2 = In a serious game, if you touch a piece you must move it. To set a piece straight, first say “I adjust”.
+page-chess-touch-move-3 = With a clock, each player has so many minutes for the whole game, and running out loses. You may also resign a hopeless game. Win or lose, shake hands!
 idea-chess-touch-move = One move each, with your own pieces. A piece that you touch must move.
 task-chess-touch-move-turn = White has just played. Whose turn is it?
 task-chess-touch-move-theirs = It is White's turn. Is this move legal?

@@ -91,9 +91,9 @@ breaks-must-capture = you must capture
 
 clue-piece = Play { $piece }.
 clue-move = Follow the arrow: { $mv }.
-clue-among = Look along the marked row.
+clue-among = Look along the row from { $first } to { $last }.
 clue-square = Here is the square: { $square }.
-clue-fewer = A wrong answer is crossed out.
+clue-not-option = Cross out “{ $option }”.
 clue-option = The answer is “{ $option }”.
 
 ## Wrong answers
@@ -182,6 +182,23 @@ learn-do-restart = restart
 learn-do-skip = skip
 learn-do-open = open
 learn-no-lesson = there is no lesson or rule “{ $id }”. “damier learn { $game } --list” lists the lessons.
+
+## A lesson in lines of text
+
+learn-lines-how = Type a move, a square or an answer's letter. Other words: hint, board, restart, skip, quit.
+learn-lines-word-hint = hint
+learn-lines-word-board = board
+learn-lines-word-restart = restart
+learn-lines-word-skip = skip
+learn-lines-word-quit = quit
+learn-lines-task = Task { $number } of { $all }.
+learn-lines-arrows = Arrows: { $items }.
+learn-lines-stars = Stars: { $items }.
+learn-lines-marked = Marked: { $items }.
+learn-lines-letter = Type the letter of your answer.
+learn-lines-retry = The pieces go back. Try again.
+
+## The command line
 
 help-learn = Learn a game from nothing, lesson by lesson
 help-learn-lesson = A lesson's id, or the id of a rule that it teaches

@@ -236,6 +236,7 @@ why-chess-notation-which = Les deux cavaliers peuvent aller en d2 : il faut dire
 lesson-chess-touch-move = Toucher, c'est jouer
 page-chess-touch-move-1 = Les Blancs et les Noirs jouent à tour de rôle, un coup chacun. Tu ne joues que tes pièces, et tu ne peux pas passer ton tour.
 page-chess-touch-move-2 = Dans une partie sérieuse, toucher, c'est jouer. Pour remettre une pièce bien droite, dis d'abord « j'adoube ».
+page-chess-touch-move-3 = Avec une pendule, chacun a un temps pour toute la partie : qui le dépasse perd. On peut aussi abandonner une partie sans espoir. Gagné ou perdu, on se serre la main !
 idea-chess-touch-move = Un coup chacun, avec ses propres pièces. Une pièce touchée doit être jouée.
 task-chess-touch-move-turn = Les Blancs viennent de jouer. À qui le tour ?
 task-chess-touch-move-theirs = C'est aux Blancs. Ce coup est-il permis ?

@@ -91,9 +91,9 @@ breaks-must-capture = il faut prendre
 
 clue-piece = Joue { $piece }.
 clue-move = Suis la flèche : { $mv }.
-clue-among = Cherche sur la rangée marquée.
+clue-among = Cherche sur la rangée qui va de { $first } à { $last }.
 clue-square = Voici la case : { $square }.
-clue-fewer = Une mauvaise réponse est barrée.
+clue-not-option = Élimine « { $option } ».
 clue-option = La réponse est « { $option } ».
 
 ## Mauvaises réponses
@@ -182,6 +182,23 @@ learn-do-restart = refaire
 learn-do-skip = passer
 learn-do-open = ouvrir
 learn-no-lesson = il n'y a pas de leçon ni de règle « { $id } ». « damier learn { $game } --list » donne la liste des leçons.
+
+## Une leçon en lignes de texte
+
+learn-lines-how = Écris un coup, une case ou la lettre d'une réponse. Autres mots : indice, plateau, refaire, passer, quitter.
+learn-lines-word-hint = indice
+learn-lines-word-board = plateau
+learn-lines-word-restart = refaire
+learn-lines-word-skip = passer
+learn-lines-word-quit = quitter
+learn-lines-task = Exercice { $number } sur { $all }.
+learn-lines-arrows = Flèches : { $items }.
+learn-lines-stars = Étoiles : { $items }.
+learn-lines-marked = Cases marquées : { $items }.
+learn-lines-letter = Écris la lettre de ta réponse.
+learn-lines-retry = Les pièces sont replacées. Réessaie.
+
+## La ligne de commande
 
 help-learn = Apprendre un jeu depuis le début, leçon par leçon
 help-learn-lesson = L'identifiant d'une leçon, ou celui d'une règle qu'elle enseigne

@@ -29,7 +29,7 @@ pub fn lesson(
 }
 
 /// The picture of a page of teaching.
-pub(super) fn picture(game: GameKind, lesson: &Lesson, page: usize) -> Option<Scene> {
+pub fn picture(game: GameKind, lesson: &Lesson, page: usize) -> Option<Scene> {
     let page = lesson.pages.get(page)?;
     let pieces = with_rules!(game, R => page.position::<R>().ok()?.pieces().collect());
     let (hint, arrows) = (page.shown(game).ok()?, page.arrows(game).ok()?);
@@ -132,13 +132,11 @@ impl<R: Playable> LessonScreen<R> {
 
     fn draw_summary(&self, frame: &mut Frame<'_>, area: Rect) {
         let (lang, theme, earned) = (frame.cx.lang, &frame.cx.theme, self.earned());
-        let (total, all) =
-            (earned.iter().map(|&it| usize::from(it)).sum::<usize>(), 3 * earned.len());
         let is_done = self.first_unsolved().is_none();
         let verdict = if is_done { "learn-lesson-done" } else { "learn-lesson-open" };
         let rest = below(frame.paragraph(area, &say!(lang, verdict), theme.good.bold()), 1);
         frame.line(rest, Line::from_iter(stars::spans(stars::of_lesson(&earned), theme)));
-        let count = say!(lang, "learn-lesson-stars", stars = total, all = all);
+        let count = course::lesson_stars(lang, &earned);
         let rest = below(frame.paragraph(below(rest, 1), &count, Style::new()), 1);
         let next = match self.next_lesson() {
             Some(next) if next == self.index => return,

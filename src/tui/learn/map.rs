@@ -149,7 +149,7 @@ impl Map {
             } else {
                 Span::styled(format!(" {name} "), theme.dim)
             };
-            let used = (tab.width() as u16 + 1).min(rest.width);
+            let used = (tab.width() as u16).min(rest.width);
             frame.line(rest, tab);
             frame.clickable(Rect { width: used, ..rest }, Event::Item(TABS + game as usize));
             rest = Rect { x: rest.x + used, width: rest.width - used, ..rest };

@@ -10,6 +10,6 @@ mod task;
 mod tests;
 
 pub use learner::Learner;
-pub use lesson::lesson;
+pub use lesson::{lesson, picture};
 pub use map::Map;
-pub use task::{Outcome, TaskView};
+pub use task::{Outcome, TaskView, task_marks};

@@ -75,7 +75,7 @@ fn play_through<R: Playable>(lang: Lang) {
     for lesson in &Course::of(R::GAME).lessons {
         let mut window = open(lang, R::GAME, &lesson.id);
         for index in 0..lesson.pages.len() {
-            assert!(super::lesson::picture(R::GAME, lesson, index).is_some(), "{}", lesson.id);
+            assert!(super::picture(R::GAME, lesson, index).is_some(), "{}", lesson.id);
             let title = course::title(lang, R::GAME, lesson);
             window.assert_whole().assert_shows(&title).key(Key::Enter);
         }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{OPTION_KEYS, TaskView, marks};
+use super::{OPTION_KEYS, TaskView, task_marks};
 use crate::computer::Playable;
 use crate::learn::{Challenge, Phase};
 use crate::text::{names, say, task};
@@ -27,7 +27,7 @@ impl<R: Playable> TaskView<R> {
         let rest = self.draw_options(frame, below(rest, 1));
         let rest = self.draw_verdict(frame, rest);
         self.draw_button(frame, rest);
-        let (position, marks) = (self.attempt.position(), marks::of(&self.attempt));
+        let (position, marks) = (self.attempt.position(), task_marks(&self.attempt));
         self.pane.draw(frame, &stage, position, marks, self.status(frame));
     }
 

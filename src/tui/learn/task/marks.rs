@@ -6,7 +6,8 @@ use crate::learn::{Attempt, Challenge, Goal, Hint, Mistake, Phase};
 use crate::tui::board::Marks;
 use crate::tui::pane::{position_marks, refusal_marks};
 
-pub fn of<R: Rules>(attempt: &Attempt<R>) -> Marks {
+/// Everything to point out on the board of an attempt.
+pub fn task_marks<R: Rules>(attempt: &Attempt<R>) -> Marks {
     let (task, position, last) = (attempt.task(), attempt.position(), attempt.last_move());
     let mut marks = position_marks(position, last.as_ref().map(|(before, mv)| (before, *mv)));
     // These marks would give answers away.
@@ -49,7 +50,7 @@ fn mark_hint<R: Rules>(position: &R, hint: Hint<R::Move>, marks: &mut Marks) {
         Hint::Piece(at) | Hint::Square(at) => marks.hint |= at,
         Hint::Among(squares) => marks.hint |= squares,
         Hint::Move(mv) => marks.arrows.extend(arrows(position, mv)),
-        Hint::Idea | Hint::Fewer | Hint::Option(_) => {}
+        Hint::Idea | Hint::NotOption(_) | Hint::Option(_) => {}
     }
 }
 

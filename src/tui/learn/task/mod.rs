@@ -7,18 +7,18 @@ use std::time::{Duration, Instant};
 
 use damier_rules::{Rules, Side};
 
+pub use marks::task_marks;
+
 use crate::computer::{self, Playable, Stop};
 use crate::learn::{Attempt, Challenge, Phase, Task};
 use crate::text::say;
-use crate::text::task::Words;
+use crate::text::task::{OPTION_KEYS, Words};
 use crate::tui::pane::{Act, Mode, Pane};
 use crate::tui::widgets::List;
 use crate::tui::{Command, Context, Event, Job, Key, Shortcut};
 
 /// How long the other side seems to think, and how long a verdict is safe from a stray click.
 const BEAT: Duration = Duration::from_millis(600);
-/// The keys of the options. Digits would be mistaken for answers that are numbers.
-const OPTION_KEYS: &str = "abcdef";
 
 /// What an event has brought about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! `damier learn`: the course, or the list of its lessons.
 
+mod lines;
+
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
@@ -28,6 +30,10 @@ pub fn run(session: &Session, args: &Learn) -> Result<()> {
     match lesson.transpose()? {
         None if args.list || session.is_plain => Ok(list(lang, args.game)?),
         None => session.show(|cx| Box::new(Map::open(args.game, cx))),
+        Some((game, index)) if session.is_plain => {
+            let lesson = &Course::of(game).lessons[index];
+            Ok(with_rules!(game, R => lines::teach::<R>(session, lesson))?)
+        }
         Some((game, index)) => {
             session.show(|cx| learn::lesson(game, index, Learner::last(cx), true, cx))
         }

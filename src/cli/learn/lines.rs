@@ -1,0 +1,211 @@
+//! A lesson in lines of text, for a screen reader or a pipe: one answer or command a line.
+
+use std::io::{self, BufRead, Write};
+
+use damier_rules::{Refusal, Rules, Side};
+
+use crate::cli::{Session, warn};
+use crate::computer::{self, Playable, Stop};
+use crate::learn::course::Lesson;
+use crate::learn::{Attempt, Phase};
+use crate::store::progress::{Event, Progress};
+use crate::table;
+use crate::text::task::{self, OPTION_KEYS, Words};
+use crate::text::{Lang, course, names, say};
+use crate::tui::board::{self, Scene};
+use crate::tui::learn::{picture, task_marks};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Hint,
+    Board,
+    Restart,
+    Skip,
+    Quit,
+}
+
+/// Each command, by its English word. The language files give its other one.
+const COMMANDS: [(&str, Command); 5] = [
+    ("hint", Command::Hint),
+    ("board", Command::Board),
+    ("restart", Command::Restart),
+    ("skip", Command::Skip),
+    ("quit", Command::Quit),
+];
+
+/// How a task was left.
+enum End {
+    Solved(u8),
+    Skipped,
+    Quit,
+}
+
+/// Teaches `lesson` to whoever was learning last, until it or the input ends.
+pub fn teach<R: Playable>(session: &Session, lesson: &Lesson) -> io::Result<()> {
+    let (lang, game) = (session.lang, R::GAME);
+    let mut progress = Progress::open(session.home.progress());
+    let learner = progress.learners().last().to_owned();
+    let mut talk = Talk { lang, input: io::stdin().lock(), output: io::stdout().lock() };
+
+    talk.say(course::title(lang, game, lesson))?;
+    for page in 0..lesson.pages.len() {
+        talk.say(format!("\n{}", course::page(lang, game, lesson, page)))?;
+        picture(game, lesson, page).map_or(Ok(()), |scene| talk.draw(&scene))?;
+    }
+    talk.say(format!("\n{}", say!(lang, "learn-lines-how")))?;
+    for (exercise, number) in lesson.tasks.iter().zip(1..) {
+        let task = exercise.task::<R>().map_err(io::Error::other)?;
+        let words = course::words(lang, lesson, exercise, &task);
+        let heading = say!(lang, "learn-lines-task", number = number, all = lesson.tasks.len());
+        talk.say(format!("\n{heading} {}", words.ask))?;
+        match talk.pose(Attempt::new(task), &words)? {
+            End::Solved(stars) => {
+                let (lesson, task) = (lesson.id.clone(), exercise.id.clone());
+                progress.record(&learner, Event::Solved { game, lesson, task, stars });
+                course::progress_fault(lang, &progress).inspect(|fault| warn(fault));
+            }
+            End::Skipped => {}
+            End::Quit => return Ok(()),
+        }
+    }
+    let record = progress.learners().record(&learner, game);
+    let earned = lesson.earned(|lesson, task| record.stars(lesson, task));
+    talk.say(format!("\n{}", course::lesson_stars(lang, &earned)))
+}
+
+struct Talk<I, O> {
+    lang: Lang,
+    input: I,
+    output: O,
+}
+
+impl<I: BufRead, O: Write> Talk<I, O> {
+    fn say(&mut self, text: impl Into<Option<String>>) -> io::Result<()> {
+        text.into().map_or(Ok(()), |text| writeln!(self.output, "{text}"))
+    }
+
+    /// The next line that is not blank, if there is one.
+    fn listen(&mut self) -> io::Result<Option<String>> {
+        let mut line = Vec::new();
+        while line.trim_ascii().is_empty() {
+            if self.input.read_until(b'\n', &mut line)? == 0 {
+                return Ok(None);
+            }
+        }
+        Ok(Some(String::from_utf8_lossy(line.trim_ascii()).into_owned()))
+    }
+
+    fn draw(&mut self, scene: &Scene) -> io::Result<()> {
+        let letters = self.lang.letters();
+        write!(self.output, "{}", board::plain(scene, Side::White, |kind| letters.of(kind)))?;
+        let name = |at| scene.game.square_name(at);
+        let arrows = scene.marks.arrows.iter().map(|&(from, to)| name(from) + "-" + &name(to));
+        let stars = names::squares(scene.game, scene.marks.stars);
+        let shown = names::squares(scene.game, scene.marks.hint);
+        for (id, items) in [("arrows", arrows.collect()), ("stars", stars), ("marked", shown)] {
+            if !items.is_empty() {
+                self.say(say!(self.lang, format!("learn-lines-{id}"), items = items.join(", ")))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn show<R: Rules>(&mut self, attempt: &Attempt<R>) -> io::Result<()> {
+        let (pieces, marks) = (attempt.position().pieces().collect(), task_marks(attempt));
+        self.draw(&Scene { game: R::GAME, pieces, marks, floating: None })?;
+        for (option, key) in attempt.task().options().iter().zip(OPTION_KEYS.chars()) {
+            self.say(format!("{key}. {}", task::choice::<R>(self.lang, option)))?;
+        }
+        Ok(())
+    }
+
+    fn pose<R: Playable>(&mut self, mut attempt: Attempt<R>, words: &Words) -> io::Result<End> {
+        let lang = self.lang;
+        self.show(&attempt)?;
+        while let Some(line) = self.listen()? {
+            match command(lang, &line) {
+                Some(Command::Quit) => break,
+                Some(Command::Skip) => return Ok(End::Skipped),
+                Some(Command::Board) => self.show(&attempt)?,
+                Some(Command::Restart) => {
+                    attempt.restart();
+                    self.show(&attempt)?;
+                }
+                Some(Command::Hint) => self.hint(&mut attempt, words)?,
+                None => self.answer(&mut attempt, &line)?,
+            }
+            if let Some(stars) = attempt.stars() {
+                let count = say!(lang, "learn-lesson-stars", stars = stars, all = 3);
+                self.say(format!("{} {count}", say!(lang, "solved", stars = stars)))?;
+                self.say(words.why.clone().or_else(|| task::explanation(lang, &attempt)))?;
+                return Ok(End::Solved(stars));
+            }
+        }
+        Ok(End::Quit)
+    }
+
+    fn hint<R: Playable>(&mut self, attempt: &mut Attempt<R>, words: &Words) -> io::Result<()> {
+        attempt.ask_hint();
+        if let Some(mv) = attempt.wants_advice().then(|| best_move(attempt)).flatten() {
+            attempt.advise(mv);
+        }
+        self.say(task::hint(self.lang, attempt, &words.idea))
+    }
+
+    fn answer<R: Playable>(&mut self, attempt: &mut Attempt<R>, line: &str) -> io::Result<()> {
+        let (lang, options) = (self.lang, attempt.task().options().len());
+        if options > 0 {
+            let key = OPTION_KEYS.chars().position(|key| line.to_lowercase() == key.to_string());
+            let Some(option) = key.filter(|&option| option < options) else {
+                return self.say(say!(lang, "learn-lines-letter"));
+            };
+            attempt.choose(option);
+        } else if attempt.task().challenge.goal().is_some() {
+            self.play(attempt, line)?;
+        } else {
+            for name in line.split([' ', ',']).filter(|name| !name.is_empty()) {
+                match R::GAME.square(name) {
+                    Some(at) => attempt.point(at),
+                    None => attempt.refuse(Refusal::Unreadable),
+                }
+                if attempt.mistake().is_some() {
+                    break;
+                }
+            }
+        }
+        self.say(task::mistake(lang, attempt))?;
+        match attempt.phase() {
+            Phase::Failed => {
+                attempt.retry();
+                self.say(say!(lang, "learn-lines-retry"))
+            }
+            Phase::Asking if attempt.mistake().is_none() => self.say(task::tally(lang, attempt)),
+            _ => Ok(()),
+        }
+    }
+
+    fn play<R: Playable>(&mut self, attempt: &mut Attempt<R>, line: &str) -> io::Result<()> {
+        match table::read_typed(attempt.position(), line, self.lang.letters()) {
+            Ok(mv) => attempt.play(mv),
+            Err(refusal) => attempt.refuse(refusal),
+        }
+        if attempt.phase() == Phase::Replying
+            && let Some(mv) = attempt.planned_reply().or_else(|| best_move(attempt))
+        {
+            self.say(task::reply(self.lang, attempt.position(), mv))?;
+            attempt.reply(mv);
+        }
+        Ok(())
+    }
+}
+
+fn best_move<R: Playable>(attempt: &Attempt<R>) -> Option<R::Move> {
+    computer::best_defence(attempt.game(), &Stop::default())
+}
+
+fn command(lang: Lang, line: &str) -> Option<Command> {
+    let line = line.to_lowercase();
+    let is_named =
+        |word: &str| line == word || line == say!(lang, format!("learn-lines-word-{word}"));
+    COMMANDS.into_iter().find(|(word, _)| is_named(word)).map(|(_, command)| command)
+}
