@@ -10,7 +10,7 @@ use super::{Session, values};
 use crate::learn::rulebook::Page;
 use crate::text::rulebook::Edition;
 use crate::text::{clean, names, say};
-use crate::tui::board::{self, Scene};
+use crate::tui::board;
 use crate::tui::rulebook;
 use crate::tui::widgets::{shorten, width, wrap};
 
@@ -78,8 +78,7 @@ fn print_page<R: Rules>(out: &mut impl Write, edition: Edition, page: &Page) -> 
             words += &format!("\n({})", edition.moves(frame));
         }
         print_text(out, &words)?;
-        let (pieces, marks) = (frame.game.position().pieces().collect(), rulebook::marks(frame));
-        let scene = Scene { game: R::GAME, pieces, marks, floating: None };
+        let scene = rulebook::scene(frame);
         let diagram = board::plain(&scene, Side::White, |kind| edition.lang.letters().of(kind));
         diagram.lines().try_for_each(|line| writeln!(out, "    {line}"))?;
         writeln!(out)?;

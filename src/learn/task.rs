@@ -16,6 +16,8 @@ pub struct Task<R: Rules> {
     pub arrows: Vec<(Square, Square)>,
     /// Whether the next step of the answer is always on show, for those who cannot read yet.
     pub guided: bool,
+    /// Whether the board keeps the names of its squares to itself, until help is needed.
+    pub hides_names: bool,
 }
 
 /// What a task asks for.
@@ -64,7 +66,14 @@ impl<R: Rules> Task<R> {
 
     /// A task at the end of `game`, for a question that depends on the moves before it.
     pub fn after(game: Game<R>, challenge: Challenge<R::Move>) -> Self {
-        Task { game, challenge, shown: Squares::NONE, arrows: Vec::new(), guided: false }
+        Task {
+            game,
+            challenge,
+            shown: Squares::NONE,
+            arrows: Vec::new(),
+            guided: false,
+            hides_names: false,
+        }
     }
 
     /// The position that the learner starts from.

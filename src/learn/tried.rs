@@ -35,11 +35,6 @@ impl Tried {
             Tried::Typed(_) => &[],
         }
     }
-
-    /// An arrow for each leap of the route.
-    pub fn arrows(&self) -> Vec<(Square, Square)> {
-        self.route().windows(2).map(|leap| (leap[0], leap[1])).collect()
-    }
 }
 
 /// A move that is written with the English letters, in `letters`.

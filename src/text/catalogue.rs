@@ -41,6 +41,7 @@ areas![
     "learn",
     "course-chess",
     "course-draughts",
+    "drills",
     "rulebook",
     "rulebook-chess",
     "rulebook-draughts",

@@ -5,6 +5,7 @@ pub mod advice;
 mod catalogue;
 mod clean;
 pub mod course;
+pub mod drills;
 pub mod names;
 pub mod reading;
 pub mod record;

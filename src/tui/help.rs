@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::widgets::{below, centred};
-use super::{Command, Context, Event, Frame, Go, Key, Screen, Shortcut, board};
+use super::{Command, Context, Event, Frame, Go, Key, Screen, Shortcut, board, rulebook};
 use crate::text::say;
 
 const KEYS: [(Key, &str); 9] = [
@@ -35,6 +35,7 @@ impl Screen for Help {
     fn update(&mut self, event: Event, _cx: &mut Context) -> Go {
         match event {
             Event::Key(Key::Esc | Key::Do(Shortcut::Help)) => Go::Back,
+            Event::Key(Key::Enter | Key::Tab) => Go::Replace(rulebook::open(self.game, None)),
             _ => Go::Stay,
         }
     }
@@ -74,7 +75,8 @@ impl Screen for Help {
     }
 
     fn commands(&self, cx: &Context) -> Vec<Command> {
-        vec![Command::new(Key::Esc, say!(cx.lang, "do-back"))]
+        let keys = [(Key::Enter, "book-do-open"), (Key::Esc, "do-back")];
+        keys.map(|(key, id)| Command::new(key, say!(cx.lang, id))).into()
     }
 }
 

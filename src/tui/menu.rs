@@ -7,12 +7,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::board::{Geometry, Scene};
+use super::drills::DrillMenu;
 use super::games::Games;
 use super::learn::Map;
 use super::new_game::NewGame;
 use super::settings::Settings;
 use super::widgets::{List, below, centred, shorten};
-use super::{Command, Context, Event, Frame, Go, Key, Screen, board, resume};
+use super::{Command, Context, Event, Frame, Go, Key, Screen, board, resume, rulebook};
 use crate::store::games::{self, Heading};
 use crate::text::{self, Lang, names, saves, say};
 
@@ -30,6 +31,8 @@ enum Choice {
     Continue,
     Play(GameKind),
     Learn,
+    Drills,
+    Rules,
     Games,
     Settings,
     Quit,
@@ -50,7 +53,8 @@ struct Unfinished {
 impl Menu {
     fn choices(&self) -> Vec<Choice> {
         let first = self.unfinished.as_ref().map(|_| Choice::Continue);
-        let rest = [Choice::Learn, Choice::Games, Choice::Settings, Choice::Quit];
+        let learning = [Choice::Learn, Choice::Drills, Choice::Rules];
+        let rest = learning.into_iter().chain([Choice::Games, Choice::Settings, Choice::Quit]);
         first.into_iter().chain(GameKind::BOTH.map(Choice::Play)).chain(rest).collect()
     }
 
@@ -61,6 +65,8 @@ impl Menu {
             }
             Choice::Play(game) => with_rules!(game, R => Go::push(NewGame::<R>::new(cx))),
             Choice::Learn => Go::push(Map::open(None, cx)),
+            Choice::Drills => Go::push(DrillMenu::open(cx)),
+            Choice::Rules => Go::Push(rulebook::open(GameKind::Chess, None)),
             Choice::Games => Go::push(Games::default()),
             Choice::Settings => Go::push(Settings::new(GameKind::Chess)),
             Choice::Quit => Go::Quit,
@@ -88,6 +94,8 @@ impl Choice {
             Choice::Continue => "menu-continue",
             Choice::Play(_) => "menu-play",
             Choice::Learn => "menu-learn",
+            Choice::Drills => "menu-drills",
+            Choice::Rules => "menu-rules",
             Choice::Games => "menu-games",
             Choice::Settings => "menu-settings",
             Choice::Quit => "menu-quit",

@@ -2,6 +2,7 @@
 //! state into a frame.
 
 pub mod board;
+pub mod drills;
 mod editor;
 pub mod games;
 mod help;

@@ -3,5 +3,6 @@
 mod support;
 
 mod learning;
+mod practice;
 mod questions;
 mod rulebook;

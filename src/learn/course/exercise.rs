@@ -77,6 +77,7 @@ impl Exercise {
             shown: set(R::GAME, &self.shown)?,
             arrows: arrows(R::GAME, &self.arrows)?,
             guided: self.guided,
+            hides_names: false,
         };
         if self.judge.is_some() {
             let verdict = task.refusal().map_or("legal", |refusal| refusal.id());

@@ -90,7 +90,7 @@ fn forward_jumps<R: Rules>(position: &R) -> Vec<Tried> {
 fn long_jumps<R: Rules>(position: &R) -> Vec<Tried> {
     let mut tries = calm(position, &[(-3, 3), (3, 3)], true);
     let is_enemy = |at| !is_empty(position, at) && !is_own(position, at);
-    tries.retain(|tried| tried.arrows().iter().all(|&(from, to)| from.between(to).all(is_enemy)));
+    tries.retain(|tried| matches!(*tried.route(), [from, to] if from.between(to).all(is_enemy)));
     tries
 }
 

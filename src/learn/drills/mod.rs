@@ -66,6 +66,10 @@ impl Dealer {
         Dealer { topic, rng: Rng::with_seed(seed), pack: Vec::new() }
     }
 
+    pub fn topic(&self) -> Topic {
+        self.topic
+    }
+
     /// The next drill. `R` is a game that has the dealer's topic.
     pub fn deal<R: Rules>(&mut self) -> Drill<R> {
         loop {

@@ -95,8 +95,7 @@ fn choose<M>(options: Vec<Choice>, right: &Choice) -> Challenge<M> {
 }
 
 fn legality<R: Rules>(rule: &'static str, is_legal: bool, rng: &mut Rng) -> Made<R> {
-    let recipe = Recipe::<R>::all().into_iter().find(|recipe| recipe.rule == rule);
-    let recipe = recipe.expect("a topic names only the rules of its game's recipes");
+    let recipe = Recipe::<R>::of(rule).expect("a topic names only the refusals of its own game");
     let (tries, verdict) =
         if is_legal { (recipe.legal, None) } else { (recipe.faulty, Some(rule)) };
     let (game, tried) = recipe.style.hunt(rng, |position, rng| {
@@ -116,9 +115,10 @@ fn legality<R: Rules>(rule: &'static str, is_legal: bool, rng: &mut Rng) -> Made
             choose(options, &verdict.map_or(Choice::Legal, breaks))
         }
     };
-    let mut task = Task { arrows: tried.arrows(), ..Task::after(game, challenge) };
-    if let Tried::Touched { piece, .. } = tried {
-        task.shown = piece.into();
+    let mut task = Task::after(game, challenge);
+    if let Tried::Touched { piece, ref route } = tried {
+        let arrows = route.windows(2).map(|leap| (leap[0], leap[1])).collect();
+        task = Task { shown: piece.into(), arrows, ..task };
     }
     let question = match *tried.route() {
         [king, to] if BARS.contains(&rule) => {
@@ -195,7 +195,8 @@ fn any_square<R: Rules>(rng: &mut Rng) -> (Game<R>, Square) {
 
 fn find_square<R: Rules>(rng: &mut Rng) -> Made<R> {
     let (game, square) = any_square(rng);
-    (Question::FindSquare(square), Task::after(game, Challenge::Point(square)))
+    let task = Task::after(game, Challenge::Point(square));
+    (Question::FindSquare(square), Task { hides_names: true, ..task })
 }
 
 /// The wrong names are those of squares nearby.
@@ -211,7 +212,7 @@ fn name_square<R: Rules>(rng: &mut Rng) -> Made<R> {
     rng.shuffle(&mut squares);
     let options = squares.into_iter().map(Choice::Square).collect();
     let task = Task::after(game, choose(options, &Choice::Square(square)));
-    (Question::NameSquare(square), Task { shown: square.into(), ..task })
+    (Question::NameSquare(square), Task { shown: square.into(), hides_names: true, ..task })
 }
 
 fn reach<R: Rules>(kind: Kind, rng: &mut Rng) -> Made<R> {

@@ -33,6 +33,10 @@ impl<R: Rules> Recipe<R> {
         Recipe { style, ..self }
     }
 
+    pub fn of(rule: &str) -> Option<Recipe<R>> {
+        Recipe::all().into_iter().find(|recipe| recipe.rule == rule)
+    }
+
     /// One for every refusal of the game.
     pub fn all() -> Vec<Recipe<R>> {
         let mut recipes = match R::GAME {

@@ -168,7 +168,7 @@ fn half_the_moves_to_judge_are_legal_and_the_others_break_every_rule() {
 
 fn each_refusal<R: Rules>(count: usize) {
     for id in ids::refusals(R::GAME) {
-        let shares = shares::<R>(Topic::of_rule::<R>(id).unwrap(), count);
+        let shares = shares::<R>(Topic::of_rule(R::GAME, id).unwrap(), count);
         assert_eq!(shares, BTreeMap::from([(id.to_owned(), 50), ("legal".to_owned(), 50)]));
     }
 }

@@ -1,6 +1,6 @@
 //! What there is to practise.
 
-use damier_rules::{GameKind, Kind, Rules};
+use damier_rules::{GameKind, Kind};
 
 use super::recipe::Recipe;
 
@@ -36,17 +36,12 @@ impl Topic {
         [&[Squares, Reach(None), Legal(None)], own].concat()
     }
 
-    /// Every drill that is about one page of the rulebook.
-    pub fn all<R: Rules>() -> Vec<Topic> {
-        let pieces = R::GAME.kinds().iter().map(|&kind| Topic::Reach(Some(kind)));
-        let refusals = Recipe::<R>::all().into_iter().map(|recipe| Topic::Legal(Some(recipe.rule)));
-        let all = Topic::menu(R::GAME).into_iter().chain(pieces).chain(refusals);
-        all.filter(|topic| topic.rule().is_some()).collect()
-    }
-
-    /// The drill for a page of the rulebook, if it has one.
-    pub fn of_rule<R: Rules>(id: &str) -> Option<Topic> {
-        Topic::all::<R>().into_iter().find(|topic| topic.rule() == Some(id))
+    /// The drill for a page of a game's rulebook, if it has one.
+    pub fn of_rule(game: GameKind, id: &str) -> Option<Topic> {
+        let pieces = game.kinds().iter().map(|&kind| Topic::Reach(Some(kind)));
+        let refusal = with_rules!(game, R => Recipe::<R>::of(id).map(|recipe| recipe.rule));
+        let mut all = Topic::menu(game).into_iter().chain(pieces).chain([Topic::Legal(refusal)]);
+        all.find(|topic| topic.rule() == Some(id))
     }
 
     /// The page of the rulebook that it is about, unless it ranges over several.

@@ -8,13 +8,13 @@ book-referee = The referee
 book-search = Search:
 book-search-empty = Type to search:
 book-none-found = No page has those words. Try fewer, or the start of one.
+book-do-open = open the rulebook
 book-do-read = read
 book-do-back = back
 book-do-on = forward
 book-do-turn = next page
 book-do-contents = contents
 book-do-practise = practise
-book-do-game = back to the game
 book-no-such-rule = The rulebook has no page "{ $id }". { $count ->
     [0] To list the pages: damier rules { $game } --plain
    *[other] Did you mean { $near }?

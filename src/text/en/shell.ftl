@@ -21,6 +21,7 @@ do-done = done
 do-next = next
 do-previous = previous
 do-help = help
+do-practise = learn this rule
 do-flip = flip
 do-hint = hint
 do-undo = undo
@@ -43,6 +44,8 @@ too-small = The window is too small: { $now }. Make it at least { $needed }. The
 ## The menu
 
 menu-tagline = Chess and draughts for two
+menu-drills = Practise
+menu-rules = Rulebook
 menu-continue = Continue
 menu-settings = Settings
 menu-games = Saved games
@@ -52,4 +55,6 @@ menu-games-about = Resume, replay or export any game that you have played.
 menu-settings-about = Language, colours, pieces and keys.
 menu-quit-about = Your games are saved. See you soon!
 menu-learn = Learn
-menu-learn-about = Lessons from the very first move, drills, and the rulebook.
+menu-learn-about = Lessons from the very first move, with stars to win.
+menu-drills-about = Drills that never run out, and the rules that you find hard.
+menu-rules-about = Every rule of both games, with diagrams.

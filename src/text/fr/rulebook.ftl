@@ -8,13 +8,13 @@ book-referee = L'arbitre
 book-search = Recherche :
 book-search-empty = Tape pour chercher :
 book-none-found = Aucune page ne contient ces mots. Essaie avec moins de mots, ou avec un début de mot.
+book-do-open = lire les règles du jeu
 book-do-read = lire
 book-do-back = précédent
 book-do-on = suite
 book-do-turn = page suivante
 book-do-contents = sommaire
 book-do-practise = s'exercer
-book-do-game = retour à la partie
 book-no-such-rule = Les règles n'ont pas de page « { $id } ». { $count ->
     [0] Pour voir les pages : damier rules { $game } --plain
    *[other] Voulais-tu dire { $near } ?

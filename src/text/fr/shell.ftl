@@ -21,6 +21,7 @@ do-done = valider
 do-next = suivant
 do-previous = précédent
 do-help = aide
+do-practise = voir cette règle
 do-flip = tourner
 do-hint = indice
 do-undo = annuler
@@ -43,6 +44,8 @@ too-small = La fenêtre est trop petite : { $now }. Il faut au moins { $needed }
 ## Le menu
 
 menu-tagline = Échecs et dames, à deux
+menu-drills = S'exercer
+menu-rules = Règles du jeu
 menu-continue = Continuer
 menu-settings = Réglages
 menu-games = Parties enregistrées
@@ -52,4 +55,6 @@ menu-games-about = Reprendre, revoir ou exporter les parties déjà jouées.
 menu-settings-about = Langue, couleurs, pièces et touches.
 menu-quit-about = Tes parties sont enregistrées. À bientôt !
 menu-learn = Apprendre
-menu-learn-about = Des leçons dès le tout premier coup, des exercices et les règles.
+menu-learn-about = Des leçons dès le tout premier coup, et des étoiles à gagner.
+menu-drills-about = Des exercices à volonté, et les règles qui te résistent.
+menu-rules-about = Toutes les règles des deux jeux, avec des diagrammes.

@@ -51,7 +51,9 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
     for &(from, to) in &marks.arrows {
         painter.arrow(geometry, (from, to), filled.contains(to));
     }
-    painter.labels(geometry);
+    if !marks.hides_names {
+        painter.labels(geometry);
+    }
     for (sign, rect) in corner_signs {
         painter.corner_sign(sign, rect);
     }

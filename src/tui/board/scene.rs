@@ -69,4 +69,6 @@ pub struct Marks {
     pub path: Vec<Square>,
     /// Each from one square to another.
     pub arrows: Vec<(Square, Square)>,
+    /// Leaves out the coordinates and the numbers of the squares.
+    pub hides_names: bool,
 }

@@ -10,8 +10,9 @@ use super::picker::Picker;
 use super::{Learner, stars};
 use crate::learn::course::{Course, Lesson};
 use crate::text::{course, names, say};
+use crate::tui::drills::DrillMenu;
 use crate::tui::widgets::{List, Stage, below, shorten, width};
-use crate::tui::{Command, Context, Event, Frame, Go, Key, Screen, board};
+use crate::tui::{Command, Context, Event, Frame, Go, Key, Screen, board, rulebook};
 
 /// The item of the first game's tab. The rows are the items below it.
 const TABS: usize = 1000;
@@ -21,6 +22,8 @@ enum Row {
     /// Goes on with the lesson at this index.
     Continue(usize),
     Learner,
+    Drills,
+    Rules,
     Chapter(&'static str),
     Lesson(usize),
 }
@@ -53,7 +56,7 @@ impl Map {
     fn rows(&self) -> Vec<Row> {
         let next = self.learner.next_lesson(self.game, None);
         let mut rows: Vec<Row> = next.map(Row::Continue).into_iter().collect();
-        rows.push(Row::Learner);
+        rows.extend([Row::Learner, Row::Drills, Row::Rules]);
         for (index, lesson) in self.course().lessons.iter().enumerate() {
             if !rows.contains(&Row::Chapter(lesson.chapter)) {
                 rows.push(Row::Chapter(lesson.chapter));
@@ -69,6 +72,8 @@ impl Map {
                 return Go::Push(lesson(self.game, index, self.learner.clone(), false, cx));
             }
             Row::Learner => self.picker = Some(Picker::new(cx.lang, &self.learner)),
+            Row::Drills => return Go::push(DrillMenu::of(self.game, self.learner.clone())),
+            Row::Rules => return Go::Push(rulebook::open(self.game, None)),
             Row::Chapter(_) => {}
         }
         Go::Stay
@@ -95,6 +100,8 @@ impl Map {
                 let name = course::learner(lang, self.learner.name());
                 (say!(lang, "learn-learner", name = name), Style::new())
             }
+            Row::Drills => (say!(lang, "menu-drills"), Style::new()),
+            Row::Rules => (say!(lang, "menu-rules"), Style::new()),
             Row::Chapter(id) => {
                 let title = course::chapter(lang, self.game, id);
                 let rule = "─".repeat(columns.saturating_sub(width(&title) + 1).into());

@@ -12,4 +12,5 @@ mod tests;
 pub use learner::Learner;
 pub use lesson::{lesson, picture};
 pub use map::Map;
+pub use picker::Picker;
 pub use task::{Outcome, TaskView, task_marks};

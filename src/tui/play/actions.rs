@@ -32,6 +32,8 @@ pub(super) enum Action<M> {
     Rematch,
     Menu,
     Help,
+    /// Opens the page and the drill of the rule that was just broken.
+    Practise,
     Settings,
     AskLeave,
     Leave,
@@ -86,6 +88,7 @@ impl<R: Playable> Play<R> {
             }
             Action::Menu => self.open_menu(lang),
             Action::Help => return Go::push(Help::new(R::GAME)),
+            Action::Practise => return self.practise(cx),
             Action::Settings => return Go::push(Settings::new(R::GAME)),
             Action::AskLeave if self.saver.failure().is_some() => self.ask_leave(lang),
             Action::AskLeave | Action::Leave => return Go::Back,
@@ -97,7 +100,8 @@ impl<R: Playable> Play<R> {
         self.note = Some(Note::Said(sentence));
     }
 
-    pub(super) fn refuse(&mut self, refusal: Refusal, _cx: &mut Context) {
+    pub(super) fn refuse(&mut self, refusal: Refusal, cx: &mut Context) {
+        self.count_refusal(&refusal, cx);
         self.note = Some(Note::Refused(refusal));
     }
 

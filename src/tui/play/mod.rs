@@ -2,6 +2,7 @@
 
 mod actions;
 mod panel;
+mod practice;
 mod questions;
 mod referee;
 mod thinking;
@@ -13,6 +14,7 @@ use std::time::Instant;
 
 use damier_rules::{Refusal, Side};
 
+use super::learn::Learner;
 use super::pane::{Act, Mode, Pane};
 use super::widgets::{Answer, Dialog};
 use super::{Command, Context, Event, Frame, Go, Key, Screen, Shortcut};
@@ -37,6 +39,8 @@ pub struct Play<R: Playable> {
     was_running: bool,
     /// Whose low time the bell has rung for.
     was_warned: [bool; 2],
+    /// The learners' progress, which is opened at the first refusal.
+    learners: Option<Learner>,
 }
 
 /// What the referee has to say about the players' last try. It lasts until the next one.
@@ -68,6 +72,7 @@ impl<R: Playable> Play<R> {
             scroll: 0,
             was_running: false,
             was_warned: [false; 2],
+            learners: None,
         };
         play.face_the_position(cx);
         play
@@ -158,6 +163,7 @@ impl<R: Playable> Play<R> {
             Event::Key(Key::Do(Shortcut::Pause)) => Action::Pause,
             Event::Key(Key::Do(Shortcut::Help)) => Action::Help,
             Event::Key(Key::Char('m')) if self.table.verdict().is_some() => Action::Rematch,
+            Event::Key(Key::Tab) => Action::Practise,
             Event::Key(Key::Esc) => Action::Menu,
             Event::Key(Key::PageUp) => Action::Scroll(-5),
             Event::Key(Key::PageDown) => Action::Scroll(5),

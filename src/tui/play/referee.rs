@@ -87,6 +87,7 @@ impl<R: Playable> Play<R> {
         let (table, is_over) = (&self.table, self.table.verdict().is_some());
         let drawing = table.drawing().filter(|_| !matches!(self.note, Some(Note::Refused(_))));
         let keys = [
+            (Key::Tab, "do-practise", matches!(self.note, Some(Note::Refused(_))) && !is_over),
             (Key::Char('m'), "do-rematch", is_over),
             (Key::Do(Shortcut::Undo), "do-undo", is_over && table.can_undo()),
             (

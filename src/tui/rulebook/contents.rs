@@ -4,11 +4,10 @@ use damier_rules::{Rules, Side};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{edition, marks, stage};
+use super::{edition, picture, stage};
 use crate::learn::rulebook::{Chapter, Page};
 use crate::text::rulebook::Edition;
 use crate::text::say;
-use crate::tui::board::Scene;
 use crate::tui::widgets::{Field, List, below, width};
 use crate::tui::{Event, Frame, Key};
 
@@ -79,11 +78,8 @@ impl Contents {
         let (edition, theme) = (edition::<R>(frame.cx), &frame.cx.theme);
         let rows = self.rows(edition);
 
-        let first =
-            rows.get(self.list.selected).and_then(|row| row.page.frames::<R>().into_iter().next());
-        let pieces = first.iter().flat_map(|first| first.game.position().pieces()).collect();
-        let marks = first.as_ref().map(marks).unwrap_or_default();
-        frame.board(&Scene { game: R::GAME, pieces, marks, floating: None }, stage.board);
+        let page = rows.get(self.list.selected).map(|row| row.page);
+        frame.board(&picture(R::GAME, page), stage.board);
 
         let inside = frame.boxed(stage.panel, &edition.name());
         self.draw_query(frame, inside);

@@ -1,12 +1,23 @@
 //! What a step of a rulebook diagram points out on the board.
 
-use damier_rules::{Letters, Rules, Square};
+use damier_rules::{GameKind, Letters, Rules, Square};
 
-use crate::learn::rulebook::Frame;
-use crate::tui::board::Marks;
+use crate::learn::rulebook::{Frame, Page};
+use crate::tui::board::{Marks, Scene};
 use crate::tui::pane::{move_marks, position_marks, refusal_marks};
 
-pub fn marks<R: Rules>(frame: &Frame<R>) -> Marks {
+/// How a page's diagram begins. Without a page, the board is empty.
+pub fn picture(game: GameKind, page: Option<&Page>) -> Scene {
+    let first = with_rules!(game, R => page.and_then(|page| page.frames::<R>().first().map(scene)));
+    first.unwrap_or(Scene { game, pieces: Vec::new(), marks: Marks::default(), floating: None })
+}
+
+pub fn scene<R: Rules>(frame: &Frame<R>) -> Scene {
+    let pieces = frame.game.position().pieces().collect();
+    Scene { game: R::GAME, pieces, marks: marks(frame), floating: None }
+}
+
+pub(super) fn marks<R: Rules>(frame: &Frame<R>) -> Marks {
     let position = frame.game.position();
     let mut marks = position_marks(position, frame.moves().last());
     marks.obliged = Default::default();

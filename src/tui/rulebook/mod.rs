@@ -1,6 +1,7 @@
 //! The rulebook's screens: the whole book, and the one page of a rule that was just broken.
 
 mod contents;
+mod leaf;
 mod marks;
 mod reader;
 #[cfg(test)]
@@ -11,10 +12,14 @@ use std::time::Instant;
 use damier_rules::{GameKind, Rules, Side};
 use ratatui::layout::Size;
 
-pub use marks::marks;
+pub use leaf::leaf;
+pub use marks::{picture, scene};
 
+use super::drills::{Plan, round};
+use super::learn::Learner;
 use super::widgets::Stage;
 use super::{Command, Context, Event, Frame, Go, Key, Screen};
+use crate::learn::drills::Topic;
 use crate::learn::rulebook::{Book, Page};
 use crate::text::rulebook::Edition;
 use crate::text::{names, say};
@@ -71,6 +76,11 @@ impl<R: Rules> Screen for Rulebook<R> {
                 self.contents.select(edition::<R>(cx), page);
                 self.reader = None;
             }
+            Event::Key(Key::Tab) => {
+                if let Some(topic) = Topic::of_rule(R::GAME, &page.id) {
+                    return Go::Push(round(R::GAME, Plan::Short(topic), Learner::last(cx), cx));
+                }
+            }
             Event::Key(Key::Up | Key::PageUp) => self.turn(page, -1),
             Event::Key(Key::Down | Key::PageDown) => self.turn(page, 1),
             Event::Scroll(pages) => self.turn(page, pages),
@@ -104,8 +114,7 @@ impl<R: Rules> Screen for Rulebook<R> {
                 ),
             ];
         };
-        let mut commands =
-            vec![command(Key::Left, "book-do-back"), command(Key::Right, "book-do-on")];
+        let mut commands = reader.commands(cx, Topic::of_rule(R::GAME, &reader.page.id).is_some());
         commands.push(command(Key::Down, "book-do-turn"));
         commands.push(command(Key::Esc, "book-do-contents"));
         commands
@@ -120,7 +129,8 @@ impl<R: Rules> Screen for Rulebook<R> {
     }
 }
 
-fn other(game: GameKind) -> GameKind {
+/// The game that Tab turns to.
+pub fn other(game: GameKind) -> GameKind {
     GameKind::BOTH.into_iter().find(|&other| other != game).unwrap_or(game)
 }
 
@@ -128,7 +138,8 @@ fn edition<R: Rules>(cx: &Context) -> Edition {
     Edition { lang: cx.lang, game: R::GAME }
 }
 
-fn stage(frame: &Frame<'_>, game: GameKind, bottom: Side) -> Option<Stage> {
+/// The board, and a panel that holds any page or title.
+pub fn stage(frame: &Frame<'_>, game: GameKind, bottom: Side) -> Option<Stage> {
     if frame.area.width >= ROOMY.width && frame.area.height >= ROOMY.height {
         Stage::fit(frame.area, game, bottom)
     } else {

@@ -7,12 +7,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{edition, marks, stage};
+use super::marks::marks;
+use super::{edition, stage};
 use crate::learn::rulebook::{self, Page};
 use crate::text::say;
 use crate::tui::pane::{Mode, Pane};
 use crate::tui::widgets::{below, height, shorten};
-use crate::tui::{Context, Event, Frame, Key};
+use crate::tui::{Command, Context, Event, Frame, Key};
 
 pub(super) struct Reader<R: Rules> {
     pub page: &'static Page,
@@ -35,8 +36,11 @@ impl<R: Rules> Reader<R> {
         Reader { page, frames: page.frames(), step: 0, pane }
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.step + 1 == self.frames.len()
+    /// The keys that step, and the one that opens the page's drill if it `has_drill`.
+    pub fn commands(&self, cx: &Context, has_drill: bool) -> Vec<Command> {
+        let steps = [(Key::Left, "book-do-back"), (Key::Right, "book-do-on")];
+        let keys = steps.into_iter().chain(has_drill.then_some((Key::Tab, "book-do-practise")));
+        keys.map(|(key, id)| Command::new(key, say!(cx.lang, id))).collect()
     }
 
     /// Steps through the diagram. A click on the board is a step forward.

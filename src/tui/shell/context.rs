@@ -19,6 +19,8 @@ pub struct Context {
     pub home: Home,
     /// The time of the event in hand. It stands still while the program is stopped.
     pub now: Instant,
+    /// Gives the date where the player is.
+    pub today: fn() -> jiff::civil::Date,
     pub rng: fastrand::Rng,
     /// Shown over the foot of the screen until the next key or click.
     pub notice: Option<String>,
@@ -38,6 +40,7 @@ impl Context {
             preferences,
             home,
             now: Instant::now(),
+            today: || jiff::ZonedDateTime::now().date(),
             rng: fastrand::Rng::new(),
             notice: None,
             farewell: None,

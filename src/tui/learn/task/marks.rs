@@ -17,6 +17,8 @@ pub fn task_marks<R: Rules>(attempt: &Attempt<R>) -> Marks {
         (marks.check, marks.attackers) = (Squares::NONE, Squares::NONE);
     }
 
+    let needs_names = is_solved || attempt.hint().is_some() || attempt.mistake().is_some();
+    marks.hides_names = task.hides_names && !needs_names;
     (marks.stars, marks.chosen) = (attempt.stars_left(), attempt.found());
     if attempt.moves_used() == 0 {
         (marks.hint, marks.arrows) = (task.shown, task.arrows.clone());

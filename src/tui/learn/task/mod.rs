@@ -84,6 +84,11 @@ impl<R: Playable> TaskView<R> {
         &self.attempt
     }
 
+    /// The side that is nearest the learner.
+    pub fn bottom(&self) -> Side {
+        self.pane.bottom
+    }
+
     pub fn is_typing(&self) -> bool {
         self.pane.is_typing()
     }

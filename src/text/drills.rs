@@ -1,0 +1,153 @@
+//! The words of the drills: their names, their questions, and why each answer is right.
+
+use damier_rules::{Rules, Square};
+
+use super::names::{self, side_id};
+use super::rulebook::Edition;
+use super::task::{self, Words};
+use super::{Lang, referee, say};
+use crate::learn::drills::{Drill, Past, Question, Topic};
+use crate::learn::{Tried, spelled};
+use crate::store::progress::RuleRecord;
+
+/// The name of a drill. One that is about a single rule or piece goes by its page's title.
+pub fn name(edition: Edition, topic: Topic) -> String {
+    let id = match topic {
+        Topic::Escape => "escape",
+        Topic::Castling => "castling",
+        Topic::EnPassant => "en-passant",
+        Topic::MateOrStalemate => "mate-or-stalemate",
+        Topic::MateInOne => "mate-in-one",
+        Topic::LongestCapture => "longest-capture",
+        Topic::Crowning => "crowning",
+        Topic::Squares => "squares",
+        Topic::Reach(_) => "reach",
+        Topic::Legal(_) => "legal",
+    };
+    let is_narrow = matches!(topic, Topic::Reach(_) | Topic::Legal(_));
+    match topic.rule().filter(|_| is_narrow).and_then(|rule| edition.book().page(rule)) {
+        Some(page) => edition.title(page),
+        None => say!(edition.lang, format!("drill-name-{id}"), game = edition.game.id()),
+    }
+}
+
+/// How a learner has fared with a rule, in drills and in games.
+pub fn history(lang: Lang, rule: &RuleRecord) -> String {
+    let all = rule.right.saturating_add(rule.wrong);
+    let lines = [
+        (all > 0).then(|| say!(lang, "drill-score", right = rule.right, all = all)),
+        (rule.refusals > 0).then(|| say!(lang, "drill-refusals", count = rule.refusals)),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+pub fn words<R: Rules>(lang: Lang, drill: &Drill<R>) -> Words {
+    let idea = match drill.question {
+        Question::IsLegal(Tried::Pointed(_)) => "legal",
+        Question::IsLegal(Tried::Typed(_)) => "typed",
+        Question::IsLegal(Tried::Touched { .. }) => "touched",
+        Question::MayCastle { .. } => "castle",
+        Question::Escape => "escape",
+        Question::TakeEnPassant => "en-passant",
+        Question::MateOrStalemate => "standing",
+        Question::MateInOne => "mate",
+        Question::LongestCapture => "longest",
+        Question::Crowned(_) => "crowned",
+        Question::FindSquare(_) | Question::NameSquare(_) => "square",
+        Question::Reach(_) => "reach",
+    };
+    Words {
+        ask: ask(lang, drill).unwrap_or_default(),
+        idea: say!(lang, format!("drill-idea-{idea}"), game = R::GAME.id()),
+        why: why(lang, drill),
+    }
+}
+
+fn ask<R: Rules>(lang: Lang, drill: &Drill<R>) -> Option<String> {
+    let position = drill.task.position();
+    let side = side_id(position.turn());
+    let piece = |at| names::piece_on(lang, position, at);
+    Some(match drill.question {
+        Question::IsLegal(Tried::Pointed(_)) if drill.rule.starts_with("en-passant") => {
+            let (&mv, before) = drill.task.game.moves().last().zip(before(drill))?;
+            let last = before.write_move(mv, lang.letters());
+            say!(lang, "drill-ask-after", side = side, last = last)
+        }
+        Question::IsLegal(Tried::Pointed(ref route)) if route.len() > 2 => {
+            say!(lang, "drill-ask-route", side = side, route = spell::<R>(route))
+        }
+        Question::IsLegal(Tried::Pointed(_)) => say!(lang, "drill-ask-legal", side = side),
+        Question::IsLegal(Tried::Typed(ref text)) => {
+            say!(lang, "drill-ask-typed", side = side, text = spelled(text, lang.letters()))
+        }
+        Question::IsLegal(Tried::Touched { piece: at, .. }) => {
+            say!(lang, "drill-ask-touched", side = side, piece = piece(at))
+        }
+        Question::MayCastle { past, .. } => {
+            let moved = match past {
+                Past::Unmoved => "none",
+                Past::KingMoved => "king",
+                Past::RookMoved => "rook",
+            };
+            say!(lang, "drill-ask-castle", side = side, moved = moved)
+        }
+        Question::Escape => say!(lang, "drill-ask-escape"),
+        Question::MateOrStalemate => say!(lang, "drill-ask-standing", side = side),
+        Question::LongestCapture => say!(lang, "drill-ask-longest"),
+        Question::Crowned(mv) => say!(lang, "drill-ask-crowned", piece = piece(R::ends(mv).0)),
+        Question::NameSquare(_) => say!(lang, "drill-ask-name", game = R::GAME.id()),
+        Question::TakeEnPassant
+        | Question::MateInOne
+        | Question::FindSquare(_)
+        | Question::Reach(_) => task::ask(lang, &drill.task)?,
+    })
+}
+
+fn why<R: Rules>(lang: Lang, drill: &Drill<R>) -> Option<String> {
+    let position = drill.task.position();
+    let first = position.moves().first().copied();
+    match drill.question {
+        Question::IsLegal(ref tried) => verdict(lang, position, tried),
+        Question::MayCastle { king, to, .. } => {
+            verdict(lang, position, &Tried::Pointed(vec![king, to]))
+        }
+        Question::Escape => referee::check(lang, position),
+        Question::MateOrStalemate => {
+            let mv = position.write_move(first?, lang.letters());
+            Some(say!(lang, "drill-why-goes-on", mv = mv))
+        }
+        Question::LongestCapture => {
+            Some(say!(lang, "drill-why-longest", count = position.taken(first?).len()))
+        }
+        Question::Crowned(mv) => {
+            let route = spell::<R>(position.routes(mv).first()?);
+            Some(format!("{route}. {}", referee::remark(lang, position, mv)?))
+        }
+        _ => None,
+    }
+}
+
+/// The referee's refusal, or else what there is to say about the legal move.
+fn verdict<R: Rules>(lang: Lang, position: &R, tried: &Tried) -> Option<String> {
+    if let Some(refusal) = tried.refusal(position, lang.letters()) {
+        return Some(referee::refusal(lang, position, &refusal));
+    }
+    if let Tried::Touched { piece, route } = tried {
+        let id = if route.first() == Some(piece) { "drill-why-touched" } else { "drill-why-stuck" };
+        return Some(say!(lang, id));
+    }
+    let moves = position.moves();
+    let is_meant = |&&mv: &&R::Move| position.routes(mv).iter().any(|route| route == tried.route());
+    let remark = moves.iter().find(is_meant).and_then(|&mv| referee::remark(lang, position, mv));
+    remark.or_else(|| Some(say!(lang, "drill-why-legal")))
+}
+
+/// The position before the last move.
+fn before<R: Rules>(drill: &Drill<R>) -> Option<&R> {
+    drill.task.game.positions().iter().rev().nth(1)
+}
+
+/// A capture with every landing.
+fn spell<R: Rules>(route: &[Square]) -> String {
+    route.iter().map(|&at| R::GAME.square_name(at)).collect::<Vec<_>>().join("x")
+}
