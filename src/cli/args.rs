@@ -34,6 +34,7 @@ pub enum Command {
     Games,
     Learn(learn::Learn),
     Rules(rulebook::Read),
+    Open(export::Selection),
     Moves(ask::Moves),
     Why(ask::Why),
     Check(check::Check),

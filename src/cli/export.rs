@@ -1,6 +1,6 @@
 //! `export`: the games of a file again, as standard PGN or PDN.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -37,7 +37,7 @@ pub fn each_record(
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     if let Some(number) = number {
-        print(&mut out, &nth_record(lang, file, input, number.get())?)?;
+        print(&mut out, &nth_record(lang, file, input, *number)?)?;
     } else {
         let progress = input.progress();
         for game in Reader::new(input) {
@@ -55,7 +55,14 @@ pub fn each_record(
     Ok(status)
 }
 
-fn nth_record(lang: Lang, file: &Path, input: Input, number: usize) -> Result<AnyRecord> {
+/// Game `number` of `file`, whose bytes are `input`.
+pub fn nth_record(
+    lang: Lang,
+    file: &Path,
+    input: impl Read,
+    number: NonZeroUsize,
+) -> Result<AnyRecord> {
+    let number = number.get();
     let (mut reader, mut count) = (Reader::new(input), 0);
     while let Some(sheet) = reader.next_sheet() {
         count = sheet.number();

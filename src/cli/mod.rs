@@ -10,6 +10,7 @@ mod help;
 mod input;
 mod learn;
 mod manual;
+mod open;
 mod play;
 mod rulebook;
 mod session;
@@ -67,6 +68,7 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
         Command::Moves(args) => with_rules!(args.game, R => ask::moves::<R>(session, &args))?,
         Command::Why(args) => with_rules!(args.game, R => ask::why::<R>(session, &args))?,
         Command::Check(args) => return check::run(session, &args),
+        Command::Open(args) => return open::run(session, &args),
         Command::Export(args) => return export::run(session, &args),
         Command::Perft(args) => with_rules!(args.game, R => ask::perft::<R>(session, &args))?,
         Command::Best(args) => with_rules!(args.game, R => best::run::<R>(session, &args))?,

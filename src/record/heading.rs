@@ -35,6 +35,19 @@ pub(super) fn is_heading(text: &str) -> bool {
     !is_game
 }
 
+/// Whether `text`, which follows moves and a blank line, starts with the title of another game.
+pub(super) fn titles_next_game(text: &str) -> bool {
+    let mut lines = near(text).lines().take(SAMPLE).filter(|line| !line.trim().is_empty());
+    let is_prose = |line: &str| {
+        let words = || line.split(|sign: char| !sign.is_alphanumeric() && sign != '-');
+        words().any(|word| word.len() > 3 && word.chars().all(char::is_alphabetic))
+            && !words().any(is_move_like)
+            && !line.contains(['{', ';'])
+    };
+    lines.next().is_some_and(is_prose)
+        && lines.next().is_some_and(|line| is_tag_line(line) || line.starts_with("1."))
+}
+
 /// `[Event "Open` is a broken tag, and `[Club night]` is a title.
 fn is_meant_as_tag(line: &str) -> bool {
     let name = line[1..].split_whitespace().next().unwrap_or_default();
@@ -44,6 +57,9 @@ fn is_meant_as_tag(line: &str) -> bool {
 
 /// Whether a tag opens one of the next few lines.
 fn tags_follow(text: &str) -> bool {
-    let near = (0..=text.len().min(1024)).rev().find_map(|end| text.get(..end));
-    near.unwrap_or_default().lines().take(SAMPLE).any(is_tag_line)
+    near(text).lines().take(SAMPLE).any(is_tag_line)
+}
+
+fn near(text: &str) -> &str {
+    (0..=text.len().min(1024)).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }

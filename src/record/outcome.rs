@@ -1,6 +1,6 @@
 //! The result of a game, and the ways in which it is spelled.
 
-use damier_rules::{GameKind, Side};
+use damier_rules::{GameKind, Side, Status};
 
 /// How a recorded game ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +25,15 @@ impl Outcome {
             ("0", "1" | "2") => Some(Outcome::Win(Side::Black)),
             (half @ ("1" | "1/2" | "½" | "0.5"), other) if half == other => Some(Outcome::Draw),
             _ => None,
+        }
+    }
+
+    /// What the rules make of a position that stands so, with `turn` to move.
+    pub fn on_board(status: Status, turn: Side) -> Outcome {
+        match status.ending() {
+            Some(ending) if ending.is_loss() => Outcome::Win(!turn),
+            Some(_) => Outcome::Draw,
+            None => Outcome::Unknown,
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::Read;
 use damier_rules::GameKind;
 
 use super::fault::excerpt;
-use super::heading::is_heading;
+use super::heading::{is_heading, titles_next_game};
 use super::sheet::Mark;
 use super::source::Source;
 use super::token::{self, SIGHT, Token};
@@ -148,7 +148,8 @@ impl<I: Read> Reader<I> {
                 continue;
             }
             let (token, length) = token::scan(text);
-            if sheet.ends_before(token, breaks) {
+            let is_apart = breaks > 1 && sheet.has_moves() && matches!(token, Token::Word(_));
+            if sheet.ends_before(token, breaks) || is_apart && titles_next_game(text) {
                 break;
             }
             let kept = match token {

@@ -19,10 +19,11 @@ pub(super) trait Listener<R: Rules>: Default {
 impl<R: Rules> Listener<R> for () {}
 
 /// Plays a sheet in one set of piece letters: English if that reads all of it, or else French.
+/// The error is a fault that leaves nothing to play.
 pub(super) fn replay<R: Rules, L: Listener<R>>(
     sheet: &Sheet,
     any: fn(R) -> AnyPosition,
-) -> Result<(Game<R>, L), Fault> {
+) -> Result<Played<R, L>, Fault> {
     if let Some(fault) = sheet.file_fault() {
         return Err(fault);
     }
@@ -44,14 +45,27 @@ pub(super) fn replay<R: Rules, L: Listener<R>>(
         let (game, listener) = (Game::new(start, house), L::default());
         Replay { sheet, letters, any, game, branches: Vec::new(), listener }.run()
     };
-    let played = attempt(Letters::English).or_else(|english| match dialect::letters(sheet) {
-        Some(Letters::French) => attempt(Letters::French),
-        Some(_) => Err(english),
-        None => attempt(Letters::French)
-            .map_err(|french| if french.0 > english.0 { french } else { english }),
-    });
-    let played = played.map_err(|(_, fault)| fault)?;
-    flaw.map_or(Ok(played), Err)
+    let english = attempt(Letters::English);
+    let mut played = match english.fault.as_ref().map(|_| dialect::letters(sheet)) {
+        Some(Some(Letters::French)) => attempt(Letters::French),
+        Some(None) => {
+            let french = attempt(Letters::French);
+            if french.items > english.items { french } else { english }
+        }
+        _ => english,
+    };
+    played.fault = played.fault.or(flaw);
+    Ok(played)
+}
+
+/// A sheet, played as far as it can be.
+pub(super) struct Played<R: Rules, L> {
+    pub game: Game<R>,
+    pub listener: L,
+    /// Why it could be played no further.
+    pub fault: Option<Fault>,
+    /// How many of its items were played.
+    items: usize,
 }
 
 struct Replay<'a, R: Rules, L> {
@@ -73,12 +87,13 @@ struct Branch<R> {
 }
 
 impl<R: Rules, L: Listener<R>> Replay<'_, R, L> {
-    /// A fault comes with the number of items that were read before it.
-    fn run(mut self) -> Result<(Game<R>, L), (usize, Fault)> {
-        for (index, item) in self.sheet.items().iter().enumerate() {
-            self.step(item).map_err(|cause| (index, self.sheet.fault(item.line, *cause)))?;
-        }
-        Ok((self.game, self.listener))
+    fn run(mut self) -> Played<R, L> {
+        let (sheet, mut items) = (self.sheet, 0);
+        let fault = sheet.items().iter().find_map(|item| {
+            let cause = self.step(item).inspect(|()| items += 1).err()?;
+            Some(sheet.fault(item.line, *cause))
+        });
+        Played { game: self.game, listener: self.listener, fault, items }
     }
 
     #[inline]
@@ -173,7 +188,10 @@ pub(super) struct Builder<R: Rules> {
 }
 
 impl<R: Rules> Builder<R> {
-    pub fn finish(self) -> Line<R> {
+    pub fn finish(mut self) -> Line<R> {
+        while !self.parents.is_empty() {
+            self.close();
+        }
         self.line
     }
 

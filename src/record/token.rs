@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::tags::harmless;
 use super::{Limit, Outcome, word};
 
 /// How much text a scan needs to see: the longest tag, with every sign of it escaped.
@@ -98,14 +99,15 @@ pub(super) fn is_tag_line(line: &str) -> bool {
     line.starts_with('[') && matches!(tag(line).0, Token::Tag { .. })
 }
 
-/// A tag's value without its escapes. Any other backslash is itself, as in a Windows path.
+/// A tag's value without its escapes and control characters. Any other backslash is itself, as
+/// in a Windows path.
 pub(super) fn unescape(value: &str) -> Cow<'_, str> {
-    if !value.bytes().fold(false, |found, sign| found | (sign == b'\\')) {
+    let is_plain = |sign: u8| (b' '..=b'~').contains(&sign) & (sign != b'\\');
+    if value.bytes().fold(true, |all, sign| all & is_plain(sign)) {
         return value.into();
     }
-    let pieces: Vec<String> =
-        value.split("\\\\").map(|piece| piece.replace("\\\"", "\"")).collect();
-    pieces.join("\\").into()
+    let pieces: Vec<_> = value.split("\\\\").map(|piece| piece.replace("\\\"", "\"")).collect();
+    pieces.join("\\").chars().filter_map(harmless).collect()
 }
 
 #[inline]
@@ -125,7 +127,7 @@ fn verdict(marks: &[u8]) -> Token<'static> {
     })
 }
 
-/// `12.`, `12...`, `12. ...`, `12 .` or `12…`.
+/// `12.`, `12...`, `12. ...`, `12 .`, `12)` or `12…`.
 #[inline]
 fn number(text: &str) -> Option<(Token<'_>, usize)> {
     let bytes = text.as_bytes();
@@ -137,6 +139,7 @@ fn number(text: &str) -> Option<(Token<'_>, usize)> {
     loop {
         match bytes[at..] {
             [b'.', ..] => (at, end, dots) = (at + 1, at + 1, dots + 1),
+            [b')', b' ', ..] if at == digits => (at, end, dots) = (at + 1, at + 1, 1),
             [b' ', ..] if at - end < 8 => at += 1,
             [0xE2, 0x80, 0xA6, ..] => (at, end, dots) = (at + 3, at + 3, dots + 3),
             _ => break,

@@ -33,6 +33,8 @@ const SYMBOLS: [(&str, u8); 26] = [
     ("⌓", 142),
 ];
 
+const NOVELTY: u8 = 146;
+
 /// The word that `text` starts with, and its length.
 pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
     let mut end = body(text);
@@ -48,7 +50,8 @@ pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
     let is_numeric = word.starts_with(|sign: char| sign.is_numeric());
     let token = match word {
         "Z0" | "0000" | "null" => Token::Null,
-        "ep" | "e.p" => Token::Filler,
+        "N" => Token::Nag(NOVELTY),
+        "ep" | "e.p" | "mate" | "mat" => Token::Filler,
         _ if !is_numeric => Token::Word(word),
         _ => Outcome::read(word).map(Token::Result).unwrap_or_else(|| numeric(word, rest)),
     };
@@ -135,6 +138,8 @@ fn sequel(word: &str, rest: &str) -> Option<usize> {
     let mut signs = word.chars().rev();
     let (last, is_alone) = (signs.next()?, signs.next().is_none());
 
+    let is_file = |sign| matches!(sign, 'a'..='h');
+
     if last == 'e' && rest.starts_with(".p") {
         return Some(2);
     }
@@ -151,7 +156,7 @@ fn sequel(word: &str, rest: &str) -> Option<usize> {
             return through(tail);
         }
     }
-    if matches!(last, 'x' | 'X') || is_alone && is_piece(last) && !next.starts_with(is_joint) {
+    if matches!(last, 'x' | 'X') || is_alone && is_piece(last) && next.starts_with(is_file) {
         return through(next).filter(|_| next.len() < rest.len());
     }
     // After a chess move a colon says that it took something, and joins nothing.

@@ -30,11 +30,15 @@ impl Style {
 impl<R: Rules> Display for Record<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_tags(f)?;
-        let mut page = Page { out: f, column: 0, pending: String::new(), is_joined: false };
-        page.line(&self.line, self.start, Ply::of(&self.start))?;
-        page.word(self.score())?;
-        page.flush()?;
-        f.write_char('\n')
+        self.write_moves(f, Letters::English)
+    }
+}
+
+struct MoveText<'a, R: Rules>(&'a Record<R>, Letters);
+
+impl<R: Rules> Display for MoveText<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.write_moves(f, self.1)
     }
 }
 
@@ -48,6 +52,19 @@ impl<R: Rules> Record<R> {
                     && (R::GAME, self.outcome) == (GameKind::Draughts, Outcome::Unknown)
         };
         self.tags.get("Result").filter(is_standard).unwrap_or(self.outcome.score(R::GAME))
+    }
+
+    /// The moves, comments and result alone, for people to read.
+    pub fn move_text(&self, letters: Letters) -> impl Display {
+        MoveText(self, letters)
+    }
+
+    fn write_moves(&self, out: &mut impl Write, letters: Letters) -> fmt::Result {
+        let mut page = Page { out, letters, column: 0, pending: String::new(), is_joined: false };
+        page.line(&self.line, self.start, Ply::of(&self.start))?;
+        page.word(self.score())?;
+        page.flush()?;
+        out.write_char('\n')
     }
 
     fn write_tags(&self, f: &mut impl Write) -> fmt::Result {
@@ -87,6 +104,7 @@ fn standard_variant(name: &str) -> &str {
 /// Fills lines with words. A word waits until the next, since a parenthesis may still join it.
 struct Page<'a, W> {
     out: &'a mut W,
+    letters: Letters,
     column: usize,
     pending: String,
     /// Whether the next word joins the one that waits.
@@ -99,7 +117,7 @@ impl<W: Write> Page<'_, W> {
         let mut needs_number = true;
         for (index, node) in line.nodes.iter().enumerate() {
             let ply = first.plus(index);
-            let mv = node.mv.map_or("--".into(), |mv| position.write_move(mv, Letters::English));
+            let mv = node.mv.map_or("--".into(), |mv| position.write_move(mv, self.letters));
             if needs_number || ply.side == Side::White {
                 self.word(format_args!("{ply} {mv}"))?;
             } else {

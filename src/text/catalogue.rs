@@ -37,6 +37,7 @@ areas![
     "errors",
     "plain",
     "commands",
+    "viewer",
     "record",
     "learn",
     "course-chess",

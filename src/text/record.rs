@@ -1,9 +1,47 @@
-//! Why a game of a PGN or PDN file cannot be read.
+//! Words for the games of PGN and PDN files, and for why one cannot be read.
 
 use std::path::Path;
 
-use super::{Lang, referee, say, setup, system};
-use crate::record::{AnyPosition, Cause, Fault, Limit, WrittenMove};
+use damier_rules::{Rules, Side};
+
+use super::{Lang, names, referee, say, setup, system};
+use crate::record::{AnyPosition, Cause, Fault, Limit, Tags, WrittenMove};
+
+/// "Club night, 2024.03.12": the event and as much of the date as is known.
+pub fn occasion(tags: &Tags) -> String {
+    let date = tags.known("Date").map(|date| date.trim_end_matches(['?', '.']));
+    [tags.known("Event"), date].into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// "Ada - Zoé (Club night)".
+pub fn title(lang: Lang, tags: &Tags) -> String {
+    let [white, black] = Side::BOTH.map(|side| {
+        tags.known(side.pick("White", "Black"))
+            .map_or_else(|| names::side(lang, side), String::from)
+    });
+    match occasion(tags).as_str() {
+        "" => format!("{white} - {black}"),
+        occasion => format!("{white} - {black} ({occasion})"),
+    }
+}
+
+/// Each tag that says something, then the FEN of `position`, one a line.
+pub fn details(lang: Lang, tags: &Tags, position: &impl Rules) -> String {
+    let line = |name: &str, value: &str| say!(lang, "viewer-tag", name = name, value = value);
+    let known = tags.iter().filter_map(|(name, _)| Some(line(name, tags.known(name)?) + "\n"));
+    let position = line(&say!(lang, "viewer-position"), &format!("\n{position}"));
+    format!("{}\n{position}", known.collect::<String>()).trim().to_owned()
+}
+
+/// Why pasted text cannot be opened.
+pub fn pasted_fault(lang: Lang, fault: &Fault) -> String {
+    let cause = match &*fault.cause {
+        Cause::Setup(game, error) => setup::error(lang, *game, error),
+        other if other.is_of_file() => return say!(lang, "viewer-paste-nothing"),
+        other => cause(lang, other),
+    };
+    say!(lang, "viewer-paste-fault", cause = cause)
+}
 
 /// The file, the line, the game and the cause, on one line.
 pub fn fault(lang: Lang, file: &Path, fault: &Fault) -> String {

@@ -81,7 +81,7 @@ impl Games {
         let Some(path) = self.selected() else { return Go::Stay };
         let is_finished = self.usable().is_some_and(|heading| heading.outcome != Outcome::Unknown);
         match games::read(path) {
-            Ok(_saved) if replays || is_finished => resume::open(path, cx), // VIEWER
+            Ok(saved) if replays || is_finished => Go::Push(super::viewer::of(saved.record)),
             _ => resume::open(path, cx),
         }
     }

@@ -112,6 +112,9 @@ impl Choice {
 
 impl Screen for Menu {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
+        if let Event::Paste(text) = &event {
+            return super::viewer::pasted(text, cx);
+        }
         let choices = self.choices();
         match self.list.update(&event, choices.len()) {
             Some(row) => self.open(choices[row], cx),

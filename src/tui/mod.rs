@@ -17,6 +17,7 @@ pub mod rulebook;
 mod settings;
 mod shell;
 pub mod theme;
+pub mod viewer;
 pub mod widgets;
 
 #[cfg(test)]

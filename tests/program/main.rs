@@ -5,4 +5,5 @@ mod support;
 mod learning;
 mod practice;
 mod questions;
+mod records;
 mod rulebook;

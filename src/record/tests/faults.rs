@@ -46,6 +46,7 @@ fn each_fault_leaves_the_next_game_whole() {
         ("1. e4 ) e5\n1-0", Cause::StrayClose),
         ("(1. d4) 1. e4\n1-0", Cause::EarlyVariation),
         ("[White \"Ada]\n1. e4 1-0", Cause::BadTag("[White \"Ada]".into())),
+        ("[Site \"a\nb\"]\n[Round \"1\"] 1. e4 *", Cause::BadTag("[Site \"a".into())),
         ("[FEN \"W:W1\"]\n*", Cause::Setup(GameKind::Draughts, SetupError::NoList(Side::Black))),
     ] {
         let file = format!("[Event \"A\"]\n{broken}\n\n[Event \"B\"]\n1. d4 {{fine}} *");
@@ -89,6 +90,7 @@ fn another_variant_is_refused_by_name() {
         ("[Variant \"Frisian\"] [GameType \"20\"] 1. 32-28", "Frisian"),
         ("[GameType \"21,B,8,8,N1,0\"] 1. 11-15", "English checkers 8x8"),
         ("[GameType \"20,W,8,8,N1,0\"] 1. 22-18", "GameType 20,W,8,8,N1,0"),
+        ("[GameType \"\x0220,W,11,10\"] 1. 32-28", "GameType 20,W,11,10"),
         ("[GameType \"96\"] 1. 32-28", "GameType 96"),
         ("1. 11-15 23-19", "checkers 8x8"),
         ("1. c3-d4 f6-g5", "checkers 8x8"),

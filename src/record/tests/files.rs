@@ -62,6 +62,8 @@ fn a_title_above_a_game_is_passed_over() {
         let game = "[Event \"A\"]\n1. d4 *\n";
         assert_eq!(outline(format!("{title}\n{game}\n{title}\n{game}")), ["1. d4 *"; 2], "{title}");
     }
+    assert_eq!(outline("1. e4\n\nRound 2\n\n[Event \"B\"] d4"), ["1. e4 *", "1. d4 *"]);
+    assert_eq!(outline("Game 1\n1. e4 e5\n\nGame 2\n1. d4"), ["1. e4 e5 *", "1. d4 *"]);
     assert_eq!(outline("My best game\n\n1. e4 e5 1-0 White resigns"), ["1. e4 e5 1-0"]);
 }
 

@@ -20,6 +20,7 @@ fn move_numbers_take_any_form_or_none() {
             "1. e4 1… e5 2 . Nf3",
             "1 e4 e5 2 Nf3",
             "e4 e5 Nf3",
+            "1) e4 e5 2) Nf3",
             "1. e4 e5 7.\nNf3",
             "1. e4, e5, 2. Nf3.",
         ],
@@ -115,6 +116,7 @@ fn the_result_tag_outweighs_the_score_after_the_moves() {
     assert_eq!(moves("[Result \"0-1\"] 1. e4 1-0"), "1. e4 0-1");
     assert_eq!(moves("[Result \"*\"] 1. e4 1-0"), "1. e4 1-0");
     assert_eq!(moves("[Result \"1-0\"] 1. 32-28"), "1. 32-28 1-0");
+    assert_eq!(moves("f3 e5 g4 N 2... Qh4 mate"), "1. f3 e5 2. g4 $146 Qh4# 0-1");
     assert_eq!(moves("f3 e5 g4 Qh4"), "1. f3 e5 2. g4 Qh4# 0-1");
     assert_eq!(moves("[Result \"0-0\"] 0-0"), "*");
 }

@@ -1,0 +1,57 @@
+//! `open`: a file in the viewer, or its games as text where there is no screen.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow, ensure};
+use damier_rules::{Rules, Side};
+
+use super::Session;
+use super::export::{Selection, each_record, nth_record};
+use super::input::{Input, is_standard};
+use crate::record::{AnyRecord, Record};
+use crate::text::{Lang, record, say, system};
+use crate::tui::board::{self, Marks, Scene};
+use crate::tui::viewer::{self, Origin};
+
+/// The most that is kept of a pipe, which cannot be read a second time.
+const LARGEST_PIPE: usize = 32 << 20;
+
+pub fn run(session: &Session, selection: &Selection) -> Result<ExitCode> {
+    let (lang, file) = (session.lang, &selection.file);
+    if session.is_plain {
+        return each_record(lang, selection, |out, record| match record {
+            AnyRecord::Chess(record) => print(lang, out, record),
+            AnyRecord::Draughts(record) => print(lang, out, record),
+        });
+    }
+    let origin = origin(lang, file)?;
+    let worded = |fault| anyhow!(record::fault(lang, file, &fault));
+    let chosen = |number| nth_record(lang, file, origin.open().map_err(worded)?, number);
+    let first = selection.number.map(chosen).transpose()?;
+    let screen = viewer::open(origin, first).map_err(worded)?;
+    session.show(|_| screen)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn origin(lang: Lang, file: &Path) -> Result<Origin> {
+    if file.is_file() && !is_standard(file) {
+        return Ok(Origin::file(file.into()));
+    }
+    let mut bytes = Vec::new();
+    Input::open(file, false)
+        .and_then(|input| input.take(LARGEST_PIPE as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| anyhow!(system::unreadable(lang, file, &error)))?;
+    ensure!(bytes.len() <= LARGEST_PIPE, say!(lang, "viewer-long-pipe", most = LARGEST_PIPE >> 20));
+    Ok(Origin::text(system::path(file), bytes))
+}
+
+/// The players, the moves with their comments, and the last position.
+fn print<R: Rules>(lang: Lang, out: &mut dyn Write, record: &Record<R>) -> io::Result<()> {
+    let pieces = record.game().position().pieces().collect();
+    let scene = Scene { game: R::GAME, pieces, marks: Marks::default(), floating: None };
+    let diagram = board::plain(&scene, Side::White, |kind| lang.letters().of(kind));
+    let (title, moves) = (record::title(lang, &record.tags), record.move_text(lang.letters()));
+    writeln!(out, "{title}\n\n{moves}\n{diagram}")
+}

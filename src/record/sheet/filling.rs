@@ -1,0 +1,229 @@
+//! How a reader fills a sheet, within the limits, and how it knows that the game has ended.
+
+use damier_rules::GameKind;
+
+use super::{Item, Mark, Sheet};
+use crate::record::token::Token;
+use crate::record::word::is_move_like;
+use crate::record::{Cause, Limit, Outcome, dialect, stretch};
+
+impl Sheet {
+    /// An empty sheet that follows `games` others, the last of them of `kind`.
+    pub(in crate::record) fn after(games: usize, kind: GameKind) -> Sheet {
+        Sheet {
+            number: games,
+            usual_kind: kind,
+            text: String::new(),
+            tags: Vec::new(),
+            items: Vec::new(),
+            plies: 0,
+            open: Vec::new(),
+            result: None,
+            flaw: None,
+        }
+    }
+
+    /// Clears the sheet for the next game.
+    pub(in crate::record) fn turn_over(&mut self) {
+        (self.number, self.usual_kind) = (self.number + 1, self.kind());
+        (self.plies, self.result, self.flaw) = (0, None, None);
+        self.forget_comments();
+        self.tags.clear();
+        self.open.clear();
+    }
+
+    pub(in crate::record) fn forget_comments(&mut self) {
+        self.text.clear();
+        self.items.clear();
+    }
+
+    pub(in crate::record) fn has_moves(&self) -> bool {
+        self.plies > 0
+    }
+
+    pub(in crate::record) fn is_ended(&self) -> bool {
+        self.result.is_some()
+    }
+
+    /// Whether it holds no game. Comments alone are none.
+    pub(in crate::record) fn is_blank(&self) -> bool {
+        self.tags.is_empty() && !self.has_moves() && !self.is_ended() && self.flaw.is_none()
+    }
+
+    /// Whether `token`, after `breaks` line ends, opens another game although this one has had
+    /// no result.
+    #[inline]
+    pub(in crate::record) fn ends_before(&self, token: Token, breaks: usize) -> bool {
+        match token {
+            Token::Tag { name, .. } => {
+                // Stray words among the tags spoil one game, and do not cut it in two.
+                self.moves().any(is_move_like) || self.has_had(name, breaks)
+            }
+            Token::Number { number: 1, is_white: true } => {
+                self.has_moves() && self.open.is_empty() && breaks > 0 && self.plies + breaks > 2
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the tag `name` comes again in a place where it starts a game.
+    fn has_had(&self, name: &str, breaks: usize) -> bool {
+        let is_first = self.tags.first().is_some_and(|[first, _]| self.text(first) == name);
+        is_first || (breaks > 1 || matches!(name, "Event" | "FEN")) && self.find_tag(name).is_some()
+    }
+
+    /// `0-0` is castling in chess, and in draughts a result with no point for either side.
+    #[inline]
+    pub(in crate::record) fn is_double_forfeit(&self, word: &str) -> bool {
+        word == "0-0" && dialect::kind(self) != Some(GameKind::Chess)
+    }
+
+    /// Notes the first thing that makes the game unreadable. Nothing is added after it.
+    pub(in crate::record) fn spoil(&mut self, line: usize, cause: Cause) {
+        if self.flaw.is_none() || cause.is_of_file() {
+            self.flaw = Some((line, cause));
+        }
+    }
+
+    #[inline]
+    fn keep(&mut self, line: usize, mark: Mark, text: &str) -> Result<Item, Limit> {
+        within(Limit::Text, self.text.len() + text.len())?;
+        let start = self.text.len() as u32;
+        self.text.push_str(text);
+        Ok(Item { mark, line, start, end: self.text.len() as u32 })
+    }
+
+    #[inline]
+    pub(in crate::record) fn add(
+        &mut self,
+        line: usize,
+        mark: Mark,
+        text: &str,
+    ) -> Result<(), Limit> {
+        if self.flaw.is_none() {
+            within(Limit::Items, self.items.len() + 1)?;
+            let item = self.keep(line, mark, text)?;
+            self.items.push(item);
+        }
+        Ok(())
+    }
+
+    /// Adds the ordinary moves and comments that `text` starts with, where no limit is near.
+    /// Gives their length, and how many lines end in it.
+    #[inline]
+    pub(in crate::record) fn add_stretch(&mut self, line: usize, text: &str) -> (usize, usize) {
+        let has_room = |limit, size| within(limit, size + stretch::LONGEST).is_ok();
+        if !(self.has_moves()
+            && self.flaw.is_none()
+            && has_room(Limit::Plies, self.plies)
+            && has_room(Limit::Items, self.items.len())
+            && has_room(Limit::Text, self.text.len()))
+        {
+            return (0, 0);
+        }
+        let (base, mut moves) = (self.text.len(), 0);
+        let (length, lines) = stretch::read(text, |mark, span, lines| {
+            let (start, end) = ((base + span.start) as u32, (base + span.end) as u32);
+            self.items.push(Item { mark, line: line + lines, start, end });
+            moves += usize::from(mark == Mark::Move);
+        });
+        self.text.push_str(&text[..length]);
+        self.plies += if self.open.is_empty() { moves } else { 0 };
+        (length, lines)
+    }
+
+    pub(in crate::record) fn add_tag(
+        &mut self,
+        line: usize,
+        name: &str,
+        value: &str,
+    ) -> Result<(), Limit> {
+        within(Limit::Tags, self.tags.len() + 1)?;
+        within(Limit::TagValue, value.len())?;
+        let tag = [self.keep(line, Mark::Text, name)?, self.keep(line, Mark::Text, value)?];
+        self.tags.push(tag);
+        Ok(())
+    }
+
+    pub(in crate::record) fn add_bad_tag(
+        &mut self,
+        line: usize,
+        is_long: bool,
+        text: String,
+    ) -> Result<(), Limit> {
+        if is_long {
+            return Err(Limit::TagValue);
+        }
+        self.spoil(line, Cause::BadTag(text));
+        Ok(())
+    }
+
+    /// Numbers are often wrong, and so count for nothing. But bare moves that begin past the
+    /// first are the end of some game, and would be misread from the start position.
+    #[inline]
+    pub(in crate::record) fn add_number(&mut self, line: usize, number: u32) -> Result<(), Limit> {
+        if !self.has_moves() && self.tags.is_empty() && number > 1 {
+            self.spoil(line, Cause::NoBeginning(number));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(in crate::record) fn add_move(&mut self, line: usize, word: &str) -> Result<(), Limit> {
+        within(Limit::Word, word.len())?;
+        self.add_ply(line, Mark::Move, word)
+    }
+
+    pub(in crate::record) fn add_null(&mut self, line: usize) -> Result<(), Limit> {
+        self.add_ply(line, Mark::Null, "--")
+    }
+
+    #[inline]
+    fn add_ply(&mut self, line: usize, mark: Mark, word: &str) -> Result<(), Limit> {
+        self.plies += usize::from(self.open.is_empty());
+        within(Limit::Plies, self.plies)?;
+        self.add(line, mark, word)
+    }
+
+    pub(in crate::record) fn add_comment(
+        &mut self,
+        line: usize,
+        comment: &str,
+    ) -> Result<(), Limit> {
+        within(Limit::Comment, comment.len())?;
+        self.add(line, Mark::Text, comment)
+    }
+
+    pub(in crate::record) fn open(&mut self, line: usize) -> Result<(), Limit> {
+        within(Limit::Nesting, self.open.len() + 1)?;
+        self.open.push(line);
+        self.add(line, Mark::Open, "")
+    }
+
+    pub(in crate::record) fn close(&mut self, line: usize) -> Result<(), Limit> {
+        if self.open.pop().is_none() {
+            self.spoil(line, Cause::StrayClose);
+        }
+        self.add(line, Mark::Close, "")
+    }
+
+    /// Ends the game, unless the score only says how a variation would end.
+    pub(in crate::record) fn end(&mut self, outcome: Outcome) -> Result<(), Limit> {
+        self.result = self.open.is_empty().then_some(outcome);
+        Ok(())
+    }
+
+    /// Ends a game at the next one, or at the end of the file.
+    pub(in crate::record) fn end_without_result(&mut self) {
+        if let Some(&line) = self.open.first() {
+            // What follows the parenthesis would be judged in the wrong position.
+            self.items.retain(|item| item.line < line);
+            self.spoil(line, Cause::OpenVariation);
+        }
+    }
+}
+
+#[inline]
+fn within(limit: Limit, size: usize) -> Result<(), Limit> {
+    if size <= limit.most() { Ok(()) } else { Err(limit) }
+}
