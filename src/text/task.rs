@@ -81,12 +81,17 @@ pub fn choice<R: Rules>(lang: Lang, choice: &Choice) -> String {
     }
 }
 
-/// How far the answer has got, where that can be counted.
+/// The line under the board: how far the answer has got, or the move that is to be judged.
 pub fn tally<R: Rules>(lang: Lang, attempt: &Attempt<R>) -> Option<String> {
     let used = attempt.moves_used();
     match attempt.task().challenge {
         Challenge::Solo { fewest: aim, .. } | Challenge::PlayOut { par: aim, .. } if aim > 1 => {
             Some(say!(lang, "tally-moves", used = used, aim = aim))
+        }
+        Challenge::Judge { ref route, .. } => {
+            let names: Vec<String> = route.iter().map(|&at| R::GAME.square_name(at)).collect();
+            let is_named = names.iter().all(|name| !name.is_empty());
+            is_named.then(|| say!(lang, "tally-judged", route = names.join("-")))
         }
         Challenge::Mark { squares, .. } if squares.len() > 1 => {
             Some(say!(lang, "tally-found", found = attempt.found().len(), all = squares.len()))

@@ -99,7 +99,9 @@ impl<I: BufRead, O: Write> Talk<I, O> {
         let letters = self.lang.letters();
         write!(self.output, "{}", board::plain(scene, Side::White, |kind| letters.of(kind)))?;
         let name = |at| scene.game.square_name(at);
-        let arrows = scene.marks.arrows.iter().map(|&(from, to)| name(from) + "-" + &name(to));
+        let arrows = scene.marks.arrows.iter().map(|&(from, to)| vec![from, to]);
+        let routes = arrows.chain([scene.marks.path.clone()]).filter(|route| !route.is_empty());
+        let arrows = routes.map(|route| route.into_iter().map(name).collect::<Vec<_>>().join("-"));
         let stars = names::squares(scene.game, scene.marks.stars);
         let shown = names::squares(scene.game, scene.marks.hint);
         for (id, items) in [("arrows", arrows.collect()), ("stars", stars), ("marked", shown)] {

@@ -62,8 +62,9 @@ impl Page {
         set(game, &self.shown)
     }
 
-    pub fn arrows(&self, game: GameKind) -> Result<Vec<(Square, Square)>> {
-        arrows(game, &self.arrows)
+    /// The squares that each arrow goes through.
+    pub fn routes(&self, game: GameKind) -> Result<Vec<Vec<Square>>> {
+        self.arrows.split_whitespace().map(|names| route(game, names)).collect()
     }
 }
 

@@ -110,7 +110,7 @@ fn every_wrong_first_move_is_explained() {
     fn explain<R: Rules>() {
         for (name, task) in tasks::<R>() {
             let fresh = Attempt::new(task);
-            if !matches!(fresh.task().challenge, Challenge::Line { moves: 1 | 2, .. }) {
+            if !matches!(fresh.task().challenge, Challenge::Line { .. }) {
                 continue;
             }
             for &mv in fresh.position().moves().iter() {
@@ -125,6 +125,30 @@ fn every_wrong_first_move_is_explained() {
     }
     explain::<chess::Position>();
     explain::<draughts::Position>();
+}
+
+/// A search with no way to the goal ends only once it has seen every position, so a solo task must
+/// have few of them wherever the learner wanders.
+#[test]
+fn wandering_in_a_solo_task_always_leaves_a_way_on() {
+    fn wander<R: Rules>(rng: &mut fastrand::Rng) {
+        for (name, task) in tasks::<R>() {
+            let mut attempt = Attempt::new(task);
+            let is_solo = matches!(attempt.task().challenge, Challenge::Solo { .. });
+            for _ in 0..if is_solo { 12 } else { 0 } {
+                attempt.play(*rng.choice(attempt.position().moves().iter()).unwrap());
+                match attempt.phase() {
+                    Phase::Solved => attempt.restart(),
+                    _ => attempt.retry(),
+                }
+                (0..3).for_each(|_| attempt.ask_hint());
+                assert!(matches!(attempt.hint(), Some(Hint::Move(_))), "{name}");
+            }
+        }
+    }
+    let mut rng = fastrand::Rng::with_seed(1);
+    wander::<chess::Position>(&mut rng);
+    wander::<draughts::Position>(&mut rng);
 }
 
 #[test]

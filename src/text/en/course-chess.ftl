@@ -142,6 +142,7 @@ page-chess-castling-2 = The rook hops over him and lands beside him. That is cas
 idea-chess-castling = Move the king two squares toward the rook. The rook follows by itself.
 task-chess-castling-long = Castle on the long side. The king still takes two steps.
 task-chess-castling-clear = Clear the way, then castle.
+idea-chess-castling-clear = Move the knight first. The king and the rook must stay where they are.
 task-chess-castling-game = A real game. The way is clear: castle!
 
 lesson-chess-no-castling = Castling forbidden

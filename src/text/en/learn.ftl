@@ -90,7 +90,7 @@ breaks-must-capture = you must capture
 ## Hints
 
 clue-piece = Play { $piece }.
-clue-move = Follow the arrow: { $mv }.
+clue-move = Here is the move: { $mv }.
 clue-among = Look along the row from { $first } to { $last }.
 clue-square = Here is the square: { $square }.
 clue-not-option = Cross out “{ $option }”.
@@ -115,7 +115,7 @@ wrong-escape = That ends the check too, by { $way ->
 }. Now find the other way.
 wrong-check = Nothing attacks the king yet.
 wrong-capture-all = Some pieces are still there.
-wrong-castle = That is a legal move, but it is not castling.
+wrong-castle = That is a legal move, but it does not get your king castled.
 wrong-en-passant = That is a legal move, but it is not en passant. Next move, it will be too late.
 wrong-promotion = That is allowed too. But this time, choose { $piece }.
 wrong-promote = { $game ->
@@ -149,6 +149,7 @@ solved-longer = It can be done in { $fewest ->
    *[other] { $fewest } moves
 }. Can you find how?
 tally-moves = Moves: { $used } (aim: { $aim })
+tally-judged = The move: { $route }
 tally-found = Found: { $found } of { $all }
 
 ## The screens

@@ -142,6 +142,7 @@ page-chess-castling-2 = La tour saute par-dessus lui et se pose à côté. C'est
 idea-chess-castling = Déplace le roi de deux cases vers la tour. La tour suit toute seule.
 task-chess-castling-long = Fais le grand roque. Le roi fait toujours deux pas.
 task-chess-castling-clear = Dégage le passage, puis roque.
+idea-chess-castling-clear = Sors d'abord le cavalier. Le roi et la tour doivent rester à leur place.
 task-chess-castling-game = Une vraie partie. La voie est libre : roque !
 
 lesson-chess-no-castling = Le roque interdit

@@ -90,7 +90,7 @@ breaks-must-capture = il faut prendre
 ## Indices
 
 clue-piece = Joue { $piece }.
-clue-move = Suis la flèche : { $mv }.
+clue-move = Voici le coup : { $mv }.
 clue-among = Cherche sur la rangée qui va de { $first } à { $last }.
 clue-square = Voici la case : { $square }.
 clue-not-option = Élimine « { $option } ».
@@ -115,7 +115,7 @@ wrong-escape = Cela pare aussi l'échec, { $way ->
 }. Trouve maintenant l'autre façon.
 wrong-check = Rien n'attaque encore le roi.
 wrong-capture-all = Il reste des pièces à prendre.
-wrong-castle = Ce coup est permis, mais ce n'est pas un roque.
+wrong-castle = Ce coup est permis, mais il ne te fait pas roquer.
 wrong-en-passant = Ce coup est permis, mais ce n'est pas la prise en passant. Au prochain coup, il sera trop tard.
 wrong-promotion = C'est permis aussi. Mais cette fois, choisis { $piece }.
 wrong-promote = Aucun pion ne s'est arrêté sur la dernière rangée.
@@ -146,6 +146,7 @@ solved-longer = On peut y arriver en { $fewest ->
    *[other] { $fewest } coups
 }. Sauras-tu trouver comment ?
 tally-moves = Coups : { $used } (objectif : { $aim })
+tally-judged = Le coup : { $route }
 tally-found = Trouvées : { $found } sur { $all }
 
 ## Les écrans

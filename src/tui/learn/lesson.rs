@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::task::mark_route;
 use super::{Learner, Map, Outcome, TaskView, stars};
 use crate::computer::Playable;
 use crate::learn::course::{Course, Lesson};
@@ -32,8 +33,11 @@ pub fn lesson(
 pub fn picture(game: GameKind, lesson: &Lesson, page: usize) -> Option<Scene> {
     let page = lesson.pages.get(page)?;
     let pieces = with_rules!(game, R => page.position::<R>().ok()?.pieces().collect());
-    let (hint, arrows) = (page.shown(game).ok()?, page.arrows(game).ok()?);
-    Some(Scene { game, pieces, marks: Marks { hint, arrows, ..Marks::default() }, floating: None })
+    let mut marks = Marks { hint: page.shown(game).ok()?, ..Marks::default() };
+    for route in page.routes(game).ok()? {
+        mark_route(&route, &mut marks);
+    }
+    Some(Scene { game, pieces, marks, floating: None })
 }
 
 struct LessonScreen<R: Rules> {
@@ -133,8 +137,12 @@ impl<R: Playable> LessonScreen<R> {
     fn draw_summary(&self, frame: &mut Frame<'_>, area: Rect) {
         let (lang, theme, earned) = (frame.cx.lang, &frame.cx.theme, self.earned());
         let is_done = self.first_unsolved().is_none();
-        let verdict = if is_done { "learn-lesson-done" } else { "learn-lesson-open" };
-        let rest = below(frame.paragraph(area, &say!(lang, verdict), theme.good.bold()), 1);
+        let (verdict, style) = if is_done {
+            ("learn-lesson-done", theme.good)
+        } else {
+            ("learn-lesson-open", Style::new())
+        };
+        let rest = below(frame.paragraph(area, &say!(lang, verdict), style.bold()), 1);
         frame.line(rest, Line::from_iter(stars::spans(stars::of_lesson(&earned), theme)));
         let count = course::lesson_stars(lang, &earned);
         let rest = below(frame.paragraph(below(rest, 1), &count, Style::new()), 1);

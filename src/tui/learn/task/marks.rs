@@ -23,10 +23,10 @@ pub fn task_marks<R: Rules>(attempt: &Attempt<R>) -> Marks {
     if attempt.moves_used() == 0 {
         (marks.hint, marks.arrows) = (task.shown, task.arrows.clone());
     }
-    marks.arrows.extend(task.challenge.route().map(legs).unwrap_or_default());
     match task.challenge {
         Challenge::Mark { piece: Some(at), .. } => marks.hint |= at,
         Challenge::Line { goal: Goal::Touched(at), .. } if !is_solved => marks.hint |= at,
+        Challenge::Judge { ref route, .. } => mark_route(route, &mut marks),
         _ => {}
     }
     if let Some(refusal) = task.refusal().filter(|_| is_solved) {
@@ -39,7 +39,7 @@ pub fn task_marks<R: Rules>(attempt: &Attempt<R>) -> Marks {
         Some(Mistake::Refused(refusal)) => refusal_marks(refusal, &mut marks),
         Some(Mistake::WrongSquare(at)) => marks.fault |= *at,
         Some(&(Mistake::Taken(mv) | Mistake::Missed { refutation: Some(mv) })) => {
-            marks.arrows.extend(arrows(position, mv));
+            mark_move(position, mv, &mut marks);
             marks.threatened = position.taken(mv);
         }
         _ => {}
@@ -51,15 +51,19 @@ fn mark_hint<R: Rules>(position: &R, hint: Hint<R::Move>, marks: &mut Marks) {
     match hint {
         Hint::Piece(at) | Hint::Square(at) => marks.hint |= at,
         Hint::Among(squares) => marks.hint |= squares,
-        Hint::Move(mv) => marks.arrows.extend(arrows(position, mv)),
+        Hint::Move(mv) => mark_move(position, mv, marks),
         Hint::Idea | Hint::NotOption(_) | Hint::Option(_) => {}
     }
 }
 
-fn arrows<R: Rules>(position: &R, mv: R::Move) -> Vec<(Square, Square)> {
-    position.routes(mv).first().map(|route| legs(route)).unwrap_or_default()
+fn mark_move<R: Rules>(position: &R, mv: R::Move, marks: &mut Marks) {
+    mark_route(position.routes(mv).first().map_or(&[], Vec::as_slice), marks);
 }
 
-fn legs(route: &[Square]) -> Vec<(Square, Square)> {
-    route.windows(2).map(|leg| (leg[0], leg[1])).collect()
+/// An arrow for one leap. The landings of several are numbered, as they are in a game.
+pub fn mark_route(route: &[Square], marks: &mut Marks) {
+    match *route {
+        [from, to] => marks.arrows.push((from, to)),
+        _ => marks.path = route.to_vec(),
+    }
 }

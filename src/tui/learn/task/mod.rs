@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use damier_rules::{Rules, Side};
 
-pub use marks::task_marks;
+pub use marks::{mark_route, task_marks};
 
 use crate::computer::{self, Playable, Stop};
 use crate::learn::{Attempt, Challenge, Phase, Task};
