@@ -39,10 +39,17 @@ pub fn status<R: Rules>(lang: Lang, table: &Table<R>) -> (String, Option<Side>) 
     let id = match (verdict, verdict.winner()) {
         (Verdict::Rules(Ending::Checkmate, _), _) => "status-checkmate",
         (Verdict::Rules(Ending::Stalemate, _), _) => "status-stalemate",
-        (_, Some(_)) => "status-wins",
-        (_, None) => "status-draw",
+        _ => return (result(lang, verdict), verdict.winner()),
     };
     (say!(lang, id, side = side_id(verdict.winner().unwrap_or(table.turn()))), verdict.winner())
+}
+
+/// "Black wins", or "Draw".
+pub fn result(lang: Lang, verdict: Verdict) -> String {
+    match verdict.winner() {
+        Some(side) => say!(lang, "status-wins", side = side_id(side)),
+        None => say!(lang, "status-draw"),
+    }
 }
 
 /// Why the game has ended.

@@ -1,7 +1,7 @@
 //! The position editor: pieces are put on the board one by one, and the referee says what is wrong.
 
 use damier_rules::{Piece, SetupError, Side, Square};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -203,7 +203,8 @@ impl<R: Playable> Screen for Editor<R> {
         );
 
         let inside = frame.boxed(stage.panel, &say!(lang, "editor-title"));
-        let mut rest = self.draw_palette(frame, inside);
+        let mut rest =
+            self.draw_palette(frame, inside.outer(Margin::new(1, 0))).inner(Margin::new(1, 0));
         rest = below(
             frame.paragraph(
                 rest,
@@ -216,8 +217,8 @@ impl<R: Playable> Screen for Editor<R> {
             frame.button(rest, key, &say!(lang, id));
             rest = below(rest, 1);
         }
-        frame.divider(stage.panel, rest.y, &say!(lang, "play-referee"));
-        rest = below(rest, 1);
+        rest = below(rest, 2);
+        frame.divider(stage.panel, rest.y - 1, &say!(lang, "play-referee"));
         match verdict {
             Ok(_) => {
                 rest = frame.paragraph(rest, &say!(lang, "editor-ready"), theme.good);

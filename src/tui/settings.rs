@@ -10,7 +10,7 @@ use super::{Command, Context, Event, Frame, Go, Key, Screen, Shortcut};
 use crate::store::config::{self, ConfigError, Value};
 use crate::text::{Lang, say, system};
 
-const PANEL_WIDTH: u16 = 40;
+const PANEL_WIDTH: u16 = 38;
 
 pub struct Settings {
     form: Form,

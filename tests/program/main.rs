@@ -3,7 +3,11 @@
 mod support;
 
 mod learning;
+mod line_mode;
+mod playing;
 mod practice;
 mod questions;
 mod records;
 mod rulebook;
+mod saving;
+mod terminals;

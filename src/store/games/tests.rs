@@ -1,1 +1,224 @@
+//! Saves: the format, what is refused, and what is never overwritten.
 
+use std::time::{Duration, Instant};
+
+use damier_rules::{Game, HouseRules, Letters, Side, chess, draughts};
+
+use super::*;
+use crate::computer::Level;
+use crate::record::Tags;
+use crate::table::{Opponent, Setup, Verdict};
+
+const CHESS: &str = include_str!("../../../tests/fixtures/saves/format-1.pgn");
+const DRAUGHTS: &str = include_str!("../../../tests/fixtures/saves/format-1.pdn");
+
+struct Disk {
+    home: Home,
+    _folder: tempfile::TempDir,
+}
+
+impl Disk {
+    fn new() -> Disk {
+        let folder = tempfile::tempdir().unwrap();
+        Disk { home: Home::at(folder.path()), _folder: folder }
+    }
+
+    fn put(&self, name: &str, text: &str) -> PathBuf {
+        fs::create_dir_all(self.home.games()).unwrap();
+        fs::write(self.home.games().join(name), text).unwrap();
+        self.home.games().join(name)
+    }
+
+    /// Opens a chess save, plays a move in it, and closes it.
+    fn play_on(&self, path: &Path, text: &str) {
+        let Opened { table: AnyTable::Chess(mut table), slot, .. } =
+            open(&self.home, path).unwrap()
+        else {
+            panic!()
+        };
+        table
+            .play(table.position().read_move(text, Letters::English).unwrap(), Instant::now())
+            .unwrap();
+        Saver::new(&self.home, slot, || {}).save(&table);
+    }
+}
+
+#[test]
+fn the_first_format_of_a_chess_save_opens_whole() {
+    let disk = Disk::new();
+    let AnyTable::Chess(mut table) =
+        read(&disk.put("a.pgn", CHESS)).unwrap_or_else(|why| panic!("{why:?}")).table
+    else {
+        panic!()
+    };
+    let setup = Setup {
+        names: ["Zoé \"Zaza\" O'Neil".into(), String::new()],
+        touch_move: true,
+        time: Some(["10+5".parse().unwrap(), "3+2".parse().unwrap()]),
+        computer: Some(Opponent { side: Side::Black, level: Level::ALL[2], seed: 42 }),
+        coach: [true, false],
+    };
+    assert_eq!((&table.setup, table.state().touched), (&setup, GameKind::Chess.square("f1")));
+    assert!(table.is_paused());
+    assert_eq!(table.clocks().unwrap().noted(Side::White), Duration::from_millis(571_500));
+    table.undo(Instant::now());
+    assert_eq!(table.clocks().unwrap().noted(Side::Black), Duration::from_millis(181_500));
+}
+
+#[test]
+fn the_first_format_of_a_draughts_save_opens_whole() {
+    let disk = Disk::new();
+    let AnyTable::Draughts(table) = read(&disk.put("a.pdn", DRAUGHTS)).ok().unwrap().table else {
+        panic!()
+    };
+    assert_eq!(table.position().to_string(), "B:WK47,K48:BK9");
+    assert_eq!((table.state().offer, table.game().house().shuffle_draw), (Some(Side::White), true));
+    assert_eq!(table.running_count().unwrap().left(), 7);
+}
+
+fn random_table<R: Rules>(rng: &mut fastrand::Rng) -> Table<R> {
+    let control =
+        |rng: &mut fastrand::Rng| format!("{}+{}", rng.u8(1..), rng.u8(..)).parse().unwrap();
+    let name = |rng: &mut fastrand::Rng| {
+        rng.choice(["", "Ada", "a\"]\\", "{é} [x]", "../.."]).unwrap().to_owned()
+    };
+    let setup = Setup {
+        names: [name(rng), name(rng)],
+        touch_move: rng.bool(),
+        time: rng
+            .bool()
+            .then(|| if rng.bool() { [control(rng); 2] } else { [control(rng), control(rng)] }),
+        computer: None,
+        coach: [rng.bool(), rng.bool()],
+    };
+    let (mut table, mut now) =
+        (Table::new(Game::new(R::default(), HouseRules::default()), setup), Instant::now());
+    for _ in 0..rng.usize(1..200) {
+        let Some(&mv) = rng.choice(table.position().moves().iter()) else { break };
+        now += Duration::from_millis(rng.u64(..200) * 100);
+        let _over = table.play(mv, now);
+    }
+    match rng.u8(..4) {
+        0 => table.decide(Verdict::Resigned(Side::White), now),
+        1 => table.decide(Verdict::Agreed, now),
+        _ if table.verdict().is_none() => table.offer_draw(Some(Side::Black)),
+        _ => {}
+    }
+    table.pause(now);
+    table
+}
+
+#[test]
+fn writing_then_reading_a_table_changes_nothing() {
+    fn check<R: Rules>(rng: &mut fastrand::Rng, unwrap: fn(AnyRecord) -> Record<R>) {
+        let table = random_table::<R>(rng);
+        let text = write(&table, &Tags::default()).to_string();
+        let record = unwrap(Reader::new(text.as_bytes()).next().unwrap().unwrap());
+        let again = format::read(&record).unwrap();
+        let parts = |table: &Table<R>| {
+            (table.game().clone(), table.setup.clone(), table.state(), table.clocks().cloned())
+        };
+        assert_eq!(parts(&again), parts(&table), "{text}");
+        assert!(format::is_only_ours(&record, &again), "{text}");
+    }
+    let mut rng = fastrand::Rng::with_seed(3);
+    for _ in 0..60 {
+        check::<chess::Position>(&mut rng, |any| {
+            if let AnyRecord::Chess(record) = any { record } else { panic!() }
+        });
+        check::<draughts::Position>(&mut rng, |any| {
+            if let AnyRecord::Draughts(record) = any { record } else { panic!() }
+        });
+    }
+}
+
+#[test]
+fn a_save_cut_short_anywhere_is_refused_or_whole() {
+    let disk = Disk::new();
+    let from = CHESS.find("[PlyCount").unwrap();
+    for end in (from..CHESS.len()).filter(|&end| CHESS.is_char_boundary(end)) {
+        if let Ok(saved) = read(&disk.put("a.pgn", &CHESS[..end])) {
+            assert_eq!(
+                with_table!(saved.table, table => table.game().moves().len()),
+                4,
+                "{}",
+                &CHESS[..end]
+            );
+        }
+    }
+}
+
+#[test]
+fn unusable_saves_are_named_and_an_older_one_is_still_found() {
+    let disk = Disk::new();
+    let good = disk.put("a.pgn", CHESS);
+    disk.put("b.pgn", &CHESS.replace("Nf3", "Nf4"));
+    disk.put("c.pgn", &CHESS.replace("Format \"1\"", "Format \"2\""));
+    let (latest, unusable) = latest_unfinished(&disk.home);
+    assert_eq!(latest.unwrap().0, good);
+    assert!(
+        matches!(&unusable[..], [(_, Unusable::Newer(_)), (_, Unusable::Fault(_))]),
+        "{unusable:?}"
+    );
+}
+
+#[test]
+fn a_save_is_rewritten_in_place_and_keeps_its_date() {
+    let disk = Disk::new();
+    let path = disk.put("a.pgn", &CHESS.replace("2026.12.25", "2020.01.02"));
+    let leftover = disk.put(".a.pgn.Xy12Zw", "[Event");
+    disk.play_on(&path, "Bb5");
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(text.contains("Bb5+") && text.contains("2020.01.02"), "{text}");
+    assert_eq!((list(&disk.home).unwrap().len(), leftover.exists()), (1, false));
+}
+
+#[test]
+fn a_file_that_holds_more_than_a_save_is_played_on_in_a_copy() {
+    let annotated = CHESS.replace("c5", "c5 {the Sicilian}");
+    for text in [
+        annotated,
+        CHESS.replace("[Time ", "[Annotator \"Bob\"]\n[Time "),
+        format!("{CHESS}\n{CHESS}"),
+    ] {
+        let disk = Disk::new();
+        let path = disk.put("a.pgn", &text);
+        disk.play_on(&path, "Bb5");
+        assert_eq!(
+            (fs::read_to_string(&path).unwrap(), list(&disk.home).unwrap().len()),
+            (text, 2)
+        );
+    }
+}
+
+#[test]
+fn a_held_game_can_be_neither_overwritten_nor_deleted() {
+    let disk = Disk::new();
+    let path = disk.put("a.pgn", CHESS);
+    let first = open(&disk.home, &path).unwrap();
+    assert!(!first.is_busy && open(&disk.home, &path).unwrap().is_busy);
+    disk.play_on(&path, "Bb5");
+    assert_eq!(delete(&disk.home, &path).unwrap_err().kind(), io::ErrorKind::WouldBlock);
+    assert_eq!(fs::read_to_string(&path).unwrap(), CHESS);
+    drop(first);
+    delete(&disk.home, &path).unwrap();
+}
+
+#[test]
+fn the_score_follows_the_players_whatever_their_colours() {
+    let disk = Disk::new();
+    let game = |white: &str, black: &str, result: &str| {
+        let text = format!(
+            "[White \"{white}\"]\n[Black \"{black}\"]\n[Result \"{result}\"]\n\n1. e4 {result}\n"
+        );
+        Heading::read(&disk.put("a.pgn", &text)).unwrap()
+    };
+    let all = [
+        game("Ada", "Bob", "1-0"),
+        game("bob", "Ada", "0-1"),
+        game("Bob", "Ada", "1/2-1/2"),
+        game("Ada", "Eve", "0-1"),
+    ];
+    assert_eq!(Score::between(&all[1], &all), Some(Score { wins: [0, 2], draws: 1 }));
+    assert_eq!(Score::between(&game("Ada", "?", "*"), &all), None);
+}

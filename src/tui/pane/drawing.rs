@@ -101,11 +101,11 @@ impl<R: Rules> Pane<R> {
         ));
         frame.line(area, line);
 
+        let is_pointing =
+            self.mode == Mode::Moves && (self.shows_cursor || self.hand.held().is_some());
         // A small glyph is hard for a beginner to read, so the piece is named.
         let square = R::GAME.square_name(self.cursor.square);
-        if let Some(piece) =
-            position.piece_at(self.cursor.square).filter(|_| self.mode == Mode::Moves)
-        {
+        if let Some(piece) = position.piece_at(self.cursor.square).filter(|_| is_pointing) {
             let name = say!(lang, "piece-on", piece = names::piece(lang, piece), square = square);
             if width(&name) < room {
                 frame.line(area, Line::from(Span::styled(name + " ", theme.dim)).right_aligned());

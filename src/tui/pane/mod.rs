@@ -219,6 +219,7 @@ impl<R: Rules> Pane<R> {
     /// Reads the prompt as a move. A lone square that is no move is pointed at.
     fn submit(&mut self, position: &R, cx: &Context) -> Act<R::Move> {
         let text = self.prompt.take().unwrap_or_default();
+        self.shows_cursor = false;
         let square = R::GAME.square(&table::as_digits(text.trim()).replace('-', "6"));
         let is_own = |at| position.piece_at(at).is_some_and(|piece| piece.side == position.turn());
         let read = table::read_typed(position, &text, cx.lang.letters());

@@ -79,7 +79,7 @@ impl<R: Playable> Play<R> {
         let label = if is_to_move { format!(" ▸ {label} ") } else { format!(" {label} ") };
         frame.line(
             edge,
-            Span::styled(label, if is_to_move { theme.side(side) } else { Style::new() }),
+            Span::styled(label, if is_to_move { theme.side(side) } else { theme.base }),
         );
         self.draw_taken(frame, side, row);
     }

@@ -26,7 +26,7 @@ impl<R: Playable> Play<R> {
 
         add(self.saver.failure().map(|error| saves::failure(lang, &error)), theme.warning);
         if let Some(verdict) = table.verdict() {
-            add(Some(text::table::status(lang, table).0), theme.title);
+            add(Some(text::table::result(lang, verdict)), theme.title);
             add(Some(text::table::reason(lang, position, verdict)), Style::new());
             return speech;
         }

@@ -121,6 +121,13 @@ impl Harness {
         rows.map(|row| line(row).trim_end().to_owned() + "\n").collect()
     }
 
+    /// The words inside boxes, run together so that a wrapped sentence can be looked for.
+    pub fn prose(&mut self) -> String {
+        let text = self.text();
+        let boxed = text.lines().filter_map(|line| line.rsplit('│').nth(1));
+        boxed.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+    }
+
     /// The texts that did not fit in the window as it stands.
     pub fn cut(&mut self) -> Vec<String> {
         self.app.draw();

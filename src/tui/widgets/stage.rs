@@ -34,11 +34,11 @@ impl Stage {
         let panel = (columns + spare - gap - gap.min(spare - gap)).min(PANEL_WIDTHS.1.max(columns));
         let height = board.height.max(PANEL_HEIGHT).min(height);
 
-        let whole = centred(area, board.width + gap + panel, height + 1);
+        let whole = centred(area, board.width + gap + panel, height + 2);
         Some(Stage {
             board: Geometry::fit(game, bottom, Rect { width: board.width, height, ..whole })?,
             panel: Rect { x: whole.right() - panel, width: panel, height, ..whole },
-            status: Rect { y: whole.y + height, height: 1, ..whole },
+            status: Rect { y: whole.bottom() - 1, height: 1, ..whole },
         })
     }
 }

@@ -49,6 +49,13 @@ impl Home {
         path
     }
 
+    /// The text of each saved game.
+    pub fn saves(&self) -> Vec<String> {
+        let files = self.path().join("games").read_dir().into_iter().flatten().flatten();
+        let saves = files.filter(|file| !file.file_name().to_string_lossy().starts_with('.'));
+        saves.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect()
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(args).env_clear().envs(self.env.clone()).current_dir(self.path());

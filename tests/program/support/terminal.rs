@@ -18,7 +18,7 @@ pub const ESC: &str = "\x1b[27u";
 pub const CTRL_C: &str = "\x03";
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
@@ -146,8 +146,11 @@ impl Terminal {
         cells.into_iter().fold(self, Terminal::click)
     }
 
-    pub fn pid(&self) -> u32 {
-        self.child.process_id().unwrap()
+    /// Sends the program a signal, such as `TERM`.
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self
     }
 
     /// Waits for the program to end, and gives its status.

@@ -1,0 +1,124 @@
+//! Line mode, as a player with a screen reader or a script uses it.
+
+use std::io::{BufRead, BufReader, Write};
+
+use crate::support::Home;
+
+#[track_caller]
+fn assert_says(args: &[&str], input: &str, sentences: &[&str]) {
+    let output = Home::new().run(args, input).succeeded();
+    assert!(!output.contains('\x1b'), "{output}");
+    let mut rest = output.as_str();
+    for sentence in sentences {
+        rest =
+            rest.split_once(sentence).unwrap_or_else(|| panic!("no {sentence:?} in\n{output}")).1;
+    }
+}
+
+#[test]
+fn a_game_is_told_in_sentences_to_its_end() {
+    assert_says(
+        &["chess"],
+        "f3\r\ne5\r\n\r\nKe3\r\ng4\r\nQh4\r\na3\r\n",
+        &[
+            "White plays f3: the pawn goes from f2 to f3.\nBlack to move.",
+            "A king moves one square at a time.",
+            "Checkmate by the queen on h4.",
+            "Black wins",
+            "The game is over",
+        ],
+    );
+}
+
+#[test]
+fn the_board_is_read_by_side_by_rank_and_by_square() {
+    assert_says(
+        &["chess", "--fen", "4k3/8/8/8/8/8/8/R3K2R w"],
+        "board white\nrank 8\nwhat is on a1?\ne4?\nmoves e8\nfen\n",
+        &[
+            "White: king on e1; rooks on a1 and h1.",
+            "Rank 8: black king on e8.",
+            "White rook on a1.",
+            "There is no piece on e4.",
+            "There is no legal move from there.",
+            "\n4k3/8/8/8/8/8/8/R3K2R w - - 0 1\n",
+        ],
+    );
+}
+
+#[test]
+fn french_has_its_own_commands_and_letters() {
+    assert_says(
+        &["dames", "--lang", "fr", "--fen", "W:W28,K46:B23,5"],
+        "plateau blancs\nQu'y a-t-il en 23 ?\n28-22\n28x19\nannuler\nabandonner\nquitter\nfen\n",
+        &[
+            "Blancs : dame en 46 ; pion en 28.",
+            "Pion noir en 23.",
+            "La prise est obligatoire",
+            "C'est annulé.",
+            "Les Noirs gagnent",
+        ],
+    );
+}
+
+#[test]
+fn draws_are_offered_declined_accepted_and_claimed() {
+    assert_says(
+        &["draughts"],
+        "accept\ndraw\n32-28\ndecline\ndraw\naccept\n",
+        &[
+            "No draw has been offered.",
+            "White offers a draw.",
+            "declined",
+            "Black offers a draw.",
+            "agreed",
+            "Draw.",
+        ],
+    );
+    let input = format!("claim\n{}claim\n", "Nf3\nNf6\nNg1\nNg8\n".repeat(2));
+    assert_says(&["chess"], &input, &["nothing to claim", "Type claim.", "A draw was claimed."]);
+}
+
+#[test]
+fn touch_move_holds_and_undo_needs_consent() {
+    assert_says(
+        &["chess", "--touch-move"],
+        "adjust\ntouch e2\ntouch g1\ne4\nNf3\nundo\naccept\n",
+        &[
+            "I adjust",
+            "you touched the knight on g1",
+            "White plays Nf3",
+            "Black must agree",
+            "Taken back.",
+        ],
+    );
+}
+
+#[test]
+fn the_same_seed_gives_the_same_game_against_the_computer() {
+    let play = || {
+        Home::new()
+            .run(&["chess", "--computer", "3", "--seed", "9"], "a3\nh3\nRa2\nhistory\n")
+            .succeeded()
+    };
+    assert!(play().contains("3. Ra2 "));
+    assert_eq!(play(), play());
+}
+
+#[test]
+fn a_flag_falls_while_nobody_types() {
+    let home = Home::new();
+    let mut child = home.command(&["chess", "--clock", "0.02"]).spawn().unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), "e4").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap() == "Black ran out of time."));
+    child.wait().unwrap();
+}
+
+#[test]
+fn noise_is_answered_and_changes_nothing() {
+    let noise = [b"\xff\xfe\x00\x1b[2J\n".as_slice(), &[b'e'; 100_000], b"\nfen"].concat();
+    let output = Home::new().run(&["draughts"], noise).succeeded();
+    assert_eq!(output.matches("That is not a move.").count(), 2, "{output}");
+    assert!(output.lines().last().unwrap().starts_with("W:W31,32") && !output.contains('\x1b'));
+}

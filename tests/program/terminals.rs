@@ -1,0 +1,115 @@
+//! What terminals do to a program: signals, sizes, bursts, few colours, and a settings file.
+
+use crate::support::{ENTER, ESC, Home, RIGHT, Terminal};
+
+fn wait_until_restored(terminal: &mut Terminal) {
+    terminal.wait_until("the terminal to be restored", |screen| {
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+    });
+}
+
+#[test]
+fn every_signal_that_ends_the_program_leaves_it_saved_and_restored() {
+    for signal in ["TERM", "HUP", "INT"] {
+        let home = Home::new();
+        let mut terminal = home.start(&["chess"]);
+        terminal.play("e4").wait_for("Black to move").signal(signal).wait_for_exit();
+        wait_until_restored(&mut terminal);
+        assert!(home.saves()[0].contains("1. e4"), "{signal}");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_the_game_returns() {
+    let home = Home::new();
+    let mut terminal = home.start(&["chess"]);
+    terminal.play("e4").wait_for("Black to move").send("\x1a");
+    wait_until_restored(&mut terminal);
+    // The program may not have stopped yet when the first signal comes.
+    while !terminal.signal("CONT").screen().alternate_screen() {}
+    terminal.wait_for("Black to move").play("e5").wait_for("White to move").quit();
+    wait_until_restored(&mut terminal);
+}
+
+#[test]
+fn the_game_waits_through_any_size_of_window() {
+    let home = Home::new();
+    let mut terminal = home.start(&["draughts", "--white", "\u{202e}שלום\x1b[31m عليكم"]);
+    terminal
+        .play("32-28")
+        .wait_for("Black to move")
+        .resize(2, 2)
+        .resize(40, 10)
+        .wait_for("too small");
+    terminal
+        .resize(200, 60)
+        .wait_for("Black to move")
+        .play("19-23")
+        .wait_for("White must capture.");
+}
+
+#[test]
+fn a_burst_of_ten_kilobytes_loses_no_key() {
+    let home = Home::new();
+    let mut terminal = home.start(&["chess"]);
+    terminal.send(&"Nf3\ru".repeat(2000)).play("d4 d5").wait_for("1. d4").wait_for("White to move");
+}
+
+#[test]
+fn no_colour_is_set_under_no_color_and_an_ascii_locale_gets_ascii() {
+    let home = Home::new().env("NO_COLOR", "1").env("LANG", "C");
+    let mut terminal = home.start(&["chess", "--lang", "fr"]);
+    let screen = terminal.play("Cf3").wait_for("Trait aux Noirs").wait_for("Echap").screen();
+    assert!(screen.contents().is_ascii(), "{}", screen.contents());
+    let mut cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    let colours =
+        |(row, column)| screen.cell(row, column).map(|cell| (cell.fgcolor(), cell.bgcolor()));
+    assert!(cells.all(|at| colours(at) == Some(Default::default())));
+}
+
+#[test]
+fn a_setting_is_kept_beside_the_users_comments() {
+    let home = Home::new();
+    let file = home.write("config.toml", "# ours\nbell = true # loud\n");
+    let mut terminal = home.start(&[]);
+    terminal.click_text("Settings").wait_for("Language").send(RIGHT).send(RIGHT).wait_for("Langue");
+    terminal.send(ESC).wait_for("Quitter").quit();
+    assert_eq!(
+        std::fs::read_to_string(file).unwrap(),
+        "# ours\nbell = true # loud\nlanguage = \"fr\"\n"
+    );
+    assert!(home.run(&["chess"], "").succeeded().contains("Trait aux Blancs"));
+    assert!(home.run(&["chess", "--lang", "en"], "").succeeded().contains("White to move"));
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_named_and_the_game_starts() {
+    let home = Home::new();
+    let text = "white = \"Ada\"\n\ntheme = \"pink\"\n[keys]\nundo = \"e\"\n";
+    let file = home.write("config.toml", text);
+    let output = home.run(&["chess"], "");
+    assert!(output.stderr.contains("line 3: theme can be \"wood\", "), "{}", output.stderr);
+    assert!(output.stderr.contains("line 5: keys.undo can be"), "{}", output.stderr);
+    home.start(&["chess"]).wait_for("line 3").play("e4").wait_for("Black to move").wait_for("Ada");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn the_first_format_of_the_settings_opens_whole() {
+    let home = Home::new();
+    home.write("config.toml", include_str!("../fixtures/config-1.toml"));
+    assert_eq!(home.run(&["chess"], "").stderr, "");
+    let mut terminal = home.start(&["chess"]);
+    terminal.wait_for("Trait aux Blancs  Zoé").send(ENTER).send("kk").send(ENTER).wait_for("1. e4");
+    terminal.play(":h5").wait_for("h5").send("z").wait_for("Trait aux Noirs  Papa");
+}
+
+#[test]
+fn the_manual_and_the_completions_know_every_option() {
+    let home = Home::new();
+    assert!(home.run(&["man"], "").succeeded().contains("shuffle\\-draw"));
+    assert!(home.run(&["completions", "bash"], "").succeeded().contains("--black-clock"));
+}
