@@ -149,7 +149,7 @@ fn a_parent_gives_queen_odds_in_the_editor() {
     terminal
         .wait_for("can be played")
         .click_squares("e1")
-        .wait_for("Pawns never")
+        .wait_for("A pawn stands on e1.")
         .click_squares("e1");
     terminal
         .wait_for("White has no king.")

@@ -102,7 +102,9 @@ pub(super) fn read<R: Rules>(record: &Record<R>) -> Result<Table<R>, Unusable> {
     let tags = if record.tags.get(FORMAT).is_some() { &record.tags } else { &none };
 
     // A file that was cut short between two moves is still a readable record.
-    value(tags, "PlyCount", |count| (count.parse() == Ok(game.moves().len())).then_some(()))?;
+    if tags.get(FORMAT).is_some() && tags.get("PlyCount") != Some(&game.moves().len().to_string()) {
+        return Err(Unusable::Tag("PlyCount"));
+    }
     let switch = |name| Ok(value(tags, name, |text| (text == "on").then_some(()))?.is_some());
     let mut setup = Setup {
         names,
