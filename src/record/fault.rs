@@ -52,7 +52,7 @@ pub enum Cause {
     /// Moves with no tags above them begin at this move number.
     NoBeginning(u32),
     /// The referee refuses a move, in this position.
-    Illegal { written: WrittenMove, position: AnyPosition, refusal: Refusal },
+    Illegal { written: WrittenMove, position: Box<AnyPosition>, refusal: Box<Refusal> },
     /// A move has an English piece letter in a French game, or the other way round.
     MixedLetters(WrittenMove),
     /// A player passes in the main line, or while in check.

@@ -174,7 +174,11 @@ impl<R: Rules, L: Listener<R>> Replay<'_, R, L> {
         Box::new(match dialect::variant_of_opening(text).filter(|_| is_opening) {
             Some(name) => Cause::Variant(name.to_owned()),
             None if refusal == Refusal::Unreadable && is_french() => Cause::MixedLetters(written),
-            None => Cause::Illegal { written, position: (self.any)(position), refusal },
+            None => Cause::Illegal {
+                written,
+                position: (self.any)(position).into(),
+                refusal: refusal.into(),
+            },
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use damier_rules::{Game, GameKind, Rules, Side, chess, draughts};
+use damier_rules::{Game, Rules, Side, chess, draughts};
 
 use super::tags::{HOUSE_RULES, SHUFFLE_DRAW, house_rules};
 use super::{Outcome, Tags};
@@ -100,13 +100,6 @@ impl<R: Rules> Node<R> {
 }
 
 impl AnyRecord {
-    pub fn kind(&self) -> GameKind {
-        match self {
-            AnyRecord::Chess(_) => GameKind::Chess,
-            AnyRecord::Draughts(_) => GameKind::Draughts,
-        }
-    }
-
     pub fn tags(&self) -> &Tags {
         match self {
             AnyRecord::Chess(record) => &record.tags,

@@ -72,7 +72,7 @@ pub fn cause(lang: Lang, cause: &Cause) -> String {
         }
         Cause::NoBeginning(number) => say!(lang, "record-no-beginning", number = *number),
         Cause::Illegal { written, position, refusal } => {
-            let words = match position {
+            let words = match &**position {
                 AnyPosition::Chess(position) => referee::refusal(lang, position, refusal),
                 AnyPosition::Draughts(position) => referee::refusal(lang, position, refusal),
             };

@@ -57,7 +57,7 @@ impl Sheet {
         match token {
             Token::Tag { name, .. } => {
                 // Stray words among the tags spoil one game, and do not cut it in two.
-                self.moves().any(is_move_like) || self.has_had(name, breaks)
+                self.moves().take(8).any(is_move_like) || self.has_had(name, breaks)
             }
             Token::Number { number: 1, is_white: true } => {
                 self.has_moves() && self.open.is_empty() && breaks > 0 && self.plies + breaks > 2

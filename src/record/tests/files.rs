@@ -81,7 +81,10 @@ fn games_are_told_apart_without_results_or_blank_lines() {
 
 #[test]
 fn a_game_with_no_sign_of_its_own_is_of_the_same_kind_as_the_last() {
-    let kinds = |file| read(file).into_iter().map(|game| game.unwrap().kind()).collect::<Vec<_>>();
+    let kinds = |file: &str| {
+        let mut reader = Reader::new(file.as_bytes());
+        std::iter::from_fn(|| Some(reader.next_sheet()?.kind())).collect::<Vec<_>>()
+    };
     assert_eq!(kinds("32-28 * [Event \"B\"] *"), [GameKind::Draughts; 2]);
     assert_eq!(kinds("[Event \"B\"] * [Result \"1-1\"] *"), GameKind::BOTH);
 }
