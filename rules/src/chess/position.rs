@@ -20,6 +20,18 @@ pub struct Move {
 }
 
 impl Move {
+    /// The kind of piece that moves.
+    #[inline(always)]
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// The bits of the squares where the move starts and ends.
+    #[inline(always)]
+    pub fn bits(self) -> (u8, u8) {
+        (self.from, self.to)
+    }
+
     #[inline(always)]
     pub(super) fn new(kind: Kind, from: u8, to: u8) -> Move {
         Move { from, to, kind, becomes: kind }
