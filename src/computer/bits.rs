@@ -1,4 +1,9 @@
-//! Walking through a bitboard.
+//! Counting and walking through a bitboard.
+
+#[inline]
+pub fn count(set: u64) -> i32 {
+    set.count_ones() as i32
+}
 
 /// The index of each set bit, lowest first.
 #[inline]

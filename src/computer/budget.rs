@@ -7,6 +7,9 @@ use std::time::{Duration, Instant};
 /// The clock and the flag are looked at once in this many nodes.
 const GLANCE: u64 = 256;
 
+/// What the longer searches are divided by. Unit tests run unoptimised, and ask easy questions.
+pub const THRIFT: u64 = if cfg!(test) { 8 } else { 1 };
+
 /// Cancels thinking from another thread. Clones share one flag, which stays raised.
 #[derive(Clone, Debug, Default)]
 pub struct Stop(Arc<AtomicBool>);
@@ -60,7 +63,7 @@ impl Budget {
 
     /// Roughly how many nodes a fast machine gets through on this budget.
     pub fn reach(&self) -> u64 {
-        const NODES_A_MILLISECOND: u128 = 4_000;
+        const NODES_A_MILLISECOND: u128 = 2_000;
         let timed = self.time.map_or(u128::MAX, |(_, time)| time.as_millis() * NODES_A_MILLISECOND);
         timed.min(self.nodes.into()) as u64
     }

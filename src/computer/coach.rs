@@ -86,7 +86,7 @@ pub fn warning<R: Playable>(game: &Game<R>, mv: R::Move) -> Option<Warning<R>> {
     let (played, best) = (search(game, [mv])?, search(game, others())?);
     if played.score >= DECIDED
         || best.score <= -DECIDED
-        || best.score - played.score < R::BLUNDER * 2 / 3
+        || best.score - played.score < R::BLUNDER / 2
     {
         return None;
     }

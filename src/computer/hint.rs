@@ -2,7 +2,7 @@
 
 use damier_rules::{Game, Kind, Remark, Square};
 
-use super::budget::{Budget, Stop};
+use super::budget::{Budget, Stop, THRIFT};
 use super::coach::threatened;
 use super::playable::{Playable, worth};
 use super::proof::{draws_at_once, quickest_win, winning_move};
@@ -10,7 +10,7 @@ use super::score::{UNIT, moves_to_win};
 use super::search::{Line, Search};
 use super::tactics::secures;
 
-const NODES: u64 = 150_000;
+const NODES: u64 = 120_000 / THRIFT;
 
 /// A move to suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

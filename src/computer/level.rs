@@ -28,13 +28,13 @@ impl Level {
     /// What holds this level back. Full strength has only the clock.
     pub(super) fn handicap(self) -> Option<Handicap> {
         let (depth, nodes, whim, hasty, blind) = match self.0 {
-            1 => (1, 2_000, 60, 80, 70),
-            2 => (1, 2_000, 60, 40, 25),
-            3 => (2, 2_000, 50, 18, 8),
-            4 => (2, 2_000, 35, 4, 0),
-            5 => (4, 3_000, 30, 0, 0),
-            6 => (6, 8_000, 16, 0, 0),
-            7 => (12, 30_000, 6, 0, 0),
+            1 => (1, 2_000, 90, 88, 92),
+            2 => (1, 2_000, 60, 38, 60),
+            3 => (2, 2_000, 55, 20, 25),
+            4 => (2, 2_000, 35, 4, 5),
+            5 => (3, 2_000, 28, 0, 0),
+            6 => (5, 6_000, 16, 0, 0),
+            7 => (12, 24_000, 6, 0, 0),
             _ => return None,
         };
         Some(Handicap { depth, nodes, whim, hasty, blind })

@@ -13,12 +13,17 @@ mod level;
 mod opponent;
 mod playable;
 mod proof;
+pub mod review;
 mod score;
 mod search;
 mod tactics;
+mod taper;
 
 pub use budget::Stop;
 pub use hint::{Hint, Reason, hint};
 pub use level::Level;
 pub use opponent::{accepts_draw, best_defence, choose};
 pub use playable::Playable;
+
+#[cfg(test)]
+mod tests;

@@ -23,8 +23,20 @@ pub trait Playable: Rules {
     /// The material that a move adds to the balance, by capture and by promotion.
     fn gain(&self, mv: Self::Move) -> Score;
 
-    /// A quick guess at what is left of [`gain`](Playable::gain) after the recaptures.
-    fn exchange(&self, mv: Self::Move) -> Score;
+    /// A quick guess at whether `least` is left of a move's gain after the recaptures.
+    fn nets(&self, mv: Self::Move, least: Score) -> bool {
+        self.gain(mv) >= least
+    }
+
+    /// Rates the quiet moves of this position at a glance, to order those that have no history.
+    fn instinct(&self) -> impl Fn(Self::Move) -> Score {
+        |_| 0
+    }
+
+    /// Tells at a glance which moves of this position force the reply.
+    fn forcing(&self) -> impl Fn(Self::Move) -> bool {
+        |mv| self.after(mv).is_forced()
+    }
 
     /// Whether the side to move has no free choice: it is in check, or has to capture.
     fn is_forced(&self) -> bool;

@@ -3,9 +3,9 @@
 use std::ops::Index;
 
 use damier_rules::chess::Position;
-use damier_rules::{Kind, Side};
+use damier_rules::{Kind, Rules, Side};
 
-use super::taper::FULL_PHASE;
+use crate::computer::bits::count;
 
 pub const KINDS: [Kind; 6] =
     [Kind::Pawn, Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Queen, Kind::King];
@@ -68,7 +68,7 @@ impl Board {
             let army = Army::of(position, owner);
             if side == Side::White { army } else { army.turned() }
         };
-        let is_our_turn = damier_rules::Rules::turn(position) == side;
+        let is_our_turn = position.turn() == side;
         Board { ours: army(side), theirs: army(!side), is_our_turn }
     }
 
@@ -77,17 +77,12 @@ impl Board {
         self.ours.all | self.theirs.all
     }
 
-    /// How much of the middlegame is left.
+    /// How much of the middlegame is left: 24 at the start.
     pub fn phase(&self) -> i32 {
         let both = |kind| self.ours[kind] | self.theirs[kind];
         let minors = count(both(Kind::Knight) | both(Kind::Bishop));
-        (minors + 2 * count(both(Kind::Rook)) + 4 * count(both(Kind::Queen))).min(FULL_PHASE)
+        minors + 2 * count(both(Kind::Rook)) + 4 * count(both(Kind::Queen))
     }
-}
-
-#[inline]
-pub fn count(set: u64) -> i32 {
-    set.count_ones() as i32
 }
 
 /// The squares on either side of those in `set`.

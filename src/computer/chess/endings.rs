@@ -2,7 +2,8 @@
 
 use damier_rules::Kind::{Bishop, Knight, Pawn, Queen, Rook};
 
-use super::board::{Army, Board, DARK, FILE_A, FILE_H, centrality, count, distance};
+use super::board::{Army, Board, DARK, FILE_A, FILE_H, centrality, distance};
+use crate::computer::bits::count;
 use crate::computer::playable::worth;
 use crate::computer::score::{Score, UNIT};
 

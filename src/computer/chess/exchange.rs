@@ -1,36 +1,44 @@
 //! Static exchange: who comes out ahead when both sides keep taking on one square.
 
+use damier_rules::Kind::{self, Bishop, King, Knight, Pawn, Rook};
 use damier_rules::chess::{Move, Position, attacks};
-use damier_rules::{Kind, Rules, Side, Square};
+use damier_rules::{Rules, Side};
 
 use super::board::{Army, KINDS};
 use crate::computer::playable::{Playable, worth};
-use crate::computer::score::{Score, UNIT};
+use crate::computer::score::Score;
 
-/// What `mv` nets, if each side retakes with its cheapest piece while that pays. Pins are ignored.
-pub fn outcome(position: &Position, mv: Move) -> Score {
-    let index = |square: Square| square.rank() * 8 + square.file();
-    let (from, to) = Position::ends(mv);
-    let kind = position.becomes(mv).or(position.piece_at(from).map(|piece| piece.kind));
+/// Whether `mv` nets `least` or more, if each side retakes with its cheapest piece for as long as
+/// that pays. Pins are ignored.
+pub fn nets(position: &Position, mv: Move, least: Score) -> bool {
+    let ((from, to), moved) = (mv.bits(), position.becomes(mv).unwrap_or(mv.kind()));
+    // By how much the side that has just taken is ahead of what it needs.
+    let mut surplus = position.gain(mv) - least;
+    if surplus < 0 || surplus >= worth(moved) {
+        return surplus >= 0;
+    }
     let armies = Side::BOTH.map(|side| Army::of(position, side));
-    let occupied = (armies[0].all | armies[1].all) & !(1 << index(from));
-    let stake = kind.map_or(0, stake);
-    position.gain(mv) - retake(&armies, index(to), occupied, !position.turn(), stake)
+    let mut occupied = (armies[0].all | armies[1].all) & !(1 << from | 1 << to);
+    let (mut side, mut exposed) = (position.turn(), moved);
+    while surplus < worth(exposed) {
+        let Some((kind, taker)) = cheapest(&armies, !side, to, occupied) else { break };
+        occupied ^= taker;
+        if kind == King && cheapest(&armies, side, to, occupied).is_some() {
+            break;
+        }
+        (surplus, side, exposed) = (worth(exposed) - surplus - 1, !side, kind);
+    }
+    side == position.turn()
 }
 
-/// What `side` nets by taking the piece worth `prize` that stands `at`, or by leaving it.
-fn retake(armies: &[Army; 2], at: u8, occupied: u64, side: Side, prize: Score) -> Score {
-    let cheapest = KINDS.into_iter().find_map(|kind| {
-        let pieces = Some(armies[side as usize][kind] & occupied).filter(|&set| set != 0)?;
-        let takers = pieces & attacks(kind.of(!side), at, occupied);
+/// The humblest piece of `side` that attacks a square, and its bit.
+#[inline]
+fn cheapest(armies: &[Army; 2], side: Side, at: u8, occupied: u64) -> Option<(Kind, u64)> {
+    let reach = |kind: Kind| attacks(kind.of(!side), at, occupied);
+    let (diagonals, lines) = (reach(Bishop), reach(Rook));
+    let reaches = [reach(Pawn), reach(Knight), diagonals, lines, diagonals | lines, reach(King)];
+    KINDS.into_iter().zip(reaches).find_map(|(kind, reach)| {
+        let takers = armies[side as usize][kind] & occupied & reach;
         (takers != 0).then(|| (kind, takers & takers.wrapping_neg()))
-    });
-    cheapest.map_or(0, |(kind, taker)| {
-        (prize - retake(armies, at, occupied ^ taker, !side, stake(kind))).max(0)
     })
-}
-
-/// What is lost with a piece. Nothing is worth the king.
-fn stake(kind: Kind) -> Score {
-    if kind == Kind::King { 100 * UNIT } else { worth(kind) }
 }

@@ -3,19 +3,21 @@
 mod board;
 mod endings;
 mod exchange;
+mod instinct;
 mod pawns;
 mod pieces;
-mod taper;
+mod threats;
+mod weights;
 
 use damier_rules::chess::{Move, Position};
 use damier_rules::{Kind, Rules, Side};
 
+use super::bits::count;
 use super::playable::{Playable, worth};
 use super::score::{Score, UNIT};
-use board::{Board, KINDS, count};
-
-/// What having the move is worth.
-const TEMPO: Score = 12;
+use super::taper::Taper;
+use board::{Board, KINDS};
+use pieces::Reach;
 
 impl Playable for Position {
     const MUST_CAPTURE: bool = false;
@@ -25,14 +27,15 @@ impl Playable for Position {
     fn evaluate(&self) -> Score {
         let ours = Board::seen_by(self, self.turn());
         let theirs = Board::seen_by(self, !self.turn());
-        let terms = |board: &Board| pawns::score(board) + pieces::score(board);
-        let score = (terms(&ours) - terms(&theirs)).blend(ours.phase());
-        TEMPO
-            + if score >= 0 {
-                endings::adjust(&ours, score)
-            } else {
-                -endings::adjust(&theirs, -score)
-            }
+        let ((our_pieces, our_reach), (their_pieces, their_reach)) =
+            (pieces::survey(&ours), pieces::survey(&theirs));
+        let terms = weights::TEMPO + our_pieces - their_pieces
+            + interplay(&ours, &our_reach, &their_reach.turned())
+            - interplay(&theirs, &their_reach, &our_reach.turned());
+        match terms.blend(ours.phase()) {
+            score @ 0.. => endings::adjust(&ours, score),
+            score => -endings::adjust(&theirs, -score),
+        }
     }
 
     fn material(&self) -> Score {
@@ -43,13 +46,30 @@ impl Playable for Position {
 
     #[inline]
     fn gain(&self, mv: Move) -> Score {
-        let victim = self.taken(mv).iter().next().and_then(|at| self.piece_at(at));
-        victim.map_or(0, |piece| worth(piece.kind))
+        let ((from, to), theirs) = (mv.bits(), !self.turn());
+        let is_hit = |kind: Kind| (self.bitboard(kind.of(theirs)) >> to & 1) as Score;
+        let taken: Score = KINDS.into_iter().map(|kind| worth(kind) * is_hit(kind)).sum();
+        if mv.kind() != Kind::Pawn {
+            return taken;
+        }
+        // A pawn that changes file takes something, if only en passant.
+        taken.max(UNIT * Score::from(from % 8 != to % 8))
             + self.becomes(mv).map_or(0, |kind| worth(kind) - UNIT)
     }
 
-    fn exchange(&self, mv: Move) -> Score {
-        exchange::outcome(self, mv)
+    #[inline]
+    fn nets(&self, mv: Move, least: Score) -> bool {
+        exchange::nets(self, mv, least)
+    }
+
+    #[inline]
+    fn instinct(&self) -> impl Fn(Move) -> Score {
+        instinct::appeal(self)
+    }
+
+    #[inline]
+    fn forcing(&self) -> impl Fn(Move) -> bool {
+        instinct::checks(self)
     }
 
     #[inline]
@@ -67,4 +87,10 @@ impl Playable for Position {
         let has_pawns = |side| self.bitboard(Kind::Pawn.of(side)) != 0;
         !Side::BOTH.into_iter().any(|side| has_pawns(side) || self.can_win(side))
     }
+}
+
+/// The terms that depend on what both sides attack.
+#[inline]
+fn interplay(board: &Board, reach: &Reach, their_reach: &Reach) -> Taper {
+    pawns::score(board, reach, their_reach) + threats::score(board, reach, their_reach)
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod terms;
+mod weights;
 
 use damier_rules::draughts::{Move, Position};
 use damier_rules::{Kind, Rules};
@@ -30,11 +31,6 @@ impl Playable for Position {
         let victims = self.taken(mv).iter().filter_map(|at| self.piece_at(at));
         victims.map(|piece| worth(piece.kind)).sum::<Score>()
             + self.becomes(mv).map_or(0, |kind| worth(kind) - UNIT)
-    }
-
-    #[inline]
-    fn exchange(&self, mv: Move) -> Score {
-        self.gain(mv)
     }
 
     #[inline]

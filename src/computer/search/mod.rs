@@ -3,6 +3,7 @@
 mod node;
 mod order;
 mod path;
+mod pruning;
 mod table;
 
 use damier_rules::Game;
@@ -84,7 +85,7 @@ impl<'a, R: Playable> Search<'a, R> {
         };
         let mut roots: Vec<Root<R>> = candidates.into_iter().map(root).collect();
         roots.sort_by_cached_key(|Root { candidate, .. }| {
-            -position.exchange(candidate.mv) - candidate.liking
+            -position.gain(candidate.mv) - candidate.liking
         });
         let first = roots.first()?.candidate.mv;
         let mut best = Line { first, rest: Vec::new(), score: position.evaluate() };
@@ -128,9 +129,14 @@ impl<'a, R: Playable> Search<'a, R> {
                 DRAW
             } else {
                 let next = self.game.position().after(mv);
+                self.order.note::<R>(self.game.position().turn(), Some(mv), 0);
                 let unliked = |bound| if is_decided(bound) { bound } else { bound - liking };
                 let window = (unliked(alpha), unliked(beta));
-                self.descend(&next, depth - 1, 0, window, 0, index == 0)
+                let is_late = index >= 3
+                    && depth >= 4
+                    && !next.is_forced()
+                    && self.game.position().gain(mv) == 0;
+                self.descend(&next, depth - 1, (index > 0).then_some(i32::from(is_late)), window, 0)
             };
             if self.budget.is_out() {
                 break;

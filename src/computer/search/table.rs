@@ -5,6 +5,8 @@ use crate::computer::score::{Score, is_decided};
 const FEWEST_SLOTS: u64 = 1 << 10;
 /// Eight mebibytes.
 const MOST_SLOTS: u64 = 1 << 20;
+/// Few enough to stay in the processor's cache.
+const MOST_EVALUATIONS: usize = 1 << 15;
 
 /// How a stored score stands to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,13 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// The nearest score to `guess` that agrees with this finding, unless that is a forced end.
+    #[inline]
+    pub fn correct(&self, guess: Score) -> Score {
+        let is_better = !is_decided(self.score) && self.settles((guess, guess));
+        if is_better { self.score } else { guess }
+    }
+
     /// Whether the score answers a search with this window.
     #[inline]
     pub fn settles(&self, (alpha, beta): (Score, Score)) -> bool {
@@ -36,20 +45,35 @@ impl Finding {
     }
 }
 
-/// One word a slot. From the top: 32 bits of the key, 16 of score, 8 of move, 6 of depth and 2 of
-/// bound. An empty slot is zero, so memory is touched only as it fills.
-pub struct Table(Vec<u64>);
+/// One word a slot, under the top 32 bits of the key. An empty slot is zero, so memory is touched
+/// only as it fills.
+pub struct Table {
+    /// From the top: 16 bits of score, 8 of move, 6 of depth and 2 of bound.
+    findings: Vec<u64>,
+    evaluations: Vec<u64>,
+}
 
 impl Table {
     /// A table that suits a search of so many nodes.
     pub fn for_nodes(nodes: u64) -> Table {
-        let slots = (nodes / 4).clamp(FEWEST_SLOTS, MOST_SLOTS).next_power_of_two();
-        Table(vec![0; slots as usize])
+        let slots = (nodes / 4).clamp(FEWEST_SLOTS, MOST_SLOTS).next_power_of_two() as usize;
+        Table { findings: vec![0; slots], evaluations: vec![0; slots.min(MOST_EVALUATIONS)] }
+    }
+
+    /// The evaluation of a position, which is computed only if it is not at hand.
+    #[inline]
+    pub fn evaluation(&mut self, key: u64, compute: impl FnOnce() -> Score) -> Score {
+        let slot = key as usize & (self.evaluations.len() - 1);
+        let word = &mut self.evaluations[slot];
+        if *word >> 32 != key >> 32 {
+            *word = key >> 32 << 32 | u64::from(compute() as u32);
+        }
+        *word as Score
     }
 
     #[inline]
     pub fn get(&self, key: u64, ply: usize) -> Option<Finding> {
-        let word = self.0[self.slot(key)];
+        let word = self.findings[self.slot(key)];
         let bound = match word & 3 {
             _ if word >> 32 != key >> 32 => return None,
             1 => Bound::AtMost,
@@ -70,7 +94,7 @@ impl Table {
         let score = nearer(finding.score, ply as Score) as u16;
         let best = finding.best.and_then(|index| u8::try_from(index + 1).ok()).unwrap_or(0);
         let slot = self.slot(key);
-        self.0[slot] = key >> 32 << 32
+        self.findings[slot] = key >> 32 << 32
             | u64::from(score) << 16
             | u64::from(best) << 8
             | (finding.depth.clamp(0, 63) as u64) << 2
@@ -79,7 +103,7 @@ impl Table {
 
     #[inline]
     fn slot(&self, key: u64) -> usize {
-        key as usize & (self.0.len() - 1)
+        key as usize & (self.findings.len() - 1)
     }
 }
 

@@ -1,19 +1,21 @@
 //! A score with one value for the middlegame and another for the ending.
 
-use std::ops::{Add, AddAssign, Mul, Sub};
+use std::ops::{Add, AddAssign, Div, Mul, Sub};
 
-use crate::computer::score::Score;
+use super::score::Score;
 
-/// The phase of a board that still has all its pieces.
-pub const FULL_PHASE: i32 = 24;
+/// From this phase up, only the middlegame value counts.
+const FULL_PHASE: i32 = 24;
 
 /// The middlegame value, then the ending's.
 #[derive(Clone, Copy, Default)]
 pub struct Taper(pub Score, pub Score);
 
 impl Taper {
-    /// The value at `phase`, which falls from [`FULL_PHASE`] to zero as pieces come off.
+    /// The value at `phase`, which falls to zero as pieces come off.
+    #[inline]
     pub fn blend(self, phase: i32) -> Score {
+        let phase = phase.clamp(0, FULL_PHASE);
         (self.0 * phase + self.1 * (FULL_PHASE - phase)) / FULL_PHASE
     }
 }
@@ -21,12 +23,14 @@ impl Taper {
 impl Add for Taper {
     type Output = Taper;
 
+    #[inline]
     fn add(self, other: Taper) -> Taper {
         Taper(self.0 + other.0, self.1 + other.1)
     }
 }
 
 impl AddAssign for Taper {
+    #[inline]
     fn add_assign(&mut self, other: Taper) {
         *self = *self + other;
     }
@@ -35,6 +39,7 @@ impl AddAssign for Taper {
 impl Sub for Taper {
     type Output = Taper;
 
+    #[inline]
     fn sub(self, other: Taper) -> Taper {
         Taper(self.0 - other.0, self.1 - other.1)
     }
@@ -43,7 +48,17 @@ impl Sub for Taper {
 impl Mul<i32> for Taper {
     type Output = Taper;
 
+    #[inline]
     fn mul(self, times: i32) -> Taper {
         Taper(self.0 * times, self.1 * times)
+    }
+}
+
+impl Div<i32> for Taper {
+    type Output = Taper;
+
+    #[inline]
+    fn div(self, parts: i32) -> Taper {
+        Taper(self.0 / parts, self.1 / parts)
     }
 }
