@@ -10,6 +10,7 @@ pub mod names;
 pub mod reading;
 pub mod record;
 pub mod referee;
+pub mod review;
 pub mod rulebook;
 pub mod saves;
 pub mod setup;

@@ -13,6 +13,7 @@ pub mod pane;
 pub mod play;
 pub mod preferences;
 pub mod resume;
+pub mod review;
 pub mod rulebook;
 mod settings;
 mod shell;

@@ -2,6 +2,7 @@
 
 mod support;
 
+mod computer;
 mod learning;
 mod line_mode;
 mod playing;

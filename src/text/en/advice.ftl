@@ -50,3 +50,57 @@ warn-gives-away = After { $mv } comes { $reply }: you lose { $gives ->
     [0] none
    *[other] only { $takes }
 }.
+
+## Looking back
+
+review-title = Look back
+review-working = Going over the game… { $percent }%
+review-start = At the start
+review-after = After { $mv }
+review-side = { $side ->
+    [white] White
+   *[black] Black
+}
+review-level = the game is level
+review-edge = { review-side } is a little better
+review-ahead = { review-side } is clearly better
+review-winning = { review-side } is winning
+review-decided = { review-side } has a sure win
+review-mistakes = Costliest moves
+review-flawless = No big mistake was found. Well played!
+review-pick = Pick a move from the list, or walk through the game with the arrows.
+review-played = What was played
+review-punishment = The best reply
+review-better = The better move
+review-allows-win = { $mv } allows { $game ->
+    [chess] checkmate
+   *[draughts] a forced win
+} { $moves ->
+    [one] in one move.
+   *[other] within { $moves } moves.
+}
+review-draws = { $mv } ends the game in a draw, when there was more to be had.
+review-misses-win = { $mv } misses { $game ->
+    [chess] a checkmate.
+   *[draughts] a forced win.
+}
+review-loses-material = { $mv } loses material.
+review-misses-material = { $mv } misses a chance to win material.
+review-loses-ground = { $mv } makes the position much worse.
+review-drawn = The game is drawn.
+review-reply = { review-side } plays { $mv }.
+review-takes = It takes { $count ->
+    [one] { $piece }.
+   *[other] { $count } pieces.
+}
+review-better-was = { $mv } was better.
+review-try-again = Try again from here
+review-try-with = With whom?
+review-together = Two players
+review-partner = Computer, level { $level }
+review-do-open = look back
+review-do-why = see why
+review-do-go-on = go on
+review-do-better = better move
+review-do-next-mistake = next mistake
+review-do-try = try again from here

@@ -52,3 +52,57 @@ warn-gives-away = Après { $mv } vient { $reply } : tu perds { $gives ->
     [one] qu'une
    *[other] que { $takes }
 }.
+
+## Retour sur la partie
+
+review-title = Retour sur la partie
+review-working = J'étudie la partie… { $percent } %
+review-start = Au départ
+review-after = Après { $mv }
+review-side = { $side ->
+    [white] Blancs
+   *[black] Noirs
+}
+review-level = la partie est égale
+review-edge = les { review-side } sont un peu mieux
+review-ahead = les { review-side } sont nettement mieux
+review-winning = les { review-side } sont gagnants
+review-decided = les { review-side } gagnent à coup sûr
+review-mistakes = Les coups coûteux
+review-flawless = Je n'ai trouvé aucune grosse erreur. Bien joué !
+review-pick = Choisis un coup dans la liste, ou parcours la partie avec les flèches.
+review-played = Le coup joué
+review-punishment = La meilleure réponse
+review-better = Le bon coup
+review-allows-win = { $mv } permet { $game ->
+    [chess] un mat
+   *[draughts] un gain forcé
+} { $moves ->
+    [one] en un coup.
+   *[other] en { $moves } coups au plus.
+}
+review-draws = { $mv } fait partie nulle, alors qu'il y avait mieux.
+review-misses-win = { $mv } laisse passer { $game ->
+    [chess] un mat.
+   *[draughts] un gain forcé.
+}
+review-loses-material = { $mv } perd du matériel.
+review-misses-material = { $mv } laisse passer l'occasion de gagner du matériel.
+review-loses-ground = { $mv } gâche beaucoup la position.
+review-drawn = La partie est nulle.
+review-reply = Les { review-side } jouent { $mv }.
+review-takes = Ce coup prend { $count ->
+    [one] { $piece }.
+   *[other] { $count } pièces.
+}
+review-better-was = Il valait mieux jouer { $mv }.
+review-try-again = Réessayer d'ici
+review-try-with = Avec qui ?
+review-together = À deux
+review-partner = Ordinateur, niveau { $level }
+review-do-open = analyser
+review-do-why = voir pourquoi
+review-do-go-on = la suite
+review-do-better = le bon coup
+review-do-next-mistake = erreur suivante
+review-do-try = réessayer d'ici

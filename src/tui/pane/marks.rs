@@ -1,6 +1,6 @@
 //! What to mark on the board for a position, a move and a refusal.
 
-use damier_rules::{Refusal, Rules, Squares, chess, draughts};
+use damier_rules::{Refusal, Rules, Square, Squares, chess, draughts};
 
 use crate::tui::board::Marks;
 
@@ -25,6 +25,12 @@ pub fn move_marks<R: Rules>(before: &R, mv: R::Move) -> Marks {
         path: path.unwrap_or_default(),
         ..Marks::default()
     }
+}
+
+/// An arrow for each leap of a move.
+pub fn arrows<R: Rules>(position: &R, mv: R::Move) -> Vec<(Square, Square)> {
+    let route = position.routes(mv).into_iter().next().unwrap_or_default();
+    route.windows(2).map(|leap| (leap[0], leap[1])).collect()
 }
 
 /// Adds the squares of a refusal to `marks`, with an arrow for each attack that causes it.

@@ -12,7 +12,7 @@ use std::time::Instant;
 use damier_rules::{Refusal, Rules, Side, Square};
 
 pub use cursor::Cursor;
-pub use marks::{move_marks, position_marks, refusal_marks};
+pub use marks::{arrows, move_marks, position_marks, refusal_marks};
 
 use super::widgets::List;
 use super::{Command, Context, Event, Key, Shortcut};

@@ -7,6 +7,7 @@ use crate::computer::{self, Playable, coach};
 use crate::table::Verdict;
 use crate::text::{self, say};
 use crate::tui::help::Help;
+use crate::tui::review::LookBack;
 use crate::tui::settings::Settings;
 use crate::tui::{Context, Go};
 
@@ -30,6 +31,7 @@ pub(super) enum Action<M> {
     Decide(Verdict),
     ToggleCoach(Side),
     Rematch,
+    LookBack,
     Menu,
     Help,
     /// Opens the page and the drill of the rule that was just broken.
@@ -85,6 +87,10 @@ impl<R: Playable> Play<R> {
             }
             Action::Rematch => {
                 return Go::replace(Play::new(self.table.rematch(cx.rng.u64(..)), cx));
+            }
+            Action::LookBack => {
+                let (game, setup) = (self.table.game().clone(), self.table.setup.clone());
+                return Go::push(LookBack::new(game, setup, cx));
             }
             Action::Menu => self.open_menu(lang),
             Action::Help => return Go::push(Help::new(R::GAME)),

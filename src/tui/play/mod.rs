@@ -164,6 +164,7 @@ impl<R: Playable> Play<R> {
             Event::Key(Key::Do(Shortcut::Help)) => Action::Help,
             Event::Key(Key::Char('m')) if self.table.verdict().is_some() => Action::Rematch,
             Event::Key(Key::Tab) => Action::Practise,
+            Event::Key(Key::Char('a')) if self.table.verdict().is_some() => Action::LookBack,
             Event::Key(Key::Esc) => Action::Menu,
             Event::Key(Key::PageUp) => Action::Scroll(-5),
             Event::Key(Key::PageDown) => Action::Scroll(5),

@@ -9,7 +9,7 @@ use crate::computer::{Playable, coach};
 use crate::table::Drawing;
 use crate::text::{self, advice, referee, saves, say};
 use crate::tui::board::Marks;
-use crate::tui::pane::{position_marks, refusal_marks};
+use crate::tui::pane::{arrows, position_marks, refusal_marks};
 use crate::tui::widgets::shorten;
 use crate::tui::{Command, Context, Key, Shortcut};
 
@@ -89,6 +89,7 @@ impl<R: Playable> Play<R> {
         let keys = [
             (Key::Tab, "do-practise", matches!(self.note, Some(Note::Refused(_))) && !is_over),
             (Key::Char('m'), "do-rematch", is_over),
+            (Key::Char('a'), "review-do-open", is_over),
             (Key::Do(Shortcut::Undo), "do-undo", is_over && table.can_undo()),
             (
                 Key::Do(Shortcut::Hint),
@@ -144,13 +145,4 @@ impl<R: Playable> Play<R> {
         }
         line
     }
-}
-
-/// An arrow for each leap of a move.
-fn arrows<R: Playable>(
-    position: &R,
-    mv: R::Move,
-) -> Vec<(damier_rules::Square, damier_rules::Square)> {
-    let route = position.routes(mv).into_iter().next().unwrap_or_default();
-    route.windows(2).map(|leap| (leap[0], leap[1])).collect()
 }
