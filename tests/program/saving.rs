@@ -130,7 +130,13 @@ fn the_browser_keeps_score_exports_and_asks_before_deleting() {
         home.path().read_dir().unwrap().flatten().find(|file| file.path().extension().is_some());
     assert!(std::fs::read_to_string(exported.unwrap().path()).unwrap().contains("1. d4"));
 
-    terminal.send(DOWN).wait_for("Wins: Ada 1").wait_for("Enter  replay").click_text("delete").click_text("Keep it").wait_until_gone("Keep it");
+    terminal
+        .send(DOWN)
+        .wait_for("Wins: Ada 1")
+        .wait_for("Enter  replay")
+        .click_text("delete")
+        .click_text("Keep it")
+        .wait_until_gone("Keep it");
     assert_eq!(home.saves().len(), 2);
     terminal.click_text(" Del  delete").click_text("Delete it").wait_for("Saved games: 1");
     terminal.click_text("resume").wait_for("Black to move  Ada");

@@ -115,10 +115,12 @@ fn legality<R: Rules>(rule: &'static str, is_legal: bool, rng: &mut Rng) -> Made
             choose(options, &verdict.map_or(Choice::Legal, breaks))
         }
     };
-    let mut task = Task::after(game, challenge);
+    // An arrow may pass under other pieces, so the one that moves is marked too.
+    let shown = tried.route().iter().take(1).copied().collect();
+    let mut task = Task { shown, ..Task::after(game, challenge) };
     if let Tried::Touched { piece, ref route } = tried {
-        let arrows = route.windows(2).map(|leap| (leap[0], leap[1])).collect();
-        task = Task { shown: piece.into(), arrows, ..task };
+        task.shown = piece.into();
+        task.arrows = route.windows(2).map(|leap| (leap[0], leap[1])).collect();
     }
     let question = match *tried.route() {
         [king, to] if BARS.contains(&rule) => {
@@ -188,20 +190,24 @@ fn crowned<R: Rules>(is_crowned: bool, rng: &mut Rng) -> Made<R> {
     (Question::Crowned(mv), Task { shown: R::ends(mv).0.into(), ..task })
 }
 
-fn any_square<R: Rules>(rng: &mut Rng) -> (Game<R>, Square) {
+/// A position with no last move to draw the eye, and one of its squares.
+fn any_square<R: Rules>(rng: &mut Rng) -> (R, Square) {
     let squares: Vec<Square> = R::GAME.squares().iter().collect();
-    Style::ordinary().hunt(rng, |_, rng| rng.choice(&squares).copied())
+    let (game, square) = Style::ordinary().hunt(rng, |position: &R, rng| {
+        rng.choice(&squares).copied().filter(|_| position.check().is_none())
+    });
+    (*game.position(), square)
 }
 
 fn find_square<R: Rules>(rng: &mut Rng) -> Made<R> {
-    let (game, square) = any_square(rng);
-    let task = Task::after(game, Challenge::Point(square));
+    let (position, square) = any_square(rng);
+    let task = Task::new(position, Challenge::Point(square));
     (Question::FindSquare(square), Task { hides_names: true, ..task })
 }
 
 /// The wrong names are those of squares nearby.
 fn name_square<R: Rules>(rng: &mut Rng) -> Made<R> {
-    let (game, square) = any_square(rng);
+    let (position, square) = any_square(rng);
     let mut squares: Vec<Square> = R::GAME.squares().iter().collect();
     rng.shuffle(&mut squares);
     squares.sort_by_key(|at| {
@@ -211,7 +217,7 @@ fn name_square<R: Rules>(rng: &mut Rng) -> Made<R> {
     squares.truncate(4);
     rng.shuffle(&mut squares);
     let options = squares.into_iter().map(Choice::Square).collect();
-    let task = Task::after(game, choose(options, &Choice::Square(square)));
+    let task = Task::new(position, choose(options, &Choice::Square(square)));
     (Question::NameSquare(square), Task { shown: square.into(), hides_names: true, ..task })
 }
 

@@ -18,7 +18,7 @@ fn shares<R: Rules>(topic: Topic, count: usize) -> BTreeMap<String, usize> {
     for _ in 0..count {
         let drill = dealer.deal::<R>();
         let position = drill.task.position();
-        assert_eq!(drill.task.game.positions()[0], R::default());
+        assert!(topic == Topic::Squares || drill.task.game.positions()[0] == R::default());
         assert!(Book::of(R::GAME).page(drill.rule).is_some(), "{}", drill.rule);
         assert!(is_solved_by_its_hints(&drill), "{:?} in {position}", drill.question);
         let answer = answer(&drill).unwrap_or_else(|| panic!("{drill:?} in {position}"));

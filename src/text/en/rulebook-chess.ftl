@@ -180,7 +180,7 @@ book-chess-castling-4 = This is the long castle, on the queen's side. It is writ
 book-chess-castle-right-lost = King or rook has moved
 book-chess-castle-right-lost-text = Once your king has moved, you can never castle, even if he comes back. Once a rook has moved or been taken, you cannot castle on its side.
 book-chess-castle-right-lost-1 = The white king takes one step.
-book-chess-castle-right-lost-2 = He goes back home. Everything looks as it did before.
+book-chess-castle-right-lost-2 = He goes back home, as if nothing had happened.
 book-chess-castle-right-lost-3 = White tries to castle.
 
 book-chess-castle-blocked = A piece in between

@@ -105,7 +105,7 @@ book-draughts-jump-own-piece-1 = White tries to hop over a white man.
 book-draughts-jump-own-piece-2 = The man in front has to move first.
 
 book-draughts-jump-two-pieces = One piece for each jump
-book-draughts-jump-two-pieces-text = Each jump passes over just one piece. Two pieces that touch on a diagonal protect each other: even a king cannot jump both.
+book-draughts-jump-two-pieces-text = Each jump passes over just one piece. When two pieces stand one right behind the other, even a king cannot jump them.
 book-draughts-jump-two-pieces-1 = The king tries to jump two men at once.
 book-draughts-jump-two-pieces-2 = With an empty square between them, it takes one, then the other.
 

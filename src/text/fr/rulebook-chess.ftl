@@ -180,7 +180,7 @@ book-chess-castling-4 = C'est le grand roque, du côté de la dame. Il s'écrit 
 book-chess-castle-right-lost = Le roi ou la tour a bougé
 book-chess-castle-right-lost-text = Si ton roi a bougé, tu ne peux plus jamais roquer, même s'il revient. Si une tour a bougé ou a été prise, tu ne peux plus roquer de son côté.
 book-chess-castle-right-lost-1 = Le roi blanc fait un pas.
-book-chess-castle-right-lost-2 = Il rentre chez lui. Tout semble comme avant.
+book-chess-castle-right-lost-2 = Il rentre chez lui, comme si de rien n'était.
 book-chess-castle-right-lost-3 = Les Blancs essaient de roquer.
 
 book-chess-castle-blocked = Une pièce gêne le roque

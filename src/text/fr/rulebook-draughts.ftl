@@ -105,7 +105,7 @@ book-draughts-jump-own-piece-1 = Un pion blanc essaie d'en sauter un autre.
 book-draughts-jump-own-piece-2 = Le pion de devant doit d'abord avancer.
 
 book-draughts-jump-two-pieces = Une pièce par saut
-book-draughts-jump-two-pieces-text = Chaque saut passe par-dessus une seule pièce. Deux pièces collées sur une diagonale se protègent : même une dame ne peut pas les sauter.
+book-draughts-jump-two-pieces-text = Chaque saut passe par-dessus une seule pièce. Quand deux pièces sont juste l'une derrière l'autre, même une dame ne peut pas les sauter.
 book-draughts-jump-two-pieces-1 = La dame essaie de sauter deux pions d'un coup.
 book-draughts-jump-two-pieces-2 = Avec une case vide entre eux, elle prend l'un, puis l'autre.
 

@@ -117,12 +117,8 @@ fn a_weak_rule_comes_back_at_growing_intervals() {
         refuse(cx, "pinned");
         Box::new(DrillMenu::open(cx))
     });
-    let days: [(fn() -> Date, &str); 3] = [
-        (|| MONDAY, "tomorrow"),
-        (|| date(2027, 1, 5), "in 3 days"),
-        (|| date(2027, 1, 8), "in 7 days"),
-    ];
-    for (today, next) in days {
+    let days: [fn() -> Date; 3] = [|| MONDAY, || date(2027, 1, 5), || date(2027, 1, 8)];
+    for (today, next) in days.into_iter().zip(["tomorrow", "in 3 days", "in 7 days"]) {
         app.cx().today = today;
         app.send(Event::Tick).assert_shows("One rule is waiting");
         let mut dealer = Dealer::new(PINNED, app.cx().rng.clone().u64(..));
