@@ -2,12 +2,14 @@
 
 mod command;
 mod console;
+mod lesson;
 
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 pub use console::Console;
+pub use lesson::teach;
 
 use crate::computer::Playable;
 use crate::play_time::PlayTime;

@@ -1,7 +1,5 @@
 //! `damier learn`: the course, or the list of its lessons.
 
-mod lines;
-
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
@@ -10,6 +8,7 @@ use damier_rules::GameKind;
 
 use super::{Session, values};
 use crate::learn::course::Course;
+use crate::plain;
 use crate::text::{Lang, clean, course, names, say};
 use crate::tui::learn::{self, Learner, Map};
 
@@ -32,7 +31,7 @@ pub fn run(session: &Session, args: &Learn) -> Result<()> {
         None => session.show(|cx| Box::new(Map::open(args.game, cx))),
         Some((game, index)) if session.is_plain => {
             let lesson = &Course::of(game).lessons[index];
-            Ok(with_rules!(game, R => lines::teach::<R>(session, lesson))?)
+            Ok(with_rules!(game, R => plain::teach::<R>(lang, &session.home, lesson))?)
         }
         Some((game, index)) => {
             session.show(|cx| learn::lesson(game, index, Learner::last(cx), true, cx))

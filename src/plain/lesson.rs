@@ -1,13 +1,15 @@
 //! A lesson in lines of text, for a screen reader or a pipe: one answer or command a line.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, StdoutLock, Write};
+use std::sync::mpsc::Receiver;
 
 use damier_rules::{Refusal, Rules, Side};
 
-use crate::cli::{Session, warn};
+use super::read_lines;
 use crate::computer::{self, Playable, Stop};
 use crate::learn::course::Lesson;
 use crate::learn::{Attempt, Phase};
+use crate::store::Home;
 use crate::store::progress::{Event, Progress};
 use crate::table;
 use crate::text::task::{self, OPTION_KEYS, Words};
@@ -41,12 +43,13 @@ enum End {
 }
 
 /// Teaches `lesson` to whoever was learning last, until it or the input ends.
-pub fn teach<R: Playable>(session: &Session, lesson: &Lesson) -> io::Result<()> {
-    let (lang, game) = (session.lang, R::GAME);
-    let mut progress = Progress::open(session.home.progress());
+pub fn teach<R: Playable>(lang: Lang, home: &Home, lesson: &Lesson) -> io::Result<()> {
+    let game = R::GAME;
+    let mut progress = Progress::open(home.progress());
     let learner = progress.learners().last().to_owned();
-    let mut talk = Talk { lang, input: io::stdin().lock(), output: io::stdout().lock() };
+    let mut talk = Talk { lang, input: read_lines(), output: io::stdout().lock() };
 
+    talk.say(course::progress_fault(lang, &progress))?;
     talk.say(course::title(lang, game, lesson))?;
     for page in 0..lesson.pages.len() {
         talk.say(format!("\n{}", course::page(lang, game, lesson, page)))?;
@@ -62,7 +65,7 @@ pub fn teach<R: Playable>(session: &Session, lesson: &Lesson) -> io::Result<()> 
             End::Solved(stars) => {
                 let (lesson, task) = (lesson.id.clone(), exercise.id.clone());
                 progress.record(&learner, Event::Solved { game, lesson, task, stars });
-                course::progress_fault(lang, &progress).inspect(|fault| warn(fault));
+                talk.say(course::progress_fault(lang, &progress))?;
             }
             End::Skipped => {}
             End::Quit => return Ok(()),
@@ -73,26 +76,15 @@ pub fn teach<R: Playable>(session: &Session, lesson: &Lesson) -> io::Result<()> 
     talk.say(format!("\n{}", course::lesson_stars(lang, &earned)))
 }
 
-struct Talk<I, O> {
+struct Talk {
     lang: Lang,
-    input: I,
-    output: O,
+    input: Receiver<String>,
+    output: StdoutLock<'static>,
 }
 
-impl<I: BufRead, O: Write> Talk<I, O> {
+impl Talk {
     fn say(&mut self, text: impl Into<Option<String>>) -> io::Result<()> {
         text.into().map_or(Ok(()), |text| writeln!(self.output, "{text}"))
-    }
-
-    /// The next line that is not blank, if there is one.
-    fn listen(&mut self) -> io::Result<Option<String>> {
-        let mut line = Vec::new();
-        while line.trim_ascii().is_empty() {
-            if self.input.read_until(b'\n', &mut line)? == 0 {
-                return Ok(None);
-            }
-        }
-        Ok(Some(String::from_utf8_lossy(line.trim_ascii()).into_owned()))
     }
 
     fn draw(&mut self, scene: &Scene) -> io::Result<()> {
@@ -124,7 +116,7 @@ impl<I: BufRead, O: Write> Talk<I, O> {
     fn pose<R: Playable>(&mut self, mut attempt: Attempt<R>, words: &Words) -> io::Result<End> {
         let lang = self.lang;
         self.show(&attempt)?;
-        while let Some(line) = self.listen()? {
+        while let Some(line) = self.input.iter().find(|line| !line.is_empty()) {
             match command(lang, &line) {
                 Some(Command::Quit) => break,
                 Some(Command::Skip) => return Ok(End::Skipped),
