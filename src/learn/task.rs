@@ -1,6 +1,6 @@
 //! A task: a position, and what the learner is asked to do with it.
 
-use damier_rules::{Entry, Game, HouseRules, Kind, Refusal, Rules, Square, Squares, Status};
+use damier_rules::{Entry, Game, Kind, Refusal, Rules, Square, Squares, Status};
 
 use super::Goal;
 
@@ -59,12 +59,7 @@ pub enum Choice {
 }
 
 impl<R: Rules> Task<R> {
-    /// A task in a position with no past.
-    pub fn new(position: R, challenge: Challenge<R::Move>) -> Self {
-        Task::after(Game::new(position, HouseRules::default()), challenge)
-    }
-
-    /// A task at the end of `game`, for a question that depends on the moves before it.
+    /// A task at the end of `game`.
     pub fn after(game: Game<R>, challenge: Challenge<R::Move>) -> Self {
         Task {
             game,

@@ -1,6 +1,6 @@
 //! Attempts at each kind of task, right and wrong.
 
-use damier_rules::{Ending, GameKind, Letters, Refusal, Rules, Square, chess, draughts};
+use damier_rules::{Ending, Game, GameKind, Letters, Refusal, Rules, Square, chess, draughts};
 
 use crate::learn::{Attempt, Challenge, Choice, Goal, Hint, Mistake, Phase, Task};
 
@@ -12,7 +12,7 @@ fn at(name: &str) -> Square {
 }
 
 fn start<R: Rules>(fen: &str, challenge: Challenge<R::Move>) -> Attempt<R> {
-    Attempt::new(Task::new(R::diagram(fen).unwrap(), challenge))
+    Attempt::new(Task::after(Game::new(R::diagram(fen).unwrap(), Default::default()), challenge))
 }
 
 fn read<R: Rules>(attempt: &Attempt<R>, text: &str) -> R::Move {
@@ -108,7 +108,7 @@ fn a_fork_is_played_to_its_end_and_hinted_in_three_steps() {
 #[test]
 fn a_wrong_mark_gets_the_referees_reason() {
     let position = draughts::Position::diagram("W:W32:B").unwrap();
-    let mut attempt = Attempt::new(Task::new(position, Challenge::reach(&position, at("32"))));
+    let mut attempt: Draughts = start("W:W32:B", Challenge::reach(&position, at("32")));
     attempt.point(at("37"));
     assert!(matches!(attempt.mistake(), Some(Mistake::Refused(it)) if it.id() == "man-backward"));
     attempt.point(at("27"));

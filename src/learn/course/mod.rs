@@ -26,7 +26,6 @@ const SOURCES: [&[(&str, &str)]; 2] = [
 /// The lessons of one game, easiest first.
 #[derive(Debug)]
 pub struct Course {
-    pub game: GameKind,
     pub lessons: Vec<Lesson>,
 }
 
@@ -66,7 +65,7 @@ impl Course {
                 let chapter: Chapter = toml::from_str(source).expect("a test reads every chapter");
                 chapter.lesson.into_iter().map(move |lesson| Lesson { chapter: id, ..lesson })
             });
-            Course { game, lessons: lessons.collect() }
+            Course { lessons: lessons.collect() }
         })
     }
 
