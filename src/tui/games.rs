@@ -88,10 +88,9 @@ impl Games {
 
     fn export(&self, cx: &mut Context) {
         let Some(path) = self.selected() else { return };
-        let folder = std::env::current_dir().unwrap_or_default();
-        cx.notice = Some(match games::export(path, &folder) {
+        cx.notice = Some(match games::export(path, &cx.exports) {
             Ok(copy) => say!(cx.lang, "games-exported", file = system::path(&copy)),
-            Err(error) => system::unwritable(cx.lang, &folder, &error),
+            Err(error) => system::unwritable(cx.lang, &cx.exports, &error),
         });
     }
 

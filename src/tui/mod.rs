@@ -17,6 +17,8 @@ pub mod review;
 pub mod rulebook;
 mod settings;
 mod shell;
+#[cfg(test)]
+mod tests;
 pub mod theme;
 pub mod viewer;
 pub mod widgets;

@@ -1,5 +1,6 @@
 //! What screens are given of the world: language, looks, folders, time and chance.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use damier_rules::{Kind, Letters};
@@ -17,6 +18,8 @@ pub struct Context {
     /// After changing them, call [`Context::apply_preferences`].
     pub preferences: Preferences,
     pub home: Home,
+    /// Where exported games go: the folder that the program was started in.
+    pub exports: PathBuf,
     /// The time of the event in hand. It stands still while the program is stopped.
     pub now: Instant,
     /// Gives the date where the player is.
@@ -29,6 +32,9 @@ pub struct Context {
     pub(super) waker: Waker,
     pub(super) is_ringing: bool,
     terminal: Terminal,
+    /// The jobs' threads, for tests to wait for.
+    #[cfg(test)]
+    pub(super) threads: std::cell::RefCell<Vec<std::thread::JoinHandle<()>>>,
 }
 
 impl Context {
@@ -39,6 +45,7 @@ impl Context {
             theme: theme(&preferences, terminal, lang),
             preferences,
             home,
+            exports: std::env::current_dir().unwrap_or_default(),
             now: Instant::now(),
             today: || jiff::ZonedDateTime::now().date(),
             rng: fastrand::Rng::new(),
@@ -47,6 +54,8 @@ impl Context {
             waker: Waker::default(),
             is_ringing: false,
             terminal,
+            #[cfg(test)]
+            threads: Default::default(),
         }
     }
 
@@ -57,7 +66,10 @@ impl Context {
 
     /// Runs `work` on another thread. The screen in view gets a tick when it is done.
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
-        Job::spawn(self.waker.clone(), work)
+        let (job, _thread) = Job::spawn(self.waker.clone(), work);
+        #[cfg(test)]
+        self.threads.borrow_mut().push(_thread);
+        job
     }
 
     /// Something that another thread calls to have a tick sent, to report progress.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::thread::JoinHandle;
 
 /// Has the event loop send a tick. The default one, for tests, does nothing.
 #[derive(Clone, Default)]
@@ -23,14 +24,17 @@ impl Waker {
 pub struct Job<T>(Receiver<T>);
 
 impl<T: Send + 'static> Job<T> {
-    pub(super) fn spawn(waker: Waker, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+    pub(super) fn spawn(
+        waker: Waker,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> (Job<T>, JoinHandle<()>) {
         let (sender, receiver) = mpsc::channel();
-        std::thread::spawn(move || {
+        let thread = std::thread::spawn(move || {
             if sender.send(work()).is_ok() {
                 waker.wake();
             }
         });
-        Job(receiver)
+        (Job(receiver), thread)
     }
 
     /// The result, once, as soon as it is there.

@@ -31,6 +31,7 @@ impl Harness {
         let terminal = Terminal { depth: Depth::True, unicode: true };
         let mut cx = Context::new(preferences, terminal, Home::at(folder.path()));
         cx.rng.seed(1);
+        cx.exports = folder.path().into();
         let first = first(&mut cx);
         Harness { app: App::new(cx, first, Size::new(80, 24)), _folder: folder }
     }
@@ -78,7 +79,7 @@ impl Harness {
     /// Clicks the last place where `text` is shown.
     pub fn click_text(&mut self, text: &str) -> &mut Self {
         let screen = self.text();
-        let lines = screen.lines().zip(0..);
+        let lines = screen.split_inclusive('\n').zip(0..);
         let found =
             lines.filter_map(|(line, row)| Some((width(&line[..line.rfind(text)?]), row))).last();
         let (column, row) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
@@ -109,6 +110,12 @@ impl Harness {
             std::thread::sleep(Duration::from_millis(5));
         }
         self
+    }
+
+    /// Waits for every job to end. One that has panicked fails the test.
+    pub fn wait_for_jobs(&mut self) -> &mut Self {
+        self.app.cx.threads.take().into_iter().for_each(|thread| thread.join().unwrap());
+        self.send(Event::Tick)
     }
 
     /// The window as text.

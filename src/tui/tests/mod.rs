@@ -1,0 +1,103 @@
+//! Tests of every screen at once: how each looks, and that none can be broken.
+
+mod monkey;
+
+use super::Key;
+use super::menu::Menu;
+use super::testing::Harness;
+use super::theme::Pieces;
+use crate::text::{Lang, say};
+
+const SAVE: &str = include_str!("../../../tests/fixtures/saves/format-1.pgn");
+const RECORD: &str =
+    "[White \"Ada\"]\n[Black \"Bob\"]\n\n1. e4 {The king's pawn.} e5 (1... c5 2. Nf3) 2. Nf3 *\n";
+
+/// One step on the way to a screen.
+#[derive(Clone, Copy)]
+enum Step {
+    /// A click on the sentence with this id.
+    Click(&'static str),
+    /// The same, on the menu's line for a game.
+    Game(&'static str),
+    Type(&'static str),
+    Press(Key),
+    Paste(&'static str, usize),
+}
+use Step::*;
+
+const START: Step = Click("new-start");
+const FOOLS_MATE: Step = Type("f3\ne5\ng4\nd8h4\n");
+
+/// Every screen, with the way to it from the menu.
+const SCREENS: &[(&str, &[Step])] = &[
+    ("menu", &[]),
+    ("new-game", &[Game("draughts")]),
+    ("editor", &[Game("chess"), Click("new-position"), Type("z")]),
+    ("chess", &[Game("chess"), START, Type("e4\nd5\nf1b5\n")]),
+    ("draughts", &[Game("draughts"), START, Type("32-28\n19-23\n31-27\n")]),
+    ("promotion", &[Game("chess"), START, Type("h4\ng5\nhg5\nh6\ngh6\na6\nh7\na5\nh7\ng8\n")]),
+    ("game-menu", &[Game("chess"), START, Press(Key::Esc)]),
+    ("game-over", &[Game("chess"), START, FOOLS_MATE]),
+    ("help", &[Game("draughts"), START, Type("?")]),
+    ("games", &[Click("menu-games")]),
+    ("settings", &[Click("menu-settings")]),
+    ("viewer", &[Paste(RECORD, 1), Press(Key::Right)]),
+    ("file", &[Paste(RECORD, 3)]),
+    ("course", &[Click("menu-learn")]),
+    ("lesson", &[Click("menu-learn"), Press(Key::Enter)]),
+    ("task", &[Click("menu-learn"), Press(Key::Enter), Type("\n\n\n")]),
+    ("drills", &[Click("menu-drills")]),
+    ("drill", &[Click("menu-drills"), Press(Key::Down), Press(Key::Enter)]),
+    ("rulebook", &[Click("menu-rules")]),
+    ("rule", &[Game("chess"), START, Type("e2e5\n"), Press(Key::Tab)]),
+];
+
+/// Follows `steps` from the menu of a user who has one saved game.
+fn reach(lang: Lang, steps: &[Step]) -> Harness {
+    let mut screen = Harness::new(lang, |cx| {
+        crate::store::write_atomically(&cx.home.games().join("a.pgn"), SAVE.as_bytes()).unwrap();
+        // Symbols keep a snapshot readable.
+        cx.preferences.pieces = Pieces::Glyphs;
+        cx.apply_preferences();
+        Box::new(Menu::default())
+    });
+    for &step in steps {
+        match step {
+            Click(id) => screen.click_text(&say!(lang, id)),
+            Game(game) => {
+                screen.click_text(&format!("  {}\n", say!(lang, "game-name", game = game)))
+            }
+            Type(text) => screen.keys(text),
+            Press(key) => screen.key(key),
+            Paste(text, times) => screen.send(super::Event::Paste(text.repeat(times))),
+        };
+    }
+    screen
+}
+
+#[test]
+fn every_screen_is_whole_and_as_it_was_at_80x24() {
+    for lang in Lang::ALL {
+        for (name, steps) in SCREENS {
+            let text = reach(lang, steps).wait_for_jobs().assert_whole().text();
+            let text = text.replace(env!("CARGO_PKG_VERSION"), "x.y.z");
+            insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+                insta::assert_snapshot!(format!("{name}-{}", lang.id()), text);
+            });
+        }
+    }
+}
+
+#[test]
+fn every_screen_leads_back_to_the_menu() {
+    for (name, steps) in SCREENS {
+        let mut screen = reach(Lang::En, steps);
+        let is_home = (0..8).any(|_| {
+            if screen.key(Key::Esc).text().contains("Main menu") {
+                screen.click_text("Main menu");
+            }
+            screen.text().contains("Chess and draughts for two")
+        });
+        assert!(is_home, "{name}:\n{}", screen.text());
+    }
+}
