@@ -12,7 +12,7 @@ use super::{Session, diagram, position, values};
 use crate::text::{names, referee, say};
 
 /// No count this deep would ever end; the limit keeps the recursion within the stack.
-const DEEPEST: i64 = 64;
+const DEEPEST: u64 = 64;
 
 #[derive(Args)]
 pub struct Moves {
@@ -40,7 +40,7 @@ pub struct Why {
 pub struct Perft {
     #[arg(value_parser = values::game())]
     pub game: GameKind,
-    #[arg(value_parser = clap::value_parser!(u32).range(0..=DEEPEST))]
+    #[arg(value_parser = values::number::<u32>(0..=DEEPEST))]
     depth: u32,
     #[arg(long)]
     fen: Option<String>,

@@ -19,9 +19,9 @@ pub struct Best {
     fen: Option<String>,
     #[arg(long, value_name = "N", value_parser = values::level())]
     level: Option<Level>,
-    #[arg(long, value_name = "MS")]
+    #[arg(long, value_name = "MS", value_parser = values::number::<u64>(0..=u64::MAX))]
     time: Option<u64>,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::number::<u64>(0..=u64::MAX))]
     seed: Option<u64>,
 }
 

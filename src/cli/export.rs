@@ -17,7 +17,7 @@ use crate::text::{Lang, record, system};
 #[derive(Args)]
 pub struct Selection {
     pub file: PathBuf,
-    #[arg(long = "game", value_name = "N")]
+    #[arg(long = "game", value_name = "N", value_parser = super::values::number::<NonZeroUsize>(1..=u64::MAX))]
     pub number: Option<NonZeroUsize>,
 }
 

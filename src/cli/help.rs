@@ -1,27 +1,41 @@
 //! Parses the arguments, and gives clap its help in the user's language.
 
-use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches, Parser};
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, Command, CommandFactory, Parser};
 
 use super::args::Arguments;
+use super::usage;
+use crate::store::Home;
 use crate::text::{Lang, say};
+use crate::tui::preferences::Preferences;
 use crate::tui::theme::ThemeName;
 
-/// The arguments, or else help or a usage error and the end of the program. The help is only
-/// looked up once it is needed, which keeps it out of the time to the first frame.
-pub fn parse() -> Arguments {
-    Arguments::try_parse().unwrap_or_else(|_| {
-        let matches = command(asked_language()).get_matches();
-        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+/// The arguments, or else the status to leave with once help or a usage error is printed. The help
+/// is only looked up when it is needed, which keeps it out of the time to the first frame.
+pub fn parse() -> Result<Arguments, ExitCode> {
+    const WRONG_USAGE: u8 = 2;
+    Arguments::try_parse().map_err(|bare| {
+        let lang = asked_language();
+        let error = command(lang).try_get_matches().err().unwrap_or(bare);
+        if error.use_stderr() {
+            super::warn(&usage::explain(lang, &error));
+            return ExitCode::from(WRONG_USAGE);
+        }
+        // Whoever closed the pipe has read enough.
+        let _ = error.print();
+        ExitCode::SUCCESS
     })
 }
 
-/// The language of `--lang` among arguments that clap has not accepted.
-pub fn asked_language() -> Lang {
+/// The language of `--lang` among arguments that clap has not accepted, or else of the settings.
+fn asked_language() -> Lang {
     let words: Vec<String> =
         std::env::args_os().map(|word| word.to_string_lossy().into()).collect();
     let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
     let asked = words.windows(2).rev().find(|pair| pair[0] == "--lang");
-    asked.and_then(|pair| Lang::from_id(pair[1])).unwrap_or_else(Lang::from_locale)
+    let asked = asked.and_then(|pair| Lang::from_id(pair[1]));
+    asked.unwrap_or_else(|| Preferences::load(&Home::locate()).0.lang())
 }
 
 /// The whole command line, with its help.

@@ -14,6 +14,7 @@ mod open;
 mod play;
 mod rulebook;
 mod session;
+mod usage;
 mod values;
 
 use std::io::{self, Write};
@@ -30,7 +31,10 @@ use session::Session;
 
 /// Runs the program. A command's error is a sentence that is ready to show.
 pub fn run() -> ExitCode {
-    let arguments = help::parse();
+    let arguments = match help::parse() {
+        Ok(arguments) => arguments,
+        Err(status) => return status,
+    };
     let session = Session::new(&arguments);
     dispatch(&session, arguments).unwrap_or_else(|error| {
         let sentence = match error.downcast_ref::<io::Error>() {

@@ -38,7 +38,7 @@ pub struct NewGame {
     side: Option<Seat>,
     #[arg(long, value_name = "white|black|both")]
     coach: Option<Coached>,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::number::<u64>(0..=u64::MAX))]
     seed: Option<u64>,
 }
 

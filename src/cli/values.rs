@@ -1,12 +1,15 @@
 //! Parsers for the values that several commands take.
 
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use damier_rules::GameKind;
 
-use super::help;
+use super::usage::Expected;
 use crate::computer::Level;
 use crate::table::TimeControl;
-use crate::text::{Lang, say};
+use crate::text::Lang;
 use crate::tui::theme::{Pieces, ThemeName};
 
 /// Accepts the id of any of `all`, and offers those ids to shell completion.
@@ -50,6 +53,19 @@ pub fn pieces() -> impl TypedValueParser<Value = Pieces> {
     one_of(&Pieces::ALL, |pieces| PossibleValue::new(pieces.id()))
 }
 
-pub fn time_control(text: &str) -> Result<TimeControl, String> {
-    text.parse().map_err(|()| say!(help::asked_language(), "help-bad-clock"))
+pub fn time_control(text: &str) -> Result<TimeControl, Expected> {
+    text.parse().map_err(|()| Expected::TimeControl)
+}
+
+/// Accepts a whole number in `range`.
+pub fn number<T: FromStr>(
+    range: RangeInclusive<u64>,
+) -> impl Fn(&str) -> Result<T, Expected> + Clone {
+    move |text| {
+        let is_in_range = text.parse().is_ok_and(|number| range.contains(&number));
+        text.parse()
+            .ok()
+            .filter(|_| is_in_range)
+            .ok_or(Expected::Number(*range.start(), *range.end()))
+    }
 }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use damier_rules::{Refusal, Side};
+use damier_rules::{Entry, Refusal, Side, Square};
 
 use super::command::Command;
-use crate::computer::{self, Hint, Playable, Stop, coach};
+use crate::computer::{self, Hint, Playable, Stop};
 use crate::play_time::PlayTime;
 use crate::store::Home;
 use crate::store::games::{Saver, Slot};
@@ -24,7 +24,6 @@ pub struct Console<R: Playable, W> {
     /// What the last line began, and the next may finish.
     pending: Option<Pending<R>>,
     was_failing: bool,
-    was_warned: [bool; 2],
 }
 
 enum Pending<R: Playable> {
@@ -46,16 +45,7 @@ impl<R: Playable, W: Write> Console<R, W> {
         draw_diagram: fn(Lang, &R) -> String,
     ) -> Self {
         let saver = Saver::new(home, slot, || {});
-        Console {
-            lang,
-            table,
-            saver,
-            out,
-            draw_diagram,
-            pending: None,
-            was_failing: false,
-            was_warned: [false; 2],
-        }
+        Console { lang, table, saver, out, draw_diagram, pending: None, was_failing: false }
     }
 
     pub(super) fn is_running(&self) -> bool {
@@ -112,8 +102,7 @@ impl<R: Playable, W: Write> Console<R, W> {
             return self.report(None, now);
         }
         let side = self.table.turn();
-        let is_news = self.table.is_short_of_time(now)
-            && !std::mem::replace(&mut self.was_warned[side as usize], true);
+        let is_news = self.table.warns_of_low_time(now);
         self.tell(is_news.then(|| say!(self.lang, "table-low-time", side = side_id(side))))
     }
 
@@ -144,8 +133,7 @@ impl<R: Playable, W: Write> Console<R, W> {
             Err(refusal) => return self.refuse(&refusal),
         };
         let insists = matches!(self.pending.take(), Some(Pending::Doubt(doubted)) if doubted == mv);
-        let is_coached = self.table.setup.is_coached(position.turn()) && !insists;
-        match is_coached.then(|| coach::warning(self.table.game(), mv)).flatten() {
+        match self.table.doubt(mv).filter(|_| !insists) {
             Some(warning) => {
                 self.pending = Some(Pending::Doubt(mv));
                 self.tell([
@@ -253,10 +241,10 @@ impl<R: Playable, W: Write> Console<R, W> {
         self.report(None, now)
     }
 
-    fn touch(&mut self, square: damier_rules::Square) -> io::Result<()> {
+    fn touch(&mut self, square: Square) -> io::Result<()> {
         let position = *self.table.position();
         let touched = match position.enter(&[square]) {
-            damier_rules::Entry::Refused(refusal) => Err(refusal),
+            Entry::Refused(refusal) => Err(refusal),
             _ => self.table.touch(square),
         };
         match touched {
@@ -289,20 +277,12 @@ impl<R: Playable, W: Write> Console<R, W> {
             }
             (Command::Accept, _, Some(_)) => self.decide(Verdict::Agreed, now),
             (Command::Decline, _, Some(_)) => {
-                self.table.offer_draw(None);
+                self.table.decline_draw();
                 self.report(Some(say!(self.lang, "plain-declined")), now)
             }
             (Command::Accept | Command::Decline, ..) => self.say("plain-no-offer"),
-            _ => match self.table.setup.computer {
-                Some(opponent) if computer::accepts_draw(self.table.game(), opponent.side) => {
-                    self.decide(Verdict::Agreed, now)
-                }
-                Some(_) => self.say("draw-computer-declines"),
-                None => {
-                    self.table.offer_draw(Some(self.table.speaker()));
-                    self.report(None, now)
-                }
-            },
+            _ if self.table.offer_draw(self.table.speaker(), now) => self.report(None, now),
+            _ => self.say("draw-computer-declines"),
         }
     }
 }

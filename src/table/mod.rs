@@ -20,6 +20,9 @@ pub use setup::{Opponent, Setup};
 pub use typed::{as_digits, read_typed};
 pub use verdict::Verdict;
 
+use crate::computer::coach::{self, Warning};
+use crate::computer::{Playable, accepts_draw};
+
 /// A count toward a draw is worth telling once this few plies are left.
 const COUNT_IN_SIGHT: u16 = 32;
 
@@ -30,6 +33,8 @@ pub struct Table<R: Rules> {
     clocks: Option<Clocks>,
     state: State,
     is_adjusting: bool,
+    /// Who has been told that their time is low.
+    was_warned: [bool; 2],
 }
 
 /// A table of either game.
@@ -70,7 +75,14 @@ impl<R: Rules> Table<R> {
     /// A table as it was saved.
     pub fn restore(game: Game<R>, setup: Setup, clocks: Option<Clocks>, state: State) -> Table<R> {
         let verdict = Verdict::by_rules(&game).or(state.verdict);
-        Table { game, setup, clocks, state: State { verdict, ..state }, is_adjusting: false }
+        Table {
+            game,
+            setup,
+            clocks,
+            state: State { verdict, ..state },
+            is_adjusting: false,
+            was_warned: [false; 2],
+        }
     }
 
     /// The same players from the same start, with colours swapped.
@@ -242,8 +254,8 @@ impl<R: Rules> Table<R> {
         self.verdict().is_none().then_some(drawing)
     }
 
-    pub fn offer_draw(&mut self, offerer: Option<Side>) {
-        self.state.offer = offerer;
+    pub fn decline_draw(&mut self) {
+        self.state.offer = None;
     }
 
     /// Ends the game by the players' decision, unless it has ended already.
@@ -267,9 +279,11 @@ impl<R: Rules> Table<R> {
         self.clocks().is_some_and(Clocks::is_running)
     }
 
-    /// Whether a running clock is near its end.
-    pub fn is_short_of_time(&self, now: Instant) -> bool {
-        self.clocks().is_some_and(|clocks| clocks.is_running() && clocks.is_low(self.turn(), now))
+    /// Whether the running clock is near its end. It says so once for each player.
+    pub fn warns_of_low_time(&mut self, now: Instant) -> bool {
+        let side = self.turn();
+        self.clocks().is_some_and(|clocks| clocks.is_running() && clocks.is_low(side, now))
+            && !std::mem::replace(&mut self.was_warned[side as usize], true)
     }
 
     /// Whether there are clocks that stand still in the middle of a game.
@@ -293,5 +307,22 @@ impl<R: Rules> Table<R> {
         if let Some(clocks) = self.clocks.as_mut().filter(|_| can_run) {
             clocks.start(side, now);
         }
+    }
+}
+
+impl<R: Playable> Table<R> {
+    /// The coach's doubt about `mv`, if the player to move has a coach.
+    pub fn doubt(&self, mv: R::Move) -> Option<Warning<R>> {
+        self.setup.is_coached(self.turn()).then(|| coach::warning(&self.game, mv)).flatten()
+    }
+
+    /// Offers a draw, and says whether the offer was taken up or stands. The computer answers at once.
+    pub fn offer_draw(&mut self, offerer: Side, now: Instant) -> bool {
+        match self.setup.computer {
+            Some(opponent) if !accepts_draw(&self.game, opponent.side) => return false,
+            Some(_) => self.decide(Verdict::Agreed, now),
+            None => self.state.offer = Some(offerer),
+        }
+        true
     }
 }

@@ -74,7 +74,7 @@ fn a_time_control_is_minutes_and_seconds() {
 #[test]
 fn an_offer_stands_through_the_offerers_move_and_lapses_on_the_others() {
     let (mut table, now) = (Chess::new(Game::default(), Setup::default()), Instant::now());
-    table.offer_draw(Some(Side::White));
+    table.offer_draw(Side::White, now);
     play(&mut table, "e4", now).unwrap();
     assert_eq!(table.drawing(), Some(Drawing::Accept(Side::White)));
     play(&mut table, "e5", now).unwrap();

@@ -42,6 +42,8 @@ enum Choice {
 pub struct Menu {
     list: List,
     unfinished: Option<Unfinished>,
+    /// A damaged save is named once, not on every return to the menu.
+    has_warned: bool,
 }
 
 struct Unfinished {
@@ -165,7 +167,10 @@ impl Screen for Menu {
 
     fn shown(&mut self, cx: &mut Context) {
         let (latest, unusable) = games::latest_unfinished(&cx.home);
-        if let Some((path, why)) = unusable.first().filter(|_| cx.notice.is_none()) {
+        if let Some((path, why)) =
+            unusable.first().filter(|_| cx.notice.is_none() && !self.has_warned)
+        {
+            self.has_warned = true;
             cx.notice = Some(saves::unusable(cx.lang, path, why));
         }
         let was_offered = self.unfinished.is_some();

@@ -63,7 +63,24 @@ fn an_impossible_position_is_refused_with_its_cause() {
 
 #[test]
 fn wrong_usage_has_status_two() {
-    assert_eq!(Home::new().run(&["moves", "go"], "").status, 2);
+    for (args, sentence) in [
+        (&["moves", "go\x1b[2J"][..], "It can be chess or draughts."),
+        (&["ches"], "Did you mean"),
+        (&["chess", "--shuffle-draw"], "\"--shuffle-draw\" is not expected here."),
+        (&["perft", "chess", "99"], "from 0 to 64"),
+        (
+            &["dames", "--clock", "vite", "--lang=fr"],
+            "« vite » ne convient pas pour --clock <5+3>. Il faut des minutes",
+        ),
+    ] {
+        let output = Home::new().run(args, "");
+        assert_eq!(output.status, 2);
+        assert!(
+            output.stderr.contains(sentence) && !output.stderr.contains('\x1b'),
+            "{}",
+            output.stderr
+        );
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use damier_rules::{Game, HouseRules, Letters, Side, chess, draughts};
 
 use super::*;
-use crate::computer::Level;
+use crate::computer::{Level, Playable};
 use crate::record::Tags;
 use crate::table::{Opponent, Setup, Verdict};
 
@@ -76,7 +76,7 @@ fn the_first_format_of_a_draughts_save_opens_whole() {
     assert_eq!(table.running_count().unwrap().left(), 7);
 }
 
-fn random_table<R: Rules>(rng: &mut fastrand::Rng) -> Table<R> {
+fn random_table<R: Playable>(rng: &mut fastrand::Rng) -> Table<R> {
     let control =
         |rng: &mut fastrand::Rng| format!("{}+{}", rng.u8(1..), rng.u8(..)).parse().unwrap();
     let name = |rng: &mut fastrand::Rng| {
@@ -101,7 +101,7 @@ fn random_table<R: Rules>(rng: &mut fastrand::Rng) -> Table<R> {
     match rng.u8(..4) {
         0 => table.decide(Verdict::Resigned(Side::White), now),
         1 => table.decide(Verdict::Agreed, now),
-        _ if table.verdict().is_none() => table.offer_draw(Some(Side::Black)),
+        _ if table.verdict().is_none() => _ = table.offer_draw(Side::Black, now),
         _ => {}
     }
     table.pause(now);
@@ -110,7 +110,7 @@ fn random_table<R: Rules>(rng: &mut fastrand::Rng) -> Table<R> {
 
 #[test]
 fn writing_then_reading_a_table_changes_nothing() {
-    fn check<R: Rules>(rng: &mut fastrand::Rng, unwrap: fn(AnyRecord) -> Record<R>) {
+    fn check<R: Playable>(rng: &mut fastrand::Rng, unwrap: fn(AnyRecord) -> Record<R>) {
         let table = random_table::<R>(rng);
         let text = write(&table, &Tags::default()).to_string();
         let record = unwrap(Reader::new(text.as_bytes()).next().unwrap().unwrap());

@@ -60,4 +60,20 @@ help-games = Browse the saved games, or list them in a pipe
 help-completions = Print the completion script of a shell
 help-completions-shell = bash, elvish, fish, powershell or zsh
 help-man = Print the manual page
-help-bad-clock = give minutes and seconds a move, such as 5+3, of a day at most
+
+## Wrong usage
+
+usage-command = There is no command "{ $command }".
+usage-argument = "{ $argument }" is not expected here.
+usage-missing = Something is missing: { $argument }.
+usage-no-value = { $argument } needs a value.
+usage-value = "{ $value }" will not do for { $argument }.
+usage-conflict = { $argument } cannot go with { $other }.
+usage-not-text = An argument is not valid text.
+usage-wrong = These arguments make no command.
+usage-choices = It can be { $choices }.
+usage-meant = Did you mean { $choices }?
+usage-clock = Give minutes and seconds a move, such as 5+3, of a day at most.
+usage-number = Give a whole number, { $least } or more.
+usage-range = Give a whole number from { $least } to { $most }.
+usage-see-help = Add --help to see the usage.

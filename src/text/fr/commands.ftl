@@ -60,4 +60,20 @@ help-games = Parcourir les parties enregistrées, ou en donner la liste dans un 
 help-completions = Écrire le script de complétion d'un shell
 help-completions-shell = bash, elvish, fish, powershell ou zsh
 help-man = Écrire la page de manuel
-help-bad-clock = il faut des minutes et des secondes par coup, comme 5+3, sans dépasser un jour
+
+## Mauvais usage
+
+usage-command = La commande « { $command } » n'existe pas.
+usage-argument = « { $argument } » n'est pas attendu ici.
+usage-missing = Il manque { $argument }.
+usage-no-value = Il faut une valeur pour { $argument }.
+usage-value = « { $value } » ne convient pas pour { $argument }.
+usage-conflict = { $argument } ne va pas avec { $other }.
+usage-not-text = Un argument n'est pas du texte valide.
+usage-wrong = Ces arguments ne forment pas une commande.
+usage-choices = Au choix : { $choices }.
+usage-meant = Voulais-tu dire { $choices } ?
+usage-clock = Il faut des minutes et des secondes par coup, comme 5+3, sans dépasser un jour.
+usage-number = Il faut un nombre entier, à partir de { $least }.
+usage-range = Il faut un nombre entier de { $least } à { $most }.
+usage-see-help = Ajoute --help pour voir le mode d'emploi.

@@ -97,10 +97,6 @@ impl<R: Rules> Pane<R> {
         self.is_typing() || self.hand.held().is_some()
     }
 
-    pub fn cursor(&self) -> Square {
-        self.cursor.square
-    }
-
     /// Drops what is partly entered or still sliding. Call it when the position changes by
     /// other means than [`Pane::animate`].
     pub fn clear(&mut self) {

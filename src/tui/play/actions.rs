@@ -3,7 +3,7 @@
 use damier_rules::{Refusal, Side, Square, Status};
 
 use super::{Note, Play};
-use crate::computer::{self, Playable, coach};
+use crate::computer::Playable;
 use crate::table::Verdict;
 use crate::text::{self, say};
 use crate::tui::help::Help;
@@ -25,8 +25,8 @@ pub(super) enum Action<M> {
     Pause,
     Scroll(isize),
     AskDraw,
-    /// Makes this side's offer of a draw, or withdraws the one that stands.
-    Offer(Option<Side>),
+    Offer(Side),
+    Decline,
     AskResign,
     Decide(Verdict),
     ToggleCoach(Side),
@@ -75,7 +75,12 @@ impl<R: Playable> Play<R> {
                 self.scroll = self.scroll.saturating_add_signed(-rows).min(longest);
             }
             Action::AskDraw => self.ask_draw(lang),
-            Action::Offer(side) => self.offer(side, cx),
+            Action::Offer(side) if self.table.offer_draw(side, cx.now) => self.changed(cx),
+            Action::Offer(_) => self.say(say!(lang, "draw-computer-declines")),
+            Action::Decline => {
+                self.table.decline_draw();
+                self.changed(cx);
+            }
             Action::AskResign => self.ask_resign(lang),
             Action::Decide(verdict) => {
                 self.table.decide(verdict, cx.now);
@@ -128,8 +133,7 @@ impl<R: Playable> Play<R> {
         if let Err(refusal) = self.table.check_touch(R::ends(mv).0) {
             return self.refuse(refusal, cx);
         }
-        let is_coached = self.table.setup.is_coached(self.table.turn());
-        match is_coached.then(|| coach::warning(self.table.game(), mv)).flatten() {
+        match self.table.doubt(mv) {
             Some(warning) => self.ask_sure(cx.lang, mv, warning),
             None => self.play(mv, cx),
         }
@@ -151,21 +155,6 @@ impl<R: Playable> Play<R> {
         match self.table.adjust() {
             Ok(()) => self.say(text::table::adjusting(cx.lang, &self.table.setup)),
             Err(refusal) => self.refuse(refusal, cx),
-        }
-    }
-
-    fn offer(&mut self, offerer: Option<Side>, cx: &mut Context) {
-        match self.table.setup.computer.filter(|_| offerer.is_some()) {
-            Some(computer) if computer::accepts_draw(self.table.game(), computer.side) => {
-                self.table.decide(Verdict::Agreed, cx.now);
-                self.changed(cx);
-            }
-            Some(_) => self.say(say!(cx.lang, "draw-computer-declines")),
-            None => {
-                self.table.offer_draw(offerer);
-                self.note = None;
-                self.saver.save(&self.table);
-            }
         }
     }
 }

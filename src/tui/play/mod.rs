@@ -37,8 +37,8 @@ pub struct Play<R: Playable> {
     scroll: usize,
     /// Whether the clock was running when the screen went out of view.
     was_running: bool,
-    /// Whose low time the bell has rung for.
-    was_warned: [bool; 2],
+    /// Keys typed from an Enter on, while the computer was to move.
+    typed_ahead: Vec<Key>,
     /// The learners' progress, which is opened at the first refusal.
     learners: Option<Learner>,
 }
@@ -71,7 +71,7 @@ impl<R: Playable> Play<R> {
             thinking: None,
             scroll: 0,
             was_running: false,
-            was_warned: [false; 2],
+            typed_ahead: Vec::new(),
             learners: None,
         };
         play.face_the_position(cx);
@@ -114,9 +114,7 @@ impl<R: Playable> Play<R> {
                 Go::Stay
             };
         }
-        if self.table.computer_to_move().is_some()
-            && matches!(event, Event::Press(_) | Event::Key(Key::Enter))
-        {
+        if self.table.computer_to_move().is_some() && self.holds_back(&event) {
             return Go::Stay;
         }
         if let Event::Paste(text) = &event
@@ -138,6 +136,21 @@ impl<R: Playable> Play<R> {
             Act::Handled | Act::Square(_) => {}
         }
         Go::Stay
+    }
+
+    /// Whether `event` must wait for the computer's move, or be dropped. A typed move waits.
+    fn holds_back(&mut self, event: &Event) -> bool {
+        match *event {
+            Event::Key(Key::Esc) => self.typed_ahead.clear(),
+            Event::Key(key)
+                if !self.typed_ahead.is_empty() || key == Key::Enter && self.pane.is_typing() =>
+            {
+                self.typed_ahead.push(key);
+                return true;
+            }
+            _ => {}
+        }
+        matches!(event, Event::Press(_) | Event::Key(Key::Enter))
     }
 
     /// Plays pasted lines as if they were typed, up to the first that is not played.
@@ -186,10 +199,7 @@ impl<R: Playable> Play<R> {
         if self.table.check_flag(cx.now) {
             self.changed(cx);
         }
-        let side = self.table.turn();
-        if self.table.is_short_of_time(cx.now)
-            && !std::mem::replace(&mut self.was_warned[side as usize], true)
-        {
+        if self.table.warns_of_low_time(cx.now) {
             cx.ring();
         }
     }

@@ -27,12 +27,16 @@ impl<R: Playable> Play<R> {
         frame.divider(panel, last - 1, "");
 
         // The referee grows over the moves rather than cut a sentence.
-        let (speech, offers) = (self.speech(cx), self.offers(cx));
+        let (speech, offers) = match self.question {
+            Some(_) => Default::default(),
+            None => (self.speech(cx), self.offers(cx)),
+        };
         let middle = Rect { y: inside.y + 1, height: inside.height.saturating_sub(3), ..inside };
         let text_rows: u16 = speech.iter().map(|(text, _)| height(text, inside.width)).sum();
         let needed = text_rows + offers.len() as u16;
         let is_airy = needed + speech.len() as u16 + 4 <= middle.height;
-        let gaps = if is_airy { (speech.len() - usize::from(offers.is_empty())) as u16 } else { 0 };
+        let gaps =
+            if is_airy { speech.len().saturating_sub(offers.is_empty().into()) as u16 } else { 0 };
         let referee_rows = (needed + gaps).max(REFEREE_ROWS.max(middle.height / 4)) + 1;
         let moves_rows =
             Some(middle.height.saturating_sub(referee_rows)).filter(|&rows| rows > 1).unwrap_or(0);

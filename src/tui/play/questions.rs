@@ -57,15 +57,14 @@ impl<R: Playable> Play<R> {
             }
             Some(Drawing::Accept(side)) => {
                 answers = vec![
-                    (Action::Offer(None), say!(lang, "ask-decline")),
+                    (Action::Decline, say!(lang, "ask-decline")),
                     (Action::Decide(Verdict::Agreed), say!(lang, "ask-accept")),
                 ];
                 say!(lang, "ask-accept-text", side = side_id(side))
             }
             Some(Drawing::Offer) => {
-                let offer = |side| {
-                    (Action::Offer(Some(side)), say!(lang, "ask-offer", side = side_id(side)))
-                };
+                let offer =
+                    |side| (Action::Offer(side), say!(lang, "ask-offer", side = side_id(side)));
                 answers.extend(self.people().map(offer));
                 say!(lang, "ask-offer-text")
             }

@@ -149,6 +149,12 @@ fn the_computer_replies_and_undo_takes_both_moves_back() {
 }
 
 #[test]
+fn moves_typed_while_the_computer_thinks_wait_their_turn() {
+    let computer = Some(Opponent { side: Side::Black, level: Level::ALL[0], seed: 1 });
+    chess(Setup { computer, ..Setup::default() }).keys("a3\nh3\nRa2\n").wait_for("3. Ra2");
+}
+
+#[test]
 fn a_hint_gives_the_piece_and_then_the_move() {
     let mut screen =
         start::<chess::Position>(Lang::En, "7k/6pp/8/8/8/8/8/K3R3 w", Setup::default());

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{Note, Play};
 use crate::computer::{self, Hint, Playable, Stop};
-use crate::tui::{Context, Job};
+use crate::tui::{Context, Event, Job};
 
 /// The computer waits at least this long, so that a child sees two moves and not one jump.
 const COURTESY: Duration = Duration::from_millis(500);
@@ -77,6 +77,9 @@ impl<R: Playable> Play<R> {
         self.note = opening_words;
         if was_paused {
             self.stop_clock(cx);
+        }
+        for key in std::mem::take(&mut self.typed_ahead) {
+            let _stays = self.handle(Event::Key(key), cx);
         }
     }
 

@@ -47,7 +47,7 @@ const SCREENS: &[(&str, &[Step])] = &[
     ("lesson", &[Click("menu-learn"), Press(Key::Enter)]),
     ("task", &[Click("menu-learn"), Press(Key::Enter), Type("\n\n\n")]),
     ("drills", &[Click("menu-drills")]),
-    ("drill", &[Click("menu-drills"), Press(Key::Down), Press(Key::Enter)]),
+    ("drill", &[Click("menu-drills"), Press(Key::Down), Press(Key::Down), Press(Key::Enter)]),
     ("rulebook", &[Click("menu-rules")]),
     ("rule", &[Game("chess"), START, Type("e2e5\n"), Press(Key::Tab)]),
 ];

@@ -50,7 +50,10 @@ impl<T: Clone> Dialog<T> {
     pub fn draw(&self, frame: &mut Frame<'_>, area: Rect) {
         let labels = self.answers.iter().map(|(_, label)| width(label).saturating_add(3));
         let widest = labels.chain([width(&self.title), width(&self.text).min(WIDEST_TEXT)]).max();
-        let columns = widest.unwrap_or_default().max(26).min(area.width.saturating_sub(4));
+        // Over a panel, the box is as wide as the panel.
+        let room = area.width.saturating_sub(4);
+        let columns =
+            if room <= WIDEST_TEXT { room } else { widest.unwrap_or_default().clamp(26, room) };
         let text_rows = if self.text.is_empty() { 0 } else { height(&self.text, columns) + 1 };
         let area = centred(area, columns + 4, text_rows + self.answers.len() as u16 + 2);
 
