@@ -92,7 +92,7 @@ drill-score = Right first time: { $right } of { $all }.
 drill-refusals = Refused in games: { $count }.
 drill-round = { $missed ->
     [0] Not one mistake!
-   *[other] That is the round done.
+   *[other] Round complete!
 }
 drill-comes-back = What you missed will come back in “{ drill-weak }”.
 drill-do-start = start

@@ -92,7 +92,7 @@ drill-score = Du premier coup : { $right } sur { $all }.
 drill-refusals = Refusé en partie : { $count } fois.
 drill-round = { $missed ->
     [0] Un sans-faute !
-   *[other] La série est finie.
+   *[other] Série terminée !
 }
 drill-comes-back = Ce que tu as manqué reviendra dans « { drill-weak } ».
 drill-do-start = commencer
