@@ -191,23 +191,23 @@ fn crowned<R: Rules>(is_crowned: bool, rng: &mut Rng) -> Made<R> {
 }
 
 /// A position with no last move to draw the eye, and one of its squares.
-fn any_square<R: Rules>(rng: &mut Rng) -> (R, Square) {
+fn any_square<R: Rules>(rng: &mut Rng) -> (Game<R>, Square) {
     let squares: Vec<Square> = R::GAME.squares().iter().collect();
     let (game, square) = Style::ordinary().hunt(rng, |position: &R, rng| {
         rng.choice(&squares).copied().filter(|_| position.check().is_none())
     });
-    (*game.position(), square)
+    (Game::new(*game.position(), game.house()), square)
 }
 
 fn find_square<R: Rules>(rng: &mut Rng) -> Made<R> {
-    let (position, square) = any_square(rng);
-    let task = Task::new(position, Challenge::Point(square));
+    let (game, square) = any_square(rng);
+    let task = Task::after(game, Challenge::Point(square));
     (Question::FindSquare(square), Task { hides_names: true, ..task })
 }
 
 /// The wrong names are those of squares nearby.
 fn name_square<R: Rules>(rng: &mut Rng) -> Made<R> {
-    let (position, square) = any_square(rng);
+    let (game, square) = any_square(rng);
     let mut squares: Vec<Square> = R::GAME.squares().iter().collect();
     rng.shuffle(&mut squares);
     squares.sort_by_key(|at| {
@@ -217,7 +217,7 @@ fn name_square<R: Rules>(rng: &mut Rng) -> Made<R> {
     squares.truncate(4);
     rng.shuffle(&mut squares);
     let options = squares.into_iter().map(Choice::Square).collect();
-    let task = Task::new(position, choose(options, &Choice::Square(square)));
+    let task = Task::after(game, choose(options, &Choice::Square(square)));
     (Question::NameSquare(square), Task { shown: square.into(), hides_names: true, ..task })
 }
 
