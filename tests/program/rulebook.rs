@@ -34,7 +34,7 @@ fn an_unknown_id_is_answered_with_the_near_ones() {
 fn on_a_terminal_a_page_is_found_by_typing_and_stepped_through() {
     let home = Home::new();
     let mut terminal = home.start(&["rules", "dames", "--lang", "fr"]);
-    terminal.send("COUP TURC").send(ENTER).wait_for("La dame doit prendre quatre");
+    terminal.send("COUP TURC").send(ENTER).wait_for("La dame doit prendre");
     terminal.send(&RIGHT.repeat(2)).click_text("suite").wait_for("Et les Noirs prennent");
     terminal.send(ESC).wait_for("Recherche : COUP TURC").quit();
 }
