@@ -83,7 +83,7 @@ impl<R: Rules> Game<R> {
         Ok(mv)
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, mv: R::Move) {
         let next = self.position().after(mv);
         self.moves.truncate(self.played);

@@ -9,16 +9,6 @@ use super::sheet::Mark;
 /// The most text that one stretch covers.
 pub(super) const LONGEST: usize = 1024;
 
-/// Which bytes are ASCII letters or digits.
-static IS_PLAIN: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0);
-    while byte < 128 {
-        table[byte] = (byte as u8).is_ascii_alphanumeric();
-        byte += 1;
-    }
-    table
-};
-
 /// Gives `found` each move and comment that `text` starts with, and the line ends before it.
 /// Returns the length up to the end of the last one, and the line ends in that length.
 #[inline]
@@ -67,11 +57,36 @@ fn number(next: &[u8; 12]) -> Option<usize> {
 /// cannot be more of it. No branch depends on the length, which no processor could foresee.
 #[inline]
 fn square_move(next: &[u8; 12]) -> Option<(usize, usize)> {
-    let plain = (0..7).fold(0_u8, |set, n| set | u8::from(IS_PLAIN[usize::from(next[n])]) << n);
-    let end = plain.trailing_ones() as usize;
+    let end = letters_and_digits(*next.first_chunk()?);
     let checked = end + usize::from(matches!(next[end], b'+' | b'#'));
     let is_square = matches!(next[..end], [.., b'a'..=b'h', b'1'..=b'8']);
     let after = next[checked + 1];
-    let is_apart = (IS_PLAIN[usize::from(after)] & (after | 0x20 != b'x')) | (after == b'{');
+    let is_apart = (after.is_ascii_alphanumeric() & (after | 0x20 != b'x')) | (after == b'{');
     (is_square & matches!(next[checked], b' ' | b'\n') & is_apart).then_some((end, checked))
+}
+
+/// How many of `bytes` are ASCII letters or digits before one is not, all eight judged at once.
+#[inline]
+fn letters_and_digits(bytes: [u8; 8]) -> usize {
+    const fn each(byte: u8) -> u64 {
+        u64::from_le_bytes([byte; 8])
+    }
+    // With its top bit set, a byte keeps that bit when no more than its value is taken off.
+    let at_least = |word: u64, least: u8| (word | each(0x80)) - each(least);
+    let within = |word, first, last: u8| at_least(word, first) & !at_least(word, last + 1);
+    let word = u64::from_le_bytes(bytes);
+    let plain = (within(word, b'0', b'9') | within(word | each(0x20), b'a', b'z')) & !word;
+    (!plain & each(0x80)).trailing_zeros() as usize / 8
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_byte_is_judged_as_the_standard_library_judges_it() {
+        for byte in 0..=u8::MAX {
+            let length =
+                super::letters_and_digits([b'N', b'z', byte, b'0', b' ', b'e', b'4', byte]);
+            assert_eq!(length, if byte.is_ascii_alphanumeric() { 4 } else { 2 }, "{byte}");
+        }
+    }
 }

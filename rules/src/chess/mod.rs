@@ -99,7 +99,7 @@ impl Rules for Position {
         self.legal_moves()
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(&self, mv: Move) -> Self {
         self.play(mv)
     }
