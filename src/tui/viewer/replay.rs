@@ -14,6 +14,7 @@ use crate::table::{self, Setup, Table};
 use crate::text::{Lang, record, say};
 use crate::tui::pane::{Mode, Pane};
 use crate::tui::play::Play;
+use crate::tui::review::LookBack;
 use crate::tui::widgets::{Answer, Dialog};
 use crate::tui::{Command, Context, Event, Frame, Go, Key, Screen, Shortcut};
 
@@ -41,6 +42,7 @@ pub struct Replay<R: Playable> {
 #[derive(Clone, Copy)]
 pub(super) enum Action {
     PlayOn,
+    LookBack,
     Flip,
     Details,
 }
@@ -148,6 +150,7 @@ impl<R: Playable> Replay<R> {
                 Action::PlayOn,
                 "viewer-play-on",
             ),
+            (self.walk.main.len() > 1, Action::LookBack, "viewer-look-back"),
             (true, Action::Flip, "viewer-flip"),
             (true, Action::Details, "viewer-details"),
         ];
@@ -160,6 +163,11 @@ impl<R: Playable> Replay<R> {
     fn act(&mut self, action: Action, cx: &mut Context) -> Go {
         match action {
             Action::PlayOn => return Go::Push(play_from(self.walk.here().position, cx)),
+            Action::LookBack => {
+                let name = |tag| self.record.tags.known(tag).unwrap_or_default().to_owned();
+                let setup = Setup { names: ["White", "Black"].map(name), ..Setup::default() };
+                return Go::push(LookBack::new(self.record.game(), setup, cx));
+            }
             Action::Details => {
                 let details =
                     record::details(cx.lang, &self.record.tags, &self.walk.here().position);

@@ -58,6 +58,14 @@ fn autoplay_waits_for_a_comment_and_stops_at_a_key_or_the_end() {
 }
 
 #[test]
+fn looking_back_opens_and_returns_to_the_same_move() {
+    let window = &mut viewer(Lang::En, ANNOTATED);
+    window.key(Key::Right).key(Key::Enter).click_text("Look back").wait_for("Nf6");
+    assert!(!window.text().contains("autoplay"));
+    assert_eq!(status(window.key(Key::Esc)), "Black to move 1. e4");
+}
+
+#[test]
 fn a_long_comment_is_read_on_its_own_page() {
     let words: String = (0..600).map(|n| format!("w{n} ")).collect();
     let window = &mut viewer(Lang::En, &format!("1. e4 {{{words}}}"));
