@@ -220,3 +220,36 @@ fn pointing_off_the_board_or_at_three_squares_is_no_move() {
         assert_eq!(point(&Position::default(), squares), Entry::Refused(Refusal::Unreadable));
     }
 }
+
+#[test]
+fn a_pinned_pawn_may_only_advance_along_its_file_or_take_the_pinner() {
+    let position = diagram(
+        Side::White,
+        "
+        . . . . r . . k
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . b p . . q .
+        . . . P P P . .
+        . . . . K . . .",
+    );
+    assert_eq!(
+        ["d2", "e2", "f2"].map(|pawn| reach(&position, pawn)),
+        ["c3", "e3 e4", "g3"].map(set)
+    );
+    let along_the_rank = fen("7k/8/8/8/8/2p5/KP5r/8 w");
+    assert_eq!(reach(&along_the_rank, "b2"), Squares::NONE);
+}
+
+#[test]
+fn a_square_that_two_pawns_attack_is_still_attacked() {
+    assert_eq!(reach(&fen("7k/8/8/2p1p3/8/3K4/8/8 w"), "d3"), set("c4 e4 c3 e3 c2 d2 e2"));
+}
+
+#[test]
+fn a_move_tells_a_search_its_piece_and_its_bits() {
+    let mv = legal(&Position::default(), "Nf3");
+    assert_eq!((mv.kind(), mv.bits()), (Kind::Knight, (6, 21)));
+}

@@ -292,3 +292,23 @@ fn san_is_explained_for_the_piece_that_comes_closest_to_playing_it() {
     let doubled = fen("7k/8/4P3/8/8/4P3/8/K7 w");
     assert_eq!(refusal(&doubled, "e5").id(), "pawn-double-step");
 }
+
+#[test]
+fn blacks_pawns_count_their_ranks_from_their_own_side() {
+    let position = diagram(
+        Side::Black,
+        "
+        . . . . . . . k
+        p . . . . . . .
+        . . . . p . . .
+        . . . . . . . .
+        . . p P . . . .
+        . . . . . . . .
+        . . . . . . . .
+        K . . . . . . .",
+    );
+    assert_eq!(refusal(&position, "cxd3").id(), "en-passant-expired");
+    assert_eq!(refusal(&position, "e4").id(), "pawn-double-step");
+    assert!(matches!(point(&position, "a7 a5"), Entry::Done(_)));
+    assert_eq!(refusal(&fen("7k/p7/P7/8/8/8/8/K7 b"), "a5").id(), "pawn-blocked");
+}

@@ -1,5 +1,7 @@
 //! FEN, and the positions that cannot be set up.
 
+use std::collections::HashSet;
+
 use damier_rules::chess::Position;
 use damier_rules::{Kind, Rules, SetupError, Side};
 
@@ -137,4 +139,11 @@ fn a_teaching_diagram_needs_no_kings() {
 fn the_largest_counters_stay_where_they_are() {
     let position = after(fen("k7/8/8/8/8/8/8/K6R b - - 65535 65535"), "Kb7");
     assert_eq!((position.count().plies, position.move_number()), (65_535, 65_535));
+}
+
+#[test]
+fn the_key_tells_apart_all_that_repetition_does() {
+    let keys = ["w - -", "b - -", "w K -", "w Q -", "w - d6", "w - f6"]
+        .map(|state| fen(&format!("4k3/8/8/3pPp2/8/8/8/R3K2R {state}")).key());
+    assert_eq!(HashSet::from(keys).len(), keys.len());
 }

@@ -70,3 +70,10 @@ fn what_is_not_a_move_is_not_guessed_at() {
     let texts = ",32,32-,x,0-28,32-51,32-284,32-2a,+32-28,32.28,32281,e4,३२-२८,99-28,28-99";
     assert_read(&Position::default(), texts, "unreadable");
 }
+
+#[test]
+fn an_ambiguous_capture_shows_the_pieces_that_not_every_candidate_takes() {
+    let position = fen("W:WK15:B5,14,17,27,29,37");
+    assert_eq!(candidates(&position, "15x25").len(), 3);
+    assert_eq!(refusal(&position, "15x25").squares(), set("17 27 37"));
+}
