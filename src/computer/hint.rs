@@ -8,7 +8,7 @@ use super::playable::{Playable, worth};
 use super::proof::{draws_at_once, quickest_win, winning_move};
 use super::score::{UNIT, moves_to_win};
 use super::search::{Line, Search};
-use super::tactics::secures;
+use super::tactics::{lead, secures};
 
 const NODES: u64 = 120_000 / THRIFT;
 
@@ -88,20 +88,15 @@ fn gain<R: Playable>(position: &R, line: &Line<R>) -> Option<Reason> {
     }
     let victims =
         position.taken(mv).iter().filter_map(|at| Some((position.piece_at(at)?.kind, at)));
-    if let Some((_, at)) = victims.max().filter(|&(kind, _)| holds(worth(kind))) {
-        return Some(Reason::WinsPiece { at });
-    }
-    let promotes = position.becomes(mv).map(|kind| Reason::Promotes { kind });
-    // A gain that is there for the taking after any quiet move is not this move's doing.
-    let mut shows =
-        std::iter::once(mv).chain(line.rest.iter().copied()).take(5).scan(*position, |now, mv| {
-            let takes = now.turn() == position.turn() && !now.taken(mv).is_empty();
-            *now = now.after(mv);
-            Some(takes)
-        });
-    promotes
-        .or_else(|| fork(position, mv))
-        .or(shows.any(|takes| takes).then_some(Reason::WinsMaterial))
+    let won = victims.max().filter(|&(kind, _)| holds(worth(kind)));
+    let end = line.rest.iter().fold(position.after(mv), |now, &mv| now.after(mv));
+    let lasts = lead(&end, position.turn()) > position.material();
+    // The pawn that a fork picks up on its way is the lesser point.
+    let fork =
+        fork(position, mv).filter(|_| lasts && won.is_none_or(|(kind, _)| kind == Kind::Pawn));
+    fork.or(won.map(|(_, at)| Reason::WinsPiece { at }))
+        .or(position.becomes(mv).map(|kind| Reason::Promotes { kind }))
+        .or(lasts.then_some(Reason::WinsMaterial))
 }
 
 /// The pieces taken and given in `line`, for as long as the other side has to capture.

@@ -8,7 +8,7 @@ use super::playable::Playable;
 use super::proof::wins_at_once;
 use super::score::{DRAW, Score, WIN, is_decided, moves_to_win};
 use super::search::{Line, Search};
-use super::tactics::secures;
+use super::tactics::{lead, secures};
 
 /// For the first look at each position. A very long game shares out `WHOLE_GAME` instead.
 const GLANCE: u64 = 20_000 / THRIFT;
@@ -175,8 +175,7 @@ fn study<R: Playable>(game: &Game<R>, ply: usize, stop: &Stop) -> Option<Mistake
     let after = until(game, ply + 1);
     let mut punishment = punishment(*after.position(), &played);
     let end = punishment.iter().fold(*after.position(), |now, &mv| now.after(mv));
-    let left = if end.turn() == side { end.material() } else { -end.material() };
-    let cost = cost(position, &after, [&played, &better], left - position.material());
+    let cost = cost(position, &after, [&played, &better], lead(&end, side) - position.material());
     if !matches!(cost, Cost::AllowsWin { .. } | Cost::LosesMaterial) {
         punishment.truncate(1);
     }
@@ -218,9 +217,8 @@ fn punishment<R: Playable>(start: R, played: &Line<R>) -> Vec<R::Move> {
     let mut now = start;
     for (index, &mv) in line.iter().enumerate().take(LONGEST_PUNISHMENT) {
         now = now.after(mv);
-        let theirs = if now.turn() == start.turn() { now.material() } else { -now.material() };
         let is_settled = line.get(index + 1).is_none_or(|&next| now.gain(next) == 0);
-        if is_settled && theirs > start.material() {
+        if is_settled && lead(&now, start.turn()) > start.material() {
             return line[..=index].to_vec();
         }
     }

@@ -1,11 +1,18 @@
 //! What can be won by force, counted in material alone, so that it can be said in words.
 
+use damier_rules::Side;
+
 use super::budget::{Budget, Stop};
 use super::playable::Playable;
 use super::score::{DRAW, Score, WIN};
 
 /// Enough for any position of a real game. Beyond it, nothing is claimed.
 const NODES: u64 = 40_000;
+
+/// The balance of material for `side`, whoever is to move.
+pub fn lead<R: Playable>(position: &R, side: Side) -> Score {
+    if position.turn() == side { position.material() } else { -position.material() }
+}
 
 /// What `mv` nets once both sides have made every recapture that they must or that pays.
 pub fn trade<R: Playable>(position: &R, mv: R::Move) -> Score {

@@ -72,3 +72,50 @@ pub fn warning<R: Playable>(lang: Lang, position: &R, mv: R::Move, warning: &War
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use damier_rules::{Game, Kind, Letters, chess};
+
+    use super::*;
+    use crate::computer::coach;
+
+    #[test]
+    fn every_reason_is_a_sentence_in_both_languages() {
+        let position = chess::Position::default();
+        let at = chess::Position::GAME.square("d1").unwrap();
+        let reasons = [
+            Reason::Wins { moves: 1 },
+            Reason::Wins { moves: 3 },
+            Reason::OnlyMove,
+            Reason::Draws,
+            Reason::Combination { takes: 3, gives: 1 },
+            Reason::WinsPiece { at },
+            Reason::Forks { targets: [Kind::King, Kind::Rook] },
+            Reason::Forks { targets: [Kind::Rook; 2] },
+            Reason::Promotes { kind: Kind::Queen },
+            Reason::WinsMaterial,
+            Reason::StopsWin,
+            Reason::Saves { at },
+            Reason::LeavesCheck,
+            Reason::Castles,
+        ];
+        for (lang, why) in Lang::ALL.into_iter().flat_map(|lang| reasons.map(|why| (lang, why))) {
+            let sentence = reason(lang, &position, why);
+            assert!(sentence.ends_with(['.', '!']) && !sentence.contains('{'), "{sentence}");
+        }
+    }
+
+    #[test]
+    fn a_warning_names_the_pieces_where_they_will_stand() {
+        let mut game = Game::<chess::Position>::default();
+        for text in ["e4", "e5", "Nf3"] {
+            game.play_text(text, Letters::English).unwrap();
+        }
+        let mv = game.position().read_move("Qh4", Letters::English).unwrap();
+        assert_eq!(
+            warning(Lang::Fr, game.position(), mv, &coach::warning(&game, mv).unwrap()),
+            "Après Dh4, le cavalier en f3 peut prendre la dame en h4."
+        );
+    }
+}

@@ -41,6 +41,17 @@ fn a_lost_game_is_looked_back_at_and_tried_again() {
     assert_eq!(home.path().join("games").read_dir().unwrap().flatten().filter(is_game).count(), 2);
 }
 
+#[test]
+fn an_opened_file_is_looked_back_at_and_left_while_the_work_goes_on() {
+    let home = Home::new();
+    let moves = "1. Nf3 Nf6 2. Ng1 Ng8 3. e4 e5 4. Nf3 Nc6 5. Bb5 a6 6. Ba4 Nf6 7. O-O Be7 *";
+    home.write("game.pgn", format!("[White \"Ada\"]\n\n{moves}\n"));
+    let mut terminal = home.start(&["open", "game.pgn"]);
+    terminal.send(ENTER).wait_for("Look back at the game").click_text("Look back at the game");
+    terminal.wait_for("After 7… Be7").send(ESC).wait_until_gone("After 7… Be7").wait_for("Ada");
+    terminal.quit();
+}
+
 fn is_game(entry: &std::fs::DirEntry) -> bool {
     entry.path().extension().is_some_and(|extension| extension == "pgn")
 }

@@ -33,6 +33,13 @@ fn a_fork_names_both_targets() {
 }
 
 #[test]
+fn a_fork_that_takes_a_pawn_on_its_way_is_still_a_fork() {
+    let fen = "r1bq1b1r/pppkpppp/2nN1n2/8/8/8/PPPPPPPP/RNBQKB1R w KQ - 1 5";
+    let fork = Some(Reason::Forks { targets: [Kind::Queen, Kind::Rook] });
+    assert_eq!(hinted::<Chess>(fen, ""), ("Nxf7".into(), fork));
+}
+
+#[test]
 fn a_defence_says_what_it_defends_against() {
     let at = GameKind::Chess.square("d5").unwrap();
     assert_eq!(hinted::<Chess>("", "e4 d5 exd5 Qxd5 Nc3").1, Some(Reason::Saves { at }));

@@ -14,9 +14,15 @@ use crate::tui::pane::{arrows, position_marks};
 use crate::tui::widgets::{Stage, below, shorten, width};
 use crate::tui::{Event, Frame, Key};
 
+/// The rows that the graph leaves for its pointers, two rules and the longest explanation.
+const WORDS: u16 = 9;
+
 impl<R: Playable> LookBack<R> {
     pub(super) fn draw_board(&self, frame: &mut Frame<'_>, stage: &Stage) {
         let (position, last) = self.shown_position();
+        // The last move would distract from an arrow.
+        let last =
+            last.filter(|_| self.mistake().is_none() || matches!(self.step, Step::Punished(_)));
         let mut marks = position_marks(&position, last.as_ref().map(|(before, mv)| (before, *mv)));
         match (self.mistake(), self.step) {
             (Some(_), Step::Played) => {
@@ -89,16 +95,22 @@ impl<R: Playable> LookBack<R> {
         frame.line(below(rest, 1), bar);
     }
 
-    /// Draws the graph over a row that points into it, and gives the area below them.
+    /// Draws the graph between its legend and a row that points into it, and gives the area below them.
     fn draw_graph(&self, frame: &mut Frame<'_>, area: Rect, review: &Review<R>) -> Rect {
         let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
-        let height = 2 * (area.height.saturating_sub(12) / 4).clamp(2, 6);
+        let legend = Side::BOTH.map(|side| {
+            let name = text::table::player(lang, &self.setup, side);
+            shorten(&format!("{} {name}", side.pick("↑", "↓")), area.width.saturating_sub(1) / 2)
+        });
+        let [white, black] = legend.map(Line::from);
+        frame.line(area, white);
+        frame.line(area, black.right_aligned());
+
+        let area = below(area, 1);
+        let spare = area.height.saturating_sub(WORDS + review.mistakes.len() as u16);
+        let height = 2 * (spare / 2).clamp(1, 5);
         let graph = Graph { area: Rect { height, ..area }, positions: review.standings.len() };
         graph.draw(frame, &review.standings);
-        for (side, row) in [(Side::White, 0), (Side::Black, height - 1)] {
-            let name = shorten(&text::table::player(lang, &self.setup, side), area.width / 3 + 2);
-            frame.line(below(area, row), Span::styled(name, theme.side(side)));
-        }
 
         let pointers = below(area, height);
         let mut point = |ply, sign: &str, style| {

@@ -3,7 +3,7 @@
 use damier_rules::{Game, Letters, Side, chess, draughts};
 
 use super::LookBack;
-use crate::computer::{Level, Playable};
+use crate::computer::{Level, Playable, Stop, choose};
 use crate::table::{Opponent, Setup};
 use crate::text::{Lang, say};
 use crate::tui::Key;
@@ -27,7 +27,7 @@ fn a_mistake_is_shown_with_its_punishment_and_the_better_move_by_clicks_alone() 
     screen.click_text("3. Nc3").assert_shows("Nc3 misses a chance");
     screen.click_text("see why").click_text("better move").assert_shows("Nxh4 was better.");
     screen.click_text("←").click_text("←").click_text("←").assert_shows("After 1… e5");
-    screen.click(50, 2).assert_shows("At the start");
+    screen.click(50, 3).assert_shows("At the start");
     screen.click_text("next mistake").click_text("try again").click_text("Two players");
     screen.assert_shows("Black to move").keys("Nc6\n").assert_shows("White to move");
 }
@@ -51,6 +51,27 @@ fn every_step_of_a_long_combination_fits_in_french() {
         screen.key(Key::Enter).assert_whole().assert_shows(&say!(Lang::Fr, "review-do-try"));
     }
     screen.keys("t").assert_whole().assert_shows("Ordinateur, niveau 5");
+}
+
+fn fits_with_a_long_list<R: Playable>(seed: u64) {
+    let mut game = Game::<R>::default();
+    while game.moves().len() < 50 && game.status().ending().is_none() {
+        game.play(choose(&game, Level::ALL[0], seed, None, &Stop::default()).unwrap()).unwrap();
+    }
+    let mut screen =
+        Harness::new(Lang::Fr, |cx| Box::new(LookBack::new(game, Setup::default(), cx)));
+    let listed =
+        screen.wait_for("Le coup joué").text().lines().filter(|line| line.contains("? ")).count();
+    assert!(listed >= 4, "{}", screen.text());
+    for _ in 0..40 {
+        screen.key(Key::Enter).assert_whole();
+    }
+}
+
+#[test]
+fn the_mistakes_of_two_beginners_fit_in_french() {
+    fits_with_a_long_list::<chess::Position>(1);
+    fits_with_a_long_list::<draughts::Position>(1);
 }
 
 #[test]
