@@ -145,7 +145,11 @@ impl<'a, R: Playable> Search<'a, R> {
             highest = highest.max(score);
             if score > alpha {
                 alpha = score;
-                *best = Line { first: mv, rest: self.lines[1].clone(), score };
+                // A score beyond the window comes with no line, so the last one found is kept.
+                if score < beta || mv != best.first {
+                    best.rest.clone_from(&self.lines[1]);
+                }
+                (best.first, best.score) = (mv, score);
                 roots[..=index].rotate_right(1);
                 if score >= beta {
                     break;
