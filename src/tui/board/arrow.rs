@@ -1,6 +1,6 @@
-//! Arrows from square to square: solid ones in blocks, or a line of characters.
+//! Arrows from square to square: solid ones in blocks, a line of characters, or one sign.
 
-use damier_rules::Square;
+use damier_rules::{GameKind, Side, Square, Squares};
 use ratatui::layout::{Position, Rect};
 
 use super::Geometry;
@@ -20,20 +20,86 @@ fn route(from: Square, to: Square) -> Vec<Square> {
     [Some(from), corner, Some(to)].into_iter().flatten().collect()
 }
 
+/// Every square that an arrow crosses, if it keeps to files, ranks and diagonals.
+fn way(from: Square, to: Square) -> Vec<Square> {
+    let mut way = vec![from];
+    for leg in route(from, to).windows(2) {
+        let change = |part: fn(Square) -> u8| part(leg[1]) as i8 - part(leg[0]) as i8;
+        let (files, ranks) = (change(Square::file), change(Square::rank));
+        let is_straight = files == 0 || ranks == 0 || files.abs() == ranks.abs();
+        let steps = if is_straight { files.abs().max(ranks.abs()) } else { 1 };
+        way.extend((1..=steps).filter_map(|step| {
+            let file = leg[0].file().wrapping_add_signed(files / steps * step);
+            Square::new(file, leg[0].rank().wrapping_add_signed(ranks / steps * step))
+        }));
+    }
+    way
+}
+
 impl Painter<'_> {
-    /// Draws an arrow. It stops short of the middle of `to` if something stands there.
-    pub fn arrow(&mut self, geometry: Geometry, (from, to): (Square, Square), stops_short: bool) {
+    /// Draws an arrow. It stops short of the middle of `to` if that is one of the `filled` squares.
+    pub fn arrow(&mut self, geometry: Geometry, (from, to): (Square, Square), filled: Squares) {
         let rects: Vec<Rect> = route(from, to).into_iter().map(|at| geometry.rect_of(at)).collect();
         if from == to || rects.iter().any(|rect| rect.is_empty()) {
             return;
         }
+        let (way, stops_short) = (way(from, to), filled.contains(to));
+        let is_step = from.file().abs_diff(to.file()).max(from.rank().abs_diff(to.rank())) == 1;
+        let is_numbered = geometry.game() == GameKind::Draughts;
         let monochrome = (self.theme.unicode && !self.has_colour()).then_some(Grain::Halves);
-        // Any smaller, and the head of a solid arrow is a mere lump.
-        let fewest_rows = |grain| if grain == Grain::Fine { 2 } else { 4 };
-        match self.grain().or(monochrome).filter(|&grain| geometry.rows() >= fewest_rows(grain)) {
+        // Any smaller, and a solid arrow is a mere lump.
+        let fewest_rows = |grain| match grain {
+            Grain::Halves => 4,
+            Grain::Fine if is_step && (stops_short || is_numbered) => 4,
+            Grain::Fine if is_step || is_numbered => 3,
+            Grain::Fine => 2,
+        };
+        let solid = self.grain().or(monochrome).filter(|&it| geometry.rows() >= fewest_rows(it));
+        let is_trail = solid.is_none() && (is_step || (is_numbered && geometry.rows() == 2));
+        match solid {
             Some(grain) => self.solid_arrow(&rects, grain, stops_short),
+            None if is_trail => {}
             None => self.line_arrow(&rects),
         }
+        let hides_shaft = |at| geometry.rows() < 4 && at != to && filled.contains(at);
+        for pair in way.windows(2).filter(|pair| is_trail || hides_shaft(pair[1])) {
+            self.signpost(geometry.rect_of(pair[0]), geometry.rect_of(pair[1]));
+        }
+    }
+
+    /// An arrow sign on a chip, where one goes from the square `from` into its neighbour `to`.
+    /// It keeps to the edges of squares, to leave whole both what moves and what it aims at.
+    fn signpost(&mut self, from: Rect, to: Rect) {
+        let (start, end) = (middle(from), middle(to));
+        let heading = heading(start, end);
+        let y = start.y.clamp(to.y, to.bottom() - 1);
+        let chip = self.advice(self.either(SIGNS[0][heading], SIGNS[1][heading]));
+        if start.x == end.x && self.canvas.holds(Position { y, ..end }) != Holds::Nothing {
+            for x in [to.x, to.right() - 1] {
+                self.canvas.paint(Position { x, y }, |old| {
+                    if old.holds == Holds::Text { old } else { chip }
+                });
+            }
+            return;
+        }
+        let x = end.x.clamp(from.x, from.right() - 1);
+        let mut places = [x, x + 1, x.wrapping_sub(1)].into_iter().map(|x| Position { x, y });
+        let Some(at) = places.find(|&at| self.canvas.holds(at) != Holds::Text) else { return };
+        for (x, is_behind) in [(at.x.wrapping_sub(1), start.x < end.x), (at.x + 1, start.x > end.x)]
+        {
+            // ASCII has no slanting heads, so it needs the shaft too.
+            let glyph = if is_behind { self.either(' ', SHAFTS[1][heading]) } else { ' ' };
+            self.canvas.paint(Position { x, y }, |old| match old.holds {
+                Holds::Nothing => Cell { glyph, holds: Holds::Shape, ..chip },
+                _ => old,
+            });
+        }
+        self.canvas.paint(at, |_| chip);
+    }
+
+    fn advice(&self, glyph: char) -> Cell {
+        let paints = &self.theme.paints;
+        self.chip(glyph, paints.body(Side::Black), paints.signal(Signal::Advice)).with(self.bold())
     }
 
     /// The shaft passes behind the pieces on its way, and the head in front.
@@ -69,7 +135,7 @@ impl Painter<'_> {
             let (dx, dy) =
                 (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
             let steps = if dy == 0 { dx.abs() } else { dy.abs() };
-            let heading = ((dy.signum() + 1) * 3 + dx.signum() + 1) as Heading;
+            let heading = heading(from, to);
             let part = |start: u16, change: i32, step: i32| {
                 (f32::from(start) + (change * step) as f32 / steps as f32).round() as u16
             };
@@ -77,12 +143,10 @@ impl Painter<'_> {
             cells.extend((1..=steps).map(|step| (place(step), heading)));
         }
         cells.retain(|&(at, _)| self.canvas.holds(at) == Holds::Nothing);
-        let colour = self.theme.paints.signal(Signal::Advice);
         for (index, &(at, heading)) in cells.iter().enumerate() {
-            let [unicode, ascii] = if index + 1 == cells.len() { HEADS } else { SHAFTS };
+            let [unicode, ascii] = if index + 1 == cells.len() { SIGNS } else { SHAFTS };
             let glyph = self.either(unicode[heading], ascii[heading]);
-            let cell =
-                Cell { holds: Holds::Shape, ..self.chip(glyph, self.theme.paints.frame, colour) };
+            let cell = Cell { holds: Holds::Shape, ..self.advice(glyph) };
             self.canvas.paint(at, |_| cell);
         }
     }
@@ -91,9 +155,14 @@ impl Painter<'_> {
 /// One of the eight directions, counted as on a 3x3 grid read from its top left.
 type Heading = usize;
 
+fn heading(from: Position, to: Position) -> Heading {
+    let third = |from: u16, to: u16| (to.cmp(&from) as i8 + 1) as Heading;
+    third(from.y, to.y) * 3 + third(from.x, to.x)
+}
+
 const SHAFTS: [[char; 9]; 2] = [
     ['╲', '│', '╱', '─', ' ', '─', '╱', '│', '╲'],
     ['\\', '|', '/', '-', ' ', '-', '/', '|', '\\'],
 ];
-const HEADS: [[char; 9]; 2] =
-    [['◤', '▲', '◥', '◄', ' ', '►', '◣', '▼', '◢'], ['^', '^', '^', '<', ' ', '>', 'v', 'v', 'v']];
+const SIGNS: [[char; 9]; 2] =
+    [['↖', '↑', '↗', '←', ' ', '→', '↙', '↓', '↘'], ['^', '^', '^', '<', ' ', '>', 'v', 'v', 'v']];

@@ -1,6 +1,6 @@
 //! The names of the squares: chess coordinates on the frame, draughts numbers on the squares.
 
-use damier_rules::{GameKind, Square};
+use damier_rules::{GameKind, Square, Squares};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
@@ -41,9 +41,11 @@ impl Painter<'_> {
         }
     }
 
-    pub fn labels(&mut self, geometry: Geometry) {
+    /// Names every square but the `covered` ones.
+    pub fn labels(&mut self, geometry: Geometry, covered: Squares) {
         let game = geometry.game();
-        for (square, rect) in geometry.squares().filter(|&(square, _)| game.is_playable(square)) {
+        let named = game.squares() - covered;
+        for (square, rect) in geometry.squares().filter(|&(square, _)| named.contains(square)) {
             match game {
                 GameKind::Chess => self.coordinates(square, rect, geometry.inner()),
                 GameKind::Draughts if rect.height > 1 => self.number(square, rect),

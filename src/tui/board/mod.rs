@@ -35,12 +35,20 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
     // Signs that do not get the middle of their square wait until all else is drawn.
     let mut corner_signs = Vec::new();
     let mut filled = occupied;
+    // The squares whose number gives way to a drawing.
+    let mut covered = Squares::NONE;
     painter.frame(geometry);
     for (square, rect) in geometry.squares() {
         let mut signs = signs::signs(marks, square, occupied.contains(square));
-        painter.square(rect, square.is_dark(), signs::tint(&signs));
+        let tint = signs::tint(&signs);
+        let side = tint.and_then(|_| scene.piece_at(square)).map(|piece| piece.side);
+        painter.square(rect, square.is_dark(), theme.paints.under(side, square.is_dark(), tint));
         if !occupied.contains(square) && signs.first().is_some_and(|sign| !sign.is_quiet()) {
-            painter.central_sign(signs.remove(0), labels::clear_of_number(rect, geometry));
+            let (sign, mut room) = (signs.remove(0), labels::clear_of_number(rect, geometry));
+            if room != rect && painter.needs_whole_square(sign, rect) {
+                (room, covered) = (rect, covered | square);
+            }
+            painter.central_sign(sign, room);
             filled |= square;
         }
         corner_signs.extend(signs.into_iter().map(|sign| (sign, rect)));
@@ -48,11 +56,11 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
     for &(square, piece) in &scene.pieces {
         painter.piece(piece, geometry.rect_of(square));
     }
-    for &(from, to) in &marks.arrows {
-        painter.arrow(geometry, (from, to), filled.contains(to));
-    }
     if !marks.hides_names {
-        painter.labels(geometry);
+        painter.labels(geometry, covered);
+    }
+    for &arrow in &marks.arrows {
+        painter.arrow(geometry, arrow, filled);
     }
     for (sign, rect) in corner_signs {
         painter.corner_sign(sign, rect);
@@ -70,7 +78,7 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
 pub fn draw_piece(piece: Piece, area: Rect, dark: bool, theme: &Theme, buf: &mut Buffer) {
     let area = area.intersection(buf.area);
     let mut painter = Painter::new(area, theme);
-    painter.square(area, dark, None);
+    painter.square(area, dark, theme.paints.square(dark, None));
     painter.piece(piece, area);
     painter.canvas.show(buf);
 }

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier};
 use super::blocks::Grain;
 use super::canvas::{Canvas, Cell, Holds};
 use super::sprite::{self, Medium, Sprite, Subject, Tone};
-use crate::tui::theme::{self, Depth, Pieces, Theme, Tint};
+use crate::tui::theme::{self, Depth, Pieces, Theme};
 
 pub struct Painter<'a> {
     pub canvas: Canvas,
@@ -43,7 +43,7 @@ impl<'a> Painter<'a> {
 
     /// Bold, except among 16 colours, where many terminals turn bold black into grey.
     pub fn bold(&self) -> Modifier {
-        if self.theme.depth == Depth::Ansi { Modifier::empty() } else { Modifier::BOLD }
+        if self.theme.depth.has_sixteen() { Modifier::empty() } else { Modifier::BOLD }
     }
 
     /// Chooses between a symbol and its ASCII stand-in.
@@ -51,8 +51,8 @@ impl<'a> Painter<'a> {
         if self.theme.unicode { unicode } else { ascii }
     }
 
-    pub fn square(&mut self, rect: Rect, dark: bool, tint: Option<Tint>) {
-        let mut cell = Cell::blank(self.theme.paints.square(dark, tint));
+    pub fn square(&mut self, rect: Rect, dark: bool, colour: Color) {
+        let mut cell = Cell::blank(colour);
         if dark && !self.has_colour() {
             cell.glyph = self.either('░', '.');
         }
@@ -128,7 +128,7 @@ impl<'a> Painter<'a> {
     fn small_piece(&mut self, piece: Piece, rect: Rect) {
         let theme = self.theme;
         let lettered = theme.pieces == Pieces::Ascii
-            || (theme.pieces == Pieces::Blocks && theme.depth == Depth::Ansi);
+            || (theme.pieces == Pieces::Blocks && theme.depth == Depth::Console);
         let white = piece.side == Side::White;
         let plated = self.has_colour() && (lettered || theme.plates);
         let glyph = match lettered {
@@ -147,6 +147,11 @@ impl<'a> Painter<'a> {
         let at = middle(rect);
         // On a square of one row, a wider plate would hide the square altogether.
         self.clear_beside(at, rect, plate.filter(|_| rect.height > 1));
+        if lettered && white && !self.has_colour() && rect.height > 1 && rect.width > 2 {
+            for (x, glyph) in [(at.x - 1, '('), (at.x + 1, ')')] {
+                self.canvas.paint(Position { x, ..at }, |old| Cell::shape(glyph, own, old.ground));
+            }
+        }
         self.canvas.paint(at, |old| {
             let bare = Cell::text(glyph, own, old.ground);
             plate.map_or(bare, |plate| Cell { glyph, ..plate }).with(weight)

@@ -107,6 +107,12 @@ pub fn tint(signs: &[Sign]) -> Option<Tint> {
 }
 
 impl Painter<'_> {
+    /// A star is what a lesson is about, so it is drawn large even where that hides a number.
+    pub fn needs_whole_square(&self, sign: Sign, square: Rect) -> bool {
+        let fits = |grain| sprite::find(Subject::Star, Medium::Blocks(grain), square.as_size());
+        sign.drawing == Some(Subject::Star) && self.grain().and_then(fits).is_some()
+    }
+
     /// Draws `sign` in the middle of the empty `room`.
     pub fn central_sign(&mut self, sign: Sign, room: Rect) {
         let colour = self.theme.paints.signal(sign.signal);

@@ -15,7 +15,7 @@ fn theme(pieces: Pieces, depth: Depth, unicode: bool) -> Theme {
 }
 
 /// One theme for each way of drawing.
-fn looks() -> [Theme; 7] {
+fn looks() -> [Theme; 8] {
     [
         theme(Pieces::Auto, Depth::True, true),
         theme(Pieces::Glyphs, Depth::Indexed, true),
@@ -24,6 +24,7 @@ fn looks() -> [Theme; 7] {
         theme(Pieces::Auto, Depth::True, false),
         theme(Pieces::Auto, Depth::None, true),
         theme(Pieces::Auto, Depth::None, false),
+        theme(Pieces::Auto, Depth::Console, true),
     ]
 }
 
@@ -162,11 +163,11 @@ fn marks_combine_on_the_smallest_square() {
     };
     let geometry = with_rows(game, 2);
     let square = shapes(&drawn(&scene, geometry, &looks()[0]), geometry.rect_of(at));
-    assert!("╋?+▲▙".chars().all(|sign| square.contains(sign)), "{square}");
+    assert!("▇?+▲▙".chars().all(|sign| square.contains(sign)), "{square}");
 }
 
 #[test]
-fn draughts_squares_show_their_number_under_any_piece_and_mark() {
+fn draughts_squares_show_their_number_under_anything_but_a_small_star() {
     let game = GameKind::Draughts;
     let kinds = game.kinds().iter().cycle();
     let pieces = game.squares().iter().zip(kinds).map(|(at, kind)| (at, kind.of(Side::White)));
@@ -179,7 +180,9 @@ fn draughts_squares_show_their_number_under_any_piece_and_mark() {
     for theme in looks() {
         for geometry in (2..=6).map(|rows| with_rows(game, rows)) {
             let buf = drawn(&scene, geometry, &theme);
-            for at in game.squares().iter() {
+            let is_small = geometry.rows() == 2;
+            let hidden = if is_small { scene.marks.stars } else { Squares::NONE };
+            for at in (game.squares() - hidden).iter() {
                 assert!(
                     shapes(&buf, geometry.rect_of(at)).contains(&game.square_name(at)),
                     "{at:?}"
@@ -205,6 +208,35 @@ fn an_arrow_shows_which_way_it_points() {
             assert_eq!(pictures.collect::<HashSet<_>>().len(), 49);
         }
     }
+}
+
+#[test]
+fn a_step_on_small_squares_is_a_sign_that_hides_neither_piece() {
+    let signs = ["↙←↖", "↓ ↑", "↘→↗"].map(|signs| signs.chars().collect::<Vec<_>>());
+    let steps = (-1..=1i8).flat_map(|files| (-1..=1i8).map(move |ranks| (files, ranks)));
+    let (game, pawn) = (GameKind::Chess, Kind::Pawn.of(Side::White));
+    for (files, ranks) in steps.filter(|&step| step != (0, 0)) {
+        for geometry in [2, 3].map(|rows| with_rows(game, rows)) {
+            let (from, to) = (near(0, 0), near(files, ranks));
+            let mut scene = scene(game, &[(from, pawn), (to, pawn)]);
+            let before = drawn(&scene, geometry, &looks()[0]);
+            scene.marks.arrows.push((from, to));
+            let after = drawn(&scene, geometry, &looks()[0]);
+            let sign = signs[(files + 1) as usize][(ranks + 1) as usize];
+            assert!(shapes(&after, after.area).contains(sign), "{sign}");
+            let mut inked = geometry.inner().positions().filter(|&at| before[at].symbol() != " ");
+            assert!(inked.all(|at| before[at] == after[at]), "{sign}");
+        }
+    }
+}
+
+#[test]
+fn an_arrow_is_signposted_past_a_piece_that_hides_it() {
+    let (game, geometry) = (GameKind::Chess, with_rows(GameKind::Chess, 2));
+    let mut scene = scene(game, &[(near(0, 1), Kind::Pawn.of(Side::White))]);
+    scene.marks.arrows.push((near(0, 0), near(1, 2)));
+    let buf = drawn(&scene, geometry, &looks()[0]);
+    assert!(shapes(&buf, geometry.rect_of(near(0, 1))).contains('↑'));
 }
 
 #[test]
@@ -265,7 +297,7 @@ fn each_drawing_is_a_whole_square_in_the_characters_of_its_set() {
         assert_eq!(sprite.size.width, 2 * sprite.size.height + 1, "{:?}", sprite.subject);
         let allowed = |glyph: char| match sprite.medium {
             Medium::Blocks(blocks::Grain::Fine) => {
-                ('▀'..='▟').contains(&glyph) || "●•╱╋♛".contains(glyph)
+                ('▀'..='▟').contains(&glyph) || "●•■╱♛".contains(glyph)
             }
             Medium::Blocks(blocks::Grain::Halves) => "▀▄█".contains(glyph),
             Medium::Lines => glyph.is_ascii(),

@@ -42,10 +42,10 @@ impl ThemeName {
 /// How pieces are drawn, where the terminal allows it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pieces {
-    /// Block art, in half blocks where the terminal has only 16 colours.
+    /// Block art, in half blocks on the Linux console.
     #[default]
     Auto,
-    /// Block art, with quadrants and eighths, whatever the number of colours.
+    /// Block art, with quadrants and eighths, even on the Linux console.
     Art,
     /// Art in half blocks, for fonts without quadrants and eighths.
     Blocks,

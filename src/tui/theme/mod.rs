@@ -47,6 +47,8 @@ pub struct Theme {
     /// contrast is unknown or not enough.
     pub(super) plates: bool,
     pub(super) paints: Paints,
+    /// White's, then Black's.
+    badges: [Style; 2],
 }
 
 impl Theme {
@@ -54,19 +56,14 @@ impl Theme {
         let plain = Theme::plain(name, pieces, terminal);
         match terminal.depth {
             Depth::True | Depth::Indexed => plain.in_palette(Palette::of(name)),
-            Depth::Ansi => plain.in_ansi(),
+            Depth::Ansi | Depth::Console => plain.in_ansi(),
             Depth::None => plain,
         }
     }
 
-    /// A bold badge in the colours of a side's pieces.
+    /// A badge that stands out from the page: a light one for White, a dark one for Black.
     pub fn side(&self, side: Side) -> Style {
-        match self.depth {
-            Depth::None => Style::new().bold().reversed(),
-            // Bold would turn the black text grey.
-            Depth::Ansi if side == Side::White => Style::new().fg(Color::Black).bg(Color::White),
-            _ => Style::new().bold().fg(self.paints.body(!side)).bg(self.paints.body(side)),
-        }
+        side.pick(self.badges[0], self.badges[1])
     }
 
     /// A piece in one cell, to be drawn in [`Theme::piece_style`] with a blank cell after it.
@@ -98,7 +95,7 @@ impl Theme {
         let pieces = match (pieces, depth) {
             _ if !unicode => Pieces::Ascii,
             (Pieces::Auto | Pieces::Art | Pieces::Blocks, Depth::None) => Pieces::Ascii,
-            (Pieces::Auto, Depth::Ansi) => Pieces::Blocks,
+            (Pieces::Auto, Depth::Console) => Pieces::Blocks,
             _ => pieces,
         };
         Theme {
@@ -117,8 +114,9 @@ impl Theme {
             letters: english,
             depth,
             pieces,
-            plates: depth == Depth::Ansi || name == ThemeName::HighContrast,
+            plates: depth.has_sixteen() || name == ThemeName::HighContrast,
             paints: Paints::new(name, depth),
+            badges: [bold.reversed(); 2],
         }
     }
 
@@ -128,6 +126,11 @@ impl Theme {
             good: self.good.fg(Color::Green),
             bad: self.bad.fg(Color::Red),
             warning: self.warning.fg(Color::Magenta),
+            badges: [
+                // Bold would turn the black text grey.
+                Style::new().fg(Color::Black).bg(Color::Gray),
+                Style::new().bold().fg(Color::White).bg(self.paints.square(true, None)),
+            ],
             ..self
         }
     }
@@ -141,7 +144,17 @@ impl Theme {
         };
         let ink = |text: Rgb| readable(text, palette.page);
         let on = |text: Rgb, ground: Rgb| readable(text, ground).bg(any(ground));
+        // The side whose colour is lost on the page takes that of its squares.
+        let is_dark_page = palette.page.luminance() < palette.text.luminance();
+        let badge = |side: Side| {
+            let is_lost = is_dark_page == (side == Side::Black);
+            let paints = &self.paints;
+            let ground =
+                if is_lost { paints.square(is_dark_page, None) } else { paints.body(side) };
+            Style::new().bold().fg(paints.body(!side)).bg(ground)
+        };
         Theme {
+            badges: Side::BOTH.map(badge),
             base: on(palette.text, palette.page),
             dim: ink(palette.dim),
             title: ink(palette.accent).bold(),

@@ -51,12 +51,23 @@ impl Paints {
         match depth {
             Depth::True | Depth::Indexed => Paints::mixed(Palette::of(name), depth),
             Depth::Ansi => Paints::ansi(),
+            Depth::Console => Paints::console(),
             Depth::None => Paints::default(),
         }
     }
 
     pub fn square(&self, dark: bool, tint: Option<Tint>) -> Color {
         tint.map_or(self.squares, |tint| self.tints[tint as usize])[usize::from(dark)]
+    }
+
+    /// The colour of a square on which a piece of `side` may stand. Too few of the 16 colours bear
+    /// both sides, so a blue tint turns paler under Black.
+    pub fn under(&self, side: Option<Side>, dark: bool, tint: Option<Tint>) -> Color {
+        match (self.square(dark, tint), side) {
+            (Color::Blue, Some(Side::Black)) if self.squares[0] == Color::Cyan => Color::Green,
+            (Color::Blue, Some(Side::Black)) => Color::Cyan,
+            (colour, _) => colour,
+        }
     }
 
     pub fn signal(&self, signal: Signal) -> Color {
@@ -77,7 +88,7 @@ impl Paints {
     pub fn ink_on(&self, ground: Color) -> Color {
         let is_pale = self.white.contains(&ground)
             || self.signals.contains(&ground)
-            || matches!(ground, Color::Yellow | Color::Green);
+            || matches!(ground, Color::Green | Color::Cyan);
         if is_pale {
             self.frame
         } else if ground == self.squares[1] || self.black.contains(&ground) {
@@ -119,19 +130,24 @@ impl Paints {
         }
     }
 
-    /// The one pair among 16 colours that is calm and bears both sides, so every theme has it.
-    /// Squares keep to the first eight, which are all the backgrounds of the Linux console.
+    /// The one calm pair among 16 colours that bears both sides, so every theme has it.
     fn ansi() -> Paints {
         use Color::*;
         Paints {
             frame: Black,
             label: White,
-            squares: [Cyan, Blue],
-            tints: [Yellow, Green, Red, Magenta].map(|colour| [colour; 2]),
-            signals: [White, LightRed, LightMagenta, LightYellow],
+            squares: [LightBlue, DarkGray],
+            tints: [Blue, Magenta, Red, Blue].map(|colour| [colour; 2]),
+            signals: [LightGreen, LightRed, LightCyan, LightYellow],
             white: [White, Gray],
-            black: [Black, DarkGray],
+            black: [Black, Black],
         }
+    }
+
+    /// The console's yellow is brown. Its coarse kings need a shade to show their two discs.
+    fn console() -> Paints {
+        use Color::*;
+        Paints { squares: [Cyan, Yellow], black: [Black, Blue], ..Paints::ansi() }
     }
 }
 

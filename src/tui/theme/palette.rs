@@ -109,7 +109,7 @@ const PAPER: Palette = Palette {
     dim: Rgb(0x686054),
     border: Rgb(0xa09684),
     accent: Rgb(0x1c5890),
-    key_cap: Rgb(0xddd4c0),
+    key_cap: Rgb(0xdcd6cc),
     good: Rgb(0x24681c),
     bad: Rgb(0xb02418),
     warning: Rgb(0x845400),
@@ -117,6 +117,7 @@ const PAPER: Palette = Palette {
     indexed_squares: [246, 59],
     frame: Rgb(0x38322a),
     label: Rgb(0xe8e0d0),
+    white: [Rgb(0xfffcf2), Rgb(0xd2ccc2)],
     ..WOOD
 };
 

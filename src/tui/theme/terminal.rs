@@ -9,8 +9,17 @@ pub enum Depth {
     Indexed,
     /// The 16 that the user's own palette defines.
     Ansi,
+    /// The 16 of the Linux console, which has only the first eight as backgrounds, and a small font.
+    Console,
     /// None: bold, reverse and underline only.
     None,
+}
+
+impl Depth {
+    /// Whether colours are asked for by name, so that their exact shades are unknown.
+    pub fn has_sixteen(self) -> bool {
+        matches!(self, Depth::Ansi | Depth::Console)
+    }
 }
 
 /// The abilities of a terminal.
@@ -44,6 +53,7 @@ fn depth(colorterm: Option<&str>, term: Option<&str>) -> Depth {
         (_, Some(term)) if term.ends_with("-direct") => Depth::True,
         (_, Some(term)) if term.contains("256color") => Depth::Indexed,
         (_, Some(term)) if MODERN.iter().any(|name| term.contains(name)) => Depth::Indexed,
+        (_, Some(term)) if term.contains("linux") => Depth::Console,
         // Windows consoles set neither variable, and have had true colour since Windows 10.
         (_, None) if cfg!(windows) => Depth::True,
         _ => Depth::Ansi,

@@ -62,6 +62,51 @@ fn both_sides_stand_out_on_every_square_marked_or_not() {
     }
 }
 
+/// The default palette of xterm, and that of the Linux console.
+const XTERM: [u32; 16] = [
+    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,
+    0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+];
+const VGA: [u32; 16] = [
+    0x000000, 0xaa0000, 0x00aa00, 0xaa5500, 0x0000aa, 0xaa00aa, 0x00aaaa, 0xaaaaaa, 0x555555,
+    0xff5555, 0x55ff55, 0xffff55, 0x5555ff, 0xff55ff, 0x55ffff, 0xffffff,
+];
+
+fn in_palette(colour: Color, palette: [u32; 16]) -> Color {
+    use Color::*;
+    let dull = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+    let bright =
+        [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White];
+    let index = dull.iter().chain(&bright).position(|&named| named == colour);
+    Color::from_u32(palette[index.expect("one of the 16")])
+}
+
+#[test]
+fn both_sides_stand_out_in_the_usual_palettes_of_16_colours() {
+    let cases =
+        [(Depth::Ansi, XTERM, PIECE_CONTRAST), (Depth::Ansi, VGA, 2.7), (Depth::Console, VGA, 2.7)];
+    for (depth, palette, least) in cases {
+        let paints = theme(ThemeName::Wood, depth, true).paints;
+        for (tint, dark) in TINTS.iter().flat_map(|&tint| [(tint, false), (tint, true)]) {
+            for side in Side::BOTH {
+                let pair = [paints.body(side), paints.under(Some(side), dark, tint)];
+                let [piece, square] = pair.map(|colour| in_palette(colour, palette));
+                assert_contrast(piece, square, least, &format!("{depth:?}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_badge_of_either_side_stands_out_from_the_page() {
+    for (name, theme) in measurable() {
+        let [white, black] = Side::BOTH.map(|side| theme.side(side).bg.unwrap());
+        assert_contrast(white, theme.base.bg.unwrap(), 2.5, &name);
+        assert_contrast(black, theme.base.bg.unwrap(), 2.5, &name);
+        assert_contrast(white, black, TEXT_CONTRAST, &name);
+    }
+}
+
 #[test]
 fn light_dark_and_tinted_squares_differ() {
     for (name, Theme { paints, .. }) in measurable() {
@@ -140,7 +185,7 @@ fn the_terminal_is_read_from_the_environment() {
         ("TERM=xterm-256color LANG=fr_FR.utf8", Depth::Indexed, true),
         ("TERM=xterm COLORTERM=truecolor LANG=en_GB.UTF-8", Depth::True, true),
         ("TERM=xterm-kitty", Depth::Indexed, true),
-        ("TERM=linux LANG=C", Depth::Ansi, false),
+        ("TERM=linux LANG=C", Depth::Console, false),
         ("TERM=dumb COLORTERM=truecolor", Depth::None, true),
         ("COLORTERM=24bit NO_COLOR=1", Depth::None, true),
         ("COLORTERM=24bit NO_COLOR=", Depth::True, true),
