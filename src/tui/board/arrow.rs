@@ -8,7 +8,7 @@ use super::blocks::{self, Grain};
 use super::canvas::{Cell, Holds};
 use super::outline::Outline;
 use super::painter::{Painter, middle};
-use crate::tui::theme::Signal;
+use crate::tui::theme::{Depth, Signal};
 
 /// The squares that an arrow goes by: a knight's turns a corner, after its long leg.
 fn route(from: Square, to: Square) -> Vec<Square> {
@@ -56,12 +56,23 @@ impl Painter<'_> {
         };
         let solid = self.grain().or(monochrome).filter(|&it| geometry.rows() >= fewest_rows(it));
         let is_trail = solid.is_none() && (is_step || (is_numbered && geometry.rows() == 2));
+        let is_small = geometry.rows() < 4;
+        // Between two pieces there is no room for a head.
+        let is_headless =
+            is_small && stops_short && !is_step && filled.contains(way[way.len() - 2]);
         match solid {
-            Some(grain) => self.solid_arrow(&rects, grain, stops_short),
+            Some(grain) => {
+                self.solid_arrow(
+                    &rects,
+                    grain,
+                    &Outline::new(&rects, grain, stops_short),
+                    is_headless,
+                );
+            }
             None if is_trail => {}
             None => self.line_arrow(&rects),
         }
-        let hides_shaft = |at| geometry.rows() < 4 && at != to && filled.contains(at);
+        let hides_shaft = |at| is_small && filled.contains(at) && (at != to || is_headless);
         for pair in way.windows(2).filter(|pair| is_trail || hides_shaft(pair[1])) {
             self.signpost(geometry.rect_of(pair[0]), geometry.rect_of(pair[1]));
         }
@@ -73,7 +84,7 @@ impl Painter<'_> {
         let (start, end) = (middle(from), middle(to));
         let heading = heading(start, end);
         let y = start.y.clamp(to.y, to.bottom() - 1);
-        let chip = self.advice(self.either(SIGNS[0][heading], SIGNS[1][heading]));
+        let chip = self.advice(self.sign_of(SIGNS, heading));
         if start.x == end.x && self.canvas.holds(Position { y, ..end }) != Holds::Nothing {
             for x in [to.x, to.right() - 1] {
                 self.canvas.paint(Position { x, y }, |old| {
@@ -88,7 +99,7 @@ impl Painter<'_> {
         for (x, is_behind) in [(at.x.wrapping_sub(1), start.x < end.x), (at.x + 1, start.x > end.x)]
         {
             // ASCII has no slanting heads, so it needs the shaft too.
-            let glyph = if is_behind { self.either(' ', SHAFTS[1][heading]) } else { ' ' };
+            let glyph = if is_behind && chip.glyph.is_ascii() { SHAFTS[1][heading] } else { ' ' };
             self.canvas.paint(Position { x, y }, |old| match old.holds {
                 Holds::Nothing => Cell { glyph, holds: Holds::Shape, ..chip },
                 _ => old,
@@ -97,14 +108,21 @@ impl Painter<'_> {
         self.canvas.paint(at, |_| chip);
     }
 
+    /// The font of the Linux console has no slanting arrows.
+    fn sign_of(&self, [unicode, ascii]: [[char; 9]; 2], heading: Heading) -> char {
+        match self.theme.depth {
+            Depth::Console => ascii[heading],
+            _ => self.either(unicode[heading], ascii[heading]),
+        }
+    }
+
     fn advice(&self, glyph: char) -> Cell {
         let paints = &self.theme.paints;
         self.chip(glyph, paints.body(Side::Black), paints.signal(Signal::Advice)).with(self.bold())
     }
 
     /// The shaft passes behind the pieces on its way, and the head in front.
-    fn solid_arrow(&mut self, rects: &[Rect], grain: Grain, stops_short: bool) {
-        let outline = Outline::new(rects, grain, stops_short);
+    fn solid_arrow(&mut self, rects: &[Rect], grain: Grain, outline: &Outline, is_headless: bool) {
         let colour = self.theme.paints.signal(Signal::Advice);
         for at in rects.iter().fold(rects[0], |all, &rect| all.union(rect)).positions() {
             let holds = self.canvas.holds(at);
@@ -114,7 +132,7 @@ impl Painter<'_> {
                 continue;
             }
             let mask = blocks::sample(|x, y| {
-                outline.head_covers(point(x, y))
+                (!is_headless && outline.head_covers(point(x, y)))
                     || (holds == Holds::Nothing && outline.shaft_covers(point(x, y)))
             });
             self.canvas.paint(at, |old| match blocks::nearest(mask, grain) {
@@ -144,8 +162,8 @@ impl Painter<'_> {
         }
         cells.retain(|&(at, _)| self.canvas.holds(at) == Holds::Nothing);
         for (index, &(at, heading)) in cells.iter().enumerate() {
-            let [unicode, ascii] = if index + 1 == cells.len() { SIGNS } else { SHAFTS };
-            let glyph = self.either(unicode[heading], ascii[heading]);
+            let glyph =
+                self.sign_of(if index + 1 == cells.len() { SIGNS } else { SHAFTS }, heading);
             let cell = Cell { holds: Holds::Shape, ..self.advice(glyph) };
             self.canvas.paint(at, |_| cell);
         }

@@ -147,7 +147,12 @@ impl Paints {
     /// The console's yellow is brown. Its coarse kings need a shade to show their two discs.
     fn console() -> Paints {
         use Color::*;
-        Paints { squares: [Cyan, Yellow], black: [Black, Blue], ..Paints::ansi() }
+        Paints {
+            squares: [Cyan, Yellow],
+            black: [Black, Blue],
+            signals: [LightGreen, LightRed, LightMagenta, LightYellow],
+            ..Paints::ansi()
+        }
     }
 }
 
