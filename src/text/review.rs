@@ -1,6 +1,6 @@
 //! The words of the look back at a game.
 
-use damier_rules::{Rules, Side};
+use damier_rules::{Game, Rules, Side};
 
 use super::names::{self, side_id};
 use super::{Lang, advice, referee, say};
@@ -48,24 +48,26 @@ pub fn cost<R: Playable>(lang: Lang, position: &R, mv: R::Move, mistake: &Mistak
     }
 }
 
-/// The first `plies` of the punishment that starts in `position`, and what the last of them does.
+/// The first `plies` of the punishment that follows `game`, and what the last of them does.
 pub fn punishment<R: Playable>(
     lang: Lang,
-    position: &R,
+    game: &Game<R>,
     mistake: &Mistake<R>,
     plies: usize,
 ) -> String {
     /// Earlier moves of a long line have been seen on the board, and make way.
     const RECALLED: usize = 4;
-    let (mut now, mut written, mut takes) = (*position, Vec::new(), None);
+    let (mut now, mut written, mut takes) = (*game.position(), Vec::new(), None);
     for &mv in mistake.punishment.iter().take(plies) {
         written.push(now.write_move(mv, lang.letters()));
         takes = capture(lang, &now, mv);
         now = now.after(mv);
     }
     let Some(last) = written.pop() else {
-        let ending = now.status().ending().map(|ending| referee::ending(lang, &now, ending));
-        return ending.unwrap_or_else(|| say!(lang, "review-drawn"));
+        // Nothing follows a draw.
+        let ending = game.status().ending().map(|ending| referee::ending(lang, &now, ending));
+        let claim = game.claims().first().map(|&claim| referee::claim(lang, claim));
+        return ending.or(claim).unwrap_or_default();
     };
     let mut sentences = vec![say!(lang, "review-reply", side = side_id(!now.turn()), mv = last)];
     sentences.extend(takes);

@@ -5,7 +5,7 @@ use damier_rules::Kind::Pawn;
 use super::board::{Board, and_below, beside, distance, file_of};
 use super::pieces::{Reach, placed};
 use super::weights as w;
-use crate::computer::bits::{count, indices};
+use crate::computer::bits::indices;
 use crate::computer::taper::Taper;
 
 const CENTRE: u64 = 0x0000_0018_1800_0000;

@@ -1,6 +1,6 @@
 //! The coach speaks when it should, and only then.
 
-use damier_rules::{Game, Rules, Side};
+use damier_rules::{Game, Side};
 
 use super::{Chess, Draughts, game, read, squares, written};
 use crate::computer::Playable;

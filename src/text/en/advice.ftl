@@ -70,7 +70,7 @@ review-mistakes = Costliest moves
 review-flawless = No big mistake was found. Well played!
 review-pick = Pick a move from the list, or walk through the game with the arrows.
 review-played = What was played
-review-punishment = The best reply
+review-punishment = What follows
 review-better = The better move
 review-allows-win = { $mv } allows { $game ->
     [chess] checkmate
@@ -87,7 +87,6 @@ review-misses-win = { $mv } misses { $game ->
 review-loses-material = { $mv } loses material.
 review-misses-material = { $mv } misses a chance to win material.
 review-loses-ground = { $mv } makes the position much worse.
-review-drawn = The game is drawn.
 review-reply = { review-side } plays { $mv }.
 review-takes = It takes { $count ->
     [one] { $piece }.

@@ -72,7 +72,7 @@ review-mistakes = Les coups coûteux
 review-flawless = Je n'ai trouvé aucune grosse erreur. Bien joué !
 review-pick = Choisis un coup dans la liste, ou parcours la partie avec les flèches.
 review-played = Le coup joué
-review-punishment = La meilleure réponse
+review-punishment = Ce qui s'ensuit
 review-better = Le bon coup
 review-allows-win = { $mv } permet { $game ->
     [chess] un mat
@@ -89,7 +89,6 @@ review-misses-win = { $mv } laisse passer { $game ->
 review-loses-material = { $mv } perd du matériel.
 review-misses-material = { $mv } laisse passer l'occasion de gagner du matériel.
 review-loses-ground = { $mv } gâche beaucoup la position.
-review-drawn = La partie est nulle.
 review-reply = Les { review-side } jouent { $mv }.
 review-takes = Ce coup prend { $count ->
     [one] { $piece }.

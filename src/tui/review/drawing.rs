@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::graph::Graph;
 use super::{FIRST_PLY_ITEM, LookBack, Step};
 use crate::computer::Playable;
-use crate::computer::review::{Mistake, Review};
+use crate::computer::review::{Mistake, Review, until};
 use crate::text::{self, Lang, review as words, say};
 use crate::tui::pane::{arrows, position_marks};
 use crate::tui::widgets::{Stage, below, shorten, width};
@@ -146,7 +146,7 @@ impl<R: Playable> LookBack<R> {
                 row.width.saturating_sub(width(&mv) + 2),
             );
             frame.line(row, mv);
-            frame.line(row, Line::styled(name + " ", theme.dim).right_aligned());
+            frame.line(row, Line::from(Span::styled(name + " ", theme.dim)).right_aligned());
             if is_shown {
                 frame.buf.set_style(row, theme.selected);
             }
@@ -169,7 +169,8 @@ impl<R: Playable> LookBack<R> {
                 Style::new(),
             ),
             Step::Punished(plies) => {
-                let text = words::punishment(lang, &position.after(mv), mistake, plies);
+                let text =
+                    words::punishment(lang, &until(&self.game, self.ply + 1), mistake, plies);
                 (say!(lang, "review-punishment"), text, Style::new())
             }
             Step::Better => {
