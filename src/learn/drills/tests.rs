@@ -174,12 +174,6 @@ fn each_refusal<R: Rules>(count: usize) {
 }
 
 #[test]
-fn every_refusal_has_a_drill_of_its_own() {
-    GameKind::BOTH.into_iter().for_each(|game| with_rules!(game, R => each_refusal::<R>(4)));
-}
-
-#[test]
-#[ignore = "deals 40,000 drills"]
 fn every_refusal_has_a_thousand_drills_of_its_own() {
     GameKind::BOTH.into_iter().for_each(|game| with_rules!(game, R => each_refusal::<R>(1000)));
 }

@@ -11,7 +11,7 @@ use crate::learn::drills::Topic;
 use crate::learn::rulebook::Book;
 use crate::text::rulebook::Edition;
 use crate::text::{course, drills, names, say};
-use crate::tui::learn::{Learner, Picker};
+use crate::tui::learn::{Learner, Picker, index_commands, other_game};
 use crate::tui::widgets::{List, below, shorten};
 use crate::tui::{Command, Context, Event, Frame, Go, Key, Screen, rulebook};
 
@@ -58,10 +58,7 @@ impl DrillMenu {
     /// The menu of `game`, unless only the other game has rules due.
     fn where_due(game: GameKind, learner: Learner, cx: &Context) -> DrillMenu {
         let has_due = |&game: &_| !Weak::of(&learner.of(game), game, (cx.today)()).due.is_empty();
-        DrillMenu::of(
-            [game, rulebook::other(game)].into_iter().find(has_due).unwrap_or(game),
-            learner,
-        )
+        DrillMenu::of([game, other_game(game)].into_iter().find(has_due).unwrap_or(game), learner)
     }
 
     fn weak(&self, cx: &Context) -> Weak {
@@ -141,7 +138,7 @@ impl Screen for DrillMenu {
         match event {
             Event::Key(Key::Esc) => return Go::Back,
             Event::Key(Key::Tab | Key::BackTab | Key::Left | Key::Right) => {
-                *self = DrillMenu::of(rulebook::other(self.game), self.learner.clone());
+                *self = DrillMenu::of(other_game(self.game), self.learner.clone());
             }
             _ => {
                 let before = self.list.selected;
@@ -179,15 +176,7 @@ impl Screen for DrillMenu {
     }
 
     fn commands(&self, cx: &Context) -> Vec<Command> {
-        if let Some(picker) = &self.picker {
-            return picker.commands(cx.lang);
-        }
-        vec![
-            Command::new(Key::Enter, say!(cx.lang, "drill-do-start")),
-            Command::new(Key::Down, say!(cx.lang, "do-next")),
-            Command::new(Key::Tab, names::game(cx.lang, rulebook::other(self.game)).to_lowercase()),
-            Command::new(Key::Esc, say!(cx.lang, "do-back")),
-        ]
+        index_commands(cx.lang, self.game, self.picker.as_ref(), "drill-do-start")
     }
 
     fn is_typing(&self) -> bool {

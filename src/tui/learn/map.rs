@@ -79,10 +79,6 @@ impl Map {
         Go::Stay
     }
 
-    fn other_game(&self) -> GameKind {
-        GameKind::BOTH[1 - self.game as usize]
-    }
-
     fn turn_to(&mut self, game: GameKind) {
         (self.game, self.list) = (game, List::default());
     }
@@ -180,7 +176,7 @@ impl Screen for Map {
         match event {
             Event::Key(Key::Esc) => return Go::Back,
             Event::Key(Key::Tab | Key::BackTab | Key::Left | Key::Right) => {
-                self.turn_to(self.other_game());
+                self.turn_to(super::other_game(self.game));
             }
             Event::Item(item) if item >= TABS => self.turn_to(GameKind::BOTH[item - TABS]),
             _ => {
@@ -216,15 +212,7 @@ impl Screen for Map {
     }
 
     fn commands(&self, cx: &Context) -> Vec<Command> {
-        if let Some(picker) = &self.picker {
-            return picker.commands(cx.lang);
-        }
-        vec![
-            Command::new(Key::Enter, say!(cx.lang, "learn-do-open")),
-            Command::new(Key::Down, say!(cx.lang, "do-next")),
-            Command::new(Key::Tab, names::game(cx.lang, self.other_game()).to_lowercase()),
-            Command::new(Key::Esc, say!(cx.lang, "do-back")),
-        ]
+        super::index_commands(cx.lang, self.game, self.picker.as_ref(), "learn-do-open")
     }
 
     fn is_typing(&self) -> bool {

@@ -23,6 +23,7 @@ use crate::learn::drills::Topic;
 use crate::learn::rulebook::{Book, Page};
 use crate::text::rulebook::Edition;
 use crate::text::{names, say};
+use crate::tui::learn::other_game;
 use contents::Contents;
 use reader::{Beyond, Reader};
 
@@ -51,7 +52,7 @@ impl<R: Rules> Rulebook<R> {
                 self.contents = Contents::default();
             }
             Event::Key(Key::Esc) => return Go::Back,
-            Event::Key(Key::Tab) => return Go::Replace(open(other(R::GAME), None)),
+            Event::Key(Key::Tab) => return Go::Replace(open(other_game(R::GAME), None)),
             _ => self.reader = self.contents.update(event, edition::<R>(cx)).map(Reader::new),
         }
         Go::Stay
@@ -103,7 +104,7 @@ impl<R: Rules> Screen for Rulebook<R> {
     fn commands(&self, cx: &Context) -> Vec<Command> {
         let command = |key, id: &str| Command::new(key, say!(cx.lang, id));
         let Some(reader) = &self.reader else {
-            let other = names::game(cx.lang, other(R::GAME)).to_lowercase();
+            let other = names::game(cx.lang, other_game(R::GAME)).to_lowercase();
             return vec![
                 command(Key::Enter, "book-do-read"),
                 command(Key::Down, "do-next"),
@@ -127,11 +128,6 @@ impl<R: Rules> Screen for Rulebook<R> {
     fn wake_at(&self, cx: &Context) -> Option<Instant> {
         self.reader.as_ref()?.wake_at(cx)
     }
-}
-
-/// The game that Tab turns to.
-pub fn other(game: GameKind) -> GameKind {
-    GameKind::BOTH.into_iter().find(|&other| other != game).unwrap_or(game)
 }
 
 fn edition<R: Rules>(cx: &Context) -> Edition {

@@ -8,7 +8,10 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
 use crossterm::{execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
@@ -57,13 +60,19 @@ impl Terminal {
     /// Sends what differs from the last frame, in one write.
     pub fn show(&mut self, frame: &Buffer, ring: bool) -> io::Result<()> {
         self.bytes.clear();
-        if self.shown.area != frame.area {
+        let is_whole = self.shown.area != frame.area;
+        if is_whole {
             self.shown = Buffer::empty(frame.area);
-            queue!(self.bytes, Clear(ClearType::All))?;
         }
         let changes = self.shown.diff(frame);
-        if !changes.is_empty() {
+        if is_whole || !changes.is_empty() {
+            // A terminal that knows this shows the frame all at once, and the others ignore it.
+            queue!(self.bytes, BeginSynchronizedUpdate)?;
+            if is_whole {
+                queue!(self.bytes, Clear(ClearType::All))?;
+            }
             CrosstermBackend::new(&mut self.bytes).draw(changes.into_iter())?;
+            queue!(self.bytes, EndSynchronizedUpdate)?;
         }
         self.bytes.extend(ring.then_some(b'\x07'));
         let mut out = io::stdout().lock();

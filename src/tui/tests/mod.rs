@@ -38,6 +38,7 @@ const SCREENS: &[(&str, &[Step])] = &[
     ("promotion", &[Game("chess"), START, Type("h4\ng5\nhg5\nh6\ngh6\na6\nh7\na5\nh7\ng8\n")]),
     ("game-menu", &[Game("chess"), START, Press(Key::Esc)]),
     ("game-over", &[Game("chess"), START, FOOLS_MATE]),
+    ("look-back", &[Game("chess"), START, FOOLS_MATE, Type("a")]),
     ("help", &[Game("draughts"), START, Type("?")]),
     ("games", &[Click("menu-games")]),
     ("settings", &[Click("menu-settings")]),

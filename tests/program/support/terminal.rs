@@ -17,6 +17,9 @@ pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b[27u";
 pub const CTRL_C: &str = "\x03";
 
+const FRAME_START: &[u8] = b"\x1b[?2026h";
+const FRAME_END: &[u8] = b"\x1b[?2026l";
+
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -40,9 +43,14 @@ impl Terminal {
         let parser = Arc::new(Mutex::new(vt100::Parser::new(cells(24), cells(80), 0)));
         let (mut reader, screen) = (pty.master.try_clone_reader().unwrap(), parser.clone());
         std::thread::spawn(move || {
-            let mut bytes = [0; 1 << 16];
+            let (mut bytes, mut held) = ([0; 1 << 16], Vec::new());
             while let Ok(read @ 1..) = reader.read(&mut bytes) {
-                screen.lock().unwrap().process(&bytes[..read]);
+                held.extend(&bytes[..read]);
+                // Like a modern terminal, it shows no frame before its end.
+                let last = |mark: &[u8]| held.windows(mark.len()).rposition(|bytes| bytes == mark);
+                if last(FRAME_START) <= last(FRAME_END) {
+                    screen.lock().unwrap().process(&std::mem::take(&mut held));
+                }
             }
         });
         let writer = pty.master.take_writer().unwrap();
