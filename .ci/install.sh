@@ -10,7 +10,7 @@ export CARGO_TARGET_DIR=$scratch/target DAMIER_HOME=$scratch/home
 
 plays() { (cd / && echo e4 | "$1/bin/damier" chess --lang en | grep 'Black to move'); }
 
-cargo install --locked --git "file://$PWD" --rev "$(git rev-parse HEAD)" --root "$scratch/git" damier
+cargo install --locked --git "file://$PWD" --rev "$(git rev-parse HEAD)" --root "$scratch/git"
 plays "$scratch/git"
 
 cargo package --workspace --locked --no-verify
