@@ -99,9 +99,8 @@ impl Foul {
     pub(super) fn nearness(&self) -> u8 {
         match self {
             Foul::WrongShape { .. } | Foul::PawnBackward { .. } => 0,
-            Foul::PawnDoubleStep { .. } => 1,
-            Foul::KingIntoCheck { .. } | Foul::StillInCheck { .. } | Foul::Pinned { .. } => 3,
-            _ => 2,
+            Foul::KingIntoCheck { .. } | Foul::StillInCheck { .. } | Foul::Pinned { .. } => 2,
+            _ => 1,
         }
     }
 }

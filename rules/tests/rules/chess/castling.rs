@@ -4,7 +4,7 @@ use damier_rules::chess::{Foul, Position};
 use damier_rules::{Entry, Remark, Rules, Side};
 
 use super::{diagram, fen};
-use crate::support::{after, assert_refused, at, legal, point, refusal, set};
+use crate::support::{after, assert_refused, at, legal, point, reach, refusal, set};
 
 fn all_at_home() -> Position {
     diagram(
@@ -131,6 +131,7 @@ fn a_king_may_not_cross_or_land_on_an_attacked_square() {
     assert_refused(&position, "O-O", through, ("castle-through-check", "f1 f8"));
     let into = Foul::CastleIntoCheck { to: at("c1"), by: set("c8") };
     assert_refused(&position, "O-O-O", into, ("castle-into-check", "c1 c8"));
+    assert_eq!(reach(&position, "e1"), set("d1 d2 e2"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use damier_rules::chess::{Position, attacks};
 use damier_rules::{Entry, Kind, Refusal, Remark, Rules, Side, Squares};
 
 use super::{diagram, fen};
-use crate::support::{after, at, legal, point, reach, set};
+use crate::support::{after, at, legal, moves, point, reach, set};
 
 #[test]
 fn a_king_steps_one_square_any_way() {
@@ -155,6 +155,10 @@ fn a_pawn_is_promoted_to_any_of_four_pieces_whatever_is_on_the_board() {
         assert_eq!(position.after(mv).piece_at(at("e8")), Some(kind.of(Side::White)));
     }
     assert_eq!(position.becomes(legal(&position, "Qa8")), None);
+    assert_eq!(
+        moves(&fen("8/4P3/7k/8/8/8/P7/K7 w")),
+        ["Kb1", "Kb2", "a3", "a4", "e8=B", "e8=N", "e8=Q", "e8=R"]
+    );
 }
 
 #[test]

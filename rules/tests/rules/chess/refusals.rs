@@ -13,6 +13,7 @@ fn a_move_starts_from_a_piece_of_ones_own() {
     assert_refused(&start, "e7e5", Refusal::NotYourPiece(at("e7")), ("not-your-piece", "e7"));
     let no_queen = Refusal::NoSuchPiece(Kind::Queen);
     assert_refused(&fen("4k3/8/8/8/8/8/P7/4K3 w"), "Qd4", no_queen, ("empty-square", ""));
+    assert_eq!(refusal(&fen("4k3/8/8/8/8/8/P7/4K3 w"), "e5"), Refusal::NoSuchPiece(Kind::Pawn));
 }
 
 #[test]

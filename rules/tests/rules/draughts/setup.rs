@@ -18,7 +18,7 @@ fn unexpected(text: &str) -> SetupError {
 #[test]
 fn each_side_starts_with_twenty_men_and_white_moves_first() {
     assert_eq!(Position::default(), fen("W:W31-50:B1-20"));
-    assert_eq!(Position::diagram("W:W31-50:B1-20"), Ok(Position::default()));
+    assert_eq!(Position::default().pieces().count(), 40);
 }
 
 #[test]
@@ -37,6 +37,7 @@ fn a_fen_is_read_as_other_programs_write_it() {
 #[test]
 fn a_side_may_be_empty() {
     assert_eq!(format!("{:?}", fen("W:W:B")), "W:W:B");
+    assert_eq!(Position::diagram("W:W28:B"), Ok(fen("W:W28:B")));
 }
 
 #[test]
