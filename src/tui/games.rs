@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use damier_rules::Side;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::{self, Geometry, Scene};
 use super::pane::position_marks;
-use super::widgets::{Answer, Dialog, List, below, centred, shorten, width};
+use super::widgets::{Answer, Dialog, List, below, centred, shorten, split, width};
 use super::{Command, Context, Event, Frame, Go, Job, Key, Screen, resume};
 use crate::record::Outcome;
 use crate::store::games::{self, Heading, Score, Unusable};
@@ -213,11 +213,7 @@ impl Screen for Games {
     fn draw(&self, frame: &mut Frame<'_>) {
         let cx = frame.cx;
         let area = centred(frame.area, 140, MOST_ROWS);
-        let [left, right] = Layout::horizontal([
-            Constraint::Length((area.width / 2 + 4).min(60)),
-            Constraint::Fill(1),
-        ])
-        .areas(area);
+        let (left, right) = split(area, (area.width / 2 + 4).min(60));
         let inside = frame.boxed(left, &say!(cx.lang, "games-title", count = self.files.len()));
         if self.files.is_empty() {
             frame.paragraph(below(inside, 1), &say!(cx.lang, "games-none"), cx.theme.dim);

@@ -1,11 +1,10 @@
 //! Help during a game: how to move, the keys, and what the marks mean.
 
 use damier_rules::GameKind;
-use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::widgets::{below, centred};
+use super::widgets::{below, centred, split};
 use super::{Command, Context, Event, Frame, Go, Key, Screen, Shortcut, board, rulebook};
 use crate::text::say;
 
@@ -50,13 +49,12 @@ impl Screen for Help {
             Style::new(),
         );
         frame.divider(area, rest.y, "");
-        let halves = Layout::horizontal([Constraint::Percentage(55), Constraint::Fill(1)]);
-        let [keys, marks] = halves.areas(below(rest, 1));
+        let (keys, marks) = split(below(rest, 1), rest.width * 11 / 20);
 
         frame.line(keys, Span::styled(say!(lang, "keys-keys"), cx.theme.title));
         for ((key, id), row) in KEYS.into_iter().zip(below(keys, 1).rows()) {
             frame.line(row, Span::styled(format!(" {} ", cx.key_name(key)), cx.theme.key));
-            frame.line(indented(row, 8), say!(lang, id));
+            frame.line(split(row, 8).1, say!(lang, id));
         }
         frame.line(marks, Span::styled(say!(lang, "keys-marks"), cx.theme.title));
         let legend = board::legend(&cx.theme)
@@ -66,7 +64,7 @@ impl Screen for Help {
             legend.filter(|(_, meaning)| !meaning.is_empty()).zip(below(marks, 1).rows())
         {
             frame.line(row, Span::styled(sign.to_string(), cx.theme.title));
-            frame.line(indented(row, 3), meaning);
+            frame.line(split(row, 3).1, meaning);
         }
         frame.line(
             below(inside, inside.height - 1),
@@ -78,8 +76,4 @@ impl Screen for Help {
         let keys = [(Key::Enter, "book-do-open"), (Key::Esc, "do-back")];
         keys.map(|(key, id)| Command::new(key, say!(cx.lang, id))).into()
     }
-}
-
-fn indented(row: Rect, columns: u16) -> Rect {
-    Rect { x: row.x + columns, width: row.width.saturating_sub(columns), ..row }
 }

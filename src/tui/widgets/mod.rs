@@ -28,3 +28,9 @@ pub fn turned<T: Clone + PartialEq>(values: &[T], current: &T, step: isize) -> T
     let at = values.iter().position(|value| value == current).unwrap_or_default();
     values[(at as isize + step).rem_euclid(values.len() as isize) as usize].clone()
 }
+
+/// The first `columns` of `area`, and the rest.
+pub fn split(area: Rect, columns: u16) -> (Rect, Rect) {
+    let width = columns.min(area.width);
+    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+}
