@@ -79,3 +79,11 @@ fn touch_move_shows_the_piece_that_was_touched() {
     let refusal = Refusal::TouchMove(at("g1"));
     assert_eq!((refusal.id(), refusal.squares()), ("touch-move", set("g1")));
 }
+
+#[test]
+fn a_list_of_moves_can_be_reordered_in_place() {
+    let mut moves = chess::Position::default().moves();
+    let first = moves[0];
+    moves.reverse();
+    assert_eq!(moves.last(), Some(&first));
+}

@@ -257,3 +257,8 @@ fn a_move_tells_a_search_its_piece_and_its_bits() {
     let mv = legal(&Position::default(), "Nf3");
     assert_eq!((mv.kind(), mv.bits()), (Kind::Knight, (6, 21)));
 }
+
+#[test]
+fn a_pinned_pawn_is_promoted_by_taking_the_pinner() {
+    assert_eq!(reach(&fen("5b1k/4P3/3K4/8/8/8/8/8 w"), "e7"), set("f8"));
+}

@@ -38,7 +38,7 @@ fn each_figurine_names_its_piece_in_both_languages() {
 fn a_pawns_capture_is_read_with_or_without_its_x() {
     let position = after(Position::default(), "e4 d5");
     assert_read(&position, English, "exd5,ed5,e:d5,e×d5,EXD5,Exd5,e4d5,e4xd5,xd5,Pxd5", "exd5");
-    assert_read(&position, English, "d5", "wrong-shape");
+    assert_read(&position, English, "d5,Pd5", "wrong-shape");
     let passed = after(position, "e5 f5");
     assert_read(&passed, English, "exf6,ef6,exf6 e.p.,exf6ep,EXF6EP,e5f6ep", "exf6");
 }
@@ -146,7 +146,7 @@ fn a_small_french_letter_lists_the_pieces_that_it_could_mean() {
 
 #[test]
 fn what_is_not_a_move_is_not_guessed_at() {
-    let texts = ",--,Z0,e,e9,i4,ee4,exe4,axh3,2e4,Nf,Nf3Nf6,e2e4e5,N1gf3,é4,e4\0,e2e4e2e4e2";
+    let texts = ",--,Z0,e,e9,i4,ee4,exe4,dxd4,axh3,2e4,Nf,Nf3Nf6,e2e4e5,N1gf3,é4,e4\0,e2e4e2e4e2";
     assert_read(&Position::default(), English, texts, "unreadable");
 }
 

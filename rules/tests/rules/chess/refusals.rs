@@ -226,6 +226,7 @@ fn a_pinned_knight_may_not_leave_the_line() {
     );
     let foul = Foul::Pinned { piece: at("e2"), by: at("e8"), king: at("e1") };
     assert_refused(&position, "e2c3", foul, ("pinned", "e2 e8 e1"));
+    assert_eq!(point(&position, "e2 c3"), Entry::Refused(foul.into()));
 }
 
 #[test]
