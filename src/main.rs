@@ -33,6 +33,7 @@ mod learn;
 mod plain;
 mod play_time;
 mod record;
+mod signals;
 mod store;
 mod table;
 mod text;

@@ -24,7 +24,7 @@ pub struct NewGame {
     white: Option<String>,
     #[arg(long, value_name = "NAME")]
     black: Option<String>,
-    #[arg(long)]
+    #[arg(long, conflicts_with = "side")]
     lots: bool,
     #[arg(long)]
     touch_move: bool,
@@ -144,7 +144,7 @@ pub fn resume(session: &Session, args: &Resume) -> Result<()> {
         return with_table!(table, table => in_lines(session, table, slot, copy));
     }
     session.show(|cx| {
-        cx.notice = cx.notice.take().or(skipped.into_iter().next());
+        cx.notice = cx.notice.take().or((!skipped.is_empty()).then(|| skipped.join("\n")));
         resume::screen(opened, cx)
     })
 }

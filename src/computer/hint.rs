@@ -61,6 +61,14 @@ pub fn hint<R: Playable>(game: &Game<R>, stop: &Stop) -> Option<Hint<R>> {
     (!stop.is_raised()).then_some(hint)
 }
 
+/// The same for a player who must move the piece on `from`.
+pub fn hint_from<R: Playable>(game: &Game<R>, from: Square, stop: &Stop) -> Option<Hint<R>> {
+    let moves = game.position().moves();
+    let own = moves.iter().copied().filter(|&mv| R::ends(mv).0 == from);
+    let line = Search::new(game, Budget::nodes(NODES, stop)).best_among(own)?;
+    (!stop.is_raised()).then(|| Hint { mv: line.first, reason: reason(game, &line) })
+}
+
 /// The weightiest true thing that can be said for the first move of `line`.
 pub(super) fn reason<R: Playable>(game: &Game<R>, line: &Line<R>) -> Option<Reason> {
     let (position, mv) = (game.position(), line.first);

@@ -20,7 +20,7 @@ mod tactics;
 mod taper;
 
 pub use budget::Stop;
-pub use hint::{Hint, Reason, hint};
+pub use hint::{Hint, Reason, hint, hint_from};
 pub use level::Level;
 pub use opponent::{accepts_draw, best_defence, choose};
 pub use playable::Playable;

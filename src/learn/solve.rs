@@ -39,6 +39,12 @@ pub(super) fn shortest<R: Rules>(start: &R, goal: Goal, guarded: bool) -> Option
     None
 }
 
+/// Whether a series of moves, with the other side standing still, promotes or crowns.
+pub(super) fn promotes<R: Rules>(start: &R, way: &[R::Move]) -> bool {
+    let Some((&mv, rest)) = way.split_first() else { return false };
+    start.becomes(mv).is_some() || start.after(mv).pass().is_some_and(|next| promotes(&next, rest))
+}
+
 /// A goal to be reached against every defence.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Duel {

@@ -54,34 +54,46 @@ impl Command {
             .and_then(|rank| rank.checked_sub(1))
             .filter(|&rank| rank < game.size());
 
-        let is_question = words.len() == 1 && line.ends_with('?') || is("what");
-        let commands = [
-            ("board", Some(Command::Board(side))),
-            ("ranks", Some(Command::Ranks(rank))),
-            ("diagram", Some(Command::Diagram)),
-            ("moves", Some(Command::Moves(square))),
-            ("history", Some(Command::History)),
-            ("fen", Some(Command::Fen)),
-            ("undo", Some(Command::Undo)),
-            ("redo", Some(Command::Redo)),
-            ("hint", Some(Command::Hint)),
-            ("draw", Some(Command::Draw)),
-            ("accept", Some(Command::Accept)),
-            ("decline", Some(Command::Decline)),
-            ("claim", Some(Command::Claim)),
-            ("touch", square.map(Command::Touch)),
-            ("adjust", Some(Command::Adjust)),
-            ("clock", Some(Command::Clock)),
-            ("pause", Some(Command::Pause)),
-            ("resign", Some(Command::Resign)),
-            ("help", Some(Command::Help)),
-            ("quit", Some(Command::Quit)),
-        ];
-        (commands.into_iter().find_map(|(name, command)| command.filter(|_| is(name))))
-            .or(square.filter(|_| is_question).map(Command::What))
-            .or(side.filter(|_| words.len() == 1).map(|side| Command::Board(Some(side))))
+        let is_question = line.ends_with('?');
+        if is("what") || is_question && words.len() == 1 && square.is_some() {
+            return square.map(Command::What);
+        }
+        let command = match words.len() {
+            1 if side.is_some() => return Some(Command::Board(side)),
+            // `resign?` asks about the command, and must not give the game up.
+            1 if !is_question => ALONE.into_iter().find(|&(name, _)| is(name))?.1,
+            2 if is("board") => Command::Board(Some(side?)),
+            2 if is("ranks") => Command::Ranks(Some(rank?)),
+            2 if is("moves") => Command::Moves(Some(square?)),
+            2 if is("touch") => Command::Touch(square?),
+            _ => return None,
+        };
+        Some(command)
     }
 }
+
+/// The commands that are one word, by the name of that word in the language files.
+const ALONE: [(&str, Command); 19] = [
+    ("board", Command::Board(None)),
+    ("ranks", Command::Ranks(None)),
+    ("diagram", Command::Diagram),
+    ("moves", Command::Moves(None)),
+    ("history", Command::History),
+    ("fen", Command::Fen),
+    ("undo", Command::Undo),
+    ("redo", Command::Redo),
+    ("hint", Command::Hint),
+    ("draw", Command::Draw),
+    ("accept", Command::Accept),
+    ("decline", Command::Decline),
+    ("claim", Command::Claim),
+    ("adjust", Command::Adjust),
+    ("clock", Command::Clock),
+    ("pause", Command::Pause),
+    ("resign", Command::Resign),
+    ("help", Command::Help),
+    ("quit", Command::Quit),
+];
 
 /// The words of a text, in lower case and without accents.
 fn words(text: &str) -> Vec<String> {

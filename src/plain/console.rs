@@ -198,7 +198,9 @@ impl<R: Playable, W: Write> Console<R, W> {
             }
             Command::Redo if !self.table.can_redo() => self.say("table-nothing-to-redo"),
             Command::Redo => {
-                self.table.redo(now);
+                if let Err(refusal) = self.table.redo(now) {
+                    return self.refuse(&refusal);
+                }
                 self.report(
                     self.table
                         .last_move()
@@ -208,17 +210,19 @@ impl<R: Playable, W: Write> Console<R, W> {
             }
             Command::Quit => Ok(()),
             _ if self.table.verdict().is_some() => self.refuse(&Refusal::GameOver),
-            Command::Moves(from) => self.tell([reading::moves(lang, &position, from)]),
+            Command::Moves(from) => {
+                self.tell([reading::moves(lang, &position, from.or(self.table.state().touched))])
+            }
             Command::Hint => self.hint(pending),
             Command::Draw | Command::Accept | Command::Decline | Command::Claim => {
                 self.bargain(command, now)
             }
             Command::Resign => self.decide(Verdict::Resigned(self.table.speaker()), now),
             Command::Touch(square) => self.touch(square),
-            Command::Adjust => match self.table.adjust() {
-                Ok(()) => self.tell([text::table::adjusting(lang, &self.table.setup)]),
-                Err(refusal) => self.refuse(&refusal),
-            },
+            Command::Adjust => {
+                self.table.adjust();
+                self.tell([text::table::adjusting(lang, &self.table)])
+            }
             Command::Pause if self.table.clocks().is_none() => self.say("table-no-clock"),
             Command::Pause => {
                 if self.table.is_running() {
@@ -261,7 +265,7 @@ impl<R: Playable, W: Write> Console<R, W> {
         if let Some(Pending::Hint(hint)) = pending {
             return self.tell([advice::hint_move(lang, &position, &hint)]);
         }
-        let Some(hint) = computer::hint(self.table.game(), &Stop::default()) else { return Ok(()) };
+        let Some(hint) = self.table.hint(&Stop::default()) else { return Ok(()) };
         self.pending = Some(Pending::Hint(hint));
         self.tell([advice::hint_piece(lang, &position, &hint), say!(lang, "plain-hint-again")])
     }

@@ -47,7 +47,7 @@ pub fn teach<R: Playable>(lang: Lang, home: &Home, lesson: &Lesson) -> io::Resul
     let game = R::GAME;
     let mut progress = Progress::open(home.progress());
     let learner = progress.learners().last().to_owned();
-    let mut talk = Talk { lang, input: read_lines(), output: io::stdout().lock() };
+    let mut talk = Talk { lang, input: read_lines()?, output: io::stdout().lock() };
 
     talk.say(course::progress_fault(lang, &progress))?;
     talk.say(course::title(lang, game, lesson))?;

@@ -12,6 +12,8 @@ use super::write_atomically;
 
 /// A settings file is a few lines. One past this size is something else.
 const LARGEST: u64 = 1 << 20;
+/// The same goes for one with more faulty lines than this.
+const MOST_SKIPPED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -42,17 +44,29 @@ impl From<io::Error> for ConfigError {
     }
 }
 
-/// The entries of the file. A missing file has none.
-pub fn read(path: &Path) -> Result<Vec<Entry>, ConfigError> {
-    let document = parse(path)?;
-    let mut entries = Vec::new();
-    collect(document.as_table(), "", document.raw(), &mut entries);
-    Ok(entries)
+/// The entries of the file, and the lines that are not TOML and were skipped. A missing file has none.
+pub fn read(path: &Path) -> Result<(Vec<Entry>, Vec<usize>), ConfigError> {
+    let (mut text, mut skipped) = (load(path)?, Vec::new());
+    loop {
+        match parse(&text) {
+            Ok(document) => {
+                let mut entries = Vec::new();
+                collect(document.as_table(), "", &text, &mut entries);
+                return Ok((entries, skipped));
+            }
+            Err(line) if skipped.len() < MOST_SKIPPED && !skipped.contains(&line) => {
+                let kept = |(number, text)| if number == line { "" } else { text };
+                text = (1..).zip(text.split('\n')).map(kept).collect::<Vec<_>>().join("\n");
+                skipped.push(line);
+            }
+            Err(line) => return Err(ConfigError::Syntax(skipped.first().copied().unwrap_or(line))),
+        }
+    }
 }
 
 /// Sets one dotted key. Comments and the other entries stay, and a file that is not TOML is not touched.
 pub fn write(path: &Path, key: &str, value: Value) -> Result<(), ConfigError> {
-    let mut document: DocumentMut = parse(path)?.into_mut();
+    let mut document: DocumentMut = parse(&load(path)?).map_err(ConfigError::Syntax)?.into_mut();
     let mut item = document.as_item_mut();
     for part in key.split('.') {
         if !item.is_table_like() {
@@ -72,7 +86,7 @@ pub fn write(path: &Path, key: &str, value: Value) -> Result<(), ConfigError> {
     Ok(write_atomically(path, document.to_string().as_bytes())?)
 }
 
-fn parse(path: &Path) -> Result<Document<String>, ConfigError> {
+fn load(path: &Path) -> Result<String, ConfigError> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(LARGEST).read_to_end(&mut bytes)) {
         Err(error)
@@ -86,9 +100,13 @@ fn parse(path: &Path) -> Result<Document<String>, ConfigError> {
     if bytes.len() as u64 == LARGEST {
         return Err(ConfigError::Syntax(line_at(&text, text.len())));
     }
-    Document::parse(text.clone()).map_err(|error| {
-        ConfigError::Syntax(line_at(&text, error.span().map_or(0, |span| span.start)))
-    })
+    Ok(text)
+}
+
+/// The document, or the line of its first fault.
+fn parse(text: &str) -> Result<Document<String>, usize> {
+    Document::parse(text.to_owned())
+        .map_err(|error| line_at(text, error.span().map_or(0, |span| span.start)))
 }
 
 /// Reads what editors save: UTF-8 or UTF-16 by their mark, else Windows-1252, with any line ends.

@@ -21,7 +21,7 @@ pub use typed::{as_digits, read_typed};
 pub use verdict::Verdict;
 
 use crate::computer::coach::{self, Warning};
-use crate::computer::{Playable, accepts_draw};
+use crate::computer::{Hint, Playable, Stop, accepts_draw, hint, hint_from};
 
 /// A count toward a draw is worth telling once this few plies are left.
 const COUNT_IN_SIGHT: u16 = 32;
@@ -75,11 +75,12 @@ impl<R: Rules> Table<R> {
     /// A table as it was saved.
     pub fn restore(game: Game<R>, setup: Setup, clocks: Option<Clocks>, state: State) -> Table<R> {
         let verdict = Verdict::by_rules(&game).or(state.verdict);
+        let touched = state.touched.filter(|_| !setup.is_computer(game.position().turn()));
         Table {
             game,
             setup,
             clocks,
-            state: State { verdict, ..state },
+            state: State { verdict, touched, ..state },
             is_adjusting: false,
             was_warned: [false; 2],
         }
@@ -165,9 +166,8 @@ impl<R: Rules> Table<R> {
     }
 
     /// "I adjust": the next piece may be touched freely. It comes too late for one already touched.
-    pub fn adjust(&mut self) -> Result<(), Refusal> {
+    pub fn adjust(&mut self) {
         self.is_adjusting = self.state.touched.is_none();
-        self.state.touched.map_or(Ok(()), |square| Err(Refusal::TouchMove(square)))
     }
 
     /// Whether the piece on `from` may be the one to move.
@@ -218,14 +218,15 @@ impl<R: Rules> Table<R> {
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.game.undone().is_empty()
-            && self.state.verdict.is_none()
-            && self.state.touched.is_none()
+        !self.game.undone().is_empty() && self.state.verdict.is_none()
     }
 
-    pub fn redo(&mut self, now: Instant) {
+    /// Plays the undone move again, with the computer's reply, unless touch-move bars it.
+    pub fn redo(&mut self, now: Instant) -> Result<(), Refusal> {
+        self.game.undone().first().map_or(Ok(()), |&mv| self.check_touch(R::ends(mv).0))?;
         while self.game.redo().is_some() && self.setup.is_computer(self.turn()) {}
         self.rewind(now);
+        Ok(())
     }
 
     fn rewind(&mut self, now: Instant) {
@@ -311,6 +312,14 @@ impl<R: Rules> Table<R> {
 }
 
 impl<R: Playable> Table<R> {
+    /// A good move among those that touch-move leaves. It blocks while it searches.
+    pub fn hint(&self, stop: &Stop) -> Option<Hint<R>> {
+        match self.state.touched {
+            Some(from) => hint_from(&self.game, from, stop),
+            None => hint(&self.game, stop),
+        }
+    }
+
     /// The coach's doubt about `mv`, if the player to move has a coach.
     pub fn doubt(&self, mv: R::Move) -> Option<Warning<R>> {
         self.setup.is_coached(self.turn()).then(|| coach::warning(&self.game, mv)).flatten()

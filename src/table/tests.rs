@@ -41,7 +41,7 @@ fn clocks_start_with_the_first_move_and_each_move_adds_its_own_increment() {
 
     table.undo(at(900));
     assert_eq!(seconds(&table, at(950)), [303, 60]);
-    table.redo(at(950));
+    table.redo(at(950)).unwrap();
     assert_eq!(seconds(&table, at(950)), [303, 50]);
 }
 
@@ -86,14 +86,15 @@ fn a_touched_piece_must_move_unless_it_cannot_or_is_adjusted() {
     let setup = Setup { touch_move: true, ..Setup::default() };
     let (mut table, now) = (Chess::new(Game::default(), setup), Instant::now());
     table.touch(square("a1")).unwrap();
-    table.adjust().unwrap();
+    table.adjust();
     table.touch(square("d2")).unwrap();
     table.touch(square("g1")).unwrap();
 
     let bound = Err(Refusal::TouchMove(square("g1")));
-    assert_eq!(table.adjust(), bound);
+    table.adjust();
     assert_eq!(table.touch(square("e2")), bound);
     assert_eq!(play(&mut table, "e4", now), bound);
+    assert_eq!(chess::Position::ends(table.hint(&Stop::default()).unwrap().mv).0, square("g1"));
     play(&mut table, "Nf3 e5", now).unwrap();
     assert_eq!(table.undo_needs(), Some(Side::White));
 }
@@ -117,7 +118,7 @@ fn undo_against_the_computer_goes_back_to_the_persons_turn() {
     play(&mut table, "e5 Nf3", now).unwrap();
     table.undo(now);
     assert_eq!(table.game().moves().len(), 1);
-    table.redo(now);
+    table.redo(now).unwrap();
     assert_eq!(table.game().moves().len(), 3);
 }
 

@@ -10,10 +10,22 @@ use crate::record::Ply;
 use crate::table::{Drawing, Table};
 
 pub fn greeting<R: Rules>(lang: Lang, table: &Table<R>) -> String {
-    let is_named = Side::BOTH.iter().any(|&side| table::name(lang, &table.setup, side).is_some());
-    let [white, black] = Side::BOTH.map(|side| table::player(lang, &table.setup, side));
-    let id = if is_named { "plain-greeting-named" } else { "plain-greeting" };
-    say!(lang, id, game = names::game(lang, R::GAME), white = white, black = black)
+    let players = Side::BOTH.into_iter().filter_map(|side| {
+        Some(
+            say!(
+                lang,
+                "plain-side",
+                side = side_id(side),
+                pieces = table::name(lang, &table.setup, side)?
+            ) + " ",
+        )
+    });
+    say!(
+        lang,
+        "plain-greeting",
+        game = names::game(lang, R::GAME),
+        players = players.collect::<String>()
+    )
 }
 
 /// All that the referee has to say of the game as it stands, ending with whose turn it is or the result.

@@ -1,7 +1,8 @@
 //! What the referee says about refusals, checks, endings and surprising moves.
 
 use damier_rules::{
-    Check, Claim, Count, Ending, Refusal, Remark, Rules, Square, Squares, Way, chess, draughts,
+    Check, Claim, Count, Ending, Kind, Refusal, Remark, Rules, Square, Squares, Way, chess,
+    draughts,
 };
 
 use super::names::{self, kind_id, side_id};
@@ -140,7 +141,24 @@ impl<R: Rules> Voice<'_, R> {
     fn chess_foul(&self, foul: chess::Foul) -> String {
         use chess::Foul::*;
         let (lang, id) = (self.lang, format!("refused-{}", Refusal::Chess(foul).id()));
+        let is_rook = |at| self.position.piece_at(at) == Some(Kind::Rook.of(self.position.turn()));
         match foul {
+            CastleRightLost { rook, .. } if !is_rook(rook) => {
+                say!(lang, "refused-castle-no-rook", square = self.square(rook))
+            }
+            PawnBlocked { from, by }
+                if self
+                    .position
+                    .piece_at(by)
+                    .is_some_and(|piece| piece.side == self.position.turn()) =>
+            {
+                say!(
+                    lang,
+                    "refused-pawn-blocked-own",
+                    piece = self.piece(from),
+                    by = self.piece(by)
+                )
+            }
             CastleBlocked { by } => say!(lang, id, by = self.pieces(by), count = by.len()),
             CastleInCheck { king: at, by }
             | CastleThroughCheck { crossed: at, by }
@@ -181,6 +199,11 @@ impl<R: Rules> Voice<'_, R> {
         let (lang, id) = (self.lang, format!("refused-{}", Refusal::Draughts(foul.clone()).id()));
         match *foul {
             LightSquare { .. } => say!(lang, id),
+            Occupied { to }
+                if self.position.attackers(to, self.position.turn()) != Squares::NONE =>
+            {
+                say!(lang, "refused-occupied-jump", piece = self.piece(to))
+            }
             Occupied { to: at } | JumpTwice { piece: at } | JumpOwnPiece { piece: at } => {
                 say!(lang, id, piece = self.piece(at), gender = self.gender(at))
             }
@@ -212,8 +235,8 @@ impl<R: Rules> Voice<'_, R> {
                 let moves = self.position.moves();
                 let victims =
                     moves.iter().fold(Squares::NONE, |all, &mv| all | self.position.taken(mv));
-                match (pieces.len(), moves.len(), victims.len()) {
-                    (1, 1, 1) => {
+                match (pieces.len(), victims.len()) {
+                    (1, 1) => {
                         let (piece, victim) = (self.pieces(pieces), self.pieces(victims));
                         say!(lang, "refused-must-capture-one", piece = piece, victim = victim)
                     }

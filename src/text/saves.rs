@@ -46,10 +46,16 @@ pub fn result(lang: Lang, heading: &Heading) -> String {
     }
 }
 
-/// "Chess, move 12".
+/// "Chess, move 12", or the game and its result.
 pub fn progress(lang: Lang, heading: &Heading) -> String {
-    let number = heading.plies.unwrap_or_default() / 2 + 1;
-    say!(lang, "save-progress", game = names::game(lang, heading.game), number = number)
+    let (plies, game) = (heading.plies.unwrap_or_default(), names::game(lang, heading.game));
+    match heading.outcome {
+        Outcome::Unknown => say!(lang, "save-progress", game = game, number = plies / 2 + 1),
+        Outcome::Draw => format!("{game} · {}", say!(lang, "status-draw")),
+        Outcome::Win(side) => {
+            format!("{game} · {}", say!(lang, "status-wins", side = names::side_id(side)))
+        }
+    }
 }
 
 /// "Ada 3, Bob 1, 2 draws".

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use damier_rules::{Ending, Remark, Rules, Side, Status};
+use damier_rules::{Ending, Refusal, Remark, Rules, Side, Status};
 
 use super::names::{self, side_id};
 use super::{Lang, clean, referee, say};
@@ -111,13 +111,25 @@ pub fn must_capture<R: Rules>(lang: Lang, position: &R) -> Option<String> {
 }
 
 /// The answer to "I adjust".
-pub fn adjusting(lang: Lang, setup: &Setup) -> String {
-    say!(lang, if setup.touch_move { "table-adjusting" } else { "table-no-touch-move" })
+pub fn adjusting<R: Rules>(lang: Lang, table: &Table<R>) -> String {
+    match table.state().touched {
+        Some(at) => format!(
+            "{} {}",
+            say!(lang, "table-too-late"),
+            referee::refusal(lang, table.position(), &Refusal::TouchMove(at))
+        ),
+        None if table.setup.touch_move => say!(lang, "table-adjusting"),
+        None => say!(lang, "table-no-touch-move"),
+    }
 }
 
 /// Who has won the drawing of lots. Players with no name are told apart by where they sit.
 pub fn lots(lang: Lang, setup: &Setup, were_swapped: bool) -> String {
     match Side::BOTH.into_iter().find_map(|side| Some((side, name(lang, setup, side)?))) {
+        Some(_) if setup.computer.is_some() => {
+            let side = if setup.is_computer(Side::White) { Side::Black } else { Side::White };
+            say!(lang, "lots-you", side = side_id(side))
+        }
         Some((side, name)) => say!(lang, "lots-named", name = name, side = side_id(side)),
         None => say!(lang, "lots-unnamed", seat = if were_swapped { "right" } else { "left" }),
     }

@@ -99,11 +99,11 @@ impl<R: Playable> Editor<R> {
         })
     }
 
-    /// Puts the brush's piece under the cursor, or takes it off if it is there already.
+    /// Takes off the piece under the cursor, or else puts the brush's there.
     fn paint(&mut self, cx: &mut Context) {
         let (draft, square) = (&mut self.form.draft, self.cursor.square);
         if R::GAME.is_playable(square) {
-            draft.put(square, Some(self.brush).filter(|&brush| draft.at(square) != Some(brush)));
+            draft.put(square, Some(self.brush).filter(|_| draft.at(square).is_none()));
         } else {
             cx.notice = Some(say!(cx.lang, "refused-light-square"));
         }
@@ -135,6 +135,7 @@ impl<R: Playable> Editor<R> {
                 };
                 if let Some(&piece) = palette.iter().find(is_meant) {
                     self.brush = piece;
+                    self.form.draft.put(self.cursor.square, None);
                     self.paint(cx);
                 }
             }

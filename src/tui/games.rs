@@ -75,6 +75,9 @@ impl Games {
                 Scene { marks: position_marks(table.position(), table.last_move()), ..Scene::of(table.position()) }
             }))
         });
+        if let Some(Err(why)) = &self.preview {
+            self.headings.insert(at, Err(why.clone()));
+        }
     }
 
     fn open(&self, replays: bool, cx: &mut Context) -> Go {
@@ -136,6 +139,9 @@ impl Games {
                 saves::result(cx.lang, heading),
                 cx.theme.accent,
             ),
+            Some(Err(Unusable::Newer(_))) => {
+                (String::new(), say!(cx.lang, "games-newer"), cx.theme.warning)
+            }
             _ => (String::new(), say!(cx.lang, "games-unusable"), cx.theme.bad),
         };
         let room = columns.saturating_sub(width(&date) + width(&result));

@@ -43,7 +43,7 @@ pub struct NewGame<R: Playable> {
     house: HouseRules,
     /// What was left in the editor.
     pub(super) draft: Draft,
-    game: std::marker::PhantomData<R>,
+    start: R,
 }
 
 impl<R: Playable> NewGame<R> {
@@ -53,6 +53,11 @@ impl<R: Playable> NewGame<R> {
     pub fn new(cx: &Context) -> NewGame<R> {
         let white = (!Self::IS_DRAUGHTS).then_some(0);
         NewGame { names: cx.preferences.names.clone(), white, ..NewGame::default() }
+    }
+
+    /// The form for a game that goes on from `start`.
+    pub fn playing_on(start: R, cx: &Context) -> NewGame<R> {
+        NewGame { start, white: Some(0), ..NewGame::new(cx) }
     }
 
     /// Starts the game from `start`, in place of the present screen.
@@ -98,7 +103,7 @@ impl<R: Playable> NewGame<R> {
             None => say!(lang, none),
         };
         let opponent = match self.level {
-            Some(level) => say!(lang, "player-computer", level = level.get()),
+            Some(level) => say!(lang, "new-computer", level = level.get()),
             None => say!(lang, "new-a-person"),
         };
         let coached = match self.coach {
@@ -172,7 +177,7 @@ impl<R: Playable> Screen for NewGame<R> {
             Some(Edit::Press(Item::Position)) => {
                 return Go::replace(Editor::new(std::mem::take(self)));
             }
-            Some(Edit::Press(_)) => return self.start(R::default(), cx),
+            Some(Edit::Press(_)) => return self.start(self.start, cx),
             Some(Edit::Turn(item, step)) => self.turn(item, step),
             Some(Edit::Write(Item::Name(seat), name)) => self.names[seat] = name,
             None if event == Event::Key(Key::Esc) => return Go::Back,

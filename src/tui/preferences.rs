@@ -105,6 +105,10 @@ impl Setting {
 #[derive(Debug)]
 pub enum Mistake {
     File(ConfigError),
+    /// This line is not TOML.
+    Skipped(usize),
+    /// This entry gives a key that already does something else.
+    Clash(Entry),
     UnknownKey(Entry),
     /// The entry, and the values that it could have. There is no list for a name.
     Value(Entry, Vec<Value>),
@@ -115,8 +119,18 @@ impl Preferences {
     pub fn load(home: &Home) -> (Preferences, Vec<Mistake>) {
         let mut preferences = Preferences::default();
         let mistakes = match config::read(&home.config()) {
-            Ok(entries) => {
-                entries.into_iter().filter_map(|entry| preferences.take(entry).err()).collect()
+            Ok((entries, skipped)) => {
+                let taken =
+                    entries.iter().filter_map(|entry| preferences.take(entry.clone()).err());
+                let mut mistakes: Vec<_> =
+                    skipped.into_iter().map(Mistake::Skipped).chain(taken).collect();
+                while let Some(binding) = preferences.keys.drop_a_clash() {
+                    let entry = entries
+                        .iter()
+                        .find(|entry| entry.key.strip_prefix("keys.") == Some(binding.id));
+                    mistakes.extend(entry.cloned().map(Mistake::Clash));
+                }
+                mistakes
             }
             Err(error) => vec![Mistake::File(error)],
         };
@@ -193,6 +207,10 @@ impl Mistake {
             }
             Mistake::File(ConfigError::Syntax(line)) => {
                 say!(lang, "config-syntax", file = file, line = *line)
+            }
+            Mistake::Skipped(line) => say!(lang, "config-skipped", file = file, line = *line),
+            Mistake::Clash(Entry { key, line, .. }) => {
+                say!(lang, "config-clash", file = file, line = *line, key = key.as_str())
             }
             Mistake::UnknownKey(Entry { key, line, .. }) => {
                 let known: Vec<String> = if key.starts_with("keys.") {

@@ -116,6 +116,12 @@ fn a_flag_falls_while_nobody_types() {
 }
 
 #[test]
+fn a_command_with_stray_words_is_not_obeyed() {
+    let output = Home::new().run(&["chess"], "resign?\nresign no\nrank 11\nmoves z9\n").succeeded();
+    assert_eq!(output.matches("Type help for the commands.").count(), 4, "{output}");
+}
+
+#[test]
 fn noise_is_answered_and_changes_nothing() {
     let noise = [b"\xff\xfe\x00\x1b[2J\n".as_slice(), &[b'e'; 100_000], b"\nfen"].concat();
     let output = Home::new().run(&["draughts"], noise).succeeded();

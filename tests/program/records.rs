@@ -100,6 +100,7 @@ fn a_game_is_picked_read_and_played_on_by_keys_alone() {
     let mut terminal = home.start(&["open", "club.txt"]);
     terminal.wait_for("3 games").send("\r").wait_for("White to move");
     terminal.send(DOWN).wait_for("The Sicilian.").send("\r").wait_for("Play on").send("\r");
+    terminal.wait_for("Start the game").send("\r");
     terminal.wait_until_gone("The Sicilian.").play("Nf3 d6 Bb5").wait_for("Bb5+").quit();
 }
 
@@ -108,7 +109,11 @@ fn a_game_is_picked_read_and_played_on_by_mouse_alone() {
     let home = club();
     let mut terminal = home.start(&["open", "club.txt"]);
     terminal.click_text("Lise").click_text("→|").wait_for("Draw").click_text("19-23");
-    terminal.click_text("play on").click_text("Play on from here").wait_until_gone("Lise");
+    terminal
+        .click_text("play on")
+        .click_text("Play on from here")
+        .click_text("Start the game")
+        .wait_for("Referee");
     terminal.click_squares("28 19").wait_for("Black to move").quit();
 }
 

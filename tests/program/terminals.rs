@@ -98,6 +98,32 @@ fn a_mistake_in_the_settings_is_named_and_the_game_starts() {
 }
 
 #[test]
+fn a_line_that_is_not_toml_and_a_key_used_twice_cost_only_themselves() {
+    let home = Home::new();
+    home.write(
+        "config.toml",
+        "theme = wood\nwhite = \"Ada\"\n[keys]\nundo = \"v\"\nhint = \"y\"\nredo = \"i\"\n",
+    );
+    let output = home.run(&["chess"], "");
+    let mistakes: Vec<&str> = output.stderr.lines().collect();
+    assert!(
+        matches!(mistakes[..], [a, b] if a.contains("line 1 is skipped") && b.contains("line 4: the key")),
+        "{mistakes:?}"
+    );
+    assert!(output.stdout.contains("White: Ada."));
+}
+
+#[test]
+fn line_mode_saves_its_clock_on_a_signal() {
+    let home = Home::new();
+    let mut terminal = home.start(&["chess", "--plain", "--clock", "1"]);
+    terminal.play("e4").wait_for("Black to move");
+    terminal.play("clock").wait_for("Black 0:");
+    assert_eq!(terminal.signal("TERM").wait_for_exit(), 0);
+    assert!(!home.saves()[0].contains("BlackTimeLeft \"0:01:00\""));
+}
+
+#[test]
 fn the_first_format_of_the_settings_opens_whole() {
     let home = Home::new();
     home.write("config.toml", include_str!("../fixtures/config-1.toml"));

@@ -90,7 +90,16 @@ impl<R: Rules> Attempt<R> {
             return Ok(Phase::Solved);
         }
         let next = self.position().pass();
-        let next = next.filter(|next| solve::shortest(next, goal, guarded).is_some());
+        // A learner who has passed a star by is told so, unless promoting is the task's own way.
+        let promotes = |from: &R, goal| {
+            solve::shortest(from, goal, guarded).map(|way| solve::promotes(from, &way))
+        };
+        let may_promote = || {
+            let start = self.task.challenge.goal().filter(|goal| matches!(goal, Goal::Stars(_)));
+            start.is_none_or(|goal| promotes(self.task.position(), goal) == Some(true))
+        };
+        let next =
+            next.filter(|next| promotes(next, goal).is_some_and(|does| !does || may_promote()));
         self.stage.game = Game::new(next.ok_or(Mistake::DeadEnd)?, HouseRules::default());
         Ok(Phase::Asking)
     }

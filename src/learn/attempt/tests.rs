@@ -59,6 +59,16 @@ fn walking_past_a_star_for_good_is_taken_back() {
 }
 
 #[test]
+fn a_star_that_a_man_has_passed_by_is_a_dead_end_though_a_king_could_come_back() {
+    let star = damier_rules::GameKind::Draughts.square("37").unwrap();
+    let challenge = Challenge::Solo { goal: Goal::Stars(star.into()), fewest: 2, guarded: false };
+    let mut attempt: Attempt<damier_rules::draughts::Position> = start("W:W47:B", challenge);
+    play(&mut attempt, "47-41");
+    play(&mut attempt, "41-36");
+    assert_eq!(attempt.mistake(), Some(&Mistake::DeadEnd));
+}
+
+#[test]
 fn a_guarded_piece_takes_back() {
     let challenge = Challenge::Solo { goal: Goal::CaptureAll, fewest: 3, guarded: true };
     let mut attempt: Chess = start("8/8/2p5/3p4/8/8/8/3R4 w", challenge);

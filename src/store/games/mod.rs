@@ -56,7 +56,11 @@ pub fn open(home: &Home, path: &Path) -> Result<Opened, Unusable> {
     let lock = Lock::take(home, path);
     let is_busy = lock.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock);
     let Saved { record, table, can_rewrite } = read(path)?;
-    let place = lock.ok().filter(|_| can_rewrite).map(|lock| (path.to_owned(), lock));
+    // An exported copy, or any other file from outside the folder, is not Damier's to change.
+    let folder = |path: &Path| fs::canonicalize(path).ok();
+    let is_shelved =
+        folder(path).as_deref().and_then(Path::parent) == folder(&home.games()).as_deref();
+    let place = lock.ok().filter(|_| can_rewrite && is_shelved).map(|lock| (path.to_owned(), lock));
     Ok(Opened { table, slot: Slot { place, tags: record.tags().clone() }, is_busy })
 }
 

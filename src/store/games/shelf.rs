@@ -1,13 +1,14 @@
 //! The list of saved games, and what their tags alone tell.
 
 use std::cmp::Reverse;
+use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use damier_rules::{GameKind, Side};
 
 use super::{Unusable, extension, format, open_file};
-use crate::record::{Outcome, first_tags};
+use crate::record::{Fault, Outcome, first_tags};
 use crate::store::Home;
 use crate::table::Setup;
 
@@ -34,10 +35,17 @@ pub fn list(home: &Home) -> io::Result<Vec<PathBuf>> {
     Ok(files.into_iter().map(|Reverse((_, path))| path).collect())
 }
 
+/// A file that was passed over, and why.
+type Skipped = (PathBuf, Unusable);
+
 /// The unfinished game that was played last, and the more recent files that cannot be used.
-pub fn latest_unfinished(home: &Home) -> (Option<(PathBuf, Heading)>, Vec<(PathBuf, Unusable)>) {
+pub fn latest_unfinished(home: &Home) -> (Option<(PathBuf, Heading)>, Vec<Skipped>) {
     let mut unusable = Vec::new();
-    for path in list(home).unwrap_or_default() {
+    let files = list(home).unwrap_or_else(|error| {
+        unusable.push((home.games(), Unusable::Fault(Fault::unreadable(&error))));
+        Vec::new()
+    });
+    for path in files.into_iter().filter(|path| !ends_with_a_result(path)) {
         let checked = Heading::read(&path).and_then(|heading| {
             let is_open = heading.is_ours && heading.outcome == Outcome::Unknown;
             is_open.then(|| super::read(&path).map(|_| heading)).transpose()
@@ -49,6 +57,17 @@ pub fn latest_unfinished(home: &Home) -> (Option<(PathBuf, Heading)>, Vec<(PathB
         }
     }
     (None, unusable)
+}
+
+/// Whether the last word of a file is a result. It spares reading the tags of every finished game.
+fn ends_with_a_result(path: &Path) -> bool {
+    let last_word = || {
+        let (mut file, mut tail) = (fs::File::open(path).ok()?, [0; 10]);
+        file.seek(SeekFrom::End(-(tail.len() as i64))).ok()?;
+        file.read_exact(&mut tail).ok()?;
+        Outcome::read(str::from_utf8(&tail).ok()?.split_whitespace().next_back()?)
+    };
+    last_word().is_some_and(|outcome| outcome != Outcome::Unknown)
 }
 
 /// What the tags of a saved game say.

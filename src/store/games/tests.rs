@@ -192,6 +192,17 @@ fn a_file_that_holds_more_than_a_save_is_played_on_in_a_copy() {
 }
 
 #[test]
+fn a_save_outside_the_folder_is_played_on_in_a_copy() {
+    let disk = Disk::new();
+    let path = disk.put("../exported.pgn", CHESS);
+    disk.play_on(&path, "Bb5");
+    assert_eq!(
+        (fs::read_to_string(&path).unwrap().as_str(), list(&disk.home).unwrap().len()),
+        (CHESS, 1)
+    );
+}
+
+#[test]
 fn a_held_game_can_be_neither_overwritten_nor_deleted() {
     let disk = Disk::new();
     let path = disk.put("a.pgn", CHESS);

@@ -15,6 +15,9 @@ help-damier-examples =
       damier resume                go on with the last game
       damier learn                 learn either game from nothing
       damier why chess Nd2         ask why a move is refused
+
+    Saved games, settings and progress are in DAMIER_HOME if it is set.
+    The status is 0 when done, 1 for bad input and 2 for wrong usage.
 help-heading-usage = Usage:
 help-heading-commands = Commands
 help-heading-arguments = Arguments

@@ -65,7 +65,7 @@ lesson-chess-capture = Capturing
 page-chess-capture-1 = To take a piece of the other colour, move onto its square. It leaves the board. In chess you may take, but you don't have to.
 idea-chess-capture = Look for an order in which every move takes something.
 task-chess-capture-guarded = Now Black takes back! Take everything, and never stop where you can be taken.
-idea-chess-capture-guarded = The pawn behind guards the one in front. Take it first.
+idea-chess-capture-guarded = Take the pawn behind first: it guards the one in front.
 task-chess-capture-careful = Now Black takes back! Take everything, and never stop where you can be taken.
 idea-chess-capture-careful = Start with the piece that nobody guards.
 

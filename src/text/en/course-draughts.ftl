@@ -157,7 +157,7 @@ task-draughts-winning-other-side = Win in two moves, by blocking Black.
 
 lesson-draughts-draws = Draws
 page-draughts-draws-1 = Sometimes nobody can win. It is a draw if both players agree, if the same position comes up three times, or after 25 moves each with only kings moving and nothing taken.
-page-draughts-draws-2 = A lone king is hard to catch. Three pieces with a king among them get 16 moves to do it. One or two pieces get only 5.
+page-draughts-draws-2 = A lone king is hard to catch. With a king and two more pieces you get 16 moves to do it. With a king and one piece at most, only 5.
 page-draughts-draws-3 = Some families add a house rule: a draw as soon as one king lands on the same square twice. It is off unless you choose it.
 idea-draughts-draws = Three times the same position. 25 moves of kings. 16 or 5 moves against a lone king.
 task-draughts-draws-repeat = Your king has been going from 49 to 44 and back. Bring a position back for the third time.
@@ -179,7 +179,7 @@ chapter-draughts-combinations = First combinations
 
 lesson-draughts-safety = Staying safe
 page-draughts-safety-1 = The black man cannot take yours: there is nowhere to land. Men are strong when they stay together.
-idea-draughts-safety = A man is safe when the square behind it is filled.
+idea-draughts-safety = A man is safe when an attacker has no empty square to land on.
 task-draughts-safety-close = Black wants to take the man on 28. Save it.
 task-draughts-safety-loose = Which white man could Black take?
 task-draughts-safety-step = One step loses your man. Play the other.

@@ -40,6 +40,8 @@ cause-not-a-folder = a file stands where a folder should be
 ## The settings file
 
 config-syntax = { $file }, line { $line }: this is not a setting such as theme = "wood". The file is left as it is, and not used.
+config-skipped = { $file }, line { $line } is skipped. Write each setting once, with its value in straight quotes: theme = "wood".
 config-unknown-key = { $file }, line { $line }: there is no setting "{ $key }". There are { $known }.
 config-value = { $file }, line { $line }: { $key } can be { $allowed }.
+config-clash = { $file }, line { $line }: the key given for { $key } already does something else.
 config-a-name = a name in quotes

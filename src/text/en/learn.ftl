@@ -107,7 +107,7 @@ wrong-option = Not quite. Look again.
 wrong-reason = You are right that it is not legal. But the reason is another one.
 wrong-dead-end = From there, you can no longer finish.
 wrong-drawn = { $cause } That is a draw, and you can do better.
-wrong-move = That move is { $mv }.
+wrong-move = You played { $mv }. That is not the move asked for.
 wrong-escape = That ends the check too, by { $way ->
     [flee] moving the king
     [block] blocking
@@ -129,7 +129,7 @@ wrong-win = { $game ->
     [chess] That is not check, so it is not mate.
    *[draughts] The game is not won yet.
 }
-wrong-slow = There is a stronger move.
+wrong-slow = That move is not enough.
 wrong-draw = That does not bring the draw.
 wrong-reply = { $side } answers { $mv }{ $count ->
     [0] .

@@ -24,8 +24,7 @@ word-quit = quit exit
 
 ## Answers
 
-plain-greeting = { $game }. Type a move, or help.
-plain-greeting-named = { $game }. White: { $white }. Black: { $black }. Type a move, or help.
+plain-greeting = { $game }. { $players }Type a move, or help.
 plain-see-help = Type help for the commands.
 plain-side = { $side ->
     [white] White

@@ -18,7 +18,8 @@ refused-touch-move = Touch-move: you touched { $piece }, so you must move it.
 
 ## Refusals in chess
 
-refused-castle-right-lost = You cannot castle on that side any more: the king or the rook from { $square } has already moved or been taken.
+refused-castle-right-lost = You cannot castle on that side any more: your king or { $piece } has already moved.
+refused-castle-no-rook = You cannot castle on that side: you have no rook on { $square }.
 refused-castle-blocked = You cannot castle yet: { $by } { $count ->
     [one] stands
    *[other] stand
@@ -32,7 +33,8 @@ refused-castle-into-check = You cannot castle: the king would land on { $square 
 refused-own-piece = { CAP($piece) } is your own piece. You cannot take it or share its square.
 refused-pawn-backward = { CAP($piece) } cannot go to { $to }: a pawn never moves backward.
 refused-pawn-double-step = { CAP($piece) } has already moved. A pawn goes two squares only on its first move.
-refused-pawn-blocked = { CAP($piece) } is blocked by { $by }. A pawn never takes straight ahead.
+refused-pawn-blocked = { CAP($piece) } is blocked by { $by }. A pawn never takes or jumps what is straight ahead.
+refused-pawn-blocked-own = { CAP($piece) } is blocked by { $by }. A pawn never jumps.
 refused-en-passant-expired = { CAP($by) } did not make its double step on the very last move, so it cannot be taken en passant.
 refused-pawn-needs-capture = { CAP($piece) } goes diagonally only to capture, and there is nothing to take on { $to }.
 refused-wrong-shape = { CAP($piece) } cannot go to { $to }. { $kind ->
@@ -53,6 +55,7 @@ refused-promotion-needed = The pawn is promoted on { $to }. Add Q, R, B or N for
 
 refused-light-square = Draughts is played on the dark squares only.
 refused-occupied = That square is taken by { $piece }. A piece always lands on an empty square.
+refused-occupied-jump = You cannot land on { $piece }. To take it, jump over it to an empty square behind.
 refused-must-capture-most = You must take the most pieces. That capture takes { $takes }, but { $piece } can take { $most }: { $route }.
 refused-capture-unfinished = The capture cannot stop on { $to }: from there it must go on and take { $next }.
 refused-jump-twice = { CAP($piece) } has already been jumped. It stays until the move ends, and cannot be jumped twice.
@@ -102,8 +105,8 @@ ended-no-pieces = { side-to-move-name } has no pieces left.
 ended-blocked = { side-to-move-name } cannot move: every piece is blocked.
 ended-threefold = The same position has occurred three times, with the same side to move.
 ended-twenty-five-moves = Each side has made 25 moves with kings only, and no capture.
-ended-sixteen-moves = Three pieces have 16 moves to beat a lone king, and those moves have run out.
-ended-five-moves = One or two pieces have 5 moves to beat a lone king, and those moves have run out.
+ended-sixteen-moves = A lone king has held out for 16 moves against three pieces with a king among them.
+ended-five-moves = A lone king has held out for 5 moves against one or two pieces with a king among them.
 ended-shuffle = House rule: a king has arrived on the same square for the second time.
 claim-threefold = The same position has occurred three times.
 claim-perpetual-check = Perpetual check: the checks have brought the same position back three times.

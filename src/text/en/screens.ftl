@@ -7,6 +7,7 @@ new-opponent = Opponent
 new-opponent-about = Someone beside you, or the computer. Level 1 is for a first win; level 8 is hard for a club player.
 new-a-person = A second player
 new-the-computer = The computer
+new-computer = The computer, level { $level }
 new-player = Player { $number }
 new-no-name = type a name
 new-name-about = With names, Damier keeps the score between you, and remembers which rules each of you should practise.
@@ -37,7 +38,7 @@ new-position-about = Put the pieces where you like, then play from there. It is 
 ## The position editor
 
 editor-title = Set up a position
-editor-how = A click puts down a { $piece }; a second takes it off.
+editor-how = Click a square for a { $piece }, or a piece to take it off.
 editor-turn = change who moves
 editor-start = start position
 editor-clear = empty the board
@@ -52,6 +53,7 @@ editor-remove = take off
 games-title = Saved games: { $count }
 games-none = No game is saved yet. Each game saves itself from its first move.
 games-unusable = unreadable
+games-newer = newer format
 games-resume = resume
 games-replay = replay
 games-export = export

@@ -6,7 +6,7 @@ table-other = { $side ->
     [white] Black
    *[black] White
 }
-player-computer = Computer, level { $level }
+player-computer = Computer { $level }
 
 ## How the game stands
 
@@ -29,8 +29,10 @@ draw-claimable = { $why } Either player may claim a draw.
 draw-offered = { table-side } offers a draw. { table-other } may accept, or play on.
 draw-computer-declines = The computer would rather play on.
 lots-named = Lots are drawn: { $name } plays { table-side }.
+lots-you = Lots are drawn: you play { table-side }.
 lots-unnamed = Lots are drawn: the player on the { $seat } has White.
 table-adjusting = “I adjust”: the next piece that you touch does not have to move.
+table-too-late = “I adjust” must come before the touch.
 table-no-touch-move = Touch-move is off, so you may touch any piece.
 table-nothing-to-undo = There is no move to take back.
 table-nothing-to-redo = There is no move to play again.
@@ -45,6 +47,7 @@ play-moves = Moves
 play-referee = Referee
 play-over = Game over
 play-welcome = Click a piece, or use the arrows and Enter, or type a move like { $example }.
+play-now-square = Now choose where it goes.
 play-clock-waits = The clocks start with the first move.
 play-must-capture = { table-side } must capture.
 play-looking = Looking for a good move…
@@ -63,6 +66,7 @@ do-show-move = show the move
 ask-keep-playing = Keep playing
 ask-menu = Game
 ask-menu-back = Back to the game
+ask-menu-rematch = Rematch
 ask-menu-hint = Hint
 ask-menu-redo = Redo the move
 ask-menu-flip = Flip the board
@@ -73,8 +77,9 @@ ask-menu-resign = Resign…
 ask-menu-coach = Coach for { table-side }: { $state }
 ask-menu-leave = Main menu
 ask-draw = Draw
-ask-offer-text = Who offers a draw?
+ask-offer-text = Offer a draw?
 ask-offer = { table-side } offers
+ask-offer-computer = Offer a draw
 ask-accept-text = { table-side } offers a draw. Does { table-other } accept?
 ask-accept = Accept the draw
 ask-decline = Decline

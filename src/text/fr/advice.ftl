@@ -55,7 +55,7 @@ warn-gives-away = Après { $mv } vient { $reply } : tu perds { $gives ->
 
 ## Retour sur la partie
 
-review-title = Retour sur la partie
+review-title = Analyse de la partie
 review-working = J'étudie la partie… { $percent } %
 review-start = Au départ
 review-after = Après { $mv }
@@ -88,7 +88,7 @@ review-misses-win = { $mv } laisse passer { $game ->
 }
 review-loses-material = { $mv } perd du matériel.
 review-misses-material = { $mv } laisse passer l'occasion de gagner du matériel.
-review-loses-ground = { $mv } gâche beaucoup la position.
+review-loses-ground = { $mv } affaiblit nettement la position.
 review-reply = Les { review-side } jouent { $mv }.
 review-takes = Ce coup prend { $count ->
     [one] { $piece }.

@@ -15,6 +15,9 @@ help-damier-examples =
       damier resume                reprendre la dernière partie
       damier learn                 apprendre l'un des deux jeux
       damier why echecs Cd2        demander pourquoi un coup est refusé
+
+    Les parties, les réglages et les progrès sont dans DAMIER_HOME, s'il est défini.
+    Le code de sortie est 0 si tout va bien, 1 pour une entrée fautive, 2 pour un mauvais usage.
 help-heading-usage = Utilisation :
 help-heading-commands = Commandes
 help-heading-arguments = Arguments

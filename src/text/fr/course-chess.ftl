@@ -20,7 +20,7 @@ page-chess-queen-1 = La dame est la pièce la plus forte. Elle se déplace comme
 idea-chess-queen = Regarde les lignes droites et les diagonales.
 
 lesson-chess-king = Le roi
-page-chess-king-1 = Le roi fait un seul pas, dans n'importe quel sens. Il est lent, mais c'est lui qui compte : s'il est piégé, la partie est perdue.
+page-chess-king-1 = Le roi fait un seul pas, dans n'importe quelle direction. Il est lent, mais c'est lui qui compte : s'il est piégé, la partie est perdue.
 idea-chess-king = Un pas à la fois. Un pas en diagonale fait souvent gagner un coup.
 
 lesson-chess-knight = Le cavalier
@@ -40,7 +40,7 @@ task-chess-pawn-path = Prends des pions pour changer de colonne, et atteins l'é
 
 lesson-chess-board = L'échiquier
 page-chess-board-1 = L'échiquier a 64 cases. Une ligne qui monte est une colonne, et chaque colonne a sa lettre. Voici la colonne e.
-page-chess-board-2 = Une ligne couchée est une rangée, et chaque rangée a son chiffre. Le nom d'une case, c'est sa lettre puis son chiffre. Voici e4.
+page-chess-board-2 = Une ligne horizontale est une rangée, et chaque rangée a son chiffre. Le nom d'une case, c'est sa lettre puis son chiffre. Voici e4.
 idea-chess-board = Trouve la lettre en bas, puis monte jusqu'au chiffre.
 task-chess-board-file = Marque toutes les cases de la colonne c.
 task-chess-board-name = Sur quelle case est le cavalier ?
@@ -65,7 +65,7 @@ lesson-chess-capture = La prise
 page-chess-capture-1 = Pour prendre une pièce adverse, va sur sa case. Elle quitte l'échiquier. Aux échecs, tu peux prendre, mais ce n'est pas obligatoire.
 idea-chess-capture = Cherche un ordre où chaque coup prend quelque chose.
 task-chess-capture-guarded = Maintenant, les Noirs reprennent ! Prends tout, sans jamais t'arrêter là où on peut te prendre.
-idea-chess-capture-guarded = Le pion de derrière protège celui de devant. Prends-le d'abord.
+idea-chess-capture-guarded = Prends d'abord le pion de derrière : c'est lui qui protège l'autre.
 task-chess-capture-careful = Maintenant, les Noirs reprennent ! Prends tout, sans jamais t'arrêter là où on peut te prendre.
 idea-chess-capture-careful = Commence par la pièce que personne ne protège.
 
@@ -111,10 +111,10 @@ page-chess-flee-1 = Il y a trois façons de parer un échec. La première : mett
 idea-chess-flee = Trouve à côté du roi une case qu'aucune pièce noire n'attaque.
 task-chess-flee-only = Une seule case est sûre. Trouve-la.
 
-lesson-chess-block = Parer en couvrant
+lesson-chess-block = S'interposer
 page-chess-block-1 = La deuxième façon : placer une pièce entre l'attaquant et ton roi, comme un bouclier.
 idea-chess-block = Trouve les cases entre l'attaquant et ton roi. Qui peut y aller ?
-task-chess-block-jumper = Peut-on couvrir l'échec d'un cavalier ?
+task-chess-block-jumper = Peut-on s'interposer quand un cavalier fait échec ?
 why-chess-block-jumper = Le cavalier saute : aucun bouclier ne l'arrête.
 
 lesson-chess-take = Parer en prenant
@@ -125,8 +125,8 @@ task-chess-take-which = Deux pièces attaquent le cavalier, mais une seule a le 
 task-chess-take-best = Échec ! Trouve la meilleure parade.
 
 lesson-chess-mate = Échec et mat
-page-chess-mate-1 = Échec, et aucune parade : le roi ne peut pas fuir, rien ne peut couvrir, rien ne peut prendre. C'est échec et mat. La partie est gagnée !
-idea-chess-mate = Essaie chaque échec. Le roi peut-il fuir ? Les Noirs peuvent-ils couvrir, ou prendre ?
+page-chess-mate-1 = Échec, et aucune parade : le roi ne peut pas fuir, rien ne peut s'interposer, rien ne peut prendre. C'est échec et mat. La partie est gagnée !
+idea-chess-mate = Essaie chaque échec. Le roi peut-il fuir ? Les Noirs peuvent-ils s'interposer, ou prendre ?
 task-chess-mate-is-it = Est-ce un mat, ou un simple échec ?
 why-chess-mate-is-it = Le roi peut s'échapper en h7.
 why-chess-mate-smothered = Ses propres pièces privent le roi d'air : c'est le mat étouffé.
@@ -200,7 +200,7 @@ task-chess-material-fork = La tour noire pourrait gagner. Élimine-la en deux co
 idea-chess-material-fork = Fais un échec qui attaque aussi la tour.
 
 lesson-chess-repetition = La répétition
-page-chess-repetition-1 = Quand la même position revient trois fois, avec le même joueur au trait, chacun peut demander la nulle. À la cinquième fois, elle est automatique.
+page-chess-repetition-1 = Quand la même position se présente trois fois, avec le même joueur au trait, chacun peut demander la nulle. À la cinquième fois, elle est automatique.
 page-chess-repetition-2 = Cela peut te sauver quand tu perds. Ici, la dame fait échec en h5, puis en e8, puis en h5, sans fin. C'est l'échec perpétuel.
 idea-chess-repetition = Rejoue le même coup que la dernière fois, pour ramener la même position.
 task-chess-repetition-twice = Les cavaliers sont sortis, puis rentrés. Cette position est là pour la deuxième fois. Alors ?
@@ -208,7 +208,7 @@ task-chess-repetition-third = Ton cavalier fait l'aller-retour entre e1 et f3. R
 task-chess-repetition-thrice = La même position, pour la troisième fois. Alors ?
 task-chess-repetition-perpetual = Les Noirs vont te mater. Fais échec sans arrêt jusqu'à la nulle.
 idea-chess-repetition-perpetual = Fais échec en e8, puis en h5, et recommence.
-task-chess-repetition-five = Personne n'a rien demandé, et la position revient une cinquième fois. Alors ?
+task-chess-repetition-five = Personne n'a rien demandé, et la position est là pour la cinquième fois. Alors ?
 
 lesson-chess-fifty-moves = Les cinquante coups
 page-chess-fifty-moves-1 = Après 50 coups chacun sans prise ni coup de pion, chaque joueur peut demander la nulle. Après 75, elle est automatique.
@@ -236,8 +236,8 @@ why-chess-notation-which = Les deux cavaliers peuvent aller en d2 : il faut dire
 
 lesson-chess-touch-move = Toucher, c'est jouer
 page-chess-touch-move-1 = Les Blancs et les Noirs jouent à tour de rôle, un coup chacun. Tu ne joues que tes pièces, et tu ne peux pas passer ton tour.
-page-chess-touch-move-2 = Dans une partie sérieuse, toucher, c'est jouer. Pour remettre une pièce bien droite, dis d'abord « j'adoube ».
-page-chess-touch-move-3 = Avec une pendule, chacun a un temps pour toute la partie : qui le dépasse perd. On peut aussi abandonner une partie sans espoir. Gagné ou perdu, on se serre la main !
+page-chess-touch-move-2 = Dans une partie sérieuse, toucher, c'est jouer : si tu touches ta pièce, tu dois la jouer. Pour la recentrer, dis d'abord « j'adoube ».
+page-chess-touch-move-3 = Avec une pendule, chacun a un temps pour toute la partie : qui le dépasse perd. On peut aussi abandonner une partie sans espoir. Qu'on gagne ou qu'on perde, on se serre la main !
 idea-chess-touch-move = Un coup chacun, avec ses propres pièces. Une pièce touchée doit être jouée.
 task-chess-touch-move-turn = Les Blancs viennent de jouer. À qui le tour ?
 task-chess-touch-move-theirs = C'est aux Blancs. Ce coup est-il permis ?

@@ -47,8 +47,8 @@ drill-ask-name = Quel est le { $game ->
 ## Le premier indice
 
 drill-idea-legal = { $game ->
-    [chess] À qui est la pièce ? Est-ce sa marche ? Le roi est-il à l'abri ?
-   *[draughts] À qui est la pièce ? Est-ce sa marche ? Faut-il prendre ?
+    [chess] À qui est la pièce ? Se déplace-t-elle ainsi ? Le roi est-il à l'abri ?
+   *[draughts] À qui est la pièce ? Se déplace-t-elle ainsi ? Faut-il prendre ?
 }
 drill-idea-typed = Est-ce que cela désigne un coup, et un seul ?
 drill-idea-touched = La pièce touchée a-t-elle un coup permis ?

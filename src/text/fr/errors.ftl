@@ -40,6 +40,8 @@ cause-not-a-folder = un fichier occupe la place d'un dossier
 ## Le fichier de réglages
 
 config-syntax = { $file }, ligne { $line } : ce n'est pas un réglage du type theme = "wood". Le fichier est laissé tel quel, et ignoré.
+config-skipped = { $file }, ligne { $line } : elle est ignorée. Chaque réglage s'écrit une seule fois, avec des guillemets droits : theme = "wood".
 config-unknown-key = { $file }, ligne { $line } : le réglage « { $key } » n'existe pas. Il y a { $known }.
 config-value = { $file }, ligne { $line } : { $key } peut valoir { $allowed }.
+config-clash = { $file }, ligne { $line } : la touche choisie pour { $key } sert déjà à autre chose.
 config-a-name = un nom entre guillemets

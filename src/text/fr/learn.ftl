@@ -57,19 +57,19 @@ breaks-unreadable = ce n'est pas un coup
 breaks-empty-square = il n'y a pas de pièce
 breaks-not-your-piece = ce n'est pas ta pièce
 breaks-ambiguous = il désigne plusieurs coups
-breaks-touch-move = une autre pièce est touchée
+breaks-touch-move = tu as touché une autre pièce
 breaks-castle-right-lost = le roi ou la tour a déjà bougé
 breaks-castle-blocked = une pièce est entre les deux
 breaks-castle-in-check = le roi est en échec
 breaks-castle-through-check = le roi passe par une case attaquée
 breaks-castle-into-check = le roi arrive en échec
-breaks-own-piece = ta propre pièce y est
+breaks-own-piece = ta pièce est déjà là
 breaks-pawn-backward = un pion ne recule pas
 breaks-pawn-double-step = trop tard pour un double pas
 breaks-pawn-blocked = le pion est bloqué
 breaks-en-passant-expired = pas de double pas juste avant
 breaks-pawn-needs-capture = il n'y a rien à prendre
-breaks-wrong-shape = la pièce ne va pas ainsi
+breaks-wrong-shape = elle ne va pas comme ça
 breaks-path-blocked = une pièce barre la route
 breaks-king-into-check = le roi serait attaqué
 breaks-still-in-check = le roi reste en échec
@@ -107,10 +107,10 @@ wrong-option = Pas tout à fait. Regarde encore.
 wrong-reason = Tu as raison, il n'est pas permis. Mais c'est pour une autre raison.
 wrong-dead-end = De là, tu ne peux plus terminer.
 wrong-drawn = { $cause } La partie est nulle, et tu peux faire mieux.
-wrong-move = Ce coup s'écrit { $mv }.
+wrong-move = Tu as joué { $mv }. Ce n'est pas le coup demandé.
 wrong-escape = Cela pare aussi l'échec, { $way ->
     [flee] en déplaçant le roi
-    [block] en couvrant
+    [block] en s'interposant
    *[take] en prenant l'attaquant
 }. Trouve maintenant l'autre façon.
 wrong-check = Rien n'attaque encore le roi.
@@ -126,7 +126,7 @@ wrong-win = { $game ->
     [chess] Il n'y a pas échec, donc pas de mat.
    *[draughts] La partie n'est pas encore gagnée.
 }
-wrong-slow = Il y a un coup plus fort.
+wrong-slow = Ce coup ne suffit pas.
 wrong-draw = Cela n'amène pas la nulle.
 wrong-reply = Les { $side } répondent { $mv }{ $count ->
     [0] .

@@ -24,8 +24,7 @@ word-quit = quitter
 
 ## Réponses
 
-plain-greeting = { $game }. Tape un coup, ou aide.
-plain-greeting-named = { $game }. Blancs : { $white }. Noirs : { $black }. Tape un coup, ou aide.
+plain-greeting = { $game }. { $players }Tape un coup, ou aide.
 plain-see-help = Tape aide pour connaître les commandes.
 plain-side = { $side ->
     [white] Blancs

@@ -8,10 +8,10 @@ record-no-such-game = { $file } n'a pas de partie { $game } : il { $count ->
 }.
 record-io = Impossible de lire ce fichier : { $cause }.
 record-format = C'est un fichier { $name }. { $name ->
-    [PDF] Copiez ses parties dans un fichier de texte brut.
-    [RTF] Enregistrez-le en texte brut.
-    [UTF-32] Enregistrez-le en UTF-8.
-   *[other] Décompressez-le d'abord.
+    [PDF] Copie ses parties dans un fichier de texte brut.
+    [RTF] Enregistre-le en texte brut.
+    [UTF-32] Enregistre-le en UTF-8.
+   *[other] Décompresse-le d'abord.
 }
 record-binary = Ce n'est pas un fichier de texte : ce n'est donc ni du PGN ni du PDN.
 record-no-game = Aucune partie n'a été trouvée : il n'y a ni en-tête ni coup.

@@ -24,7 +24,8 @@ refused-touch-move = Toucher, c'est jouer : tu as touché { $piece }, tu dois { 
 
 ## Refus aux échecs
 
-refused-castle-right-lost = Tu ne peux plus roquer de ce côté : le roi ou la tour { $square } a déjà quitté sa case.
+refused-castle-right-lost = Tu ne peux plus roquer de ce côté : ton roi ou { $piece } a déjà bougé.
+refused-castle-no-rook = Tu ne peux pas roquer de ce côté : tu n'as pas de tour en { $square }.
 refused-castle-blocked = Tu ne peux pas encore roquer : { $by } { $count ->
     [one] se trouve
    *[other] se trouvent
@@ -35,12 +36,13 @@ refused-castle-in-check = On ne roque pas quand on est en échec, et { $by } { $
 } ton roi.
 refused-castle-through-check = Tu ne peux pas roquer : le roi passerait par { $square }, une case attaquée par { $by }.
 refused-castle-into-check = Tu ne peux pas roquer : le roi arriverait en { $square }, une case attaquée par { $by }.
-refused-own-piece = { CAP($piece) } est à toi. On ne prend pas ses propres pièces, et une case n'en porte qu'une.
+refused-own-piece = { CAP($piece) } est à toi. On ne prend pas ses propres pièces : choisis une autre case.
 refused-pawn-backward = { CAP($piece) } ne peut pas aller en { $to } : un pion ne recule jamais.
 refused-pawn-double-step = { CAP($piece) } a déjà bougé. Un pion n'avance de deux cases qu'à son premier coup.
-refused-pawn-blocked = { CAP($piece) } est bloqué par { $by }. Un pion ne prend jamais tout droit.
+refused-pawn-blocked = { CAP($piece) } est bloqué par { $by }. Un pion ne prend pas tout droit, et ne saute pas.
+refused-pawn-blocked-own = { CAP($piece) } est bloqué par { $by }. Un pion ne saute jamais.
 refused-en-passant-expired = { CAP($by) } ne vient pas d'avancer de deux cases : on ne peut donc pas le prendre en passant.
-refused-pawn-needs-capture = { CAP($piece) } ne va en diagonale que pour prendre, et il n'y a rien à prendre en { $to }.
+refused-pawn-needs-capture = { CAP($piece) } n'a rien à prendre en { $to }. Un pion ne va en diagonale que pour prendre.
 refused-wrong-shape = { CAP($piece) } ne peut pas aller en { $to }. { $kind ->
     [knight] Le cavalier saute en L : deux cases tout droit, puis une sur le côté.
     [bishop] Le fou ne se déplace qu'en diagonale.
@@ -62,6 +64,7 @@ refused-promotion-needed = Le pion est promu en { $to }. Ajoute D, T, F ou C pou
 
 refused-light-square = Aux dames, on ne joue que sur les cases foncées.
 refused-occupied = Cette case est occupée par { $piece }. On arrive toujours sur une case libre.
+refused-occupied-jump = On ne se pose pas sur { $piece }. Pour prendre, saute par-dessus, sur une case libre derrière.
 refused-must-capture-most = Prise majoritaire : il faut prendre le plus de pièces. Ce coup en prend { $takes }, mais { $piece } peut en prendre { $most } : { $route }.
 refused-capture-unfinished = La rafle ne peut pas s'arrêter en { $to } : de là, il faut encore prendre { $next }.
 refused-jump-twice = Tu as déjà sauté { $piece }. Une pièce prise reste là jusqu'à la fin du coup, et ne se saute pas deux fois.
@@ -76,7 +79,10 @@ refused-must-capture-one = La prise est obligatoire : { $piece } doit prendre { 
 
 ## Échec et mat
 
-check-by = Échec, par { $by } ! { $ways ->
+check-by = { CAP($by) } { $count ->
+    [one] fait
+   *[other] font
+} échec ! { $ways ->
     [one] Une seule parade :
     [2] Deux parades :
    *[other] Trois parades :
@@ -86,10 +92,13 @@ way-flee = fuir en { $squares }
 way-block = interposer { $pieces }
 way-take = prendre l'attaquant avec { $pieces }
 way-many = une de tes pièces
-mate-by = Échec et mat, par { $by }. { $reasons }
+mate-by = Échec et mat ! { CAP($by) } { $count ->
+    [one] attaque
+   *[other] attaquent
+} le roi. { $reasons }
 no-way-surrounded = Le roi n'a aucune case sûre.
 no-way-double-check = Aucun coup ne pare les deux attaques.
-no-way-no-gap = Cet échec ne se bloque pas.
+no-way-no-gap = Rien ne peut s'interposer.
 no-way-out-of-reach = { $way ->
     [block] Aucune pièce ne peut s'interposer.
    *[take] Aucune pièce ne peut prendre l'attaquant.
@@ -108,14 +117,14 @@ no-way-protected = L'attaquant est protégé par { $by }.
 ended-checkmate = Les { side-to-move-name } sont mat.
 ended-stalemate = Pat : les { side-to-move-name } ne sont pas en échec, mais n'ont aucun coup permis.
 ended-insufficient-material = Il ne reste pas assez de pièces pour faire échec et mat.
-ended-fivefold = La même position est revenue cinq fois.
+ended-fivefold = La même position s'est présentée cinq fois.
 ended-seventy-five-moves = Chaque camp a joué 75 coups sans prise ni coup de pion.
 ended-no-pieces = Les { side-to-move-name } n'ont plus de pièces.
 ended-blocked = Les { side-to-move-name } ne peuvent plus jouer : toutes leurs pièces sont bloquées.
 ended-threefold = La même position s'est présentée trois fois, avec le même camp au trait.
 ended-twenty-five-moves = Chaque camp a joué 25 coups de dame de suite, sans aucune prise.
-ended-sixteen-moves = Trois pièces ont 16 coups pour battre une dame seule, et ces coups sont joués.
-ended-five-moves = Une ou deux pièces ont 5 coups pour battre une dame seule, et ces coups sont joués.
+ended-sixteen-moves = Une dame seule a tenu 16 coups contre trois pièces, dont une dame.
+ended-five-moves = Une dame seule a tenu 5 coups contre une ou deux pièces, dont une dame.
 ended-shuffle = Règle maison : une dame est arrivée sur la même case pour la deuxième fois.
 claim-threefold = La même position s'est présentée trois fois.
 claim-perpetual-check = Échec perpétuel : les échecs ont ramené trois fois la même position.

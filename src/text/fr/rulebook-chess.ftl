@@ -194,12 +194,12 @@ book-chess-castle-in-check-1 = Le fou fait échec, et les Blancs essaient de roq
 book-chess-castle-in-check-2 = Le pion pare l'échec. Le roi n'a pas bougé.
 book-chess-castle-in-check-3 = Les Blancs peuvent donc roquer au coup suivant.
 
-book-chess-castle-through-check = Roquer à travers l'échec
+book-chess-castle-through-check = Passage attaqué
 book-chess-castle-through-check-text = En roquant, le roi traverse une case. Aucune pièce adverse ne doit l'attaquer. La tour, elle, peut être attaquée ou traverser une case attaquée.
 book-chess-castle-through-check-1 = Le fou attaque f1. Les Blancs essaient de roquer.
 book-chess-castle-through-check-2 = Ici, seule la tour est attaquée. Les Blancs peuvent roquer.
 
-book-chess-castle-into-check = Roquer vers l'échec
+book-chess-castle-into-check = Arrivée attaquée
 book-chess-castle-into-check-text = Le roque est un coup du roi : il doit finir sur une case sûre. Tu ne peux pas roquer si une pièce adverse attaque la case où ton roi arriverait.
 book-chess-castle-into-check-1 = Le fou attaque g1. Les Blancs essaient de roquer.
 book-chess-castle-into-check-2 = Le pion ferme la diagonale du fou.
@@ -272,7 +272,7 @@ book-chess-touch-move-1 = Les Blancs touchent le cavalier, puis essaient un pion
 book-chess-touch-move-2 = Le cavalier a été touché : c'est lui qui joue.
 
 book-chess-clock = La pendule
-book-chess-clock-text = Ton temps ne s'écoule que pendant ton tour. 5+3 veut dire cinq minutes chacun, et trois secondes de plus par coup. Si ton temps est écoulé, tu perds. Mais si l'autre ne pouvait plus mater, la partie est nulle.
+book-chess-clock-text = Ton temps ne s'écoule que pendant ton tour. 5+3 veut dire cinq minutes chacun, et trois secondes de plus par coup. Si ton temps est écoulé, tu perds. Mais si l'autre ne peut plus mater, la partie est nulle.
 book-chess-clock-1 = Si les Noirs n'ont plus de temps, ils perdent. Si ce sont les Blancs, c'est nul : un roi seul ne mate pas.
 
 book-chess-resigning-1 = Les Noirs n'ont plus que leur roi. Ils peuvent abandonner, ou continuer en espérant un pat !

@@ -7,6 +7,7 @@ new-opponent = Adversaire
 new-opponent-about = Quelqu'un à côté de toi, ou l'ordinateur. Le niveau 1 est fait pour une première victoire ; le 8 résiste à un joueur de club.
 new-a-person = Un deuxième joueur
 new-the-computer = L'ordinateur
+new-computer = L'ordinateur, niveau { $level }
 new-player = Joueur { $number }
 new-no-name = tape un prénom
 new-name-about = Avec des prénoms, Damier tient le score entre vous et retient les règles que chacun doit revoir.
@@ -32,12 +33,12 @@ new-touch-move-about = Une pièce saisie doit être jouée, sauf si l'on a dit �
 new-shuffle = Nulle par va-et-vient
 new-shuffle-about = Règle maison : la partie est nulle quand une dame arrive une deuxième fois sur la même case.
 new-position = Composer une position…
-new-position-about = Place les pièces où tu veux, puis joue à partir de là. C'est aussi le moyen de jouer sans sa dame.
+new-position-about = Place les pièces où tu veux, puis joue à partir de là. C'est aussi le moyen d'avantager le plus jeune.
 
 ## L'éditeur de position
 
 editor-title = Composer une position
-editor-how = Pièce choisie : { $piece }. Un clic la pose, un autre l'enlève.
+editor-how = Clique sur une case pour poser ({ $piece }), sur une pièce pour l'enlever.
 editor-turn = changer le trait
 editor-start = position de départ
 editor-clear = tout enlever
@@ -52,6 +53,7 @@ editor-remove = enlever
 games-title = Parties enregistrées : { $count }
 games-none = Aucune partie pour l'instant. Chacune s'enregistre toute seule dès son premier coup.
 games-unusable = illisible
+games-newer = format récent
 games-resume = reprendre
 games-replay = revoir
 games-export = exporter

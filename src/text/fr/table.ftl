@@ -6,7 +6,7 @@ table-other = { $side ->
     [white] Noirs
    *[black] Blancs
 }
-player-computer = Ordinateur, niveau { $level }
+player-computer = Ordinateur { $level }
 
 ## Où en est la partie
 
@@ -23,17 +23,19 @@ verdict-flag = Les { table-side } n'ont plus de temps.
 verdict-flag-draw = Les { table-side } n'ont plus de temps, mais les { table-other } n'ont pas de quoi mater.
 played-bare = Les { table-side } jouent { $mv }.
 played-move = Les { table-side } jouent { $mv } : { $piece } va de { $from } à { $to }.
-played-capture = Les { table-side } jouent { $mv } : depuis { $from }, { $piece } prend { $victims }.
+played-capture = Les { table-side } jouent { $mv } : { $piece } en { $from } prend { $victims }.
 played-victims = { $count } pièces, en { $squares }
 draw-claimable = { $why } Chacun peut réclamer la nulle.
 draw-offered = Les { table-side } proposent la nulle. Les { table-other } peuvent accepter, ou jouer.
 draw-computer-declines = L'ordinateur préfère continuer.
 lots-named = Tirage au sort : { $name } a les { table-side }.
+lots-you = Tirage au sort : tu as les { table-side }.
 lots-unnamed = Tirage au sort : la personne assise à { $seat ->
     [left] gauche
    *[right] droite
 } a les Blancs.
 table-adjusting = « J'adoube » : tu peux toucher une pièce sans devoir la jouer.
+table-too-late = « J'adoube » se dit avant de toucher.
 table-no-touch-move = La règle « toucher, c'est jouer » n'est pas active : touche les pièces que tu veux.
 table-nothing-to-undo = Il n'y a aucun coup à annuler.
 table-nothing-to-redo = Il n'y a aucun coup à rejouer.
@@ -48,6 +50,7 @@ play-moves = Coups
 play-referee = Arbitre
 play-over = Fin de la partie
 play-welcome = Clique sur une pièce, ou utilise les flèches et Entrée, ou tape un coup comme { $example }.
+play-now-square = Choisis maintenant sa case d'arrivée.
 play-clock-waits = La pendule part au premier coup.
 play-must-capture = Les { table-side } doivent prendre.
 play-looking = Je cherche un bon coup…
@@ -66,6 +69,7 @@ do-show-move = montrer le coup
 ask-keep-playing = Continuer à jouer
 ask-menu = Partie
 ask-menu-back = Revenir à la partie
+ask-menu-rematch = Revanche
 ask-menu-hint = Indice
 ask-menu-redo = Rejouer le coup
 ask-menu-flip = Tourner le plateau
@@ -76,8 +80,9 @@ ask-menu-resign = Abandonner…
 ask-menu-coach = Coach des { table-side } : { $state }
 ask-menu-leave = Menu principal
 ask-draw = Partie nulle
-ask-offer-text = Qui propose la nulle ?
-ask-offer = Les { table-side }
+ask-offer-text = Proposer la nulle ?
+ask-offer = Offre des { table-side }
+ask-offer-computer = Proposer la nulle
 ask-accept-text = Les { table-side } proposent la nulle. Les { table-other } acceptent-ils ?
 ask-accept = Accepter la nulle
 ask-decline = Refuser

@@ -82,7 +82,7 @@ impl<R: Playable> Round<R> {
         let (topics, each) = match &plan {
             Plan::Short(topic) => (vec![*topic], SHORT),
             Plan::Endless(topic) => (vec![*topic], LONG),
-            Plan::Weak(topics) if topics.is_empty() => (vec![Topic::Legal(None)], SHORT),
+            Plan::Weak(topics) if topics.is_empty() => (vec![Topic::Reach(None)], SHORT),
             Plan::Weak(topics) => (topics.iter().copied().take(WEAK_RULES).collect(), SHORT),
         };
         let mut dealers: Vec<_> =

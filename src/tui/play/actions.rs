@@ -57,14 +57,19 @@ impl<R: Playable> Play<R> {
                 self.changed(cx);
             }
             Action::Redo if !self.table.can_redo() => self.say(say!(lang, "table-nothing-to-redo")),
-            Action::Redo => {
-                self.table.redo(cx.now);
-                self.pane.clear();
-                self.changed(cx);
-            }
+            Action::Redo => match self.table.redo(cx.now) {
+                Ok(()) => {
+                    self.pane.clear();
+                    self.changed(cx);
+                }
+                Err(refusal) => self.refuse(refusal, cx),
+            },
             Action::Hint => self.hint(cx),
             Action::Flip => self.pane.bottom = !self.pane.bottom,
-            Action::Adjust => self.adjust(cx),
+            Action::Adjust => {
+                self.table.adjust();
+                self.say(text::table::adjusting(lang, &self.table));
+            }
             Action::Pause if self.table.clocks().is_none() => {
                 self.say(say!(lang, "table-no-clock"))
             }
@@ -148,13 +153,6 @@ impl<R: Playable> Play<R> {
         self.changed(cx);
         if self.table.position().status() == Status::Check {
             cx.ring();
-        }
-    }
-
-    fn adjust(&mut self, cx: &mut Context) {
-        match self.table.adjust() {
-            Ok(()) => self.say(text::table::adjusting(cx.lang, &self.table.setup)),
-            Err(refusal) => self.refuse(refusal, cx),
         }
     }
 }

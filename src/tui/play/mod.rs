@@ -22,7 +22,7 @@ use crate::computer::coach::Warning;
 use crate::computer::{Hint, Playable};
 use crate::store::games::{Saver, Slot};
 use crate::table::Table;
-use crate::text;
+use crate::text::{self, clean};
 use actions::Action;
 use thinking::Thinking;
 
@@ -123,7 +123,11 @@ impl<R: Playable> Play<R> {
             self.paste_moves(text, cx);
             return Go::Stay;
         }
-        match self.pane.update(&event, self.table.position(), cx) {
+        let act = self.pane.update(&event, self.table.position(), cx);
+        if self.pane.is_typing() && matches!(event, Event::Key(_)) && self.table.is_paused() {
+            self.table.resume(cx.now);
+        }
+        match act {
             Act::Ignored => return self.shortcut(&event, cx),
             Act::Picked(square) => self.pick_up(square, cx),
             Act::Move(mv) => self.try_move(mv, cx),
@@ -150,20 +154,27 @@ impl<R: Playable> Play<R> {
             }
             _ => {}
         }
-        matches!(event, Event::Press(_) | Event::Key(Key::Enter))
+        let points = matches!(event, Event::Press(_) | Event::Key(Key::Enter | Key::Char(' ')));
+        points && !(self.pane.is_typing() && matches!(event, Event::Key(_)))
     }
 
     /// Plays pasted lines as if they were typed, up to the first that is not played.
     fn paste_moves(&mut self, text: &str, cx: &mut Context) {
         for line in text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()) {
-            let played = self.table.game().moves().len();
-            for event in [Event::Paste(line.into()), Event::Key(Key::Enter)] {
-                let _stays = self.handle(event, cx);
+            for key in clean(line.trim()).chars().map(Key::Char).chain([Key::Enter]) {
+                let _stays = self.handle(Event::Key(key), cx);
             }
-            if self.table.game().moves().len() == played {
+            if self.is_interrupted() {
                 break;
             }
         }
+    }
+
+    /// Whether what was typed ahead or pasted must stop, so that the player sees why.
+    fn is_interrupted(&self) -> bool {
+        matches!(self.note, Some(Note::Refused(_)))
+            || self.question.is_some()
+            || self.table.verdict().is_some()
     }
 
     fn shortcut(&mut self, event: &Event, cx: &mut Context) -> Go {

@@ -135,7 +135,7 @@ impl<R: Playable> Play<R> {
                     None => "…".to_owned(),
                 };
                 let style = if ply == played.checked_sub(1) { theme.title } else { Style::new() };
-                let text = shorten(&written, column.saturating_sub(1));
+                let text = abridged(written, column.saturating_sub(1));
                 frame.line(Rect { x, width: column, ..line }, Span::styled(text, style));
                 x += column;
             }
@@ -150,5 +150,15 @@ impl<R: Playable> Play<R> {
                 frame.clickable(corner, Event::Scroll(rows));
             }
         }
+    }
+}
+
+/// A move without its middle if it is too long, since where it ends matters most.
+fn abridged(written: String, columns: u16) -> String {
+    match written.rsplit_once('x').filter(|_| width(&written) > columns) {
+        Some((way, end)) => {
+            format!("{}x{end}", shorten(way, columns.saturating_sub(width(end) + 1)))
+        }
+        None => shorten(&written, columns),
     }
 }

@@ -26,6 +26,8 @@ impl<R: Playable> Play<R> {
         let (table, is_on) = (&self.table, self.table.verdict().is_none());
         let entries = [
             (Action::Nothing, "ask-menu-back", true),
+            (Action::Rematch, "ask-menu-rematch", !is_on),
+            (Action::LookBack, "viewer-look-back", !is_on),
             (Action::AskDraw, "ask-menu-draw", is_on),
             (Action::AskResign, "ask-menu-resign", is_on),
             (Action::Hint, "ask-menu-hint", is_on),
@@ -61,6 +63,11 @@ impl<R: Playable> Play<R> {
                     (Action::Decide(Verdict::Agreed), say!(lang, "ask-accept")),
                 ];
                 say!(lang, "ask-accept-text", side = side_id(side))
+            }
+            Some(Drawing::Offer) if self.table.setup.computer.is_some() => {
+                answers
+                    .push((Action::Offer(self.table.speaker()), say!(lang, "ask-offer-computer")));
+                say!(lang, "ask-offer-text")
             }
             Some(Drawing::Offer) => {
                 let offer =

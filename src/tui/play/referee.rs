@@ -71,6 +71,9 @@ impl<R: Playable> Play<R> {
         if let Some((before, mv)) = self.table.last_move() {
             return text::table::played(lang, before, mv);
         }
+        if self.pane.is_busy() && !self.pane.is_typing() {
+            return say!(lang, "play-now-square");
+        }
         let welcome = say!(
             lang,
             "play-welcome",

@@ -155,6 +155,15 @@ fn moves_typed_while_the_computer_thinks_wait_their_turn() {
 }
 
 #[test]
+fn the_computers_pieces_cannot_be_touched_and_it_moves_under_the_menu() {
+    let computer = Some(Opponent { side: Side::Black, level: Level::ALL[0], seed: 1 });
+    let mut screen = chess(Setup { computer, touch_move: true, ..timed("1+0") });
+    screen.keys("e4\n");
+    (0..5).for_each(|_| _ = screen.key(Key::Up));
+    screen.keys(" ").key(Key::Esc).wait_for("White to move").assert_shows("Back to the game");
+}
+
+#[test]
 fn a_hint_gives_the_piece_and_then_the_move() {
     let mut screen =
         start::<chess::Position>(Lang::En, "7k/6pp/8/8/8/8/8/K3R3 w", Setup::default());

@@ -46,9 +46,7 @@ impl<R: Playable> Drop for Thinking<R> {
 impl<R: Playable> Play<R> {
     /// Takes up a finished search, and starts the computer's if it is to move.
     pub(super) fn think(&mut self, cx: &mut Context) {
-        // A move played now would sweep an open question away.
-        let is_due =
-            |thinking: &&Thinking<R>| thinking.not_before <= cx.now && self.question.is_none();
+        let is_due = |thinking: &&Thinking<R>| thinking.not_before <= cx.now;
         if let Some(thought) =
             self.thinking.as_ref().filter(is_due).and_then(|thinking| thinking.job.take())
         {
@@ -69,17 +67,21 @@ impl<R: Playable> Play<R> {
         }
     }
 
-    /// The computer's move neither restarts a paused clock nor cuts the opening words short.
+    /// The computer's move leaves a paused clock, an open menu and the opening words as they are.
     fn play_for_computer(&mut self, mv: R::Move, cx: &mut Context) {
         let was_paused = self.table.is_paused();
         let opening_words = self.note.take().filter(|_| self.table.game().moves().is_empty());
+        let question = self.question.take();
         self.play(mv, cx);
         self.note = opening_words;
+        self.question = question.filter(|_| self.table.verdict().is_none());
         if was_paused {
             self.stop_clock(cx);
         }
         for key in std::mem::take(&mut self.typed_ahead) {
-            let _stays = self.handle(Event::Key(key), cx);
+            if !self.is_interrupted() {
+                let _stays = self.handle(Event::Key(key), cx);
+            }
         }
     }
 
@@ -88,10 +90,10 @@ impl<R: Playable> Play<R> {
         if let Some(Note::HintPiece(hint) | Note::HintMove(hint)) = self.note {
             self.note = Some(Note::HintMove(hint));
         } else if self.thinking.is_none() && self.table.verdict().is_none() {
-            let game = self.table.game().clone();
+            let table = self.table.clone();
             self.note = None;
             self.thinking = Some(Thinking::start(cx, Duration::ZERO, move |stop| {
-                computer::hint(&game, stop).map(Thought::Hint)
+                table.hint(stop).map(Thought::Hint)
             }));
         }
     }

@@ -23,7 +23,7 @@ use analysis::Analysis;
 
 const TRY_AGAIN: Key = Key::Char('t');
 /// The levels that are offered for another try at a game between two people.
-const PARTNERS: [u8; 3] = [2, 5, 8];
+const PARTNERS: [u8; 4] = [1, 3, 5, 8];
 /// Clickable items are numbered from here for the graph's plies, and below for the mistakes.
 const FIRST_PLY_ITEM: usize = 100;
 

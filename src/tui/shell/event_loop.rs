@@ -12,15 +12,13 @@ use super::job::Waker;
 use super::terminal::{self, Terminal};
 use super::{Context, Event, Screen};
 use crate::play_time::PlayTime;
+use crate::signals::{self, Signal};
 
 enum Message {
     Input(Input),
     Tick,
     Redraw,
-    Suspend,
-    #[cfg(unix)]
-    Continued,
-    Quit,
+    Signal(Signal),
 }
 
 /// Runs the interface from the screen that `first` makes, until the user or a signal ends it.
@@ -32,8 +30,9 @@ pub fn run(
     let (sender, messages) = mpsc::channel();
     let ticks = sender.clone();
     cx.waker = Waker::new(move || drop(ticks.send(Message::Tick)));
-    #[cfg(unix)]
-    forward_signals(sender.clone())?;
+    let signals = sender.clone();
+    let wanted = [Signal::End, Signal::Suspend, Signal::Continue];
+    signals::forward(&wanted, move |signal| drop(signals.send(Message::Signal(signal))))?;
     quit_on_panic(sender.clone());
 
     // The terminal is dropped after the screens, which save as they go.
@@ -51,7 +50,9 @@ fn pump(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) ->
     loop {
         app.settle();
         app.draw();
-        if terminal.show(&app.buf, std::mem::take(&mut app.cx.is_ringing)).is_err() {
+        if terminal::is_taken()
+            && terminal.show(&app.buf, std::mem::take(&mut app.cx.is_ringing)).is_err()
+        {
             // The window has been closed, and there is nobody to tell.
             return Ok(());
         }
@@ -59,7 +60,7 @@ fn pump(app: &mut App, terminal: &mut Terminal, messages: &Receiver<Message>) ->
         let first = time.wait(messages, app.wake_at()).unwrap_or(Message::Tick);
         for message in std::iter::once(first).chain(messages.try_iter()) {
             app.cx.now = time.now();
-            let suspends = matches!(message, Message::Suspend);
+            let suspends = matches!(message, Message::Signal(Signal::Suspend));
             deliver(message, app, terminal)?;
             if suspends {
                 time.rewind_to(app.cx.now);
@@ -81,18 +82,16 @@ fn deliver(message: Message, app: &mut App, terminal: &mut Terminal) -> io::Resu
         }
         Message::Tick => app.send(Event::Tick),
         Message::Redraw => terminal.forget(),
-        Message::Quit => app.is_done = true,
-        #[cfg(unix)]
-        Message::Suspend => {
+        Message::Signal(Signal::End) => app.is_done = true,
+        Message::Signal(Signal::Suspend) if cfg!(unix) => {
             app.set_shown(false);
             terminal::restore();
-            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-            deliver(Message::Continued, app, terminal)?;
+            signals::suspend()?;
         }
-        #[cfg(not(unix))]
-        Message::Suspend => {}
-        #[cfg(unix)]
-        Message::Continued => {
+        Message::Signal(Signal::Suspend) => {}
+        // `kill` on a stopped job sends its own signal ahead of this one, so the terminal is not
+        // taken back from the background, which would stop the program again.
+        Message::Signal(Signal::Continue) => {
             terminal.take_again()?;
             app.resize(Terminal::size());
         }
@@ -106,8 +105,8 @@ fn forward_input(sender: &Sender<Message>) {
             Input::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => continue,
             Input::Key(key) if key.kind == KeyEventKind::Release => continue,
             Input::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
-                KeyCode::Char('c') => Message::Quit,
-                KeyCode::Char('z') => Message::Suspend,
+                KeyCode::Char('c') => Message::Signal(Signal::End),
+                KeyCode::Char('z') => Message::Signal(Signal::Suspend),
                 KeyCode::Char('l') => Message::Redraw,
                 _ => Message::Input(input),
             },
@@ -117,23 +116,7 @@ fn forward_input(sender: &Sender<Message>) {
             return;
         }
     }
-    let _ = sender.send(Message::Quit);
-}
-
-#[cfg(unix)]
-fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-
-    let signals = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
-    let mut signals = signal_hook::iterator::Signals::new(signals)?;
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| match signal {
-            SIGTSTP => sender.send(Message::Suspend),
-            SIGCONT => sender.send(Message::Continued),
-            _ => sender.send(Message::Quit),
-        })
-    });
-    Ok(())
+    let _ = sender.send(Message::Signal(Signal::End));
 }
 
 /// A panic on any thread gives the terminal back before its message is printed.
@@ -142,6 +125,6 @@ fn quit_on_panic(sender: Sender<Message>) {
     std::panic::set_hook(Box::new(move |panic| {
         terminal::restore();
         report(panic);
-        let _ = sender.send(Message::Quit);
+        let _ = sender.send(Message::Signal(Signal::End));
     }));
 }

@@ -67,6 +67,14 @@ impl Keymap {
         self.own.push((binding, letter));
     }
 
+    /// Undoes one of the player's bindings whose letter does something else too, and gives it.
+    pub fn drop_a_clash(&mut self) -> Option<Binding> {
+        let is_shared = |&(_, letter): &(Binding, char)| {
+            self.bound().filter(|&(_, other)| other == letter).count() > 1
+        };
+        Some(self.own.remove(self.own.iter().rposition(is_shared)?).0)
+    }
+
     /// What `letter` does while nothing is being typed.
     pub fn key(&self, letter: char) -> Key {
         self.bound().find(|&(_, bound)| bound == letter).map_or(Key::Char(letter), |(key, _)| key)

@@ -88,6 +88,10 @@ impl Drop for Terminal {
     }
 }
 
+pub(super) fn is_taken() -> bool {
+    IS_TAKEN.load(Ordering::SeqCst)
+}
+
 /// Undoes every mode. It tries each step whatever became of the last: the terminal may be gone.
 pub(super) fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {

@@ -12,6 +12,7 @@ use crate::computer::Playable;
 use crate::record::Record;
 use crate::table::{self, Setup, Table};
 use crate::text::{Lang, record, say};
+use crate::tui::new_game::NewGame;
 use crate::tui::pane::{Mode, Pane};
 use crate::tui::play::Play;
 use crate::tui::review::LookBack;
@@ -162,7 +163,7 @@ impl<R: Playable> Replay<R> {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Go {
         match action {
-            Action::PlayOn => return Go::Push(play_from(self.walk.here().position, cx)),
+            Action::PlayOn => return Go::push(NewGame::playing_on(self.walk.here().position, cx)),
             Action::LookBack => {
                 let name = |tag| self.record.tags.known(tag).unwrap_or_default().to_owned();
                 let setup = Setup { names: ["White", "Black"].map(name), ..Setup::default() };

@@ -115,7 +115,7 @@ impl<R: Playable> TaskView<R> {
     pub fn commands(&self, cx: &Context, others: Vec<Command>) -> Vec<Command> {
         let command = |key, id: &str| Command::new(key, say!(cx.lang, id));
         let mut commands = self.pane.commands(cx);
-        if self.pane.is_busy() {
+        if self.pane.is_typing() {
             return commands;
         }
         let hint = command(Key::Do(Shortcut::Hint), "do-hint");
@@ -131,7 +131,8 @@ impl<R: Playable> TaskView<R> {
         if self.attempt.moves_used() > 0 {
             commands.push(command(Key::Do(Shortcut::Undo), "learn-do-restart"));
         }
-        commands.into_iter().chain(others).chain([command(Key::Esc, "do-back")]).collect()
+        let back = (!self.pane.is_busy()).then(|| command(Key::Esc, "do-back"));
+        commands.into_iter().chain(others).chain(back).collect()
     }
 
     fn has_options(&self) -> bool {
