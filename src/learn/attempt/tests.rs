@@ -48,8 +48,8 @@ fn walking_past_a_star_for_good_is_taken_back() {
     play(&mut attempt, "32-28");
     assert_eq!(attempt.phase(), Phase::Asking);
     let mut attempt: Chess = start("8/8/8/8/8/2p5/1P6/8 w", stars(&["c3"], 1));
-    play(&mut attempt, "b3 b4 b5 b6 b7 b8=Q");
-    assert_eq!(attempt.phase(), Phase::Asking, "a queen can still get there");
+    play(&mut attempt, "b3");
+    assert_eq!(attempt.mistake(), Some(&Mistake::DeadEnd), "only a queen could still get there");
     let mut attempt: Chess = start("8/8/8/1p6/8/2p5/1P6/8 w", stars(&["c3"], 1));
     play(&mut attempt, "b3");
     assert_eq!(attempt.mistake(), Some(&Mistake::DeadEnd));
