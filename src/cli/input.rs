@@ -1,12 +1,18 @@
-//! A file of games that a command reads, with a progress bar if it is long.
+//! A file of games that a command reads, with a line of progress if it is long.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::rc::Rc;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use crossterm::cursor::MoveToColumn;
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType};
 
-use crate::text::system;
+use crate::text::saves::file_name;
+use crate::tui::widgets::shorten;
 
 /// How many bytes make a file long.
 const LONG: u64 = 4_000_000;
@@ -17,12 +23,17 @@ pub struct Input {
     /// How many of them have been read.
     read: u64,
     size: Option<u64>,
+    /// What the progress is shown under, unless it is not shown at all.
+    label: Option<String>,
     progress: Progress,
 }
 
-/// The bar of an [`Input`]. It is drawn on standard error, and only if that is a terminal.
-#[derive(Clone)]
-pub struct Progress(ProgressBar);
+/// The figure that an [`Input`] shows on standard error, if that is a terminal.
+///
+/// A progress-bar crate would load the system's maths library, and so add half a megabyte to the
+/// memory of every game.
+#[derive(Clone, Default)]
+pub struct Progress(Rc<Cell<Option<u64>>>);
 
 /// Whether `path` stands for standard input.
 pub fn is_standard(path: &Path) -> bool {
@@ -42,8 +53,8 @@ impl Input {
         };
         let is_wanted =
             io::stderr().is_terminal() && !(prints_each_game && io::stdout().is_terminal());
-        let bar = if is_wanted { bar(path, size) } else { ProgressBar::hidden() };
-        Ok(Input { bytes, read: 0, size, progress: Progress(bar) })
+        let label = is_wanted.then(|| shorten(&file_name(path), 40));
+        Ok(Input { bytes, read: 0, size, label, progress: Progress::default() })
     }
 
     pub fn progress(&self) -> Progress {
@@ -51,23 +62,19 @@ impl Input {
     }
 }
 
-fn bar(path: &Path, size: Option<u64>) -> ProgressBar {
-    let (bar, template) = match size {
-        Some(size) => (ProgressBar::new(size), "{prefix:.40} {wide_bar} {percent:>3}%"),
-        None => (ProgressBar::no_length(), "{decimal_bytes}"),
-    };
-    if let Ok(style) = ProgressStyle::with_template(template) {
-        bar.set_style(style);
-    }
-    bar.with_prefix(system::path(path.file_name().map_or(path, Path::new)))
-}
-
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.bytes.read(buffer)?;
         self.read += count as u64;
-        if self.size.unwrap_or(self.read) >= LONG {
-            self.progress.0.set_position(self.read);
+        if let Some(label) = self.label.as_ref().filter(|_| self.size.unwrap_or(self.read) >= LONG)
+        {
+            let (figure, unit) = match self.size {
+                Some(size) => (self.read * 100 / size, "%"),
+                None => (self.read / 1_000_000, " MB"),
+            };
+            if self.progress.0.replace(Some(figure)) != Some(figure) {
+                rewrite_line(&format!("{label} {figure}{unit}"));
+            }
         }
         Ok(count)
     }
@@ -75,13 +82,21 @@ impl Read for Input {
 
 impl Drop for Input {
     fn drop(&mut self) {
-        self.progress.0.finish_and_clear();
+        self.progress.aside(|| ());
     }
 }
 
 impl Progress {
-    /// Takes the bar off the screen while `print` runs.
+    /// Takes the figure off the screen, until more is read, and runs `print`.
     pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        if self.0.position() == 0 { print() } else { self.0.suspend(print) }
+        if self.0.take().is_some() {
+            rewrite_line("");
+        }
+        print()
     }
+}
+
+fn rewrite_line(text: &str) {
+    // Progress that cannot be shown is no reason to stop reading.
+    let _ = execute!(io::stderr(), MoveToColumn(0), Clear(ClearType::CurrentLine), Print(text));
 }

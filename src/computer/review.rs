@@ -38,7 +38,7 @@ impl Standing {
         let lead = score as f32 * if is_decided(score) { f32::INFINITY } else { 0.01 };
         // A man up is as good as two pawns up.
         let scale = 1.4 * R::BLUNDER as f32 / 100.0;
-        Standing { lead, chance: 1.0 / (1.0 + (-lead / scale).exp()) }
+        Standing { lead, chance: 1.0 / (1.0 + libm::expf(-lead / scale)) }
     }
 
     /// How much worse `later` is for `side`.

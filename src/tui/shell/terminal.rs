@@ -1,6 +1,6 @@
 //! Takes the terminal over, shows frames on it, and gives it back on every way out.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, Show};
@@ -17,6 +17,9 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
+/// Most frames go out in one write of this many bytes.
+const WRITE_SIZE: usize = 32 << 10;
+
 /// Whether there is anything to undo. The panic hook reads it too.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -25,12 +28,11 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub(super) struct Terminal {
     /// What is on the screen. It is empty when that is not known.
     shown: Buffer,
-    bytes: Vec<u8>,
 }
 
 impl Terminal {
     pub fn take() -> io::Result<Terminal> {
-        let mut terminal = Terminal { shown: Buffer::default(), bytes: Vec::new() };
+        let mut terminal = Terminal { shown: Buffer::default() };
         terminal.take_again()?;
         Ok(terminal)
     }
@@ -57,26 +59,27 @@ impl Terminal {
         self.shown = Buffer::default();
     }
 
-    /// Sends what differs from the last frame, in one write.
+    /// Sends what differs from the last frame.
     pub fn show(&mut self, frame: &Buffer, ring: bool) -> io::Result<()> {
-        self.bytes.clear();
+        let mut out = BufWriter::with_capacity(WRITE_SIZE, io::stdout().lock());
         let is_whole = self.shown.area != frame.area;
         if is_whole {
             self.shown = Buffer::empty(frame.area);
         }
-        let changes = self.shown.diff(frame);
-        if is_whole || !changes.is_empty() {
+        let mut changes = self.shown.diff_iter(frame).peekable();
+        if is_whole || changes.peek().is_some() {
             // A terminal that knows this shows the frame all at once, and the others ignore it.
-            queue!(self.bytes, BeginSynchronizedUpdate)?;
+            queue!(out, BeginSynchronizedUpdate)?;
             if is_whole {
-                queue!(self.bytes, Clear(ClearType::All))?;
+                queue!(out, Clear(ClearType::All))?;
             }
-            CrosstermBackend::new(&mut self.bytes).draw(changes.into_iter())?;
-            queue!(self.bytes, EndSynchronizedUpdate)?;
+            CrosstermBackend::new(&mut out).draw(changes)?;
+            queue!(out, EndSynchronizedUpdate)?;
         }
-        self.bytes.extend(ring.then_some(b'\x07'));
-        let mut out = io::stdout().lock();
-        out.write_all(&self.bytes).and_then(|()| out.flush())?;
+        if ring {
+            out.write_all(b"\x07")?;
+        }
+        out.flush()?;
         self.shown.content.clone_from(&frame.content);
         Ok(())
     }
