@@ -38,6 +38,11 @@ pub trait Playable: Rules {
         |mv| self.after(mv).is_forced()
     }
 
+    /// Lasting traits, each as a number. Positions that share one tend to be misjudged alike.
+    fn traits(&self) -> impl Iterator<Item = u64> {
+        std::iter::empty()
+    }
+
     /// Whether the side to move has no free choice: it is in check, or has to capture.
     fn is_forced(&self) -> bool;
 

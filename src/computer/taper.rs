@@ -18,6 +18,13 @@ impl Taper {
         let phase = phase.clamp(0, FULL_PHASE);
         (self.0 * phase + self.1 * (FULL_PHASE - phase)) / FULL_PHASE
     }
+
+    /// A pressure as a score: nothing below zero, then growing with its square, up to a limit.
+    #[inline]
+    pub fn squared(self) -> Taper {
+        let square = |pressure: Score| pressure.clamp(0, 480).pow(2) / 256;
+        Taper(square(self.0), square(self.1))
+    }
 }
 
 impl Add for Taper {

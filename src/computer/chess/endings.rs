@@ -3,15 +3,45 @@
 use damier_rules::Kind::{Bishop, Knight, Pawn, Queen, Rook};
 
 use super::board::{Army, Board, DARK, FILE_A, FILE_H, centrality, distance};
+use super::weights as w;
 use crate::computer::bits::count;
 use crate::computer::playable::worth;
 use crate::computer::score::{Score, UNIT};
+use crate::computer::taper::Taper;
 
 /// With more pieces than this on the board, none of these endings is near.
 const FEW_OFFICERS: i32 = 6;
 
+/// The [`promise`] of a lead that counts in full.
+const WHOLE: Score = 128;
+/// What a lead has beyond this counts in full, whatever its promise.
+const DOUBTFUL: Score = 3 * UNIT;
+const QUEENSIDE: u64 = FILE_A * 0x0F;
+
 /// What a lead of `score`, which is ours, is really worth.
-pub fn adjust(board: &Board, score: Score) -> Score {
+pub fn worth_of_lead(board: &Board, score: Score, phase: i32) -> Score {
+    let doubt = score.min(DOUBTFUL) * (WHOLE - promise(board).blend(phase)) / WHOLE;
+    in_known_endings(board, score - doubt)
+}
+
+/// How much of our lead counts: less with few pawns, on one wing, or with opposite bishops.
+fn promise(board: &Board) -> Taper {
+    let Board { ours, theirs, .. } = board;
+    let (pawns, bishops) = (ours[Pawn] | theirs[Pawn], ours[Bishop] | theirs[Bishop]);
+    let officers = ours.officers() | theirs.officers();
+    let are_opposite = [(DARK, !DARK), (!DARK, DARK)]
+        .into_iter()
+        .any(|(a, b)| ours[Bishop] & a == 0 && theirs[Bishop] & b == 0)
+        && ours[Bishop] != 0
+        && theirs[Bishop] != 0;
+    w::PAWNS_LEFT[count(ours[Pawn]).min(8) as usize]
+        + w::ONE_WING * i32::from(pawns & QUEENSIDE == 0 || pawns & !QUEENSIDE == 0)
+        + w::OPPOSITE_BISHOPS[usize::from(officers == bishops)] * i32::from(are_opposite)
+        + w::PAWNS_ONLY * i32::from(officers == 0)
+}
+
+/// Our lead of `score`, corrected in the endings whose outcome is known.
+fn in_known_endings(board: &Board, score: Score) -> Score {
     let Board { ours, theirs, .. } = board;
     let is_bare = theirs.officers() == 0;
     if !is_bare && count(ours.officers() | theirs.officers()) > FEW_OFFICERS {
@@ -25,12 +55,7 @@ pub fn adjust(board: &Board, score: Score) -> Score {
     if is_bare && our_force >= worth(Rook) || ours[Pawn] | theirs[Pawn] == 0 {
         return score + chase(board);
     }
-    if is_bare && is_held(board) {
-        return score / 16;
-    }
-    let has_lone_bishop = |army: &Army| army.officers() == army[Bishop] && count(army[Bishop]) == 1;
-    let are_opposite = count((ours[Bishop] | theirs[Bishop]) & DARK) == 1;
-    if has_lone_bishop(ours) && has_lone_bishop(theirs) && are_opposite { score / 2 } else { score }
+    if is_bare && is_held(board) { score / 16 } else { score }
 }
 
 fn force(army: &Army) -> Score {

@@ -28,7 +28,8 @@ pub fn appeal(position: &Position) -> impl Fn(Move) -> Score {
         let ((from, to), kind) = (mv.bits(), mv.kind());
         let value = |at: u8| {
             let is_in_peril = (perils[kind as usize] >> at & 1) as Score;
-            placed(kind, at ^ side.pick(0, 56)).blend(12) - is_in_peril * (worth(kind) / 2 + 100)
+            placed(kind, at ^ side.pick(0, 56), ours.king()).blend(12)
+                - is_in_peril * (worth(kind) / 2 + 100)
         };
         value(to) - value(from)
     }

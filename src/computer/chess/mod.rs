@@ -6,6 +6,7 @@ mod exchange;
 mod instinct;
 mod pawns;
 mod pieces;
+mod squares;
 mod threats;
 mod weights;
 
@@ -16,7 +17,7 @@ use super::bits::count;
 use super::playable::{Playable, worth};
 use super::score::{Score, UNIT};
 use super::taper::Taper;
-use board::{Board, KINDS};
+use board::{Army, Board, KINDS};
 use pieces::Reach;
 
 impl Playable for Position {
@@ -32,9 +33,10 @@ impl Playable for Position {
         let terms = weights::TEMPO + our_pieces - their_pieces
             + interplay(&ours, &our_reach, &their_reach.turned())
             - interplay(&theirs, &their_reach, &our_reach.turned());
-        match terms.blend(ours.phase()) {
-            score @ 0.. => endings::adjust(&ours, score),
-            score => -endings::adjust(&theirs, -score),
+        let phase = ours.phase();
+        match terms.blend(phase) {
+            score @ 0.. => endings::worth_of_lead(&ours, score, phase),
+            score => -endings::worth_of_lead(&theirs, -score, phase),
         }
     }
 
@@ -70,6 +72,14 @@ impl Playable for Position {
     #[inline]
     fn forcing(&self) -> impl Fn(Move) -> bool {
         instinct::checks(self)
+    }
+
+    /// The pawns of both sides, then the other pieces of each.
+    #[inline]
+    fn traits(&self) -> impl Iterator<Item = u64> {
+        let [white, black] = Side::BOTH.map(|side| Army::of(self, side));
+        let pawns = white[Kind::Pawn] ^ black[Kind::Pawn].rotate_left(7);
+        [pawns, white.all ^ white[Kind::Pawn], !(black.all ^ black[Kind::Pawn])].into_iter()
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The pawns: their structure, the passed ones, and the king's shelter.
 
-use damier_rules::Kind::Pawn;
+use damier_rules::Kind::{Pawn, Rook};
 
 use super::board::{Board, and_below, beside, distance, file_of};
 use super::pieces::{Reach, placed};
@@ -8,56 +8,68 @@ use super::weights as w;
 use crate::computer::bits::indices;
 use crate::computer::taper::Taper;
 
-const CENTRE: u64 = 0x0000_0018_1800_0000;
-
 /// What our pawns are worth, given what each side attacks.
 pub fn score(board: &Board, reach: &Reach, their_reach: &Reach) -> Taper {
     let (ours, theirs) = (board.ours[Pawn], board.theirs[Pawn]);
-    let doubled = ours & and_below(ours >> 8);
-    let passed = ours & !doubled & !and_below((theirs | beside(theirs)) >> 8);
+    let (doubled, opposed) = (ours & and_below(ours >> 8), and_below(theirs >> 8));
+    let passed = ours & !doubled & !opposed & !beside(opposed);
     let supportable = and_below(beside(ours).swap_bytes()).swap_bytes();
+    let isolated = ours & !and_below(supportable);
+    let backward = ours & !isolated & !supportable & (beside(theirs) >> 16 | theirs >> 8);
 
     let mut score = shelter(board);
     for at in indices(ours) {
-        let (rank, is_in) = (usize::from(at / 8), |set: u64| (set >> at & 1) as i32);
-        let is_isolated = i32::from(ours & beside(file_of(at)) == 0);
-        score += placed(Pawn, at)
-            + w::CENTRE_PAWN * is_in(CENTRE)
-            + w::DOUBLED * is_in(doubled)
-            + w::ISOLATED * is_isolated
-            + w::BACKWARD * (is_in(!supportable & beside(theirs) >> 16) & !is_isolated)
-            + w::ABREAST[rank] * is_in(beside(ours))
-            + w::CHAINED[rank] * is_in(beside(ours) << 8);
+        score += placed(Pawn, at, board.ours.king());
     }
-    let unsafe_squares = their_reach.all & !reach.all;
-    indices(passed).fold(score, |score, at| score + passer(board, at, unsafe_squares))
+    let rank = |at: u8| usize::from(at / 8);
+    let is_open = |at: u8| usize::from(opposed >> at & 1 == 0);
+    score += sum(doubled, &w::DOUBLED, is_open)
+        + sum(isolated, &w::ISOLATED, is_open)
+        + sum(backward, &w::BACKWARD, is_open)
+        + sum(ours & beside(ours), &w::ABREAST, rank)
+        + sum(ours & beside(ours) << 8, &w::CHAINED, rank)
+        + sum(ours & !opposed & !passed & supportable, &w::CANDIDATE, rank);
+    indices(passed).fold(score, |score, at| score + passer(board, at, reach, their_reach))
 }
 
-fn passer(board: &Board, at: u8, unsafe_squares: u64) -> Taper {
-    let (rank, goal) = (at / 8, 56 + at % 8);
-    let ahead = (at + 8).min(goal);
-    let mut prospects = w::ESCORT[0] * distance(board.theirs.king(), ahead)
-        + w::ESCORT[1] * distance(board.ours.king(), ahead);
+/// The sum over `pawns` of the weight that `index` picks for each.
+#[inline(always)]
+fn sum(pawns: u64, weights: &[Taper], index: impl Fn(u8) -> usize) -> Taper {
+    indices(pawns).fold(Taper::default(), |sum, at| sum + weights[index(at)])
+}
+
+fn passer(board: &Board, at: u8, reach: &Reach, their_reach: &Reach) -> Taper {
+    let Board { ours, theirs, .. } = board;
+    let (rank, goal) = (usize::from(at / 8), 56 + at % 8);
+    let (ahead, path) = ((at + 8).min(goal), file_of(at) & !1 << at);
+    let mut score = w::PASSED[rank]
+        + w::THEIR_KING_AWAY[rank] * distance(theirs.king(), ahead).min(5)
+        + w::OUR_KING_AWAY[rank] * distance(ours.king(), ahead).min(5)
+        + w::PASSED_FROM_EDGE * i32::from((at % 8).min(7 - at % 8))
+        + w::ROOK_BEHIND * i32::from(ours[Rook] & file_of(at) & !path != 0);
     if board.occupied() & 1 << ahead == 0 {
-        prospects += w::UNBLOCKED + w::FREE_TO_STEP * i32::from(unsafe_squares & 1 << ahead == 0);
+        let barred = their_reach.all & !reach.kinds[Pawn as usize] | theirs.all;
+        score += w::UNBLOCKED[rank]
+            + w::FREE_TO_STEP[rank] * i32::from(barred & 1 << ahead == 0)
+            + w::FREE_TO_RUN[rank] * i32::from(barred & path == 0)
+            + w::ESCORTED[rank] * i32::from(reach.all & 1 << ahead != 0);
     }
-    let is_clear = board.occupied() & file_of(at) & !1 << at == 0;
-    let chase = distance(board.theirs.king(), goal) - i32::from(!board.is_our_turn);
-    let runs_away = board.theirs.officers() == 0 && is_clear && distance(at, goal).min(5) < chase;
-    w::PASSED[usize::from(rank)]
-        + prospects * i32::from(rank.saturating_sub(2))
-        + w::UNSTOPPABLE * i32::from(runs_away)
+    let chase = distance(theirs.king(), goal) - i32::from(!board.is_our_turn);
+    let is_clear = theirs.officers() == 0 && board.occupied() & path == 0;
+    score + w::UNSTOPPABLE * i32::from(is_clear && distance(at, goal).min(5) < chase)
 }
 
-/// What the king lacks in pawns on its file and those beside it.
+/// The pawns of both sides in front of the king, on its file and those beside it.
 fn shelter(board: &Board) -> Taper {
     let king = board.ours.king();
-    let (middle, rank) = ((king % 8).clamp(1, 6), king / 8);
+    let (middle, in_front) = ((king % 8).clamp(1, 6), u64::MAX << (king & 56));
     let cover = |file: u8| {
-        let pawns = board.ours[Pawn] & file_of(file) & u64::MAX << (8 * rank);
-        let gap = if pawns == 0 { 4 } else { pawns.trailing_zeros() as u8 / 8 - rank };
-        let is_open = (board.ours[Pawn] | board.theirs[Pawn]) & file_of(file) == 0;
-        w::SHELTER[usize::from(gap.min(4))] + w::OPEN_BY_KING * i32::from(is_open)
+        let [ours, theirs] = [board.ours[Pawn], board.theirs[Pawn]]
+            .map(|pawns| (pawns & file_of(file) & in_front).trailing_zeros() as usize / 8);
+        let from_edge = usize::from(file.min(7 - file));
+        // A file with no pawn reads as rank 8, which wraps round to the first entry.
+        let storm = if theirs == ours + 1 { &w::BLOCKED_STORM } else { &w::STORM[from_edge] };
+        w::SHELTER[from_edge][ours % 8] + storm[theirs % 8]
     };
     cover(middle - 1) + cover(middle) + cover(middle + 1)
 }

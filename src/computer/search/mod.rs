@@ -1,5 +1,6 @@
 //! The search: iterative deepening over the moves of the position on the board.
 
+mod bias;
 mod node;
 mod order;
 mod path;
@@ -12,6 +13,7 @@ use super::budget::Budget;
 use super::playable::Playable;
 use super::proof::draws_at_once;
 use super::score::{DRAW, INFINITE, Score, WIN, is_decided};
+use bias::Bias;
 use order::Order;
 use path::Path;
 use table::Table;
@@ -44,6 +46,7 @@ pub struct Search<'a, R: Playable> {
     game: &'a Game<R>,
     budget: Budget,
     table: Table,
+    bias: Bias,
     order: Order,
     path: Path,
     /// By ply, the best play found from the node that is open there.
@@ -58,6 +61,7 @@ impl<'a, R: Playable> Search<'a, R> {
             game,
             table: Table::for_nodes(budget.reach()),
             budget,
+            bias: Bias::new(),
             order: Order::new(),
             path: Path::new(game),
             lines: vec![Vec::new(); MAX_PLY + 1],

@@ -5,7 +5,7 @@ use super::path::{faded, table_key};
 use super::table::{Bound, Finding};
 use super::{MAX_PLY, Search};
 use crate::computer::playable::Playable;
-use crate::computer::score::{DECIDED, DRAW, INFINITE, Score, UNIT, lost_at};
+use crate::computer::score::{DECIDED, DRAW, INFINITE, Score, UNIT, is_decided, lost_at};
 
 /// Alpha and beta: the scores between which the exact one matters.
 type Window = (Score, Score);
@@ -84,8 +84,7 @@ impl<R: Playable> Search<'_, R> {
         if let Some(score) = self.cut_short(position, node, beta) {
             return score;
         }
-        let finding =
-            self.try_moves(position, node, known.and_then(|known| known.best), (alpha, beta));
+        let finding = self.try_moves(position, node, known, (alpha, beta));
         self.table.put(table_key(key, left), ply, finding);
         finding.score
     }
@@ -112,21 +111,27 @@ impl<R: Playable> Search<'_, R> {
         }
     }
 
-    /// Searches the moves of a node, the `remembered` one first. It often refutes, which spares
+    /// Searches the moves of a node, the remembered one first. It often refutes, which spares
     /// ranking the others.
     fn try_moves(
         &mut self,
         position: &R,
         node: Node,
-        remembered: Option<usize>,
+        known: Option<Finding>,
         (mut alpha, beta): Window,
     ) -> Finding {
         let Node { depth, ply, .. } = node;
         let moves = position.moves();
-        let remembered = remembered.filter(|&index| index < moves.len());
+        let remembered = known.and_then(|known| known.best).filter(|&index| index < moves.len());
         let mut found = Finding { score: -INFINITE, bound: Bound::AtMost, depth, best: remembered };
         if moves.is_empty() {
             return Finding { score: without_moves(position, ply), bound: Bound::Exact, ..found };
+        }
+        let rivalry = known.and_then(|known| self.rivalry(position, &moves, node, known));
+        if let Some(Rivalry::Matched(score)) = rivalry
+            && score >= beta
+        {
+            return Finding { score, bound: Bound::AtLeast, depth: depth - 1, ..found };
         }
         let (mut tried, mut failed) = (0, Failed::default());
         for turn in 0.. {
@@ -136,7 +141,8 @@ impl<R: Playable> Search<'_, R> {
             let first = remembered.filter(|_| turn == 0).map(Ranked::remembered);
             let Some(ranked) = first.or_else(|| self.order.next(ply)) else { break };
             let may_prune = found.score > -DECIDED && node.may_prune::<R>(alpha);
-            let trial = Trial { ranked, tried, may_prune };
+            let is_singular = first.is_some() && rivalry == Some(Rivalry::Alone);
+            let trial = Trial { ranked, tried, may_prune, is_singular };
             let Some(score) = self.try_move(position, &moves, node, trial, (alpha, beta)) else {
                 continue;
             };
@@ -163,7 +169,42 @@ impl<R: Playable> Search<'_, R> {
                 (false, false) => {}
             }
         }
+        let is_quiet = |index: usize| position.gain(moves[index]) == 0;
+        if let Some(guess) = self.evaluations[ply]
+            && (found.bound == Bound::AtMost || found.best.is_some_and(is_quiet))
+        {
+            self.bias.learn(position, guess, found);
+        }
         found
+    }
+
+    /// Asks a search of half the depth whether any move comes near the one that is `known` to be
+    /// good. It is worth asking only far from the leaves.
+    fn rivalry(
+        &mut self,
+        position: &R,
+        moves: &[R::Move],
+        node: Node,
+        known: Finding,
+    ) -> Option<Rivalry> {
+        let is_trusted = known.bound != Bound::AtMost && known.depth >= node.depth - 3;
+        if R::MUST_CAPTURE || node.depth < 6 || !is_trusted || is_decided(known.score) {
+            return None;
+        }
+        let bar = known.score - 3 * node.depth;
+        let node = Node { depth: (node.depth - 1) / 2, is_principal: false, ..node };
+        self.order.queue_all(position, moves, Some(known.best?), node.ply);
+        let mut tried = 0;
+        while let Some(ranked) = self.order.next(node.ply) {
+            let may_prune = tried > 0 && node.may_prune::<R>(bar);
+            let trial = Trial { ranked, tried, may_prune, is_singular: false };
+            match self.try_move(position, moves, node, trial, (bar - 1, bar)) {
+                Some(score) if score >= bar => return Some(Rivalry::Matched(bar)),
+                Some(_) => tried += 1,
+                None => {}
+            }
+        }
+        Some(Rivalry::Alone)
     }
 
     /// The score of one of a node's moves, unless it is pruned.
@@ -173,7 +214,7 @@ impl<R: Playable> Search<'_, R> {
         position: &R,
         moves: &[R::Move],
         node: Node,
-        Trial { ranked, tried, may_prune }: Trial,
+        Trial { ranked, tried, may_prune, is_singular }: Trial,
         window: Window,
     ) -> Option<Score> {
         let mv = moves[ranked.index()];
@@ -194,7 +235,7 @@ impl<R: Playable> Search<'_, R> {
         let reduction =
             ranked.history().map_or(0, |history| node.reduction(tried, history, is_forcing));
         self.order.note::<R>(position.turn(), Some(mv), node.ply);
-        let depth = node.depth - 1 + i32::from(is_extended);
+        let depth = node.depth - 1 + i32::from(is_extended || is_singular);
         Some(self.descend(&next, depth, (tried > 0).then_some(reduction), window, node.ply))
     }
 
@@ -254,7 +295,8 @@ impl<R: Playable> Search<'_, R> {
 
     #[inline]
     fn evaluate(&mut self, position: &R) -> Score {
-        faded(self.table.evaluation(position.key(), || position.evaluate()), position.count().plies)
+        let evaluation = self.table.evaluation(position.key(), || position.evaluate());
+        faded(evaluation, position.count().plies) + self.bias.of(position)
     }
 
     /// Makes `mv`, and the line found after it, the line at `ply`.
@@ -273,6 +315,16 @@ struct Trial {
     /// How many were searched before it.
     tried: i32,
     may_prune: bool,
+    /// Whether no other move comes near it, which earns it a deeper look.
+    is_singular: bool,
+}
+
+/// How the other moves of a node compare with the remembered one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rivalry {
+    Alone,
+    /// Another reaches this score too.
+    Matched(Score),
 }
 
 /// The quiet moves that were tried in vain, by their places among the first 64 legal moves.

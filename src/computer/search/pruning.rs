@@ -60,7 +60,8 @@ impl Node {
     pub fn is_futile(self, tried: i32, alpha: Score) -> bool {
         let is_late =
             tried >= (4 + self.depth * self.depth) / if self.is_improving { 1 } else { 2 };
-        is_late || self.evaluation.is_some_and(|score| score + 80 * self.depth + 60 <= alpha)
+        let depth = self.depth - self.reduction(tried, 0, false);
+        is_late || self.evaluation.is_some_and(|score| score + 70 * depth + 50 <= alpha)
     }
 
     /// The most material that an ordinary move may seem to lose and still be searched.
