@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use damier_rules::Side;
 
 use super::{Session, warn};
-use crate::store::games::{self, Heading};
+use crate::store::games::{self, Saved};
 use crate::text::{self, names, saves, say, system};
 use crate::tui::games::Games;
 use crate::tui::widgets::width;
@@ -21,8 +21,8 @@ pub fn run(session: &Session) -> Result<()> {
     let mut rows: Vec<Vec<String>> =
         vec![say!(lang, "games-columns").split('|').map(String::from).collect()];
     for path in files {
-        match Heading::read_whole(&path) {
-            Ok(heading) => {
+        match games::read(&path) {
+            Ok(Saved { heading, .. }) => {
                 let [white, black] = Side::BOTH.map(|side| {
                     text::table::name(lang, &heading.players, side).unwrap_or("-".into())
                 });

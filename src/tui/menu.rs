@@ -14,7 +14,7 @@ use super::new_game::NewGame;
 use super::settings::Settings;
 use super::widgets::{List, below, centred, shorten};
 use super::{Command, Context, Event, Frame, Go, Key, Screen, board, resume, rulebook};
-use crate::store::games::{self, Heading};
+use crate::store::games::{self, Heading, Saved};
 use crate::text::{self, Lang, names, saves, say};
 
 const LOGO: [&str; 3] = [
@@ -174,10 +174,9 @@ impl Screen for Menu {
             cx.notice = Some(saves::unusable(cx.lang, path, why));
         }
         let was_offered = self.unfinished.is_some();
-        self.unfinished = latest.and_then(|(path, heading)| {
-            let scene =
-                with_table!(games::read(&path).ok()?.table, table => Scene::of(table.position()));
-            Some(Unfinished { path, heading, scene })
+        self.unfinished = latest.map(|(path, Saved { heading, table, .. })| {
+            let scene = with_table!(table, table => Scene::of(table.position()));
+            Unfinished { path, heading, scene }
         });
         if was_offered != self.unfinished.is_some() {
             self.list = List::default();

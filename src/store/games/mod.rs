@@ -36,6 +36,7 @@ pub enum Unusable {
 
 /// A saved game that has been read and checked.
 pub struct Saved {
+    pub heading: Heading,
     pub record: AnyRecord,
     pub table: AnyTable,
     /// Whether the file holds nothing but what a save writes, so that the next loses nothing.
@@ -55,7 +56,7 @@ pub struct Opened {
 pub fn open(home: &Home, path: &Path) -> Result<Opened, Unusable> {
     let lock = Lock::take(home, path);
     let is_busy = lock.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock);
-    let Saved { record, table, can_rewrite } = read(path)?;
+    let Saved { record, table, can_rewrite, .. } = read(path)?;
     // An exported copy, or any other file from outside the folder, is not Damier's to change.
     let folder = |path: &Path| fs::canonicalize(path).ok();
     let is_shelved =
@@ -67,7 +68,11 @@ pub fn open(home: &Home, path: &Path) -> Result<Opened, Unusable> {
 /// The first game of a file.
 pub fn read(path: &Path) -> Result<Saved, Unusable> {
     // A newer format is named as such, whatever its moves look like.
-    Heading::read(path)?;
+    read_under(Heading::read(path)?, path)
+}
+
+/// The same, once its heading has been read.
+fn read_under(heading: Heading, path: &Path) -> Result<Saved, Unusable> {
     let mut reader = Reader::new(open_file(path)?);
     let ended = || Err(Fault::unreadable(&io::ErrorKind::UnexpectedEof.into()));
     let record = reader.next().unwrap_or_else(ended).map_err(Unusable::Fault)?;
@@ -75,7 +80,7 @@ pub fn read(path: &Path) -> Result<Saved, Unusable> {
         AnyRecord::Chess(record) => checked(record, AnyTable::Chess)?,
         AnyRecord::Draughts(record) => checked(record, AnyTable::Draughts)?,
     };
-    Ok(Saved { record, table, can_rewrite: is_only_ours && reader.next().is_none() })
+    Ok(Saved { heading, record, table, can_rewrite: is_only_ours && reader.next().is_none() })
 }
 
 fn checked<R: Rules>(

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use damier_rules::{GameKind, Side};
 
-use super::{Unusable, extension, format, open_file};
+use super::{Saved, Unusable, extension, format, open_file};
 use crate::record::{Fault, Outcome, first_tags};
 use crate::store::Home;
 use crate::table::Setup;
@@ -39,7 +39,7 @@ pub fn list(home: &Home) -> io::Result<Vec<PathBuf>> {
 type Skipped = (PathBuf, Unusable);
 
 /// The unfinished game that was played last, and the more recent files that cannot be used.
-pub fn latest_unfinished(home: &Home) -> (Option<(PathBuf, Heading)>, Vec<Skipped>) {
+pub fn latest_unfinished(home: &Home) -> (Option<(PathBuf, Saved)>, Vec<Skipped>) {
     let mut unusable = Vec::new();
     let files = list(home).unwrap_or_else(|error| {
         unusable.push((home.games(), Unusable::Fault(Fault::unreadable(&error))));
@@ -48,10 +48,10 @@ pub fn latest_unfinished(home: &Home) -> (Option<(PathBuf, Heading)>, Vec<Skippe
     for path in files.into_iter().filter(|path| !ends_with_a_result(path)) {
         let checked = Heading::read(&path).and_then(|heading| {
             let is_open = heading.is_ours && heading.outcome == Outcome::Unknown;
-            is_open.then(|| super::read(&path).map(|_| heading)).transpose()
+            is_open.then(|| super::read_under(heading, &path)).transpose()
         });
         match checked {
-            Ok(Some(heading)) => return (Some((path, heading)), unusable),
+            Ok(Some(saved)) => return (Some((path, saved)), unusable),
             Ok(None) => {}
             Err(why) => unusable.push((path, why)),
         }
@@ -96,11 +96,6 @@ impl Heading {
             outcome: tags.get("Result").and_then(Outcome::read).unwrap_or_default(),
             is_ours: tags.get(format::FORMAT).is_some(),
         })
-    }
-
-    /// The same, once every move has been checked too.
-    pub fn read_whole(path: &Path) -> Result<Heading, Unusable> {
-        super::read(path).and_then(|_| Heading::read(path))
     }
 
     /// Both names, if two named people played.
