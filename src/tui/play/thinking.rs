@@ -12,7 +12,6 @@ const COURTESY: Duration = Duration::from_millis(500);
 /// A search under way. Dropping it stops the search.
 pub(super) struct Thinking<R: Playable> {
     job: Job<Option<Thought<R>>>,
-    stop: Stop,
     not_before: Instant,
 }
 
@@ -27,19 +26,11 @@ impl<R: Playable> Thinking<R> {
         delay: Duration,
         work: impl FnOnce(&Stop) -> Option<Thought<R>> + Send + 'static,
     ) -> Self {
-        let stop = Stop::default();
-        let theirs = stop.clone();
-        Thinking { job: cx.spawn(move || work(&theirs)), stop, not_before: cx.now + delay }
+        Thinking { job: cx.search(work), not_before: cx.now + delay }
     }
 
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
         Some(self.not_before).filter(|&due| due > now)
-    }
-}
-
-impl<R: Playable> Drop for Thinking<R> {
-    fn drop(&mut self) {
-        self.stop.raise();
     }
 }
 

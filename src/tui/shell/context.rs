@@ -7,6 +7,7 @@ use damier_rules::{Kind, Letters};
 
 use super::job::{Job, Waker};
 use super::{Key, Shortcut};
+use crate::computer::Stop;
 use crate::store::Home;
 use crate::text::{Lang, say};
 use crate::tui::preferences::Preferences;
@@ -66,6 +67,14 @@ impl Context {
 
     /// Runs `work` on another thread. The screen in view gets a tick when it is done.
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+        self.search(|_| work())
+    }
+
+    /// The same for a search, which is stopped when its job is dropped.
+    pub fn search<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Job<T> {
         let (job, _thread) = Job::spawn(self.waker.clone(), work);
         #[cfg(test)]
         self.threads.borrow_mut().push(_thread);

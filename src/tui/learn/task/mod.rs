@@ -9,7 +9,7 @@ use damier_rules::{Rules, Side};
 
 pub use marks::{mark_route, task_marks};
 
-use crate::computer::{self, Playable, Stop};
+use crate::computer::{self, Playable};
 use crate::learn::{Attempt, Challenge, Phase, Task};
 use crate::text::say;
 use crate::text::task::{OPTION_KEYS, Words};
@@ -41,21 +41,10 @@ pub struct TaskView<R: Rules> {
     options: List,
     /// The other side's move, once it is known.
     reply: Option<R::Move>,
-    thought: Option<Thought<R::Move>>,
+    /// The computer at work on a reply or a hint.
+    thought: Option<Job<Option<R::Move>>>,
     /// When the last answer was given.
     answered: Instant,
-}
-
-/// The computer at work on a reply or a hint. Dropping it stops the work.
-struct Thought<M> {
-    job: Job<Option<M>>,
-    stop: Stop,
-}
-
-impl<M> Drop for Thought<M> {
-    fn drop(&mut self) {
-        self.stop.raise();
-    }
 }
 
 impl<R: Playable> TaskView<R> {
@@ -150,7 +139,7 @@ impl<R: Playable> TaskView<R> {
     /// Takes what the computer has found, and plays a reply that is due. A key or a click does
     /// not wait for it.
     fn catch_up(&mut self, event: &Event, cx: &Context) {
-        if let Some(found) = self.thought.as_ref().and_then(|thought| thought.job.take()) {
+        if let Some(found) = self.thought.as_ref().and_then(Job::take) {
             self.thought = None;
             match (found, self.attempt.phase()) {
                 (Some(mv), Phase::Asking) => self.attempt.advise(mv),
@@ -231,10 +220,8 @@ impl<R: Playable> TaskView<R> {
     }
 
     fn think(&mut self, cx: &Context) {
-        let (game, stop) = (self.attempt.game().clone(), Stop::default());
-        let flag = stop.clone();
-        self.thought =
-            Some(Thought { job: cx.spawn(move || computer::best_defence(&game, &flag)), stop });
+        let game = self.attempt.game().clone();
+        self.thought = Some(cx.search(move |stop| computer::best_defence(&game, stop)));
     }
 
     fn go_back(&mut self, how: fn(&mut Attempt<R>)) {
