@@ -110,6 +110,11 @@ pub trait Rules:
     /// way that the piece goes.
     fn routes(&self, mv: Self::Move) -> Vec<Vec<Square>>;
 
+    /// The way that the piece goes: its start, then each landing.
+    fn route(&self, mv: Self::Move) -> Vec<Square> {
+        self.routes(mv).into_iter().next().unwrap_or_default()
+    }
+
     /// What may surprise a beginner about a legal move.
     fn remark(&self, mv: Self::Move) -> Option<Remark>;
 

@@ -6,11 +6,6 @@ use damier_rules::{Game, HouseRules, Rules, Squares};
 
 use super::{Goal, material};
 
-/// The way that the piece of `mv` goes.
-pub(super) fn route<R: Rules>(position: &R, mv: R::Move) -> Vec<damier_rules::Square> {
-    position.routes(mv).into_iter().next().unwrap_or_default()
-}
-
 /// The capture with which the side to move punishes a careless move in a guarded task.
 pub(super) fn punishment<R: Rules>(position: &R) -> Option<R::Move> {
     position.moves().iter().copied().find(|&mv| !position.taken(mv).is_empty())
@@ -24,7 +19,7 @@ pub(super) fn shortest<R: Rules>(start: &R, goal: Goal, guarded: bool) -> Option
     while let Some((position, goal, path)) = queue.pop_front() {
         let mut game = Game::new(position, HouseRules::default());
         for &mv in position.moves().iter() {
-            let (after, left) = (position.after(mv), goal.after(&route(&position, mv)));
+            let (after, left) = (position.after(mv), goal.after(&position.route(mv)));
             let stars = if let Goal::Stars(stars) = left { stars } else { Squares::NONE };
             if !seen.insert((after.key(), stars)) || guarded && punishment(&after).is_some() {
                 continue;

@@ -120,7 +120,7 @@ fn why<R: Rules>(lang: Lang, drill: &Drill<R>) -> Option<String> {
             Some(say!(lang, "drill-why-longest", count = position.taken(first?).len()))
         }
         Question::Crowned(mv) => {
-            let route = spell::<R>(position.routes(mv).first()?);
+            let route = spell::<R>(&position.route(mv));
             Some(format!("{route}. {}", referee::remark(lang, position, mv)?))
         }
         _ => None,

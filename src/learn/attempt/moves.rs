@@ -19,7 +19,7 @@ impl<R: Rules> Attempt<R> {
         if let Err(refusal) = self.push(mv) {
             return self.refuse(refusal);
         }
-        let goal = goal.after(&solve::route(before.game.position(), mv));
+        let goal = goal.after(&before.game.position().route(mv));
         (self.stage.goal, self.stage.used) = (Some(goal), before.used + 1);
         (self.mistake, self.advice, self.hint_step) = (None, None, 0);
         if !self.needs_computer() {

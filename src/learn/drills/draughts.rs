@@ -4,7 +4,7 @@ use damier_rules::Kind::Man;
 use damier_rules::{Letters, Refusal, Remark, Rules, Square};
 
 use super::playout::{Style, advance};
-use super::recipe::{Recipe, any_move, beyond, captures, is_empty, is_own, leaps, moves, route};
+use super::recipe::{Recipe, any_move, beyond, captures, is_empty, is_own, leaps, moves};
 use crate::learn::Tried;
 
 const STEPS: [(i8, i8); 2] = [(-1, 1), (1, 1)];
@@ -124,7 +124,7 @@ fn spoilt<R: Rules>(position: &R, change: fn(&mut Vec<Square>)) -> Vec<Tried> {
         return Vec::new();
     }
     let spoil = |&mv| {
-        let mut route = route(position, mv);
+        let mut route = position.route(mv);
         change(&mut route);
         Tried::Pointed(route)
     };

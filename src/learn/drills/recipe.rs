@@ -87,12 +87,7 @@ pub fn leaps<R: Rules>(
 /// The legal moves that `keep` accepts, as a player points at them.
 pub fn moves<R: Rules>(position: &R, keep: impl Fn(R::Move) -> bool) -> Vec<Tried> {
     let moves = position.moves();
-    moves.iter().filter(|&&mv| keep(mv)).map(|&mv| Tried::Pointed(route(position, mv))).collect()
-}
-
-/// The way that the piece goes.
-pub fn route<R: Rules>(position: &R, mv: R::Move) -> Vec<Square> {
-    position.routes(mv).into_iter().next().unwrap_or_default()
+    moves.iter().filter(|&&mv| keep(mv)).map(|&mv| Tried::Pointed(position.route(mv))).collect()
 }
 
 /// What kind of piece makes a move.
@@ -140,7 +135,7 @@ fn from_nowhere<R: Rules>(position: &R) -> Vec<Tried> {
 fn touching<R: Rules>(position: &R) -> Vec<Tried> {
     let moves = position.moves();
     let pieces = own(position, R::GAME.kinds()).into_iter().zip(moves.iter().rev());
-    let touch = |piece, mv| Tried::Touched { piece, route: route(position, mv) };
+    let touch = |piece, mv| Tried::Touched { piece, route: position.route(mv) };
     pieces.flat_map(|(piece, &mv)| [touch(piece, mv), touch(R::ends(mv).0, mv)]).collect()
 }
 

@@ -18,7 +18,7 @@ pub fn position_marks<R: Rules>(position: &R, last: Option<(&R, R::Move)>) -> Ma
 pub fn move_marks<R: Rules>(before: &R, mv: R::Move) -> Marks {
     let (from, to) = R::ends(mv);
     let victims = before.taken(mv) - to;
-    let path = before.routes(mv).into_iter().next().filter(|route| route.len() > 2);
+    let path = Some(before.route(mv)).filter(|route| route.len() > 2);
     Marks {
         last: Squares::from(from) | to,
         victims,
@@ -29,7 +29,7 @@ pub fn move_marks<R: Rules>(before: &R, mv: R::Move) -> Marks {
 
 /// An arrow for each leap of a move.
 pub fn arrows<R: Rules>(position: &R, mv: R::Move) -> Vec<(Square, Square)> {
-    let route = position.routes(mv).into_iter().next().unwrap_or_default();
+    let route = position.route(mv);
     route.windows(2).map(|leap| (leap[0], leap[1])).collect()
 }
 

@@ -23,7 +23,7 @@ impl Slide {
         Slide {
             still: before.pieces().filter(|&(at, _)| at != from).collect(),
             piece: before.piece_at(from),
-            route: before.routes(mv).into_iter().next().unwrap_or_default(),
+            route: before.route(mv),
             started: now,
         }
     }

@@ -23,7 +23,7 @@ pub(super) fn marks<R: Rules>(frame: &Frame<R>) -> Marks {
     marks.obliged = Default::default();
     if let Some(mv) = frame.plan {
         marks.victims = move_marks(position, mv).victims;
-        mark_route(position.routes(mv).first().map_or(&[], Vec::as_slice), &mut marks);
+        mark_route(&position.route(mv), &mut marks);
     }
     if let Some(from) = frame.reach {
         mark_reach(position, from, &mut marks);

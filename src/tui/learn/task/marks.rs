@@ -57,7 +57,7 @@ fn mark_hint<R: Rules>(position: &R, hint: Hint<R::Move>, marks: &mut Marks) {
 }
 
 fn mark_move<R: Rules>(position: &R, mv: R::Move, marks: &mut Marks) {
-    mark_route(position.routes(mv).first().map_or(&[], Vec::as_slice), marks);
+    mark_route(&position.route(mv), marks);
 }
 
 /// An arrow for one leap. The landings of several are numbered, as they are in a game.
