@@ -16,6 +16,7 @@ const LAYERS: &[&str] = &[
     "table record",
     "tree",
     "play_time signals voice locale by_game",
+    "sort threads",
 ];
 
 /// The same inside `tui`.

@@ -72,7 +72,7 @@ fn play<R: Playable>(
     let setup = Setup { small: Some(small), ..Setup::default() };
     let mut table = Table::new(Game::new(small.start::<R>(), HouseRules::default()), setup);
     loop {
-        let level = if table.turn() == side { child } else { Level::ALL[0] };
+        let level = if table.turn() == side { child } else { Level::MIN };
         let chosen = SmallGamePlayer { small, level, seed }.choose(
             table.game(),
             Pace::Untimed,

@@ -41,6 +41,18 @@ impl Square {
         (self.file() + self.rank()).is_multiple_of(2)
     }
 
+    /// How many steps a chess king needs from here to `other`.
+    ///
+    /// ```
+    /// let square = |name| damier_rules::GameKind::Chess.square(name).unwrap();
+    /// assert_eq!(square("g1").distance(square("f3")), 2);
+    /// ```
+    pub const fn distance(self, other: Square) -> u8 {
+        let (files, ranks) =
+            (self.file().abs_diff(other.file()), self.rank().abs_diff(other.rank()));
+        if files > ranks { files } else { ranks }
+    }
+
     /// The files and ranks to go from here to `other`.
     pub(crate) const fn delta(self, other: Square) -> (i8, i8) {
         (other.file() as i8 - self.file() as i8, other.rank() as i8 - self.rank() as i8)

@@ -29,7 +29,7 @@ pub fn run(session: &Session, args: &Mini) -> Result<()> {
     let (lang, game) = (session.lang, args.game);
     let Some(id) = &args.id else {
         if !args.list && !session.is_plain {
-            let level = args.options.computer.or(Some(Level::ALL[0]));
+            let level = args.options.computer.or(Some(Level::MIN));
             return session.show(Route::SmallGames(
                 game,
                 args.options.setup(session, 0).names,

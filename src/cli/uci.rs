@@ -6,7 +6,7 @@ use damier_rules::Game;
 use damier_rules::chess::{Move, Position};
 
 use super::serve::{NAME, Order, Speaker, Thinker, VERSION, answer};
-use crate::computer::protocol::uci::{Words, write_move, write_score};
+use crate::computer::protocol::uci::{Message, write_move, write_score};
 use crate::computer::protocol::{read_game, read_move, write_line};
 use crate::computer::{Analysis, Level, Limits, Line, TimeLeft};
 use crate::text::clean;
@@ -20,7 +20,7 @@ pub struct Uci {
 
 impl Speaker<Position> for Uci {
     fn hear(&mut self, line: &str, thinker: &mut Thinker<Position>) {
-        let words = Words::of(line);
+        let words = Message::of(line);
         match words.0.first().copied().unwrap_or_default() {
             "uci" => answer(&format!(
                 "id name {NAME} {VERSION}\n\
@@ -77,7 +77,7 @@ impl Speaker<Position> for Uci {
 }
 
 impl Uci {
-    fn set(&mut self, words: &Words, thinker: &mut Thinker<Position>) {
+    fn set(&mut self, words: &Message, thinker: &mut Thinker<Position>) {
         let name = words.after("name").next().unwrap_or_default().to_ascii_lowercase();
         match (name.as_str(), words.value::<u8>("value")) {
             ("multipv", Some(lines)) => self.lines = Some(usize::from(lines).min(MOST_LINES)),
@@ -87,7 +87,7 @@ impl Uci {
         }
     }
 
-    fn order(&self, words: &Words, thinker: &Thinker<Position>) -> Order<Position> {
+    fn order(&self, words: &Message, thinker: &Thinker<Position>) -> Order<Position> {
         // A clock that has run out may be given as less than nothing.
         let time =
             |name| words.value::<i64>(name).map(|ms| Duration::from_millis(ms.max(0) as u64));
@@ -112,7 +112,7 @@ impl Uci {
     }
 }
 
-fn game(words: &Words) -> Result<Game<Position>, String> {
+fn game(words: &Message) -> Result<Game<Position>, String> {
     let fen: Vec<&str> = words.after("fen").take_while(|&word| word != "moves").collect();
     let start = match words.has("startpos") {
         true => Position::default(),

@@ -1,27 +1,28 @@
 //! Work on another thread, so that no key waits for it.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::sync::{Arc, Mutex};
 
 use crate::computer::Stop;
+use crate::threads::{self, lock};
 
 /// Starts jobs, and wakes the front end when one has news. The default wakes nobody.
 #[derive(Clone, Default)]
 pub struct Jobs {
     wake: Option<Arc<dyn Fn() + Send + Sync>>,
     #[cfg(test)]
-    threads: Arc<std::sync::Mutex<Vec<thread::JoinHandle<()>>>>,
+    threads: Arc<Mutex<Vec<std::thread::JoinHandle<()>>>>,
 }
 
 /// A result to come, after any number of reports `P`. Dropping the job raises its stop.
 pub struct Job<T, P = ()> {
-    result: Receiver<T>,
-    reports: Receiver<P>,
-    /// Whether the front end has been woken for reports that it has not taken yet.
-    is_awaited: Arc<AtomicBool>,
+    mailbox: Arc<Mutex<Mailbox<T, P>>>,
     stop: Stop,
+}
+
+/// What the front end has not taken yet.
+struct Mailbox<T, P> {
+    result: Option<T>,
+    reports: Vec<P>,
 }
 
 impl Jobs {
@@ -52,17 +53,23 @@ impl Jobs {
         &self,
         work: impl FnOnce(&Stop, &dyn Fn(P)) -> T + Send + 'static,
     ) -> Job<T, P> {
-        let ((finish, result), (tell, reports)) = (mpsc::channel(), mpsc::channel());
-        let job = Job { result, reports, is_awaited: Arc::default(), stop: Stop::default() };
-        let (stop, is_awaited) = (job.stop.clone(), job.is_awaited.clone());
-        let jobs = self.clone();
-        let _thread = thread::spawn(move || {
+        let mailbox = Arc::new(Mutex::new(Mailbox { result: None, reports: Vec::new() }));
+        let job = Job { mailbox, stop: Stop::default() };
+        let (jobs, stop, mailbox) = (self.clone(), job.stop.clone(), Arc::downgrade(&job.mailbox));
+        let _thread = threads::spawn(move || {
             let report = |progress| {
-                if tell.send(progress).is_ok() && !is_awaited.swap(true, Ordering::SeqCst) {
+                let Some(mailbox) = mailbox.upgrade() else { return };
+                let mut mailbox = lock(&mailbox);
+                let is_first = mailbox.reports.is_empty();
+                mailbox.reports.push(progress);
+                drop(mailbox);
+                if is_first {
                     jobs.wake();
                 }
             };
-            if finish.send(work(&stop, &report)).is_ok() {
+            let result = work(&stop, &report);
+            if let Some(mailbox) = mailbox.upgrade() {
+                lock(&mailbox).result = Some(result);
                 jobs.wake();
             }
         });
@@ -82,13 +89,12 @@ impl Jobs {
 impl<T, P> Job<T, P> {
     /// The result, once, as soon as it is there.
     pub fn take(&self) -> Option<T> {
-        self.result.try_recv().ok()
+        lock(&self.mailbox).result.take()
     }
 
     /// The reports that have come since the last call, the oldest first.
     pub fn reports(&self) -> impl Iterator<Item = P> {
-        self.is_awaited.store(false, Ordering::SeqCst);
-        self.reports.try_iter()
+        std::mem::take(&mut lock(&self.mailbox).reports).into_iter()
     }
 }
 
@@ -100,7 +106,9 @@ impl<T, P> Drop for Job<T, P> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::AtomicUsize;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+    use std::sync::mpsc;
+    use std::thread;
 
     use super::*;
 

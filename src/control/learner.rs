@@ -9,7 +9,7 @@ use damier_rules::GameKind;
 use crate::learn::course::{Course, Lesson};
 use crate::store::Home;
 use crate::store::players::Players;
-use crate::store::progress::{Event, Learners, Progress, Record};
+use crate::store::progress::{Event, GameProgress, Learners, Progress};
 
 /// A learner's name, with a handle on the progress of all. Clones share the progress.
 #[derive(Clone)]
@@ -41,7 +41,7 @@ impl Learner {
         Ref::map(self.progress.borrow(), Progress::learners)
     }
 
-    pub fn of(&self, game: GameKind) -> Ref<'_, Record> {
+    pub fn of(&self, game: GameKind) -> Ref<'_, GameProgress> {
         Ref::map(self.everyone(), |learners| learners.record(&self.name, game))
     }
 
@@ -56,7 +56,7 @@ impl Learner {
     /// Everyone who has a name here, from lessons or from games, in the order of the alphabet.
     pub fn family(&self, players: &Players) -> Vec<String> {
         let mut names: BTreeMap<_, _> =
-            players.all().into_iter().map(|(key, player)| (key, player.name)).collect();
+            players.names().into_iter().map(|name| (name.to_lowercase(), name)).collect();
         names.extend(self.everyone().names().map(|name| (name.to_lowercase(), name.to_owned())));
         names.into_values().filter(|name| !name.is_empty()).collect()
     }

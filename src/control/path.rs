@@ -76,7 +76,7 @@ impl Outing {
         };
         let small = SmallGame::all(game).find(|small| small.lesson == lesson);
         let level = if small.is_some() {
-            Level::ALL[0]
+            Level::MIN
         } else {
             services.players.get(learner.name()).next_level(game)
         };
@@ -141,8 +141,7 @@ mod tests {
             let is_finished = learner.next_lesson(game, None) != Some(index);
             assert_eq!(Step::of(&learner, &services) == Step::Lesson(game, index), !is_finished);
         }
-        let pawn_war =
-            Outing { game, small: SmallGame::find(game, "pawn-war"), level: Level::ALL[0] };
+        let pawn_war = Outing { game, small: SmallGame::find(game, "pawn-war"), level: Level::MIN };
         assert_eq!(Step::of(&learner, &services), Step::Game(pawn_war));
         services.players.record("Ada", Change::PlayedAfter("pawn".into()));
         assert_eq!(Step::of(&learner, &services), Step::Lesson(game, index + 1));

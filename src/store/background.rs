@@ -4,28 +4,28 @@ use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use crate::signals;
+use crate::{signals, threads};
 
-type Task = Box<dyn FnOnce() + Send>;
+type Chore = Box<dyn FnOnce() + Send>;
 
-/// The thread starts with the first task.
-static TASKS: OnceLock<Sender<Task>> = OnceLock::new();
+/// The thread starts with the first chore.
+static CHORES: OnceLock<Sender<Chore>> = OnceLock::new();
 
 /// Has `work` done after all that was asked before it, whether or not its result is waited for.
 pub fn later<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
-    let tasks = TASKS.get_or_init(|| {
-        let (sender, tasks) = mpsc::channel::<Task>();
-        std::thread::spawn(move || tasks.into_iter().for_each(|task| task()));
+    let chores = CHORES.get_or_init(|| {
+        let (sender, chores) = mpsc::channel::<Chore>();
+        threads::spawn(move || chores.into_iter().for_each(|chore| chore()));
         sender
     });
     let (sender, result) = mpsc::channel();
-    let _ = tasks.send(Box::new(move || drop(sender.send(work()))));
+    let _ = chores.send(Box::new(move || drop(sender.send(work()))));
     result
 }
 
 /// Waits until all that has been asked is done: `longest` at most, and less after a signal to end.
 pub fn flush(longest: Duration) {
-    if TASKS.get().is_some() {
+    if CHORES.get().is_some() {
         let _ = later(|| ()).recv_timeout(signals::patience(longest));
     }
 }

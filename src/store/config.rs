@@ -5,13 +5,14 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::mpsc::Receiver;
-use std::sync::{Mutex, PoisonError};
 
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::background;
 use super::write::{take_turn, write_atomically};
+use crate::threads::lock;
 
 /// A settings file is a few lines. One past this size is something else.
 const LARGEST: u64 = 1 << 20;
@@ -27,7 +28,7 @@ pub enum Value {
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct ConfigEntry {
     /// Dotted, as in `keys.undo`.
     pub key: String,
     pub value: Value,
@@ -48,7 +49,7 @@ impl From<io::Error> for ConfigError {
 }
 
 /// The entries of the file, and the lines that are not TOML and were skipped. A missing file has none.
-pub fn read(path: &Path) -> Result<(Vec<Entry>, Vec<usize>), ConfigError> {
+pub fn read(path: &Path) -> Result<(Vec<ConfigEntry>, Vec<usize>), ConfigError> {
     let (mut text, mut skipped) = (load(path)?, Vec::new());
     loop {
         match parse(&text) {
@@ -71,10 +72,10 @@ pub fn read(path: &Path) -> Result<(Vec<Entry>, Vec<usize>), ConfigError> {
 /// behind a slow disk are written together, and the first of them has their outcome.
 pub fn change(path: PathBuf, key: &'static str, value: Value) -> Receiver<Result<(), ConfigError>> {
     static WAITING: Mutex<Vec<(PathBuf, &str, Value)>> = Mutex::new(Vec::new());
-    let waiting = || WAITING.lock().unwrap_or_else(PoisonError::into_inner);
-    waiting().push((path.clone(), key, value));
+
+    lock(&WAITING).push((path.clone(), key, value));
     background::later(move || {
-        let changes: Vec<_> = (waiting().extract_if(.., |(file, ..)| *file == path))
+        let changes: Vec<_> = (lock(&WAITING).extract_if(.., |(file, ..)| *file == path))
             .map(|(_, key, value)| (key, value))
             .collect();
         if changes.is_empty() { Ok(()) } else { write(&path, changes) }
@@ -141,7 +142,7 @@ fn decode(bytes: &[u8]) -> String {
     encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn collect(table: &dyn TableLike, prefix: &str, text: &str, entries: &mut Vec<Entry>) {
+fn collect(table: &dyn TableLike, prefix: &str, text: &str, entries: &mut Vec<ConfigEntry>) {
     for (name, item) in table.iter() {
         let key = format!("{prefix}{name}");
         if let Some(inner) = item.as_table_like() {
@@ -151,7 +152,7 @@ fn collect(table: &dyn TableLike, prefix: &str, text: &str, entries: &mut Vec<En
         let value = item.as_str().map(|text| Value::Text(text.into()));
         let value = value.or(item.as_bool().map(Value::Switch)).unwrap_or(Value::Other);
         let line = line_at(text, item.span().map_or(0, |span| span.start));
-        entries.push(Entry { key, value, line });
+        entries.push(ConfigEntry { key, value, line });
     }
 }
 

@@ -14,7 +14,7 @@ pub const LARGEST_MIB: u64 = 256;
 
 /// A game's place in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
+pub struct Origin {
     pub path: PathBuf,
     /// From 1.
     pub number: usize,
@@ -28,7 +28,7 @@ pub enum Unwritten {
     Unspliced(Unspliced),
 }
 
-impl Source {
+impl Origin {
     /// Puts `new` in the place of `old`, atomically. No byte of the other games changes.
     pub fn replace<R: Rules>(&self, old: &Record<R>, new: &Record<R>) -> Result<(), Unwritten> {
         let mut file = File::open(&self.path).map_err(Unwritten::Io)?;

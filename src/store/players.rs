@@ -1,8 +1,7 @@
 //! `players.toml`: how each person likes to play, and how far up the ladder they have come.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::{fs, io};
 
 use damier_rules::{GameKind, Side};
@@ -12,12 +11,13 @@ use super::background;
 use super::progress::{MOST_LEARNERS, ProgressFault};
 use super::write::{take_turn, write_atomically};
 use crate::table::Level;
+use crate::threads::lock;
 
 const VERSION: i64 = 1;
 
 /// What is remembered of one person. The empty name is whoever gave none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Player {
+pub struct Profile {
     pub name: String,
     /// How the last game was played, if there was one.
     pub habits: Option<Habits>,
@@ -58,13 +58,13 @@ struct Known {
     fault: Option<Arc<ProgressFault>>,
 }
 
-impl Player {
+impl Profile {
     /// The level to beat next.
     pub fn next_level(&self, game: GameKind) -> Level {
-        self.beaten[game as usize].map_or(Level::ALL[0], |level| level.next().unwrap_or(level))
+        self.beaten[game as usize].map_or(Level::MIN, |level| level.next().unwrap_or(level))
     }
 
-    fn read(name: &str, entry: &dyn TableLike) -> Player {
+    fn read(name: &str, entry: &dyn TableLike) -> Profile {
         let text = |key| entry.get(key).and_then(Item::as_str);
         let level = |key: &str| Level::new(entry.get(key)?.as_integer()?.try_into().ok()?);
         let game = GameKind::BOTH.into_iter().find(|game| Some(game.id()) == text("game"));
@@ -74,7 +74,7 @@ impl Player {
             coach: entry.get("coach").and_then(Item::as_bool).unwrap_or(false),
             level: level("level"),
         });
-        Player {
+        Profile {
             name: name.to_owned(),
             habits,
             beaten: GameKind::BOTH.map(|game| level(&beaten_key(game))),
@@ -96,16 +96,13 @@ impl Players {
         &self.path
     }
 
-    /// By their names in lower case, since those that differ only in case are one player.
-    pub fn all(&self) -> BTreeMap<String, Player> {
-        self.with(|known| {
-            entries(&known.document).map(|player| (player.name.to_lowercase(), player)).collect()
-        })
+    pub fn names(&self) -> Vec<String> {
+        self.with(|known| entries(&known.document).map(|player| player.name).collect())
     }
 
-    pub fn get(&self, name: &str) -> Player {
+    pub fn get(&self, name: &str) -> Profile {
         self.with(|known| find(&known.document, name))
-            .unwrap_or_else(|| Player { name: name.into(), ..Player::default() })
+            .unwrap_or_else(|| Profile { name: name.into(), ..Profile::default() })
     }
 
     /// Why the file could not be read or written. It is left as it is.
@@ -127,22 +124,20 @@ impl Players {
     }
 
     fn with<T>(&self, look: impl FnOnce(&mut Known) -> T) -> T {
-        let mut known: MutexGuard<'_, _> =
-            self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        look(known.get_or_insert_with(|| match read(&self.path) {
+        look(lock(&self.known).get_or_insert_with(|| match read(&self.path) {
             Ok(document) => Known { document, fault: None },
             Err(fault) => Known { document: DocumentMut::new(), fault: Some(Arc::new(fault)) },
         }))
     }
 }
 
-fn entries(document: &DocumentMut) -> impl Iterator<Item = Player> {
+fn entries(document: &DocumentMut) -> impl Iterator<Item = Profile> {
     let players =
         document.get("players").and_then(Item::as_table_like).into_iter().flat_map(TableLike::iter);
-    players.filter_map(|(name, entry)| Some(Player::read(name, entry.as_table_like()?)))
+    players.filter_map(|(name, entry)| Some(Profile::read(name, entry.as_table_like()?)))
 }
 
-fn find(document: &DocumentMut, name: &str) -> Option<Player> {
+fn find(document: &DocumentMut, name: &str) -> Option<Profile> {
     let wanted = name.to_lowercase();
     entries(document).find(|player| player.name.to_lowercase() == wanted)
 }
@@ -237,7 +232,7 @@ mod tests {
     }
 
     fn written(players: &Players) -> String {
-        background::later(|| ()).recv().unwrap();
+        background::settle();
         fs::read_to_string(players.path()).unwrap()
     }
 
@@ -250,13 +245,13 @@ mod tests {
             level: Level::new(2),
         };
         let (_folder, players) = players(SAMPLE);
-        let zoe = Player {
+        let zoe = Profile {
             name: "Zoé".into(),
             habits: Some(habits),
             beaten: [None, Level::new(1)],
             played_after: Some("capture".into()),
         };
-        assert_eq!((players.get("ZOÉ"), players.all().len()), (zoe, 2));
+        assert_eq!((players.get("ZOÉ"), players.names().len()), (zoe, 2));
     }
 
     #[test]

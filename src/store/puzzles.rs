@@ -4,17 +4,18 @@
 //! lose nothing of each other's, and a crash spoils one line at most. A line that is not understood
 //! is passed over and left as it is.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fs::{File, OpenOptions};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::background;
 use super::write::make_folder;
+use crate::threads::lock;
 
 /// No line that this program writes is longer.
 const LONGEST_LINE: u64 = 1 << 16;
@@ -22,7 +23,7 @@ const LONGEST_LINE: u64 = 1 << 16;
 /// One line. The empty name is the learner who gave none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Entry {
+pub enum LogEntry {
     Did {
         learner: String,
         game: String,
@@ -42,7 +43,7 @@ pub enum Deed {
     Run {
         solved: u32,
     },
-    Mistake(Mistake),
+    Mistake(KeptMistake),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,12 +52,12 @@ pub struct Answer {
     /// The puzzle's, if the answer counts towards the learner's.
     pub rating: Option<u16>,
     pub motifs: Vec<String>,
-    pub outcome: Outcome,
+    pub outcome: AnswerOutcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Outcome {
+pub enum AnswerOutcome {
     /// At the first try, and with no hint.
     Solved,
     /// At the first try, after a hint.
@@ -66,7 +67,7 @@ pub enum Outcome {
 
 /// A mistake from a game. Moves are spelled as `moves --json` spells them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mistake {
+pub struct KeptMistake {
     pub id: String,
     /// The position before the opponent's `last` move.
     pub fen: String,
@@ -82,19 +83,16 @@ struct Backlog {
     fault: Option<Arc<io::Error>>,
 }
 
-fn backlogs() -> MutexGuard<'static, BTreeMap<PathBuf, Backlog>> {
-    static BACKLOGS: Mutex<BTreeMap<PathBuf, Backlog>> = Mutex::new(BTreeMap::new());
-    BACKLOGS.lock().unwrap_or_else(PoisonError::into_inner)
+fn backlogs() -> MutexGuard<'static, HashMap<PathBuf, Backlog>> {
+    static BACKLOGS: LazyLock<Mutex<HashMap<PathBuf, Backlog>>> = LazyLock::new(Mutex::default);
+    lock(&BACKLOGS)
 }
 
 /// Held while lines pass from a backlog to its file, so that a reader meets each once.
-fn passage() -> MutexGuard<'static, ()> {
-    static PASSAGE: Mutex<()> = Mutex::new(());
-    PASSAGE.lock().unwrap_or_else(PoisonError::into_inner)
-}
+static PASSAGE: Mutex<()> = Mutex::new(());
 
 /// Has `entry` added to the file, in the background.
-pub fn append(path: &Path, entry: &Entry) {
+pub fn append(path: &Path, entry: &LogEntry) {
     let mut line = serde_json::to_vec(entry).expect("an entry has only text and numbers");
     line.push(b'\n');
     backlogs().entry(path.into()).or_default().lines.append(&mut line);
@@ -108,8 +106,8 @@ pub fn fault(path: &Path) -> Option<Arc<io::Error>> {
 }
 
 /// Gives every entry to `take`, the oldest first, with those that are still to be written.
-pub fn read(path: &Path, mut take: impl FnMut(Entry)) -> io::Result<()> {
-    let _passage = passage();
+pub fn read(path: &Path, mut take: impl FnMut(LogEntry)) -> io::Result<()> {
+    let _passage = lock(&PASSAGE);
     let read = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         file => file.and_then(|file| read_lines(BufReader::new(file), &mut take)),
@@ -118,7 +116,7 @@ pub fn read(path: &Path, mut take: impl FnMut(Entry)) -> io::Result<()> {
     read_lines(&waiting[..], &mut take).and(read)
 }
 
-fn read_lines(mut input: impl BufRead, take: &mut impl FnMut(Entry)) -> io::Result<()> {
+fn read_lines(mut input: impl BufRead, take: &mut impl FnMut(LogEntry)) -> io::Result<()> {
     let mut line = Vec::new();
     while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
         serde_json::from_slice(&line).into_iter().for_each(&mut *take);
@@ -128,7 +126,7 @@ fn read_lines(mut input: impl BufRead, take: &mut impl FnMut(Entry)) -> io::Resu
 }
 
 fn work_off(path: &Path) -> Option<()> {
-    let passage = passage();
+    let passage = lock(&PASSAGE);
     let lines = backlogs().get(path)?.lines.clone();
     let written = add(path, &lines);
     let mut backlogs = backlogs();
@@ -176,12 +174,12 @@ mod tests {
 
     use super::*;
 
-    fn run(solved: u32) -> Entry {
+    fn run(solved: u32) -> LogEntry {
         let (learner, day) = ("Zoé \"\n".into(), Date::constant(2026, 3, 1));
-        Entry::Did { learner, game: "chess".into(), day, what: Deed::Run { solved } }
+        LogEntry::Did { learner, game: "chess".into(), day, what: Deed::Run { solved } }
     }
 
-    fn entries(path: &Path) -> Vec<Entry> {
+    fn entries(path: &Path) -> Vec<LogEntry> {
         let mut all = Vec::new();
         let _ = read(path, |entry| all.push(entry));
         all

@@ -10,12 +10,15 @@ impl Level {
     /// Every level, the weakest first.
     pub const ALL: [Level; 8] =
         [Level(1), Level(2), Level(3), Level(4), Level(5), Level(6), Level(7), Level(8)];
+    /// The gentlest, at which a beginner starts.
+    pub const MIN: Level = Level(1);
+
     /// Full strength.
     pub const MAX: Level = Level(8);
 
     /// The level with this number, if there is one.
     pub const fn new(number: u8) -> Option<Level> {
-        if number >= 1 && number <= Level::MAX.0 { Some(Level(number)) } else { None }
+        if number >= Level::MIN.0 && number <= Level::MAX.0 { Some(Level(number)) } else { None }
     }
 
     /// The next stronger one.

@@ -26,14 +26,15 @@ pub use hand::{Hand, Pointed};
 pub use level::Level;
 pub use odds::Odds;
 pub use setup::{Opponent, Setup};
-pub use small_game::{Goal, SmallGame};
+pub use small_game::{SmallGame, SmallGoal};
 pub use stuck::Stuck;
-pub use tally::{HalfPoints, Help};
+pub use tally::{HalfPoints, HelpCount};
 pub use time_control::{Bonus, Period, TimeControl};
 pub use touch::Touched;
 pub use typed::{as_digits, read_typed};
 pub use verdict::Verdict;
 
+use crate::sort;
 use crate::tree::{Tree, Visit};
 
 /// A count toward a draw is worth telling once this few plies are left.
@@ -50,9 +51,9 @@ pub struct Table<R: Rules> {
     game: Game<R>,
     pub setup: Setup,
     /// White's, then Black's.
-    pub help: [Help; 2],
+    pub help: [HelpCount; 2],
     clocks: Option<Clocks>,
-    state: State,
+    state: TableState,
     is_adjusting: bool,
     /// Who has been told that their time is low.
     was_warned: [bool; 2],
@@ -65,7 +66,7 @@ by_game! {
 
 /// What a table holds beyond its moves and clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct State {
+pub struct TableState {
     pub verdict: Option<Verdict>,
     /// Who has offered a draw.
     pub offer: Option<Side>,
@@ -74,7 +75,7 @@ pub struct State {
 
 /// What comes of a player's wish for a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drawing {
+pub enum DrawOption {
     /// It can be claimed.
     Claim(Claim),
     /// This side's offer stands, and can be accepted.
@@ -88,7 +89,7 @@ impl<R: Rules> Table<R> {
     pub fn new(game: Game<R>, setup: Setup) -> Table<R> {
         let first = game.positions()[0].turn();
         let clocks = setup.time.map(|controls| Clocks::new(controls, first, game.moves().len()));
-        Table::restore(Tree::from(&game), game.house(), setup, clocks, State::default())
+        Table::restore(Tree::from(&game), game.house(), setup, clocks, TableState::default())
     }
 
     /// A table as it was saved. The cursor of `tree` is on its main line.
@@ -97,7 +98,7 @@ impl<R: Rules> Table<R> {
         house: HouseRules,
         setup: Setup,
         mut clocks: Option<Clocks>,
-        state: State,
+        state: TableState,
     ) -> Table<R> {
         let game = tree.game(tree.cursor(), house);
         clocks.iter_mut().for_each(|clocks| clocks.stand_at(game.moves().len()));
@@ -110,7 +111,7 @@ impl<R: Rules> Table<R> {
             setup,
             help: Default::default(),
             clocks,
-            state: State { verdict, touched, ..state },
+            state: TableState { verdict, touched, ..state },
             is_adjusting: false,
             was_warned: [false; 2],
         }
@@ -158,7 +159,7 @@ impl<R: Rules> Table<R> {
         self.position().turn()
     }
 
-    pub fn state(&self) -> State {
+    pub fn state(&self) -> TableState {
         self.state
     }
 
@@ -205,7 +206,7 @@ impl<R: Rules> Table<R> {
             .flat_map(|(before, &mv)| before.taken(mv).iter().filter_map(|at| before.piece_at(at)))
             .map(|piece| piece.kind)
             .collect();
-        kinds.sort_by(|a, b| b.cmp(a));
+        sort::by(&mut kinds, |a, b| b.cmp(a));
         kinds
     }
 
@@ -311,7 +312,7 @@ impl<R: Rules> Table<R> {
     /// Starts afresh in the position that the game has come to.
     fn arrive(&mut self, offer: Option<Side>) {
         let verdict = Verdict::by_rules(&self.game, self.setup.small);
-        self.state = State {
+        self.state = TableState {
             verdict,
             offer: offer.filter(|_| verdict.is_none()),
             touched: Touched::default(),
@@ -320,11 +321,12 @@ impl<R: Rules> Table<R> {
     }
 
     /// How a draw could come about now. None can once the game is over.
-    pub fn drawing(&self) -> Option<Drawing> {
+    pub fn draw_option(&self) -> Option<DrawOption> {
         // Of several claims the last is the most telling: perpetual check, rather than repetition.
-        let claim = self.game.claims().pop().map(Drawing::Claim);
-        let drawing = claim.or(self.state.offer.map(Drawing::Accept)).unwrap_or(Drawing::Offer);
-        self.verdict().is_none().then_some(drawing)
+        let claim = self.game.claims().pop().map(DrawOption::Claim);
+        let option =
+            claim.or(self.state.offer.map(DrawOption::Accept)).unwrap_or(DrawOption::Offer);
+        self.verdict().is_none().then_some(option)
     }
 
     /// The draw that may be claimed by saying that one will play `mv`.
@@ -361,7 +363,8 @@ impl<R: Rules> Table<R> {
             self.tree.make_main_line(last);
             self.tree.go_to(last);
         }
-        self.state = State { verdict: self.verdict().or(Some(verdict)), ..State::default() };
+        self.state =
+            TableState { verdict: self.verdict().or(Some(verdict)), ..TableState::default() };
     }
 
     /// What it means that `side` resigns.

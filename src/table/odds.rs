@@ -2,6 +2,8 @@
 
 use damier_rules::{GameKind, Kind, Rules, Side};
 
+use crate::sort;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Odds {
     pub kind: Kind,
@@ -27,7 +29,9 @@ impl Odds {
             .filter(|&&(_, piece)| piece == self.kind.of(giver))
             .map(|&(at, _)| at)
             .collect();
-        given.sort_by_key(|at| (giver.pick(R::GAME.size() - at.rank(), at.rank()), at.file()));
+        sort::by_key(&mut given, |at| {
+            (giver.pick(R::GAME.size() - at.rank(), at.rank()), at.file())
+        });
         given.truncate(self.count);
         pieces.retain(|(at, _)| !given.contains(at));
         R::from_pieces(Side::White, &pieces).unwrap_or_default()

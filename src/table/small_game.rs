@@ -1,6 +1,6 @@
 //! Small games: a few pieces that move by the usual rules, and a goal that is soon reached.
 
-use Goal::{DownTo, Promote};
+use SmallGoal::{DownTo, Promote};
 use damier_rules::{Ending, GameKind, Kind, Rules, Status};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -10,14 +10,14 @@ pub struct SmallGame {
     /// The start. In chess it may lack the kings.
     fen: &'static str,
     /// White's, then Black's.
-    pub goals: [Goal; 2],
+    pub goals: [SmallGoal; 2],
     /// The lesson after which it can be played.
     pub lesson: &'static str,
 }
 
 /// A way to win. Taking the other side's last piece always is one, and so are the usual ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum SmallGoal {
     /// Promote a pawn, or crown a man.
     Promote,
     /// Leave the other side this many pieces at most.
@@ -28,7 +28,7 @@ const fn chess(
     id: &'static str,
     lesson: &'static str,
     fen: &'static str,
-    goals: [Goal; 2],
+    goals: [SmallGoal; 2],
 ) -> SmallGame {
     SmallGame { id, game: GameKind::Chess, fen, goals, lesson }
 }
@@ -37,7 +37,7 @@ const fn draughts(
     id: &'static str,
     lesson: &'static str,
     fen: &'static str,
-    goals: [Goal; 2],
+    goals: [SmallGoal; 2],
 ) -> SmallGame {
     SmallGame { id, game: GameKind::Draughts, fen, goals, lesson }
 }

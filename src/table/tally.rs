@@ -6,7 +6,7 @@ use super::Table;
 
 /// The help that a player has had in one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Help {
+pub struct HelpCount {
     pub hints: u16,
     /// Moves and decisions that were taken back, and not put back by a redo.
     pub undos: u16,
@@ -38,7 +38,7 @@ impl<R: Rules> Table<R> {
     }
 
     /// The help of the person whose turn it is, or of the only one.
-    pub fn speakers_help(&mut self) -> &mut Help {
+    pub fn speakers_help(&mut self) -> &mut HelpCount {
         &mut self.help[self.speaker() as usize]
     }
 }

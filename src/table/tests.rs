@@ -93,9 +93,9 @@ fn an_offer_stands_through_the_offerers_move_and_lapses_on_the_others() {
     let (mut table, now) = (Chess::new(Game::default(), Setup::default()), Instant::now());
     table.offer_draw(Side::White);
     play(&mut table, "e4", now).unwrap();
-    assert_eq!(table.drawing(), Some(Drawing::Accept(Side::White)));
+    assert_eq!(table.draw_option(), Some(DrawOption::Accept(Side::White)));
     play(&mut table, "e5", now).unwrap();
-    assert_eq!(table.drawing(), Some(Drawing::Offer));
+    assert_eq!(table.draw_option(), Some(DrawOption::Offer));
 }
 
 #[test]
@@ -231,8 +231,8 @@ fn a_draw_may_be_claimed_with_the_move_that_brings_it_about() {
     play(&mut table, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", now).unwrap();
     let [mv] = table.claiming_moves()[..] else { panic!() };
     assert_eq!(
-        (table.position().write_exact(mv).as_str(), table.drawing()),
-        ("Ng8", Some(Drawing::Offer))
+        (table.position().write_exact(mv).as_str(), table.draw_option()),
+        ("Ng8", Some(DrawOption::Offer))
     );
     let table = from_fen("4k3/8/8/8/8/8/P7/4K2R w - - 99 80", Setup::default());
     assert_eq!(table.claiming_moves().len(), table.position().moves().len() - 2);

@@ -45,6 +45,30 @@ impl Area {
     }
 }
 
+/// The value of a sentence's variable. It is passed by reference, which keeps each of the many
+/// places that say something small.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+macro_rules! arguments {
+    ($($kind:ty),*) => {$(
+        impl Argument for $kind {
+            fn value(&self) -> FluentValue<'_> {
+                self.into()
+            }
+        }
+    )*};
+}
+
+arguments!(str, String, u8, u16, u32, u64, usize, i32, i64);
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'_> {
+        T::value(self)
+    }
+}
+
 impl Lang {
     /// Whether there is a sentence `id`.
     pub fn has(self, id: &str) -> bool {
@@ -64,12 +88,13 @@ impl Lang {
     }
 
     /// What the macros call. A missing sentence or argument fails a debug build, and so the tests.
-    pub fn format(self, id: &str, arguments: Vec<(&str, FluentValue<'_>)>) -> String {
+    pub fn format(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         let bundle = self.bundle_with(id);
         let found = bundle.and_then(|bundle| Some((bundle, bundle.get_message(id)?.value()?)));
         debug_assert!(found.is_some(), "no sentence {id} in {self:?}");
         let Some((bundle, pattern)) = found else { return id.to_owned() };
-        let arguments: FluentArgs<'_> = arguments.into_iter().collect();
+        let arguments: FluentArgs<'_> =
+            arguments.iter().map(|&(name, it)| (name, it.value())).collect();
         let mut faults = Vec::new();
         let sentence = bundle.format_pattern(pattern, Some(&arguments), &mut faults).into_owned();
         debug_assert!(faults.is_empty(), "sentence {id} in {self:?}: {faults:?}");

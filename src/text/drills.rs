@@ -8,7 +8,7 @@ use super::task::{self, Words};
 use super::{Lang, msg, referee, say};
 use crate::learn::drills::{CASTLING_LOST, Drill, Past, Question, Topic};
 use crate::learn::{Goal, Tried, spelled};
-use crate::store::progress::RuleRecord;
+use crate::store::progress::RuleProgress;
 
 /// The name of a drill. One that is about a single rule or piece goes by its page's title.
 pub fn name(edition: Edition, topic: Topic) -> String {
@@ -32,7 +32,7 @@ pub fn name(edition: Edition, topic: Topic) -> String {
 }
 
 /// How a learner has fared with a rule, in drills and in games.
-pub fn history(lang: Lang, rule: &RuleRecord) -> String {
+pub fn history(lang: Lang, rule: &RuleProgress) -> String {
     let all = rule.right.saturating_add(rule.wrong);
     let lines = [
         (all > 0).then(|| say!(lang, "drill-score", right = rule.right, all = all)),

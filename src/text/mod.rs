@@ -25,6 +25,7 @@ pub mod task;
 
 use damier_rules::Letters;
 
+pub use catalogue::Argument;
 pub use clean::clean;
 pub use message::Msg;
 
@@ -56,7 +57,7 @@ pub(crate) use say;
 /// cannot check it, so a test must go through all of that data.
 macro_rules! look_up {
     ($lang:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $lang.format(&$id, vec![$((stringify!($name), $value.into())),*])
+        $lang.format(&$id, &[$((stringify!($name), &$value as &dyn $crate::text::Argument)),*])
     };
 }
 pub(crate) use look_up;

@@ -4,6 +4,7 @@ use damier_rules::{GameKind, Kind, Piece, Rules, Side, Square, Squares};
 
 use super::{Lang, Msg, look_up, msg, say};
 use crate::learn::openings::Opening;
+use crate::sort;
 use crate::table::Level;
 
 /// The word by which the language files select a kind of piece.
@@ -83,9 +84,9 @@ pub fn pieces_on<R: Rules>(lang: Lang, position: &R, set: Squares) -> String {
 /// The squares in the order of their names: by file in chess, by number in draughts.
 pub fn in_order(game: GameKind, set: Squares) -> Vec<Square> {
     let mut squares: Vec<Square> = set.iter().collect();
-    squares.sort_by_cached_key(|&at| {
-        let name = game.square_name(at);
-        (name.len(), name)
+    sort::by_key(&mut squares, |at| match game {
+        GameKind::Chess => (at.file(), at.rank()),
+        GameKind::Draughts => (game.size() - at.rank(), at.file()),
     });
     squares
 }

@@ -11,7 +11,7 @@ use crate::computer::advice::{self as adviser, Motif};
 use crate::control::puzzles::file::{Flaw, Flaws};
 use crate::control::puzzles::{Hint, Phase, Plan, Remark, Sitting, Solver, Solving, points};
 use crate::learn::puzzles::{Aim, History, NoPuzzle, Puzzle, Refutation, Tally};
-use crate::store::puzzles::Outcome;
+use crate::store::puzzles::AnswerOutcome;
 
 pub fn plan(lang: Lang, game: GameKind, plan: &Plan) -> String {
     match plan {
@@ -102,9 +102,9 @@ fn refuted<R: Playable>(lang: Lang, position: &R, refutation: &Refutation<R>, ai
 /// "Solved!", once the puzzle is over.
 pub fn verdict<R: Playable>(lang: Lang, solving: &Solving<R>) -> Option<String> {
     let outcome = match solving.outcome()? {
-        Outcome::Solved => "solved",
-        Outcome::Helped => "helped",
-        Outcome::Missed => "missed",
+        AnswerOutcome::Solved => "solved",
+        AnswerOutcome::Helped => "helped",
+        AnswerOutcome::Missed => "missed",
     };
     match solving.coming_phase() {
         Phase::Solved => Some(say!(lang, "puzzle-solved", outcome = outcome)),

@@ -6,7 +6,8 @@ use damier_rules::{Game, Rules, Side, Square, Squares};
 
 use super::names::{self, kind_id, side_id};
 use super::{Lang, capitalised, msg, referee, say, small_games, table};
-use crate::table::{Drawing, Table};
+use crate::sort;
+use crate::table::{DrawOption, Table};
 use crate::tree::Ply;
 
 pub fn greeting<R: Rules>(lang: Lang, table: &Table<R>) -> String {
@@ -45,8 +46,8 @@ pub fn standing<R: Rules>(lang: Lang, table: &Table<R>, now: Instant) -> Vec<Str
             [Some(table::reason(lang, table, verdict)), table::cheer(lang, table), Some(status)];
         return words.into_iter().flatten().collect();
     }
-    let how = |drawing| {
-        if let Drawing::Claim(_) = drawing {
+    let how = |option| {
+        if let DrawOption::Claim(_) = option {
             msg!("plain-how-to-claim")
         } else {
             msg!("plain-how-to-accept")
@@ -55,9 +56,9 @@ pub fn standing<R: Rules>(lang: Lang, table: &Table<R>, now: Instant) -> Vec<Str
     let sentences = [
         referee::check(lang, position),
         table::must_capture(lang, position),
-        table::drawing(lang, table)
-            .zip(table.drawing())
-            .map(|(news, drawing)| format!("{news} {}", say!(lang, how(drawing)))),
+        table::draw_option(lang, table)
+            .zip(table.draw_option())
+            .map(|(news, option)| format!("{news} {}", say!(lang, how(option)))),
         table.running_count().map(|count| referee::count(lang, count)),
         clocks(lang, table, now),
         table.is_paused().then(|| say!(lang, "table-paused")),
@@ -128,7 +129,7 @@ pub fn moves<R: Rules>(lang: Lang, table: &Table<R>, from: Option<Square>) -> St
     let wanted = legal.iter().filter(|&&mv| from.is_none_or(|from| R::ends(mv).0 == from));
     let mut moves: Vec<String> =
         wanted.map(|&mv| position.write_move(mv, lang.letters())).collect();
-    moves.sort();
+    sort::by(&mut moves, Ord::cmp);
     say!(lang, "plain-moves", count = moves.len(), moves = moves.join(", "))
 }
 

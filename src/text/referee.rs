@@ -10,18 +10,18 @@ use super::{Lang, Msg, clean, look_up, msg, say};
 use crate::table::Stuck;
 
 /// A language and a position: all that it takes to name a piece or a square.
-struct Voice<'a, R> {
+struct Referee<'a, R> {
     lang: Lang,
     position: &'a R,
 }
 
 /// Why a move is refused in `position`.
 pub fn refusal<R: Rules>(lang: Lang, position: &R, refusal: &Refusal) -> String {
-    let voice = Voice { lang, position };
+    let referee = Referee { lang, position };
     let turn = side_id(position.turn());
     match *refusal {
         Refusal::GameOver => say!(lang, "refused-game-over"),
-        Refusal::EmptySquare(at) => say!(lang, "refused-empty-square", square = voice.square(at)),
+        Refusal::EmptySquare(at) => say!(lang, "refused-empty-square", square = referee.square(at)),
         Refusal::NoSuchPiece(kind) => {
             let (piece, gender) = (names::kind(lang, kind), names::gender(lang, kind));
             if position.pieces().any(|(_, it)| it == kind.of(position.turn())) {
@@ -31,7 +31,7 @@ pub fn refusal<R: Rules>(lang: Lang, position: &R, refusal: &Refusal) -> String 
             }
         }
         Refusal::NotYourPiece(at) => {
-            say!(lang, "refused-not-your-piece", piece = voice.piece(at), side = turn)
+            say!(lang, "refused-not-your-piece", piece = referee.piece(at), side = turn)
         }
         Refusal::Ambiguous { ref candidates, .. } => {
             let moves = names::one_of(lang, candidates.iter().map(|text| clean(text)));
@@ -40,30 +40,30 @@ pub fn refusal<R: Rules>(lang: Lang, position: &R, refusal: &Refusal) -> String 
         Refusal::TouchMove(at)
             if position.piece_at(at).is_some_and(|piece| piece.side != position.turn()) =>
         {
-            say!(lang, "refused-touch-take", piece = voice.piece(at), gender = voice.gender(at))
+            say!(lang, "refused-touch-take", piece = referee.piece(at), gender = referee.gender(at))
         }
         Refusal::TouchMove(at) => {
-            say!(lang, "refused-touch-move", piece = voice.piece(at), gender = voice.gender(at))
+            say!(lang, "refused-touch-move", piece = referee.piece(at), gender = referee.gender(at))
         }
-        Refusal::Chess(foul) => voice.chess_foul(foul),
-        Refusal::Draughts(ref foul) => voice.draughts_foul(foul),
-        _ => voice.unreadable(),
+        Refusal::Chess(foul) => referee.chess_foul(foul),
+        Refusal::Draughts(ref foul) => referee.draughts_foul(foul),
+        _ => referee.unreadable(),
     }
 }
 
 /// Why the piece on `at` has no move at all.
 pub fn stuck<R: Rules>(lang: Lang, position: &R, at: Square, why: &Stuck) -> String {
-    let voice = Voice { lang, position };
-    let (piece, gender) = (voice.piece(at), voice.gender(at));
+    let referee = Referee { lang, position };
+    let (piece, gender) = (referee.piece(at), referee.gender(at));
     match *why {
         Stuck::Blocked(by) if by.len() > 3 => {
             say!(lang, "stuck-hemmed-in", piece = piece, gender = gender)
         }
         Stuck::Blocked(by) => {
-            say!(lang, "stuck-blocked", piece = piece, by = voice.pieces(by), count = by.len())
+            say!(lang, "stuck-blocked", piece = piece, by = referee.pieces(by), count = by.len())
         }
         Stuck::Barred(Refusal::Chess(chess::Foul::Pinned { by, .. })) => {
-            say!(lang, "stuck-pinned", piece = piece, gender = gender, by = voice.piece(by))
+            say!(lang, "stuck-pinned", piece = piece, gender = gender, by = referee.piece(by))
         }
         Stuck::Barred(Refusal::Chess(chess::Foul::StillInCheck { .. })) => {
             say!(lang, "stuck-in-check", piece = piece)
@@ -86,17 +86,17 @@ pub fn example<R: Rules>(lang: Lang, position: &R) -> Option<String> {
 /// Announces the check in `position` with the ways out, or the mate with why each way fails.
 pub fn check<R: Rules>(lang: Lang, position: &R) -> Option<String> {
     let Check { attackers, flee, block, take, .. } = position.check()?;
-    let voice = Voice { lang, position };
-    let (by, count) = (voice.pieces(attackers), attackers.len());
+    let referee = Referee { lang, position };
+    let (by, count) = (referee.pieces(attackers), attackers.len());
     let ways = [
         ("flee", msg!("way-flee"), flee),
         ("block", msg!("way-block"), block),
         ("take", msg!("way-take"), take),
     ];
     let open: Vec<String> =
-        ways.iter().filter_map(|&(_, sentence, way)| voice.open(sentence, way)).collect();
+        ways.iter().filter_map(|&(_, sentence, way)| referee.open(sentence, way)).collect();
     let mut closed: Vec<String> =
-        ways.iter().filter_map(|&(name, _, way)| voice.closed(name, way)).collect();
+        ways.iter().filter_map(|&(name, _, way)| referee.closed(name, way)).collect();
     closed.dedup();
     Some(if open.is_empty() {
         say!(lang, "mate-by", by = by, count = count, reasons = closed.join(" "))
@@ -126,18 +126,18 @@ pub fn count(lang: Lang, count: Count) -> String {
 
 /// A line on a legal move that may surprise a beginner, played from `before`.
 pub fn remark<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> Option<String> {
-    let voice = Voice { lang, position: before };
-    let to = voice.square(R::ends(mv).1);
+    let referee = Referee { lang, position: before };
+    let to = referee.square(R::ends(mv).1);
     if let Some(kind) = before.becomes(mv) {
         let piece = names::a(lang, kind);
         return Some(say!(lang, "remark-becomes", kind = kind_id(kind), piece = piece, to = to));
     }
     Some(match before.remark(mv)? {
         Remark::EnPassant => {
-            say!(lang, "remark-en-passant", victim = voice.pieces(before.taken(mv)), to = to)
+            say!(lang, "remark-en-passant", victim = referee.pieces(before.taken(mv)), to = to)
         }
         Remark::Castling { rook_to, .. } => {
-            say!(lang, "remark-castling", king = to, rook = voice.square(rook_to))
+            say!(lang, "remark-castling", king = to, rook = referee.square(rook_to))
         }
         Remark::BackwardCapture => say!(lang, "remark-backward-capture"),
         Remark::PassedFarRow => say!(lang, "remark-passed-far-row", to = to),
@@ -145,7 +145,7 @@ pub fn remark<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> Option<String> {
     })
 }
 
-impl<R: Rules> Voice<'_, R> {
+impl<R: Rules> Referee<'_, R> {
     fn square(&self, at: Square) -> String {
         R::GAME.square_name(at)
     }

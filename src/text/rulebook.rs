@@ -5,6 +5,7 @@ use damier_rules::{GameKind, Rules};
 use super::{Lang, look_up, referee, say};
 use crate::learn::rulebook::{Book, Chapter, DiagramStep, RulePage};
 use crate::learn::{Tried, spelled};
+use crate::sort;
 
 /// How alike two ids must be, from 0 to 1, for one to be offered in place of the other.
 const ALIKE: f64 = 0.6;
@@ -77,7 +78,7 @@ impl Edition {
         };
         let mut found: Vec<_> =
             self.book().pages().filter_map(|page| Some((rank(page)?, page))).collect();
-        found.sort_by_key(|&(rank, _)| rank);
+        sort::by_key(&mut found, |&(rank, _)| rank);
         found.into_iter().map(|(_, page)| page).collect()
     }
 

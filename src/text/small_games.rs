@@ -4,7 +4,7 @@ use damier_rules::Side;
 
 use super::names::side_id;
 use super::{Lang, look_up, say};
-use crate::table::{Goal, SmallGame};
+use crate::table::{SmallGame, SmallGoal};
 
 fn key(small: &SmallGame) -> String {
     format!("small-{}-{}", small.game.id(), small.id)
@@ -24,8 +24,8 @@ pub fn reached(lang: Lang, small: &SmallGame, winner: Side, left: usize) -> Stri
     let (side, game) = (side_id(winner), small.game.id());
     match small.goals[winner as usize] {
         _ if left == 0 => say!(lang, "small-took-all", side = side),
-        Goal::Promote => say!(lang, "small-promoted", side = side, game = game),
-        Goal::DownTo(_) => say!(lang, "small-took-enough", side = side),
+        SmallGoal::Promote => say!(lang, "small-promoted", side = side, game = game),
+        SmallGoal::DownTo(_) => say!(lang, "small-took-enough", side = side),
     }
 }
 

@@ -8,7 +8,7 @@ use super::names::{self, side_id};
 use super::{Lang, clean, msg, referee, say, small_games};
 use crate::control::game::Notice;
 use crate::learn::openings::Opening;
-use crate::table::{Bonus, Drawing, Help, Period, Setup, Table, TimeControl, Verdict};
+use crate::table::{Bonus, DrawOption, HelpCount, Period, Setup, Table, TimeControl, Verdict};
 use crate::tree::NodeId;
 
 /// The person's name or the computer's, if the player has one.
@@ -123,13 +123,13 @@ pub fn played<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> String {
 }
 
 /// The draw that can be claimed, or the offer that stands.
-pub fn drawing<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
-    match table.drawing()? {
-        Drawing::Claim(claim) => {
+pub fn draw_option<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
+    match table.draw_option()? {
+        DrawOption::Claim(claim) => {
             Some(say!(lang, "draw-claimable", why = referee::claim(lang, claim)))
         }
-        Drawing::Accept(side) => Some(say!(lang, "draw-offered", side = side_id(side))),
-        Drawing::Offer => None,
+        DrawOption::Accept(side) => Some(say!(lang, "draw-offered", side = side_id(side))),
+        DrawOption::Offer => None,
     }
 }
 
@@ -224,8 +224,8 @@ pub fn match_score<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
 /// "White: 2 hints, 1 undo.", for each player who has had any.
 pub fn help<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
     let helped =
-        Side::BOTH.into_iter().zip(table.help).filter(|(_, help)| *help != Help::default());
-    let line = |(side, Help { hints, undos })| {
+        Side::BOTH.into_iter().zip(table.help).filter(|(_, help)| *help != HelpCount::default());
+    let line = |(side, HelpCount { hints, undos })| {
         say!(lang, "table-help", side = names::side(lang, side), hints = hints, undos = undos)
     };
     Some(helped.map(line).collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty())

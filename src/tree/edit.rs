@@ -3,6 +3,7 @@
 use damier_rules::{Refusal, Rules};
 
 use super::{Node, NodeId, Tree};
+use crate::sort;
 
 impl<R: Rules> Tree<R> {
     /// Plays a move at the cursor, and follows it. If the tree lacks the move, it continues the
@@ -110,7 +111,7 @@ impl<R: Rules> Tree<R> {
 
     fn put_first(&mut self, id: NodeId) {
         let Some(parent) = self.parent(id) else { return };
-        self.node_mut(parent).children.sort_by_key(|&child| child != id);
+        sort::by_key(&mut self.node_mut(parent).children, |&child| child != id);
         self.settle_children(parent);
     }
 

@@ -16,7 +16,7 @@ mod tests;
 use std::iter::successors;
 
 use damier_rules::{Game, HouseRules, Letters, Rules};
-pub use drawings::Drawn;
+pub use drawings::Marking;
 pub use motion::Motion;
 pub use notes::{Glyph, Notes};
 pub use order::Visit;

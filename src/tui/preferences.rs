@@ -6,7 +6,7 @@ use super::keymap::{Binding, Keymap, Preset};
 use super::theme::{Pieces, ThemeName};
 use crate::computer::Engines;
 use crate::store::Home;
-use crate::store::config::{self, ConfigError, Entry, Value};
+use crate::store::config::{self, ConfigEntry, ConfigError, Value};
 use crate::text::names::{self, side_id};
 use crate::text::{Lang, clean, say, system};
 use crate::view::Numbers;
@@ -125,10 +125,10 @@ pub enum SettingFault {
     /// This line is not TOML.
     Skipped(usize),
     /// This entry gives a key that already does something else.
-    Clash(Entry),
-    UnknownKey(Entry),
+    Clash(ConfigEntry),
+    UnknownKey(ConfigEntry),
     /// The entry, and the values that it could have. There is no list for a name.
-    Value(Entry, Vec<Value>),
+    Value(ConfigEntry, Vec<Value>),
 }
 
 impl Preferences {
@@ -204,7 +204,7 @@ impl Preferences {
         Some(())
     }
 
-    fn take(&mut self, entry: Entry) -> Result<(), SettingFault> {
+    fn take(&mut self, entry: ConfigEntry) -> Result<(), SettingFault> {
         if let Some(setting) = Setting::ALL.into_iter().find(|setting| setting.key() == entry.key) {
             return self
                 .set(setting, &entry.value)
@@ -251,10 +251,10 @@ impl SettingFault {
                 say!(lang, "config-syntax", file = file, line = *line)
             }
             SettingFault::Skipped(line) => say!(lang, "config-skipped", file = file, line = *line),
-            SettingFault::Clash(Entry { key, line, .. }) => {
+            SettingFault::Clash(ConfigEntry { key, line, .. }) => {
                 say!(lang, "config-clash", file = file, line = *line, key = key.as_str())
             }
-            SettingFault::UnknownKey(Entry { key, line, .. }) => {
+            SettingFault::UnknownKey(ConfigEntry { key, line, .. }) => {
                 let known: Vec<String> = if key.starts_with("keys.") {
                     ["preset"]
                         .into_iter()
@@ -275,7 +275,7 @@ impl SettingFault {
                     known = known
                 )
             }
-            SettingFault::Value(Entry { key, line, .. }, choices) => {
+            SettingFault::Value(ConfigEntry { key, line, .. }, choices) => {
                 let written = choices.iter().map(|choice| match choice {
                     Value::Text(text) => format!("\"{text}\""),
                     other => (*other == Value::Switch(true)).to_string(),

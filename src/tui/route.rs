@@ -9,7 +9,7 @@ use crate::learn::drills::Plan;
 use crate::learn::rulebook::RulePage;
 use crate::record::{AnyRecord, GameFile, Reading};
 use crate::store::games::Opened;
-use crate::store::original::Source;
+use crate::store::original::Origin;
 use crate::table::{AnyTable, Level};
 
 /// A screen, with what it is to show. A learner who is left out is whoever was learning last.
@@ -32,7 +32,7 @@ pub enum Route {
     LookBack(AnyTable),
     SavedGames,
     /// The study board on one recorded game, and where that was read from.
-    Study(AnyRecord, Option<Source>),
+    Study(AnyRecord, Option<Origin>),
     /// The list of a file's games, and a game to open over it.
     GameList(GameFile, Option<Reading>),
     /// The game of a file that has no other, under what had to be guessed to read it.

@@ -106,7 +106,7 @@ fn mark_way_out<R: Rules>(position: &R, marks: &mut Marks) {
     let king = Kind::King.of(position.turn());
     let Some((king, _)) = position.pieces().find(|&(_, piece)| piece == king) else { return };
     let is_barred = |&at: &Square| {
-        at.file().abs_diff(king.file()).max(at.rank().abs_diff(king.rank())) == 1
+        at.distance(king) == 1
             && position.piece_at(at).is_none_or(|piece| piece.side != position.turn())
     };
     marks.fault |= R::GAME.squares().iter().filter(is_barred).collect::<Squares>();

@@ -3,7 +3,7 @@
 use damier_rules::{GameKind, Letters, Rules};
 
 use super::{Marks, Meaning};
-use crate::tree::{Drawn, Glyph, NodeId, Notes, Tree};
+use crate::tree::{Glyph, Marking, NodeId, Notes, Tree};
 
 /// The mover's clock from `[%clk 0:04:58.3]`, as `4:58`.
 pub fn clock(notes: &Notes) -> Option<&str> {
@@ -17,7 +17,7 @@ pub fn clock(notes: &Notes) -> Option<&str> {
 /// Marks what is drawn on a node. Green advises, red warns, and the other colours only show.
 pub fn mark(game: GameKind, notes: &Notes, marks: &mut Marks) {
     const MOST: usize = 64;
-    for Drawn { colour, from, to } in notes.drawings(game).take(MOST) {
+    for Marking { colour, from, to } in notes.drawings(game).take(MOST) {
         match (colour, from == to) {
             ('R', true) => marks.fault |= from,
             (_, true) => marks.hint |= from,

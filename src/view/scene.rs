@@ -2,7 +2,7 @@
 
 use damier_rules::{GameKind, Piece, Rules, Side, Square, Squares};
 
-use super::Signal;
+use super::SignalColour;
 
 /// One picture of a board.
 #[derive(Clone, Debug)]
@@ -123,11 +123,11 @@ impl Meaning {
         Arrow { from, to, meaning: self }
     }
 
-    pub fn signal(self) -> Signal {
+    pub fn signal(self) -> SignalColour {
         match self {
-            Meaning::Move => Signal::Gold,
-            Meaning::Hint => Signal::Advice,
-            Meaning::Danger => Signal::Danger,
+            Meaning::Move => SignalColour::Gold,
+            Meaning::Hint => SignalColour::Advice,
+            Meaning::Danger => SignalColour::Danger,
         }
     }
 }

@@ -15,7 +15,7 @@ pub enum Tint {
 
 /// The colour of a sign drawn on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signal {
+pub enum SignalColour {
     Go,
     Danger,
     Advice,
@@ -49,13 +49,13 @@ pub enum Sign {
 }
 
 impl Sign {
-    pub fn signal(self) -> Signal {
+    pub fn signal(self) -> SignalColour {
         use Sign::*;
         match self {
-            Step(_) | Picked | Prey | Landing | Chosen | Move => Signal::Go,
-            Fault | Check | Victim | Taken | Attacker | Threatened => Signal::Danger,
-            Hint => Signal::Advice,
-            Star | Obliged | Last => Signal::Gold,
+            Step(_) | Picked | Prey | Landing | Chosen | Move => SignalColour::Go,
+            Fault | Check | Victim | Taken | Attacker | Threatened => SignalColour::Danger,
+            Hint => SignalColour::Advice,
+            Star | Obliged | Last => SignalColour::Gold,
         }
     }
 

@@ -36,12 +36,11 @@ fn idle_pieces<R: Playable>(find: &Find<R>) -> Vec<(Square, Piece)> {
         busy |= position.taken(mv) | from | to;
         position = position.after(mv);
     }
-    let distance =
-        |a: Square, b: Square| a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank()));
+
     let is_idle = |&(at, piece): &(Square, Piece)| !busy.contains(at) && piece.kind != Kind::King;
     let mut idle: Vec<_> = find.before.pieces().filter(is_idle).collect();
     idle.sort_by_key(|&(at, piece)| {
-        Reverse((piece.kind.value(), busy.iter().map(|other| distance(at, other)).min()))
+        Reverse((piece.kind.value(), busy.iter().map(|other| at.distance(other)).min()))
     });
     idle
 }

@@ -128,7 +128,7 @@ impl Adviser {
             };
             let victims = passed.taken(threat.first()) & self.threatened(position, side);
             let saved = victims.iter().filter(is_safe).filter_map(|at| Placed::on(position, at));
-            if let Some(piece) = saved.max_by_key(|piece| piece.rank()) {
+            if let Some(piece) = saved.max_by_key(|piece| piece.worth()) {
                 return Some(if piece.at == from {
                     Reason::Escapes(piece)
                 } else {

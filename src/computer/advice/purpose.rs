@@ -2,7 +2,7 @@
 
 use damier_rules::{Kind, Remark, Side, Square};
 
-use super::motif::{Placed, army, prey};
+use super::motif::{Placed, army, prey, relative_rank};
 use crate::computer::Playable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,7 +162,7 @@ impl<R: Playable> Quiet<R> {
         let is_new =
             |piece: &Placed| !self.before.attackers(piece.at, self.side).contains(self.from);
         let targets = prey(&self.after, self.to, self.side).filter(is_new);
-        targets.max_by_key(|piece| piece.rank()).map(Purpose::Attacks)
+        targets.max_by_key(|piece| piece.worth()).map(Purpose::Attacks)
     }
 
     fn supports(&self) -> Option<Purpose> {
@@ -172,15 +172,14 @@ impl<R: Playable> Quiet<R> {
                 && !self.after.attackers(piece.at, !self.side).is_empty()
         };
         let wards = army(&self.after, self.side).filter(is_helped);
-        wards.max_by_key(|piece| piece.rank()).map(Purpose::Supports)
+        wards.max_by_key(|piece| piece.worth()).map(Purpose::Supports)
     }
 
     fn king_joins(&self) -> Option<Purpose> {
         let theirs = self.their_king()?;
-        let steps =
-            |at: Square| at.file().abs_diff(theirs.file()).max(at.rank().abs_diff(theirs.rank()));
+
         let comes = edge_distance::<R>(self.to) > edge_distance::<R>(self.from)
-            || steps(self.to) < steps(self.from);
+            || self.to.distance(theirs) < self.from.distance(theirs);
         (self.kind == Kind::King && self.is_ending() && comes).then_some(Purpose::KingJoins)
     }
 
@@ -202,7 +201,7 @@ impl<R: Playable> Quiet<R> {
             army(&self.before, self.side).filter(|it| it.at != self.from && it.kind != Kind::King);
         // Of two that gain alike, the bishop is to come out before the queen.
         let freed =
-            others.filter(|it| gain(it) > 0).max_by_key(|it| (gain(it), u8::MAX - it.rank()));
+            others.filter(|it| gain(it) > 0).max_by_key(|it| (gain(it), u8::MAX - it.worth()));
         freed.map(Purpose::MakesRoom)
     }
 
@@ -225,9 +224,8 @@ impl<R: Playable> Quiet<R> {
         self.row(at) > self.row(self.to)
     }
 
-    /// The rank, counted from the mover's side.
     fn row(&self, at: Square) -> u8 {
-        self.side.pick(at.rank(), R::GAME.size() - 1 - at.rank())
+        relative_rank::<R>(at, self.side)
     }
 }
 

@@ -2,9 +2,8 @@
 
 use damier_rules::{Game, GameKind, Rules};
 
-use crate::computer::protocol::hub::{self, Message};
-use crate::computer::protocol::read_line;
-use crate::computer::protocol::uci::{self, Words};
+use crate::computer::protocol::{hub, read_line, uci};
+
 use crate::computer::score::Score;
 use crate::computer::{Limits, Line, TimeLeft};
 
@@ -71,8 +70,8 @@ impl Protocol {
 
     pub fn answer<R: Rules>(self, position: &R, text: &str) -> Option<Answer<R>> {
         match self {
-            Protocol::Uci => uci_answer(position, &Words::of(text)),
-            Protocol::Hub => hub_answer(position, &Message::of(text)),
+            Protocol::Uci => uci_answer(position, &uci::Message::of(text)),
+            Protocol::Hub => hub_answer(position, &hub::Message::of(text)),
         }
     }
 }
@@ -119,7 +118,7 @@ fn hub_level<R: Rules>(position: &R, limits: &Limits<R>, clocks: Option<TimeLeft
     if words.is_empty() { "infinite".into() } else { words.join(" ") }
 }
 
-fn uci_answer<R: Rules>(position: &R, words: &Words) -> Option<Answer<R>> {
+fn uci_answer<R: Rules>(position: &R, words: &uci::Message) -> Option<Answer<R>> {
     let is_exact = !["string", "lowerbound", "upperbound"].iter().any(|word| words.has(word));
     match *words.0.first()? {
         "bestmove" => Some(Answer::Done(words.value("bestmove").unwrap_or_default())),
@@ -133,7 +132,7 @@ fn uci_answer<R: Rules>(position: &R, words: &Words) -> Option<Answer<R>> {
     }
 }
 
-fn hub_answer<R: Rules>(position: &R, message: &Message) -> Option<Answer<R>> {
+fn hub_answer<R: Rules>(position: &R, message: &hub::Message) -> Option<Answer<R>> {
     match message.command {
         "done" => Some(Answer::Done(message.value("move").unwrap_or_default())),
         "info" => {

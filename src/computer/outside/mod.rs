@@ -15,6 +15,7 @@ use super::score::{DRAW, Score, is_decided, lost_at};
 use super::{
     Analysis, Analyst, Engine, Fault, Limits, Line, Pace, Playable, Player, Stop, TimeLeft,
 };
+use crate::sort;
 use dialogue::Protocol;
 pub use engines::Engines;
 use link::{Link, Reply};
@@ -62,6 +63,7 @@ impl Outside {
         self
     }
 
+    #[cfg(test)]
     pub fn with_patience(self, patience: Patience) -> Outside {
         Outside { patience, ..self }
     }
@@ -135,7 +137,7 @@ impl Outside {
             whole.lines.push(Line { first, rest, score: a_ply_earlier(score) });
         }
         whole.depth = if whole.depth == u32::MAX { 1 } else { whole.depth };
-        whole.lines.sort_by_key(|line| -line.score);
+        sort::by_key(&mut whole.lines, |line| -line.score);
         whole.lines.truncate(limits.lines.max(1));
         Ok(whole)
     }

@@ -4,10 +4,11 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, Weak};
-use std::thread;
+
 use std::time::Duration;
 
 use crate::computer::Fault;
+use crate::threads::{self, lock};
 
 /// A longer line is read as several.
 const LONGEST_LINE: u64 = 1 << 16;
@@ -18,9 +19,7 @@ static RUNNING: Mutex<Vec<Weak<Mutex<Child>>>> = Mutex::new(Vec::new());
 
 /// Ends the engines that other threads are still waiting for. It is called as the program leaves.
 pub fn end_engines() {
-    if let Ok(running) = RUNNING.lock() {
-        running.iter().filter_map(Weak::upgrade).for_each(|child| kill(&child));
-    }
+    lock(&RUNNING).iter().filter_map(Weak::upgrade).for_each(|child| kill(&child));
 }
 
 /// Dropping it ends the program, by force if it has to.
@@ -39,13 +38,12 @@ impl Process {
             return Err(Fault::Exited);
         };
         let ((input, to_write), (read, output)) = (mpsc::channel(), mpsc::sync_channel(256));
-        thread::spawn(move || write_lines(stdin, &to_write));
-        thread::spawn(move || read_lines(stdout, &read));
+        threads::spawn(move || write_lines(stdin, &to_write));
+        threads::spawn(move || read_lines(stdout, &read));
         let child = Arc::new(Mutex::new(child));
-        if let Ok(mut running) = RUNNING.lock() {
-            running.retain(|child| child.strong_count() > 0);
-            running.push(Arc::downgrade(&child));
-        }
+        let mut running = lock(&RUNNING);
+        running.retain(|child| child.strong_count() > 0);
+        running.push(Arc::downgrade(&child));
         Ok(Process { child, input, output })
     }
 
@@ -74,9 +72,8 @@ impl Drop for Process {
 }
 
 fn kill(child: &Mutex<Child>) {
-    if let Ok(mut child) = child.lock()
-        && child.kill().is_ok()
-    {
+    let mut child = lock(child);
+    if child.kill().is_ok() {
         let _ = child.wait();
     }
 }

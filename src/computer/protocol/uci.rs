@@ -35,11 +35,11 @@ pub fn write_score(score: Score) -> String {
 }
 
 /// A line of the protocol, in which a value follows its name.
-pub struct Words<'a>(pub Vec<&'a str>);
+pub struct Message<'a>(pub Vec<&'a str>);
 
-impl<'a> Words<'a> {
-    pub fn of(line: &'a str) -> Words<'a> {
-        Words(line.split_whitespace().collect())
+impl<'a> Message<'a> {
+    pub fn of(line: &'a str) -> Message<'a> {
+        Message(line.split_whitespace().collect())
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -77,8 +77,8 @@ mod tests {
             [(-35, "cp -35"), (WIN - 1, "mate 1"), (WIN - 5, "mate 3"), (4 - WIN, "mate -2")];
         for (score, text) in cases {
             assert_eq!(write_score(score), text);
-            assert_eq!(Words::of(text).score(), Some(score));
+            assert_eq!(Message::of(text).score(), Some(score));
         }
-        assert_eq!(Words::of("cp 99999999999").score(), Some(DECIDED - 1));
+        assert_eq!(Message::of("cp 99999999999").score(), Some(DECIDED - 1));
     }
 }

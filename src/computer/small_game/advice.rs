@@ -6,7 +6,7 @@ use super::GoalSearch;
 use crate::computer::advice::{Effort, Hint, Reason, Threats, Warning};
 use crate::computer::score::{DECIDED, UNIT, moves_to_win};
 use crate::computer::{Line, Playable, Stop};
-use crate::table::{Goal, SmallGame};
+use crate::table::{SmallGame, SmallGoal};
 
 /// How far ahead the coach looks, in plies. A loss that is further off cannot be shown to a child.
 const COACH_DEPTH: i32 = 6;
@@ -58,7 +58,7 @@ pub fn hint<R: Playable>(
     let Line { first: mv, score, .. } =
         best(small, position, moves, (HINT_DEPTH, effort.hint / 2), stop)?;
     let wins_at_once = |now: &R| now.moves().iter().any(|&mv| small.is_won_by(now, mv));
-    let is_racing = small.goals[position.turn() as usize] == Goal::Promote
+    let is_racing = small.goals[position.turn() as usize] == SmallGoal::Promote
         && position.piece_at(R::ends(mv).0).is_some_and(|piece| piece.kind.value() == 1);
     let reason = match moves_to_win(score) {
         Some(moves) => Some(Reason::ReachesGoal { moves }),

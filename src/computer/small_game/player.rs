@@ -7,7 +7,7 @@ use super::GoalSearch;
 use crate::computer::handicap::Handicap;
 use crate::computer::score::{DRAW, UNIT, is_decided};
 use crate::computer::{Fault, Level, Line, Pace, Playable, Player, Stop};
-use crate::table::{Goal, SmallGame};
+use crate::table::{SmallGame, SmallGoal};
 
 /// What holds back the level that nothing else does.
 const FULL_STRENGTH: (i32, u64) = (30, 400_000);
@@ -22,8 +22,8 @@ impl SmallGamePlayer {
     /// Whether it is level 1 and has the pawns or the men against a lone piece. Played in earnest,
     /// they would beat a beginner every time: one slip loses the piece, and one runner the race.
     fn dawdles(&self, side: Side) -> bool {
-        let races = |side: Side| self.small.goals[side as usize] == Goal::Promote;
-        self.level == Level::ALL[0] && races(side) && !races(!side)
+        let races = |side: Side| self.small.goals[side as usize] == SmallGoal::Promote;
+        self.level == Level::MIN && races(side) && !races(!side)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::computer::budget::Budget;
 use crate::computer::playable::worth;
 use crate::computer::score::{DRAW, INFINITE, Score, UNIT, WIN, is_decided, lost_at};
 use crate::computer::{Line, Playable, Stop};
-use crate::table::{Goal, SmallGame};
+use crate::table::{SmallGame, SmallGoal};
 
 pub struct GoalSearch {
     small: &'static SmallGame,
@@ -128,12 +128,12 @@ impl GoalSearch {
         let last = R::GAME.size() - 1;
         let advance = Score::from(if side == Side::White { at.rank() } else { last - at.rank() });
         let centre = Score::from(at.file().min(last - at.file()) + at.rank().min(last - at.rank()));
-        let is_counted = matches!(self.small.goals[!side as usize], Goal::DownTo(1..));
+        let is_counted = matches!(self.small.goals[!side as usize], SmallGoal::DownTo(1..));
         let material = if is_counted { 2 * UNIT + worth(kind) / 10 } else { worth(kind) };
         material
             + match (kind, self.small.goals[side as usize]) {
-                (Kind::Pawn | Kind::Man, Goal::Promote) => 2 * advance * advance,
-                (Kind::Pawn | Kind::Man, Goal::DownTo(_)) => 3 * advance,
+                (Kind::Pawn | Kind::Man, SmallGoal::Promote) => 2 * advance * advance,
+                (Kind::Pawn | Kind::Man, SmallGoal::DownTo(_)) => 3 * advance,
                 _ => 2 * centre,
             }
     }

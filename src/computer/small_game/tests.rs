@@ -57,7 +57,7 @@ fn level_one_brings_up_its_hindmost_pawn_but_never_passes_over_a_win() {
     let small = SmallGame::find(GameKind::Chess, "queen-and-pawns").unwrap();
     let chosen = |fen, seed| {
         let game = Game::new(chess::Position::diagram(fen).unwrap(), HouseRules::default());
-        let mut player = SmallGamePlayer { small, level: Level::ALL[0], seed };
+        let mut player = SmallGamePlayer { small, level: Level::MIN, seed };
         let mv = player.choose(&game, Pace::Untimed, &Stop::default()).unwrap().unwrap();
         game.position().write_exact(mv)
     };

@@ -6,7 +6,7 @@ use damier_rules::Side;
 
 use super::{Effect, GameControl, Notice};
 use crate::computer::Playable;
-use crate::table::{Drawing, Verdict};
+use crate::table::{DrawOption, Verdict};
 
 impl<R: Playable> GameControl<R> {
     /// An offer to a person stands until they answer or move. The computer answers by itself.
@@ -33,12 +33,12 @@ impl<R: Playable> GameControl<R> {
         let is_persons_turn = self.table.computer_to_move().is_none();
         let with =
             with.filter(|_| is_persons_turn).and_then(|mv| Some((mv, self.table.claim_with(mv)?)));
-        match (with, self.table.drawing()) {
+        match (with, self.table.draw_option()) {
             (Some((mv, claim)), _) => {
                 self.play(mv, now);
                 self.decide(Verdict::Claimed(claim), now);
             }
-            (None, Some(Drawing::Claim(claim))) => self.decide(Verdict::Claimed(claim), now),
+            (None, Some(DrawOption::Claim(claim))) => self.decide(Verdict::Claimed(claim), now),
             _ if !is_persons_turn || self.table.claiming_moves().is_empty() => {
                 self.notice(Notice::NoClaim)
             }

@@ -18,7 +18,7 @@ use crate::computer::Playable;
 use crate::computer::advice::Motif;
 use crate::learn::puzzles::Rating;
 use crate::record::GameFile;
-use crate::store::puzzles::{Answer, Deed, Outcome};
+use crate::store::puzzles::{Answer, AnswerOutcome, Deed};
 use crate::tree::Motion;
 use file::Feed;
 pub use solver::{Solver, are_next, keep_mistakes, rename};
@@ -72,7 +72,7 @@ pub struct Sitting<R: Playable> {
     dealt: HashSet<String>,
     /// How many puzzles have been set.
     number: usize,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<AnswerOutcome>,
     /// The solver's rating when the puzzle in hand was set, and whether they had met it.
     rating_before: Rating,
     is_repeat: bool,
@@ -144,7 +144,7 @@ impl<R: Playable> Sitting<R> {
     }
 
     /// Each solver, with their outcomes so far.
-    pub fn scores(&self) -> impl Iterator<Item = (&Solver, Vec<Outcome>)> {
+    pub fn scores(&self) -> impl Iterator<Item = (&Solver, Vec<AnswerOutcome>)> {
         let own = |seat| self.outcomes.iter().copied().skip(seat).step_by(self.solvers.len());
         self.solvers.iter().enumerate().map(move |(seat, solver)| (solver, own(seat).collect()))
     }
@@ -268,6 +268,6 @@ impl<R: Playable> Sitting<R> {
 }
 
 /// How many were solved unaided.
-pub fn points(outcomes: &[Outcome]) -> usize {
-    outcomes.iter().filter(|&&outcome| outcome == Outcome::Solved).count()
+pub fn points(outcomes: &[AnswerOutcome]) -> usize {
+    outcomes.iter().filter(|&&outcome| outcome == AnswerOutcome::Solved).count()
 }

@@ -13,7 +13,7 @@ use crate::computer::advice::Review;
 use crate::control::{Learner, Services};
 use crate::learn::puzzles::{History, mistakes};
 use crate::store::Home;
-use crate::store::puzzles::{self as file, Deed, Entry};
+use crate::store::puzzles::{self as file, Deed, LogEntry};
 
 pub struct Solver {
     pub name: String,
@@ -30,11 +30,11 @@ impl Solver {
         let (path, key) = (services.home.puzzles(), |name: &str| name.trim().to_lowercase());
         let mut everyone: HashMap<String, History> = HashMap::new();
         let read = file::read(&path, |entry| match entry {
-            Entry::Did { learner, game: id, day, what } if id == game.id() => {
+            LogEntry::Did { learner, game: id, day, what } if id == game.id() => {
                 everyone.entry(key(&learner)).or_insert_with(|| History::new(game)).add(day, &what);
             }
-            Entry::Did { .. } => {}
-            Entry::Renamed { from, to } => {
+            LogEntry::Did { .. } => {}
+            LogEntry::Renamed { from, to } => {
                 if let Some(history) = everyone.remove(&key(&from)) {
                     everyone.entry(key(&to)).or_insert(history);
                 }
@@ -53,7 +53,7 @@ impl Solver {
     pub fn record(&mut self, what: Deed) {
         let (learner, game, day) = (self.name.clone(), self.game.id().to_owned(), (self.today)());
         self.history.add(day, &what);
-        file::append(&self.path, &Entry::Did { learner, game, day, what });
+        file::append(&self.path, &LogEntry::Did { learner, game, day, what });
     }
 
     /// The file, and why it cannot be read or written, if that is so.
@@ -86,5 +86,5 @@ pub fn keep_mistakes<R: Playable>(
 
 /// Has a learner's puzzles follow them to a new name.
 pub fn rename(home: &Home, from: &str, to: &str) {
-    file::append(&home.puzzles(), &Entry::Renamed { from: from.into(), to: to.into() });
+    file::append(&home.puzzles(), &LogEntry::Renamed { from: from.into(), to: to.into() });
 }

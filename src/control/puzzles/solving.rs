@@ -8,7 +8,7 @@ use damier_rules::{HouseRules, Refusal};
 use crate::computer::Playable;
 use crate::control::{Job, Services};
 use crate::learn::puzzles::{Aim, Puzzle, Refutation, Verdict, is_lost, judge};
-use crate::store::puzzles::Outcome;
+use crate::store::puzzles::AnswerOutcome;
 use crate::tree::{Motion, NodeId, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,11 +110,11 @@ impl<R: Playable> Solving<R> {
     }
 
     /// How it has gone, once that is settled.
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<AnswerOutcome> {
         match self.then {
-            _ if self.was_missed => Some(Outcome::Missed),
-            Phase::Solved if self.was_helped => Some(Outcome::Helped),
-            Phase::Solved => Some(Outcome::Solved),
+            _ if self.was_missed => Some(AnswerOutcome::Missed),
+            Phase::Solved if self.was_helped => Some(AnswerOutcome::Helped),
+            Phase::Solved => Some(AnswerOutcome::Solved),
             _ => None,
         }
     }

@@ -84,7 +84,10 @@ fn a_wrong_move_is_refuted_kept_as_a_miss_at_once_and_taken_back() {
     assert_eq!(desk.play(&mut sitting, "Nc7"), Phase::Asking);
     assert_eq!(desk.play(&mut sitting, "Nxa8"), Phase::Solved);
     let solving = sitting.solving().unwrap();
-    assert_eq!((solving.outcome(), solving.tree().main_line().count()), (Some(Outcome::Missed), 3));
+    assert_eq!(
+        (solving.outcome(), solving.tree().main_line().count()),
+        (Some(AnswerOutcome::Missed), 3)
+    );
 }
 
 #[test]
@@ -121,7 +124,7 @@ fn a_duel_gives_each_their_own_level_and_their_own_rating() {
     let desk = Desk::new();
     let mut ada = Solver::open(&desk.services, "Ada", GameKind::Chess);
     for id in 0..30 {
-        let (id, outcome) = (id.to_string(), Outcome::Solved);
+        let (id, outcome) = (id.to_string(), AnswerOutcome::Solved);
         ada.record(Deed::Answer(Answer { id, rating: Some(1500), motifs: Vec::new(), outcome }));
     }
     let mut sitting = desk.sit::<Chess>(Plan::Duel("ada".into()));

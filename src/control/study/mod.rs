@@ -25,7 +25,7 @@ use crate::computer::advice::Review;
 use crate::computer::{Analysis, Playable};
 use crate::record::{Outcome, Reader, Record};
 use crate::store::games::{Saver, studies};
-use crate::store::original::{Source, Unwritten};
+use crate::store::original::{Origin, Unwritten};
 use crate::table::Setup;
 use crate::tree::{NodeId, Tree};
 use evaluation::Evaluation;
@@ -54,15 +54,15 @@ pub struct StudyControl<R: Playable> {
 
 /// The file that was opened.
 struct Original<R: Playable> {
-    source: Source,
+    source: Origin,
     /// The game as the file holds it.
     record: Record<R>,
     writing: Option<Job<Result<Record<R>, Unwritten>>>,
 }
 
 impl<R: Playable> StudyControl<R> {
-    pub fn new(record: Record<R>, source: Option<Source>, services: &Services) -> Self {
-        let studies::Opened { record, setup, was_played, slot, is_saved, source } =
+    pub fn new(record: Record<R>, source: Option<Origin>, services: &Services) -> Self {
+        let studies::OpenedStudy { record, setup, was_played, slot, is_saved, source } =
             studies::open(&services.home, record, source);
         StudyControl {
             original: source.map(|source| Original {
@@ -274,7 +274,7 @@ impl<R: Playable> StudyControl<R> {
     }
 
     fn save(&mut self) {
-        self.saver.save(studies::Study(self.record.clone()));
+        self.saver.save(studies::SavedStudy(self.record.clone()));
         self.is_saved = true;
     }
 

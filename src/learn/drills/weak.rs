@@ -4,7 +4,7 @@ use damier_rules::GameKind;
 use jiff::civil::Date;
 
 use super::{Plan, Topic};
-use crate::store::progress::Record;
+use crate::store::progress::GameProgress;
 
 /// Refusals that a stray click or key brings about as often as not knowing the rule does.
 const SLIPS: [&str; 5] =
@@ -27,7 +27,7 @@ impl Weak {
         Plan::Weak(if self.due.is_empty() { later.collect() } else { self.due })
     }
 
-    pub fn of(record: &Record, game: GameKind, today: Date) -> Weak {
+    pub fn of(record: &GameProgress, game: GameKind, today: Date) -> Weak {
         let topic = |id: &str| {
             let rule = record.rules.get(id)?;
             let is_weak = !SLIPS.contains(&id) || rule.wrong > 0 || rule.refusals >= HABIT;

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::Rating;
 use super::skill::Skill;
 use crate::computer::advice::Motif;
-use crate::store::puzzles::{Answer, Deed, Mistake, Outcome};
+use crate::store::puzzles::{Answer, AnswerOutcome, Deed, KeptMistake};
 
 /// A motif is judged by so many of the latest answers, and not before the first few.
 const RECENT: u32 = 20;
@@ -27,7 +27,7 @@ pub struct History {
     motifs: BTreeMap<Motif, Tally>,
     pub best_run: Option<u32>,
     /// From the learner's games, the oldest first.
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<KeptMistake>,
     /// The day of the last answer.
     pub last_day: Option<Date>,
 }
@@ -87,7 +87,7 @@ impl History {
 
     /// Only the first meeting with a puzzle says how good the learner is.
     fn add_answer(&mut self, day: Date, Answer { id, rating, motifs, outcome }: &Answer) {
-        let is_clean = *outcome == Outcome::Solved;
+        let is_clean = *outcome == AnswerOutcome::Solved;
         self.last_day = Some(day);
         if is_clean {
             self.missed.remove(id);
@@ -106,9 +106,9 @@ impl History {
         }
         if let Some(rating) = *rating {
             let score = match outcome {
-                Outcome::Solved => 1.0,
-                Outcome::Helped => 0.5,
-                Outcome::Missed => 0.0,
+                AnswerOutcome::Solved => 1.0,
+                AnswerOutcome::Helped => 0.5,
+                AnswerOutcome::Missed => 0.0,
             };
             self.skill.update(rating, score);
             self.curve.push((day, self.rating()));
@@ -147,8 +147,8 @@ impl History {
     }
 
     /// The mistakes from games that are new or due, the latest first.
-    pub fn open_mistakes(&self, today: Date) -> impl Iterator<Item = &Mistake> {
-        let is_open = move |it: &&Mistake| !self.has_met(&it.id) || self.is_due(&it.id, today);
+    pub fn open_mistakes(&self, today: Date) -> impl Iterator<Item = &KeptMistake> {
+        let is_open = move |it: &&KeptMistake| !self.has_met(&it.id) || self.is_due(&it.id, today);
         self.mistakes.iter().rev().filter(is_open)
     }
 

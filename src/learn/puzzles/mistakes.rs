@@ -5,13 +5,13 @@ use damier_rules::{Game, Letters, Side};
 use super::{Puzzle, Remarks, short_id, steps};
 use crate::computer::Playable;
 use crate::computer::advice::{Reason, Review, Severity};
-use crate::store::puzzles::Mistake;
+use crate::store::puzzles::KeptMistake;
 
 /// A longer blow is set as its first move alone.
 const LONGEST: usize = 5;
 
 /// The worst mistakes that `side` made, each with the better play.
-pub fn mistakes<R: Playable>(game: &Game<R>, review: &Review<R>, side: Side) -> Vec<Mistake> {
+pub fn mistakes<R: Playable>(game: &Game<R>, review: &Review<R>, side: Side) -> Vec<KeptMistake> {
     let keep = |ply: usize| {
         let found = review.assessments.get(ply)?.mistake()?;
         let (position, played) = (game.positions().get(ply)?, *game.moves().get(ply)?);
@@ -20,7 +20,7 @@ pub fn mistakes<R: Playable>(game: &Game<R>, review: &Review<R>, side: Side) -> 
             _ => std::slice::from_ref(&found.better.mv),
         };
         let last = ply.checked_sub(1).map(|ply| (game.positions()[ply], game.moves()[ply]));
-        (found.severity >= Some(Severity::Mistake)).then(|| Mistake {
+        (found.severity >= Some(Severity::Mistake)).then(|| KeptMistake {
             id: short_id(position.to_string().as_bytes()),
             fen: last.map_or(*position, |(before, _)| before).to_string(),
             last: last.map(|(before, mv)| before.write_exact(mv)),
@@ -32,7 +32,7 @@ pub fn mistakes<R: Playable>(game: &Game<R>, review: &Review<R>, side: Side) -> 
 }
 
 /// The puzzle of a mistake that was kept, unless that has been damaged.
-pub fn from_mistake<R: Playable>(mistake: &Mistake) -> Option<Puzzle<R>> {
+pub fn from_mistake<R: Playable>(mistake: &KeptMistake) -> Option<Puzzle<R>> {
     let read = |position: &R, text: &str| position.read_move(text, Letters::English).ok();
     let before: R = mistake.fen.parse().ok()?;
     let last = mistake.last.as_ref().map_or(Some(None), |text| read(&before, text).map(Some))?;

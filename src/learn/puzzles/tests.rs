@@ -9,7 +9,7 @@ use super::*;
 use crate::computer::Stop;
 use crate::computer::advice::Effort;
 use crate::record::{AnyRecord, Reader};
-use crate::store::puzzles::{Answer, Deed, Outcome};
+use crate::store::puzzles::{Answer, AnswerOutcome, Deed};
 
 const DAY: Date = Date::constant(2026, 3, 1);
 
@@ -74,7 +74,7 @@ fn a_pack_keeps_its_bytes_and_its_ids() {
     assert_eq!(pack::entries(GameKind::Chess, &bytes[..bytes.len() - 1]).count(), 0);
 }
 
-fn answer(id: &str, rating: Rating, outcome: Outcome) -> Deed {
+fn answer(id: &str, rating: Rating, outcome: AnswerOutcome) -> Deed {
     Deed::Answer(Answer {
         id: id.into(),
         rating: Some(rating),
@@ -92,9 +92,10 @@ fn a_learner_of_any_strength_comes_to_solve_three_in_four() {
             let wish = Wish { game: GameKind::Chess, rating: history.comfortable(), motif: None };
             let set = wish.nearest(1, |id| history.has_met(id), &mut rng)[0];
             let chance = 1.0 / (1.0 + libm::powf(10.0, (f32::from(set.rating) - strength) / 400.0));
-            let outcome = if rng.f32() < chance { Outcome::Solved } else { Outcome::Missed };
+            let outcome =
+                if rng.f32() < chance { AnswerOutcome::Solved } else { AnswerOutcome::Missed };
             history.add(DAY, &answer(&set.id(), set.rating, outcome));
-            solved += usize::from(turn >= 30 && outcome == Outcome::Solved);
+            solved += usize::from(turn >= 30 && outcome == AnswerOutcome::Solved);
         }
         assert!((solved / 3).abs_diff(75) <= 6, "{strength}: {solved} of 300");
     }
@@ -103,10 +104,10 @@ fn a_learner_of_any_strength_comes_to_solve_three_in_four() {
 #[test]
 fn a_missed_puzzle_is_due_from_the_next_day_until_it_is_solved() {
     let (mut history, tomorrow) = (History::new(GameKind::Chess), DAY + 1.day());
-    history.add(DAY, &answer("a", 800, Outcome::Missed));
+    history.add(DAY, &answer("a", 800, AnswerOutcome::Missed));
     let rating = history.rating();
     assert!(rating < 800 && !history.is_due("a", DAY) && history.is_due("a", tomorrow));
-    history.add(tomorrow, &answer("a", 800, Outcome::Solved));
+    history.add(tomorrow, &answer("a", 800, AnswerOutcome::Solved));
     assert!(!history.is_due("a", tomorrow + 1.day()));
     assert_eq!(
         (history.rating(), history.tally(Motif::Fork).tried),
@@ -119,7 +120,7 @@ fn a_missed_puzzle_is_due_from_the_next_day_until_it_is_solved() {
 fn a_weak_motif_is_outgrown() {
     let mut history = History::new(GameKind::Chess);
     for turn in 0..60 {
-        let outcome = if turn < 40 { Outcome::Missed } else { Outcome::Solved };
+        let outcome = if turn < 40 { AnswerOutcome::Missed } else { AnswerOutcome::Solved };
         assert_eq!(history.tally(Motif::Fork).is_weak(), (3..=52).contains(&turn), "{turn}");
         history.add(DAY, &answer(&turn.to_string(), 800, outcome));
     }

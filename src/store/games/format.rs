@@ -7,7 +7,8 @@ use damier_rules::{Game, GameKind, Rules, Side};
 use super::Unusable;
 use crate::record::{Outcome, Record, SMALL_GAME, Tags};
 use crate::table::{
-    Clocks, Help, Level, Opponent, Setup, SmallGame, State, Table, TimeControl, Touched, Verdict,
+    Clocks, HelpCount, Level, Opponent, Setup, SmallGame, Table, TableState, TimeControl, Touched,
+    Verdict,
 };
 use crate::tree::{NodeId, Tree};
 
@@ -180,7 +181,7 @@ pub(super) fn read<R: Rules>(record: &Record<R>) -> Result<Table<R>, Unusable> {
     if touched.first().is_some() && touched.moves(game.position()).is_empty() {
         return Err(Unusable::Tag("Touched"));
     }
-    let state = State {
+    let state = TableState {
         verdict: read_decision(&game, record.outcome, tags.get("Ending")),
         offer: value(tags, "DrawOffer", read_side)?,
         touched,
@@ -189,7 +190,7 @@ pub(super) fn read<R: Rules>(record: &Record<R>) -> Result<Table<R>, Unusable> {
     let mut table = Table::restore(tree, game.house(), setup, clocks, state);
     let count = |name| Ok(value(tags, name, |text| text.parse().ok())?.unwrap_or(0));
     for (n, help) in table.help.iter_mut().enumerate() {
-        *help = Help { hints: count(HINTS[n])?, undos: count(UNDOS[n])? };
+        *help = HelpCount { hints: count(HINTS[n])?, undos: count(UNDOS[n])? };
     }
     Ok(table)
 }

@@ -1,16 +1,17 @@
 //! Saves each game on a thread of its own, keeps trying when the disk refuses, and holds on to
 //! whatever never got there.
 
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use super::slot::Save;
 use super::{Slot, format};
 use crate::record::Tags;
 use crate::signals::patience;
 use crate::store::Home;
+use crate::threads::{self, lock};
 
 const RETRY: Duration = Duration::from_secs(2);
 
@@ -77,10 +78,13 @@ impl Savers {
 
         let shared = Arc::<Shared>::default();
         let mut all = lock(&self.all);
-        all.retain(|other| matches!(&*lock(&other.queue), queue if !queue.has_ended || queue.unsaved.is_some()));
+        all.retain(|other| {
+            let queue = lock(&other.queue);
+            !queue.has_ended || queue.unsaved.is_some()
+        });
         all.push(shared.clone());
         let (theirs, savers) = (shared.clone(), self.clone());
-        thread::spawn(move || {
+        threads::spawn(move || {
             savers.work(&theirs, slot);
             lock(&theirs.queue).has_ended = true;
             theirs.changed.notify_all();
@@ -203,8 +207,4 @@ impl Shared {
             self.is_stalled.store(is_pending(&queue), Ordering::Relaxed);
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -11,14 +11,14 @@ use super::slot::{Held, Save};
 use super::{Slot, format, is_in_folder};
 use crate::record::{Record, Tags};
 use crate::store::Home;
-use crate::store::original::Source;
+use crate::store::original::Origin;
 use crate::table::{Setup, Table};
 
 pub(super) const STUDY: &str = "DamierStudy";
 
-pub struct Study<R: Rules>(pub Record<R>);
+pub struct SavedStudy<R: Rules>(pub Record<R>);
 
-impl<R: Rules> Save for Study<R> {
+impl<R: Rules> Save for SavedStudy<R> {
     fn kind(&self) -> GameKind {
         R::GAME
     }
@@ -31,7 +31,7 @@ impl<R: Rules> Save for Study<R> {
 }
 
 /// A record that is ready to be studied.
-pub struct Opened<R: Rules> {
+pub struct OpenedStudy<R: Rules> {
     pub record: Record<R>,
     /// The terms of a game that Damier saved.
     pub setup: Setup,
@@ -41,10 +41,14 @@ pub struct Opened<R: Rules> {
     /// Whether the slot is the record's own file. Otherwise the first edit makes a copy.
     pub is_saved: bool,
     /// The file to write back to. A saved game is none: an edit could spoil it for play.
-    pub source: Option<Source>,
+    pub source: Option<Origin>,
 }
 
-pub fn open<R: Rules>(home: &Home, mut record: Record<R>, source: Option<Source>) -> Opened<R> {
+pub fn open<R: Rules>(
+    home: &Home,
+    mut record: Record<R>,
+    source: Option<Origin>,
+) -> OpenedStudy<R> {
     let (is_save, is_study) =
         (record.tags.get(format::FORMAT).is_some(), record.tags.get(STUDY).is_some());
     let table = is_save.then(|| format::read(&record).ok()).flatten();
@@ -54,7 +58,7 @@ pub fn open<R: Rules>(home: &Home, mut record: Record<R>, source: Option<Source>
     if is_save || is_study && is_ours {
         record.tags.retain(|name| !is_own_tag(name));
     }
-    Opened {
+    OpenedStudy {
         record,
         setup: table.map(|table| table.setup).unwrap_or_default(),
         was_played: is_save,

@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use toml_edit::DocumentMut;
 
-use super::learners::{Games, Learner, Learners};
+use super::learners::{ByGameId, Learners, StoredLearner};
 use super::{ProgressFault, merge};
 
 const VERSION: u32 = 1;
@@ -35,12 +35,12 @@ struct Contents {
     version: Option<u32>,
     last: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    learners: BTreeMap<String, Games>,
+    learners: BTreeMap<String, ByGameId>,
 }
 
 impl Part {
     /// What it holds of the learner that it calls `name`.
-    pub fn games(&self, name: &str) -> Option<Games> {
+    pub fn games(&self, name: &str) -> Option<ByGameId> {
         toml::from_str::<Contents>(&self.text).ok()?.learners.remove(name)
     }
 }
@@ -110,7 +110,7 @@ fn gather(text: &str, cuts: &[usize], known: &Learners) -> Result<Option<Learner
             }
         };
         for name in &part.names {
-            let learner = Learner::stored(learners.parts.len(), name);
+            let learner = StoredLearner::stored(learners.parts.len(), name);
             if learners.by_name.insert(name.clone(), learner).is_some() {
                 return Ok(None);
             }
@@ -140,7 +140,7 @@ pub(super) fn write(learners: &Learners) -> Result<String, Box<dyn Error + Send 
     };
     let is_whole = learners.parts.first().is_some_and(|head| !head.names.is_empty());
     let newcomers = if is_whole { 0 } else { learners.parts.len() };
-    let mut changes = BTreeMap::from([(0, (head, Vec::new()))]);
+    let mut changes = HashMap::from([(0, (head, Vec::new()))]);
     for (name, learner) in &learners.by_name {
         let Some(games) = learner.games.get() else { continue };
         let part = learner.stored.as_ref().map_or(newcomers, |&(part, _)| part);

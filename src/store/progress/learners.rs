@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::MOST_LEARNERS;
 use super::file::Part;
+use crate::sort;
 
 /// The days until a weak rule comes back, after each practice in a row that went well.
 const INTERVALS: [i32; 5] = [1, 3, 7, 14, 30];
@@ -33,26 +34,26 @@ pub enum Event {
 #[derive(Clone, Debug, Default)]
 pub struct Learners {
     pub(super) last: String,
-    pub(super) by_name: BTreeMap<String, Learner>,
+    pub(super) by_name: BTreeMap<String, StoredLearner>,
     /// The file as it was read.
     pub(super) parts: Vec<Arc<Part>>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Learner {
+pub(super) struct StoredLearner {
     /// The part of the file that holds this learner, and under which name.
     pub stored: Option<(usize, String)>,
     /// Read from there when first wanted.
-    pub games: OnceLock<Games>,
+    pub games: OnceLock<ByGameId>,
 }
 
 /// By game id.
-pub(super) type Games = BTreeMap<String, Record>;
+pub(super) type ByGameId = BTreeMap<String, GameProgress>;
 
 /// One learner's progress in one game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Record {
+pub struct GameProgress {
     /// The lesson in which a task was last solved.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<String>,
@@ -61,13 +62,13 @@ pub struct Record {
     stars: BTreeMap<String, BTreeMap<String, u8>>,
     /// By rule id.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub rules: BTreeMap<String, RuleRecord>,
+    pub rules: BTreeMap<String, RuleProgress>,
 }
 
 /// How a learner has fared with one rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct RuleRecord {
+pub struct RuleProgress {
     /// Moves refused in real games.
     pub refusals: u32,
     /// Drills answered rightly.
@@ -81,12 +82,12 @@ pub struct RuleRecord {
     pub due: Option<Date>,
 }
 
-impl Learner {
-    pub fn stored(part: usize, name: &str) -> Learner {
-        Learner { stored: Some((part, name.to_owned())), games: OnceLock::new() }
+impl StoredLearner {
+    pub fn stored(part: usize, name: &str) -> StoredLearner {
+        StoredLearner { stored: Some((part, name.to_owned())), games: OnceLock::new() }
     }
 
-    fn games(&self, parts: &[Arc<Part>]) -> &Games {
+    fn games(&self, parts: &[Arc<Part>]) -> &ByGameId {
         let stored = || self.stored.as_ref().and_then(|(part, name)| parts[*part].games(name));
         self.games.get_or_init(|| stored().unwrap_or_default())
     }
@@ -103,9 +104,9 @@ impl Learners {
     }
 
     /// What `learner` has done in `game`.
-    pub fn record(&self, learner: &str, game: GameKind) -> &Record {
-        static BLANK: Record =
-            Record { lesson: None, stars: BTreeMap::new(), rules: BTreeMap::new() };
+    pub fn record(&self, learner: &str, game: GameKind) -> &GameProgress {
+        static BLANK: GameProgress =
+            GameProgress { lesson: None, stars: BTreeMap::new(), rules: BTreeMap::new() };
         let learner = self.known(learner).and_then(|name| self.by_name.get(name));
         learner.and_then(|learner| learner.games(&self.parts).get(game.id())).unwrap_or(&BLANK)
     }
@@ -156,18 +157,18 @@ impl Learners {
         }
     }
 
-    fn entry(&mut self, name: String, game: GameKind) -> &mut Record {
+    fn entry(&mut self, name: String, game: GameKind) -> &mut GameProgress {
         self.games(name).entry(game.id().to_owned()).or_default()
     }
 
-    fn games(&mut self, name: String) -> &mut Games {
+    fn games(&mut self, name: String) -> &mut ByGameId {
         let learner = self.by_name.entry(name).or_default();
         learner.games(&self.parts);
         learner.games.get_mut().expect("they have just been read")
     }
 }
 
-impl Record {
+impl GameProgress {
     /// The stars earned for a task: 0 until it is solved, and 3 at most.
     pub fn stars(&self, lesson: &str, task: &str) -> u8 {
         self.stars.get(lesson).and_then(|tasks| tasks.get(task)).map_or(0, |&stars| stars.min(3))
@@ -175,14 +176,16 @@ impl Record {
 
     /// The ids of the rules to practise `today`, the one most often broken first.
     pub fn due(&self, today: Date) -> Vec<&str> {
-        let is_due = |(_, rule): &(_, &RuleRecord)| rule.due.is_some_and(|due| due <= today);
+        let is_due = |(_, rule): &(_, &RuleProgress)| rule.due.is_some_and(|due| due <= today);
         let mut due: Vec<_> = self.rules.iter().filter(is_due).collect();
-        due.sort_by_key(|(_, rule)| std::cmp::Reverse(rule.refusals.saturating_add(rule.wrong)));
+        sort::by_key(&mut due, |(_, rule)| {
+            std::cmp::Reverse(rule.refusals.saturating_add(rule.wrong))
+        });
         due.into_iter().map(|(id, _)| id.as_str()).collect()
     }
 }
 
-impl RuleRecord {
+impl RuleProgress {
     fn drilled(&mut self, right: bool, today: Date) {
         if !right {
             self.wrong = self.wrong.saturating_add(1);

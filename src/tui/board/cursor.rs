@@ -7,7 +7,7 @@ use super::Geometry;
 use super::blocks::{self, Grain};
 use super::canvas::{Cell, Holds};
 use super::painter::Painter;
-use crate::view::Signal;
+use crate::view::SignalColour;
 
 /// The cells that the cursor encloses. A draughts piece fills a small square, but the squares on
 /// either side of it are always empty, so the brackets go there.
@@ -61,7 +61,7 @@ impl Painter<'_> {
 
     fn cursor_cell(&mut self, at: Position, glyph: char) {
         let paints = &self.theme.paints;
-        let gold = paints.signal(Signal::Gold);
+        let gold = paints.signal(SignalColour::Gold);
         let rest = blocks::mask_of(glyph).map(|mask| !mask);
         let chip = self.chip(glyph, paints.frame, gold).with(self.bold());
         self.canvas.paint(at, |old| match old.holds {

@@ -4,7 +4,7 @@ use damier_rules::{GameKind, Side, Square};
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::tui::graphics::Graphics;
-use crate::view::drawing::Layout;
+use crate::view::drawing::Measures;
 use crate::view::{Place, square_in};
 
 /// The largest square, in rows. It bounds the work of a frame in an absurdly large window.
@@ -118,9 +118,9 @@ impl Geometry {
     }
 
     /// The same board in a picture.
-    pub fn in_pixels(self, graphics: Graphics) -> Layout {
+    pub fn in_pixels(self, graphics: Graphics) -> Measures {
         let frame = Size::new(self.squares.x - self.area.x, self.squares.y - self.area.y);
-        Layout {
+        Measures {
             square: graphics.pixels(self.square),
             frame: graphics.pixels(frame),
             bottom: self.bottom,

@@ -8,7 +8,7 @@ use super::blocks::Grain;
 use super::canvas::{Canvas, Cell, Holds};
 use super::sprite::{self, Medium, Sprite, Subject, Tone};
 use crate::tui::theme::{self, Depth, Pieces, Theme};
-use crate::view::Signal;
+use crate::view::SignalColour;
 
 pub struct Painter<'a> {
     pub canvas: Canvas,
@@ -90,7 +90,7 @@ impl<'a> Painter<'a> {
                     Tone::Square => old.ground,
                     Tone::Body => body,
                     Tone::Shade => shade,
-                    Tone::Gold => self.theme.paints.signal(Signal::Gold),
+                    Tone::Gold => self.theme.paints.signal(SignalColour::Gold),
                 };
                 let cell = Cell::shape(stroke.glyph, colour(stroke.fg), colour(stroke.bg));
                 Cell { ground: colour(stroke.main), ..cell }

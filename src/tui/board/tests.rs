@@ -188,7 +188,9 @@ fn a_draughts_king_wears_gold_at_every_size_and_a_man_never() {
         let wears_gold = [Kind::Man, Kind::FlyingKing].map(|kind| {
             let mut buf = Buffer::empty(Rect::new(0, 0, 2 * rows + 1, rows));
             draw_piece(kind.of(Side::Black), buf.area, true, &theme, &mut buf);
-            buf.content.iter().any(|cell| cell.fg == theme.paints.signal(crate::view::Signal::Gold))
+            buf.content
+                .iter()
+                .any(|cell| cell.fg == theme.paints.signal(crate::view::SignalColour::Gold))
         });
         assert_eq!(wears_gold, [false, true], "{rows}");
     }

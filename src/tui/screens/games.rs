@@ -13,7 +13,7 @@ use ratatui::text::{Line, Span};
 use crate::record::Outcome;
 use crate::store::background;
 use crate::store::games::{self, Heading, MatchScore, Unusable};
-use crate::store::original::Source;
+use crate::store::original::Origin;
 use crate::text::{self, Lang, msg, saves, say, system};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
@@ -98,7 +98,7 @@ impl Games {
         let is_finished = self.usable().is_some_and(|heading| heading.outcome != Outcome::Unknown);
         match games::read(path) {
             Ok(saved) if replays || is_finished || saved.heading.is_study => {
-                Go::push(Route::Study(saved.record, Some(Source { path: path.into(), number: 1 })))
+                Go::push(Route::Study(saved.record, Some(Origin { path: path.into(), number: 1 })))
             }
             _ => Go::push(Route::Resume(path.into())),
         }

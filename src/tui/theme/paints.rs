@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use super::palette::Palette;
 use super::rgb::Rgb;
 use super::{Depth, ThemeName};
-use crate::view::{Signal, Tint};
+use crate::view::{SignalColour, Tint};
 
 /// The least contrast of a piece against its square.
 pub(super) const PIECE_CONTRAST: f32 = 3.0;
@@ -53,7 +53,7 @@ impl Paints {
         }
     }
 
-    pub fn signal(&self, signal: Signal) -> Color {
+    pub fn signal(&self, signal: SignalColour) -> Color {
         self.signals[signal as usize]
     }
 

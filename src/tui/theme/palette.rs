@@ -29,7 +29,7 @@ pub struct Palette {
     pub black: [Rgb; 2],
     /// The hue that each [`Tint`](crate::view::Tint) gives a square.
     pub tints: [Rgb; 4],
-    /// The colour of each [`Signal`](crate::view::Signal).
+    /// The colour of each [`SignalColour`](crate::view::SignalColour).
     pub signals: [Rgb; 4],
 }
 

@@ -4,11 +4,12 @@ use damier_rules::GameKind;
 
 use super::paints::PIECE_CONTRAST;
 use super::*;
-use crate::view::{Signal, Tint};
+use crate::view::{SignalColour, Tint};
 
 const TINTS: [Option<Tint>; 5] =
     [None, Some(Tint::Last), Some(Tint::Picked), Some(Tint::Danger), Some(Tint::Advice)];
-const SIGNALS: [Signal; 4] = [Signal::Go, Signal::Danger, Signal::Advice, Signal::Gold];
+const SIGNALS: [SignalColour; 4] =
+    [SignalColour::Go, SignalColour::Danger, SignalColour::Advice, SignalColour::Gold];
 
 fn theme(name: ThemeName, depth: Depth, unicode: bool) -> Theme {
     Theme::new(name, Pieces::Auto, Terminal { depth, unicode })

@@ -5,7 +5,7 @@ use damier_rules::{GameKind, Kind, Piece, Side, Square, Squares};
 use super::colours::{Colour, Colours};
 use super::outline::{rectangle, through};
 use super::{Drawing, Pen, Point, Window, arrows, chessmen, draughtsmen, lettering, marks};
-use crate::view::{Arrow, Numbers, Place, Scene, Sign, Signal, square_in};
+use crate::view::{Arrow, Numbers, Place, Scene, Sign, SignalColour, square_in};
 
 /// What the player has chosen of the drawing's appearance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Look {
 
 /// The measures of a board in pixels, each across and then down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct Measures {
     /// A square may be a little wider than it is tall, or the reverse. Pieces keep their shape.
     pub square: (u32, u32),
     /// The frame's thickness. Without one, a chess board has no coordinates.
@@ -28,15 +28,15 @@ pub struct Layout {
 impl Drawing {
     /// A diagram for a file or a page.
     pub fn diagram(scene: &Scene, bottom: Side, look: Look) -> Drawing {
-        Drawing::board(scene, Layout { square: (100, 100), frame: (40, 40), bottom }, look)
+        Drawing::board(scene, Measures { square: (100, 100), frame: (40, 40), bottom }, look)
     }
 
-    pub fn board(scene: &Scene, layout: Layout, look: Look) -> Drawing {
-        let (count, Layout { square, frame, .. }) = (u32::from(scene.game.size()), layout);
+    pub fn board(scene: &Scene, measures: Measures, look: Look) -> Drawing {
+        let (count, Measures { square, frame, .. }) = (u32::from(scene.game.size()), measures);
         let (width, height) = (square.0 * count + 2 * frame.0, square.1 * count + 2 * frame.1);
         let drawing = Drawing::new(width, height, look.colours.frame);
         let unit = square.0.min(square.1) as f32 / 100.0;
-        let mut board = Board { drawing, scene, layout, look, unit };
+        let mut board = Board { drawing, scene, measures, look, unit };
         board.draw();
         board.drawing
     }
@@ -53,7 +53,7 @@ impl Drawing {
 struct Board<'a> {
     drawing: Drawing,
     scene: &'a Scene,
-    layout: Layout,
+    measures: Measures,
     look: Look,
     /// A hundredth of a square, in pixels.
     unit: f32,
@@ -66,7 +66,7 @@ impl Board<'_> {
         let is_on_board = |at: &Square| at.file().max(at.rank()) < game.size();
         self.frame();
         let signs = self.squares();
-        let (go, ink) = (colours.signal(Signal::Go), colours.ink());
+        let (go, ink) = (colours.signal(SignalColour::Go), colours.ink());
         for (route, colour, width) in
             [(&marks.trail, ink.faded(30), 5.0), (&marks.path, go.faded(80), 8.0)]
         {
@@ -134,7 +134,7 @@ impl Board<'_> {
 
     /// A line of inlay around the squares.
     fn frame(&mut self) {
-        let ((x, y), colours) = (self.layout.frame, self.look.colours);
+        let ((x, y), colours) = (self.measures.frame, self.look.colours);
         let (width, height) = (self.drawing.width - 2 * x, self.drawing.height - 2 * y);
         let inlay = rectangle((x as f32, y as f32), (width as f32, height as f32));
         let thickness = (2.5 * self.unit).round().max(1.0);
@@ -144,8 +144,8 @@ impl Board<'_> {
 
     /// Draws each square in its tint, and gives the signs of those that have any.
     fn squares(&mut self) -> Vec<(Square, Vec<Sign>)> {
-        let (game, Layout { square: (width, height), frame, bottom }) =
-            (self.scene.game, self.layout);
+        let (game, Measures { square: (width, height), frame, bottom }) =
+            (self.scene.game, self.measures);
         let mut marked = Vec::new();
         for (column, row) in
             (0..game.size()).flat_map(|row| (0..game.size()).map(move |column| (column, row)))
@@ -166,7 +166,7 @@ impl Board<'_> {
     /// Coordinates on the frame. In draughts it bears the numbers of the outer squares.
     fn names(&mut self) {
         let (game, bottom, last) =
-            (self.scene.game, self.layout.bottom, self.scene.game.size() - 1);
+            (self.scene.game, self.measures.bottom, self.scene.game.size() - 1);
         for along in 0..=last {
             let sides = [
                 (0, along, (-1.0, 0.0)),
@@ -193,7 +193,7 @@ impl Board<'_> {
     }
 
     fn label(&mut self, square: Square, outwards: Point, text: &str) {
-        let Layout { square: size, frame, .. } = self.layout;
+        let Measures { square: size, frame, .. } = self.measures;
         let (thickness, (x, y)) = (frame.0.min(frame.1) as f32, self.middle(square.into()));
         let x = x + outwards.0 * (size.0 + frame.0 + 1) as f32 / 2.0;
         let y = y + outwards.1 * (size.1 + frame.1 + 1) as f32 / 2.0;
@@ -228,12 +228,12 @@ impl Board<'_> {
 
     /// Half a square's width and height, in units.
     fn half_square(&self) -> Point {
-        let (width, height) = self.layout.square;
+        let (width, height) = self.measures.square;
         (width as f32 / 2.0 / self.unit, height as f32 / 2.0 / self.unit)
     }
 
     fn middle(&self, place: Place) -> Point {
-        let Layout { square, frame, bottom } = self.layout;
+        let Measures { square, frame, bottom } = self.measures;
         let (column, row) = place.seen(self.scene.game, bottom);
         (
             frame.0 as f32 + (column + 0.5) * square.0 as f32,
@@ -261,7 +261,7 @@ fn draw_piece(pen: &mut Pen<'_>, piece: Piece, colours: &Colours) {
             return draughtsmen::king(
                 pen,
                 colours.stained(piece.side),
-                colours.signal(Signal::Gold),
+                colours.signal(SignalColour::Gold),
             );
         }
         Kind::Pawn => chessmen::PAWN,

@@ -3,7 +3,7 @@
 
 use damier_rules::Side;
 
-use crate::view::{Meaning, Signal, Tint};
+use crate::view::{Meaning, SignalColour, Tint};
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -157,7 +157,7 @@ impl Colours {
         self.woods[1].edge
     }
 
-    pub(super) fn signal(&self, signal: Signal) -> Colour {
+    pub(super) fn signal(&self, signal: SignalColour) -> Colour {
         self.signals[signal as usize]
     }
 

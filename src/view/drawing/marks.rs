@@ -4,7 +4,7 @@
 use super::colours::{Colour, Colours};
 use super::outline::{circle, mirrored, path, through};
 use super::{Pen, lettering};
-use crate::view::{Sign, Signal};
+use crate::view::{Sign, SignalColour};
 
 const STAR: &str = "M0 -35 L10.5 -12.5 L35 -9.5 L17 7.5 L21.5 32 L0 20";
 /// The middles of the badges on one square, the most pressing first. The top left is the number's.
@@ -24,7 +24,7 @@ pub fn under(
     }
     if is_occupied && signs.contains(&Sign::Check) {
         for radius in [48.0, 41.0, 34.0] {
-            pen.fill(circle((0.0, 0.0), radius), colours.signal(Signal::Danger).faded(30));
+            pen.fill(circle((0.0, 0.0), radius), colours.signal(SignalColour::Danger).faded(30));
         }
     }
     // The square that a carried piece has left must not outshine it.
@@ -58,7 +58,7 @@ pub fn badges(pen: &mut Pen<'_>, signs: &[Sign], colours: &Colours) {
 }
 
 fn badge(pen: &mut Pen<'_>, sign: Sign, colours: &Colours) {
-    let ink = if sign.signal() == Signal::Gold { colours.ink() } else { Colour::WHITE };
+    let ink = if sign.signal() == SignalColour::Gold { colours.ink() } else { Colour::WHITE };
     pen.solid(circle((0.0, 0.0), BADGE), colours.signal(sign.signal()), ink, 2.4);
     let lines = match sign {
         Sign::Step(step) => {
@@ -87,7 +87,7 @@ pub fn cursor(pen: &mut Pen<'_>, (across, down): (f32, f32), colours: &Colours) 
     // It keeps clear of the next square, so that a step of the cursor changes only two.
     let inset = 6.0 + 1.1 / pen.scale;
     let (x, y) = (across - inset, down - inset);
-    for (colour, width) in [(colours.ink(), 12.0), (colours.signal(Signal::Gold), 7.5)] {
+    for (colour, width) in [(colours.ink(), 12.0), (colours.signal(SignalColour::Gold), 7.5)] {
         for (right, below) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
             let bracket = [(x - ARM, y), (x, y), (x, y - ARM)].map(|(x, y)| (x * right, y * below));
             pen.line(through(bracket, false), colour, width);

@@ -18,7 +18,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use tiny_skia::{Path, Transform};
 
-pub use board::{Layout, Look};
+pub use board::{Look, Measures};
 pub use colours::Colours;
 pub use file::ImageFormat;
 pub use raster::{Pixels, Window};

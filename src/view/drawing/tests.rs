@@ -19,7 +19,7 @@ const THEMES: [&Colours; 7] = [
     &Colours::COLOUR_BLIND,
 ];
 /// The board of an 80x24 window.
-const SMALL: Layout = Layout { square: (40, 38), frame: (20, 19), bottom: Side::White };
+const SMALL: Measures = Measures { square: (40, 38), frame: (20, 19), bottom: Side::White };
 
 fn window(game: GameKind, square: Square) -> Window {
     let (column, row) = (u32::from(square.file()), u32::from(game.size() - 1 - square.rank()));

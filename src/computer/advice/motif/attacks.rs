@@ -5,6 +5,7 @@ use damier_rules::{Kind, Remark, Side};
 use super::sight::{army, is_between, is_loose, is_undefended, prey, screen, slides};
 use super::{Placed, Play, Tactic};
 use crate::computer::Playable;
+use crate::sort;
 
 pub fn hanging_piece<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
     let step = play.step(ply).filter(|_| ply == 0)?;
@@ -23,10 +24,10 @@ pub fn fork<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
     let takers = now.attackers(by.at, !side);
     let is_target = |piece: &Placed| {
         let is_free = is_undefended(now, piece.at, !side) && !takers.contains(piece.at);
-        piece.kind != Kind::Pawn && (piece.rank() > by.rank() || is_free)
+        piece.kind != Kind::Pawn && (piece.worth() > by.worth() || is_free)
     };
     let mut targets: Vec<Placed> = prey(now, by.at, side).filter(is_target).collect();
-    targets.sort_by_key(|piece| std::cmp::Reverse(piece.rank()));
+    sort::by_key(&mut targets, |piece| std::cmp::Reverse(piece.worth()));
     targets.first_chunk().map(|&targets| Tactic::Fork { by, targets })
 }
 
@@ -35,7 +36,7 @@ pub fn skewer<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
     let (front, behind) = (Placed::on(step.after, flight.from)?, capture.victim()?);
     let holds = is_between(capture.from, front.at, capture.to)
         && flight.to != capture.to
-        && front.rank() > behind.rank()
+        && front.worth() > behind.worth()
         && is_loose(capture.before, behind, !play.side())
         && !capture.after.moves().is_empty();
     holds.then_some(Tactic::Skewer { front, behind })
@@ -87,10 +88,10 @@ struct Pinning {
 fn pins<R: Playable>(position: &R, side: Side) -> impl Iterator<Item = Pinning> {
     let great = army(position, !side).filter(|it| matches!(it.kind, Kind::King | Kind::Queen));
     great.flat_map(move |behind| {
-        army(position, side).filter(move |by| by.rank() < behind.rank()).filter_map(move |by| {
+        army(position, side).filter(move |by| by.worth() < behind.worth()).filter_map(move |by| {
             let pinned = screen(position, by, behind.at)?;
             let is_theirs = position.piece_at(pinned.at)?.side != side;
-            (is_theirs && pinned.rank() < behind.rank()).then_some(Pinning { by, pinned, behind })
+            (is_theirs && pinned.worth() < behind.worth()).then_some(Pinning { by, pinned, behind })
         })
     })
 }
@@ -99,7 +100,8 @@ impl Pinning {
     /// Whether the pinned piece would gain by taking something off the line.
     fn stops_capture<R: Playable>(&self, position: &R, side: Side) -> bool {
         prey(position, self.pinned.at, !side).any(|piece| {
-            let pays = piece.rank() > self.pinned.rank() || is_undefended(position, piece.at, side);
+            let pays =
+                piece.worth() > self.pinned.worth() || is_undefended(position, piece.at, side);
             piece != self.by && piece.kind != Kind::King && pays
         })
     }
@@ -109,7 +111,7 @@ impl Pinning {
         let is_helpless = is_undefended(position, self.pinned.at, !side)
             && !slides(self.pinned, self.by.at)
             && self.pinned.kind != Kind::Pawn;
-        self.pinned.rank() > self.by.rank() || is_helpless
+        self.pinned.worth() > self.by.worth() || is_helpless
     }
 
     /// Whether the move at `ply` attacks the pinned piece, which is taken where it stands.
@@ -130,7 +132,7 @@ pub fn trapped_piece<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> 
     let piece = Placed::on(now, at).filter(|it| it.kind != Kind::Pawn && capture.takes() > 0)?;
     let is_way_out = |&mv: &R::Move| {
         let (next, to) = (now.after(mv), R::ends(mv).1);
-        let is_traded = Placed::on(now, to).is_some_and(|it| it.rank() >= piece.rank());
+        let is_traded = Placed::on(now, to).is_some_and(|it| it.worth() >= piece.worth());
         is_traded || !is_loose(&next, Placed { at: to, ..piece }, side)
     };
     let is_pinned = pins(now, !side).any(|pin| pin.pinned == piece);

@@ -3,7 +3,7 @@
 use damier_rules::{Ending, Kind, Side, Square};
 
 use super::play::Step;
-use super::sight::{army, prey};
+use super::sight::{army, prey, relative_rank};
 use super::{Placed, Play, Tactic};
 use crate::computer::Playable;
 
@@ -99,7 +99,7 @@ pub fn breakthrough<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
 
 /// Whether a man is in the far half, with no piece left that could come into its way.
 fn is_through<R: Playable>(position: &R, man: Placed, side: Side) -> bool {
-    let row = |at: Square| i32::from(side.pick(at.rank(), R::GAME.size() - 1 - at.rank()));
+    let row = |at: Square| i32::from(relative_rank::<R>(at, side));
     let can_stop = |guard: Placed| {
         let (ahead, aside) = (row(guard.at) - row(man.at), guard.at.file().abs_diff(man.at.file()));
         is_king(&guard) || ahead >= -1 && i32::from(aside) <= ahead + 2

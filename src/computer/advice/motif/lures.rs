@@ -32,7 +32,7 @@ pub fn deflection<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
 
 pub fn attraction<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
     let [bait, reply, attack] = play.exchange(ply)?;
-    let piece = Placed::on(reply.before, reply.from).filter(|piece| piece.rank() >= 5)?;
+    let piece = Placed::on(reply.before, reply.from).filter(|piece| piece.worth() >= 5)?;
     let holds = reply.to == bait.to
         && attack.after.attackers(bait.to, play.side()).contains(attack.to)
         && (piece.kind == Kind::King || play.step(ply + 4).is_some_and(|it| it.to == bait.to));

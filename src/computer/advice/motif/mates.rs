@@ -2,6 +2,7 @@
 
 use damier_rules::{Check, Kind, Square};
 
+use super::sight::relative_rank;
 use super::{Play, Tactic};
 use crate::computer::Playable;
 
@@ -13,7 +14,7 @@ pub fn mate<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
 pub fn back_rank<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
     let (Check { king, attackers, .. }, end) = (mating_check(play, ply)?, play.end());
     let is_wall = |at| is_own(end, at) && end.attackers(at, play.side()).is_empty();
-    let holds = king.rank() == end.turn().pick(0, R::GAME.size() - 1)
+    let holds = relative_rank::<R>(king, end.turn()) == 0
         && attackers.iter().any(|at| at.rank() == king.rank())
         && around::<R>(king).filter(|at| at.rank() != king.rank()).all(is_wall);
     holds.then_some(Tactic::BackRankMate)
@@ -37,7 +38,5 @@ fn is_own<R: Playable>(position: &R, at: Square) -> bool {
 
 /// The squares next to a king.
 fn around<R: Playable>(king: Square) -> impl Iterator<Item = Square> {
-    let steps =
-        move |at: Square| at.file().abs_diff(king.file()).max(at.rank().abs_diff(king.rank()));
-    R::GAME.squares().iter().filter(move |&at| steps(at) == 1)
+    R::GAME.squares().iter().filter(move |&at| at.distance(king) == 1)
 }

@@ -15,7 +15,7 @@ use damier_rules::GameKind;
 
 use crate::computer::Playable;
 pub(super) use play::{Play, Step};
-pub(super) use sight::{army, is_loose, prey};
+pub(super) use sight::{army, is_loose, prey, relative_rank};
 pub use tactic::{Placed, Sighting, Tactic};
 
 /// A kind of tactic. Those of chess mean what Lichess's themes of the same names do.
@@ -165,8 +165,9 @@ pub fn tactics<R: Playable>(start: &R, line: &[R::Move]) -> Vec<Sighting> {
         ]
     };
     let play = &play;
-    let at =
-        |ply| finders.iter().filter_map(move |find| Some(Sighting::new(ply, find(play, ply)?)));
+    let at = |ply| {
+        finders.iter().filter_map(move |find| Some(Sighting { ply, tactic: find(play, ply)? }))
+    };
     play.own_plies(0).flat_map(at).collect()
 }
 

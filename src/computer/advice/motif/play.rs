@@ -109,7 +109,7 @@ impl<R: Playable> Step<'_, R> {
 
     /// The greatest piece that it takes.
     pub fn victim(&self) -> Option<Placed> {
-        self.victims().max_by_key(|piece| piece.rank())
+        self.victims().max_by_key(|piece| piece.worth())
     }
 
     /// How many pieces it takes.

@@ -10,8 +10,13 @@ pub fn army<R: Rules>(position: &R, side: Side) -> impl Iterator<Item = Placed> 
     own.map(|(at, piece)| Placed { kind: piece.kind, at })
 }
 
+/// The rank of a square, counted from the first rank of `side`.
+pub fn relative_rank<R: Rules>(at: Square, side: Side) -> u8 {
+    side.pick(at.rank(), R::GAME.size() - 1 - at.rank())
+}
+
 /// The pieces of `side` that attack or defend a square.
-pub fn aimed_at<R: Rules>(position: &R, at: Square, side: Side) -> impl Iterator<Item = Placed> {
+fn aimed_at<R: Rules>(position: &R, at: Square, side: Side) -> impl Iterator<Item = Placed> {
     position.attackers(at, side).iter().filter_map(|from| Placed::on(position, from))
 }
 
@@ -54,5 +59,5 @@ pub fn is_undefended<R: Rules>(position: &R, at: Square, side: Side) -> bool {
 /// Whether a piece of `side` is attacked with no defender, or by a cheaper piece.
 pub fn is_loose<R: Rules>(position: &R, piece: Placed, side: Side) -> bool {
     aimed_at(position, piece.at, !side)
-        .any(|attacker| attacker.rank() < piece.rank() || is_undefended(position, piece.at, side))
+        .any(|attacker| attacker.worth() < piece.worth() || is_undefended(position, piece.at, side))
 }

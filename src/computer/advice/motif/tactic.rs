@@ -18,7 +18,7 @@ impl Placed {
     }
 
     /// What losing it would cost. Nothing is worth the king.
-    pub fn rank(self) -> u8 {
+    pub fn worth(self) -> u8 {
         if self.kind == Kind::King { u8::MAX } else { self.kind.value() }
     }
 }
@@ -28,12 +28,6 @@ impl Placed {
 pub struct Sighting {
     pub ply: usize,
     pub tactic: Tactic,
-}
-
-impl Sighting {
-    pub(super) fn new(ply: usize, tactic: Tactic) -> Sighting {
-        Sighting { ply, tactic }
-    }
 }
 
 /// One case of a [`Motif`].

@@ -9,6 +9,7 @@ use super::adviser::chance;
 use super::{Blow, Effort, Hint, Reason};
 use crate::computer::score::Score;
 use crate::computer::{Analyst, Fault, Playable, Stop};
+use crate::sort;
 use survey::{Pass, Survey};
 
 /// How many of a side's good moves, and of its mistakes, are picked out.
@@ -156,11 +157,11 @@ impl<R: Playable> Review<R> {
             let of_side = |&side: &Side| {
                 let is_own = |&ply: &usize| self.assessments[ply].side == side && is_wanted(ply);
                 let mut plies: Vec<usize> = (0..self.assessments.len()).filter(is_own).collect();
-                plies.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)));
+                sort::by(&mut plies, |&a, &b| weight(b).total_cmp(&weight(a)));
                 plies.into_iter().take(kept)
             };
             let mut plies: Vec<usize> = sides.iter().flat_map(of_side).collect();
-            plies.sort_unstable();
+            sort::by(&mut plies, Ord::cmp);
             plies
         };
         let is_bad = |ply: usize| {

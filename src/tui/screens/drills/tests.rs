@@ -8,7 +8,7 @@ use super::{DrillMenu, round};
 use crate::learn::drills::{Dealer, Plan, Topic, Weak};
 use crate::learn::rulebook::Book;
 use crate::learn::{Attempt, Hint};
-use crate::store::progress::{self, RuleRecord};
+use crate::store::progress::{self, RuleProgress};
 use crate::text::Lang;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::Context;
@@ -58,7 +58,7 @@ fn answer<R: Rules>(app: &mut Harness, dealer: &mut Dealer, clumsy: bool) {
     }
 }
 
-fn record(cx: &mut Context, rule: &str) -> RuleRecord {
+fn record(cx: &mut Context, rule: &str) -> RuleProgress {
     cx.learner().of(GameKind::Chess).rules[rule]
 }
 
@@ -88,7 +88,7 @@ fn a_round_counts_each_first_try_and_another_follows() {
     app.assert_shows("✓ ✓ × ✓").assert_shows("9 of 10").click_text("another round");
     answer::<Chess>(&mut app, &mut dealer, false);
     app.assert_shows("✓ ● ·");
-    let RuleRecord { right, wrong, .. } = record(app.cx(), "pinned");
+    let RuleProgress { right, wrong, .. } = record(app.cx(), "pinned");
     assert_eq!((right, wrong), (10, 1));
 }
 

@@ -76,7 +76,7 @@ impl Map {
             Row::Drills => return Go::push(Route::Drills(Some((self.game, self.learner.clone())))),
             Row::SmallGames => {
                 let names = [self.learner.name().to_owned(), String::new()];
-                return Go::push(Route::SmallGames(self.game, names, Some(Level::ALL[0])));
+                return Go::push(Route::SmallGames(self.game, names, Some(Level::MIN)));
             }
             Row::Rules => return Go::push(Route::Rulebook(self.game, None)),
             Row::Chapter(_) => {}

@@ -7,7 +7,7 @@ use super::actions::Action;
 use super::punishment::Punishment;
 use crate::computer::Playable;
 use crate::control::game::{Intent, Question};
-use crate::table::Drawing;
+use crate::table::DrawOption;
 use crate::text::names::side_id;
 use crate::text::{Lang, advice, engine, msg, referee, say};
 use crate::tui::shell::Context;
@@ -63,27 +63,27 @@ impl<R: Playable> Play<R> {
 
     pub(super) fn ask_draw(&mut self, lang: Lang) {
         let mut answers = vec![(Action::Nothing, say!(lang, "ask-keep-playing"))];
-        let text = match self.table().drawing() {
+        let text = match self.table().draw_option() {
             None => return,
-            Some(Drawing::Claim(claim)) => {
+            Some(DrawOption::Claim(claim)) => {
                 answers.push((Action::Do(Intent::Claim(None)), say!(lang, "ask-claim")));
                 referee::claim(lang, claim)
             }
-            Some(Drawing::Accept(side)) => {
+            Some(DrawOption::Accept(side)) => {
                 answers = vec![
                     (Action::Do(Intent::Answer(false)), say!(lang, "ask-decline")),
                     (Action::Do(Intent::Answer(true)), say!(lang, "ask-accept")),
                 ];
                 say!(lang, "ask-accept-text", side = side_id(side))
             }
-            Some(Drawing::Offer) if self.table().setup.computer.is_some() => {
+            Some(DrawOption::Offer) if self.table().setup.computer.is_some() => {
                 answers.push((
                     Action::Do(Intent::OfferDraw(self.table().speaker())),
                     say!(lang, "ask-offer-computer"),
                 ));
                 say!(lang, "ask-offer-text")
             }
-            Some(Drawing::Offer) => {
+            Some(DrawOption::Offer) => {
                 let offer = |side| {
                     (
                         Action::Do(Intent::OfferDraw(side)),
@@ -94,7 +94,7 @@ impl<R: Playable> Play<R> {
                 say!(lang, "ask-offer-text")
             }
         };
-        if !matches!(self.table().drawing(), Some(Drawing::Claim(_)))
+        if !matches!(self.table().draw_option(), Some(DrawOption::Claim(_)))
             && self.table().computer_to_move().is_none()
         {
             answers.extend(self.table().claiming_moves().into_iter().take(MOST_CLAIMS).map(|mv| {

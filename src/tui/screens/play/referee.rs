@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::{Note, Play};
 use crate::computer::Playable;
 use crate::computer::advice::Threats;
-use crate::table::{Drawing, Stuck};
+use crate::table::{DrawOption, Stuck};
 use crate::text::{self, advice, msg, referee, saves, say};
 use crate::tui::event::{Key, Shortcut};
 use crate::tui::shell::{Button, Context};
@@ -71,7 +71,7 @@ impl<R: Playable> Play<R> {
             }
         }
         if !matches!(self.note, Some(Note::Refused(_))) {
-            add(text::table::drawing(lang, table), theme.accent);
+            add(text::table::draw_option(lang, table), theme.accent);
         }
         add(table.running_count().map(|count| referee::count(lang, count)), Style::new());
         add(text::table::next_period(lang, table).filter(|_| self.note.is_none()), Style::new());
@@ -119,7 +119,7 @@ impl<R: Playable> Play<R> {
         if self.game.is_looking() {
             return Vec::new();
         }
-        let drawing = table.drawing().filter(|_| !matches!(self.note, Some(Note::Refused(_))));
+        let drawing = table.draw_option().filter(|_| !matches!(self.note, Some(Note::Refused(_))));
         let keys = [
             (
                 Key::Tab,
@@ -139,11 +139,15 @@ impl<R: Playable> Play<R> {
                 msg!("do-show-move"),
                 matches!((&self.note, self.game.hint()), (Some(Note::Hint), Some((_, false)))),
             ),
-            (Key::Do(Shortcut::Draw), msg!("do-claim"), matches!(drawing, Some(Drawing::Claim(_)))),
+            (
+                Key::Do(Shortcut::Draw),
+                msg!("do-claim"),
+                matches!(drawing, Some(DrawOption::Claim(_))),
+            ),
             (
                 Key::Do(Shortcut::Draw),
                 msg!("do-answer"),
-                matches!(drawing, Some(Drawing::Accept(_))),
+                matches!(drawing, Some(DrawOption::Accept(_))),
             ),
             (Key::Do(Shortcut::Pause), msg!("do-resume"), table.is_paused()),
         ];

@@ -165,7 +165,7 @@ fn a_threat_is_told_to_the_coached_player_and_fits_in_french() {
 
 #[test]
 fn the_computer_replies_and_undo_takes_both_moves_back() {
-    let computer = Some(Opponent { side: Side::Black, level: Level::ALL[0], seed: 1 });
+    let computer = Some(Opponent { side: Side::Black, level: Level::MIN, seed: 1 });
     let mut screen = chess(Setup { computer, ..Setup::default() });
     screen.keys("e4\n").assert_shows("Black to move").wait_for("White to move");
     assert!(!screen.keys("u").text().contains("1. e4"));
@@ -173,13 +173,13 @@ fn the_computer_replies_and_undo_takes_both_moves_back() {
 
 #[test]
 fn moves_typed_while_the_computer_thinks_wait_their_turn() {
-    let computer = Some(Opponent { side: Side::Black, level: Level::ALL[0], seed: 1 });
+    let computer = Some(Opponent { side: Side::Black, level: Level::MIN, seed: 1 });
     chess(Setup { computer, ..Setup::default() }).keys("a3\nh3\nRa2\n").wait_for("3. Ra2");
 }
 
 #[test]
 fn the_computers_pieces_cannot_be_touched_and_it_moves_under_the_menu() {
-    let computer = Some(Opponent { side: Side::Black, level: Level::ALL[0], seed: 1 });
+    let computer = Some(Opponent { side: Side::Black, level: Level::MIN, seed: 1 });
     let mut screen = chess(Setup { computer, touch_move: true, ..timed("1+0") });
     screen.keys("e4\n");
     (0..5).for_each(|_| _ = screen.key(Key::Up));
@@ -211,7 +211,7 @@ fn pasted_lines_are_played_up_to_the_first_refusal() {
 
 #[test]
 fn keys_typed_ahead_keep_their_meaning() {
-    let computer = Some(Opponent { side: Side::Black, level: Level::ALL[0], seed: 1 });
+    let computer = Some(Opponent { side: Side::Black, level: Level::MIN, seed: 1 });
     let mut screen = chess(Setup { computer, ..Setup::default() });
     screen.keys("a3\nh3\nuRa2\n").wait_for("2. Ra2");
     let mut screen = chess(Setup { coach: [true; 2], ..Setup::default() });

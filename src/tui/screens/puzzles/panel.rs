@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::sitting::SittingScreen;
 use crate::computer::Playable;
 use crate::control::puzzles::{DUEL, Phase, Plan, Remark, Solving, State};
-use crate::store::puzzles::Outcome;
+use crate::store::puzzles::AnswerOutcome;
 use crate::text::{names, puzzles, say, table};
 use crate::tui::event::{Key, Shortcut};
 use crate::tui::shell::{Button, Context, Frame, below};
@@ -132,7 +132,8 @@ impl<R: Playable> SittingScreen<R> {
             rest.height.saturating_sub(5),
             Style::new(),
         );
-        let comes_back = self.sitting.is_rated() && solving.outcome() != Some(Outcome::Solved);
+        let comes_back =
+            self.sitting.is_rated() && solving.outcome() != Some(AnswerOutcome::Solved);
         let note = match comes_back {
             true => say!(lang, "puzzle-comes-back"),
             false => say!(lang, "puzzle-difficulty", rating = puzzle.rating),
@@ -152,11 +153,11 @@ impl<R: Playable> SittingScreen<R> {
     }
 }
 
-fn sign(outcome: Outcome, cx: &Context) -> Span<'static> {
+fn sign(outcome: AnswerOutcome, cx: &Context) -> Span<'static> {
     match outcome {
-        Outcome::Solved => Span::styled(" ✓", cx.theme.good),
-        Outcome::Helped => Span::styled(" ~", cx.theme.accent),
-        Outcome::Missed => Span::styled(" ×", cx.theme.warning),
+        AnswerOutcome::Solved => Span::styled(" ✓", cx.theme.good),
+        AnswerOutcome::Helped => Span::styled(" ~", cx.theme.accent),
+        AnswerOutcome::Missed => Span::styled(" ×", cx.theme.warning),
     }
 }
 

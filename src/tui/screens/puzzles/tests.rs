@@ -8,7 +8,7 @@ use crate::computer::advice::Motif;
 use crate::control::puzzles::{Plan, RUN, Solver};
 use crate::learn::puzzles::stock;
 use crate::record::GameFile;
-use crate::store::puzzles::{Answer, Deed, Outcome};
+use crate::store::puzzles::{Answer, AnswerOutcome, Deed};
 use crate::text::{Lang, puzzles, say};
 use crate::tui::event::{Key, Shortcut};
 use crate::tui::shell::testing::Harness;
@@ -106,7 +106,8 @@ fn the_progress_page_puts_a_weak_motif_first_and_leads_to_its_lesson() {
     let mut screen = Harness::new(Lang::En, |cx| {
         let mut solver = Solver::open(&cx.services, "", GameKind::Chess);
         for id in 0..10 {
-            let (motif, outcome) = [("pin", Outcome::Solved), ("fork", Outcome::Missed)][id % 2];
+            let (motif, outcome) =
+                [("pin", AnswerOutcome::Solved), ("fork", AnswerOutcome::Missed)][id % 2];
             let (id, motifs) = (id.to_string(), vec![motif.into()]);
             solver.record(Deed::Answer(Answer { id, rating: Some(800), motifs, outcome }));
         }

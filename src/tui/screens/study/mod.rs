@@ -21,7 +21,7 @@ use crate::computer::Playable;
 use crate::control::Job;
 use crate::control::study::{Aid, Effect, Intent, StudyControl};
 use crate::record::Record;
-use crate::store::original::Source;
+use crate::store::original::Origin;
 use crate::text::{self, say, system};
 use crate::tree::Motion;
 use crate::tui::event::Event;
@@ -67,7 +67,7 @@ enum Overlay<R: Playable> {
 }
 
 impl<R: Playable> Study<R> {
-    pub fn new(record: Record<R>, source: Option<Source>, cx: &Context) -> Study<R> {
+    pub fn new(record: Record<R>, source: Option<Origin>, cx: &Context) -> Study<R> {
         let control = StudyControl::new(record, source, &cx.services);
         let bottom = control.players().computer.map_or(Side::White, |computer| !computer.side);
         let mut board = BoardInput::new(control.position(), bottom);

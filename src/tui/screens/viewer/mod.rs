@@ -11,7 +11,7 @@ pub use listing::Listing;
 use damier_rules::{Game, HouseRules};
 
 use crate::record::{GameFile, Given, Reading, pasted_game, read_position};
-use crate::store::original::Source;
+use crate::store::original::Origin;
 use crate::table::{Setup, Table};
 use crate::text::{record, say, setup};
 use crate::tui::Route;
@@ -42,7 +42,7 @@ pub fn showing(file: &GameFile, game: Reading, cx: &mut Context) -> Route {
     cx.notice = record::caveats(cx.lang, file_name(file), &game);
     // Writing back the sound part of a faulty game would lose the rest.
     let path = file.path().filter(|_| game.fault.is_none());
-    Route::Study(game.record, path.map(|path| Source { path: path.into(), number: game.number }))
+    Route::Study(game.record, path.map(|path| Origin { path: path.into(), number: game.number }))
 }
 
 fn file_name(file: &GameFile) -> &std::path::Path {

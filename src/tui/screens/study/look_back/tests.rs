@@ -52,7 +52,7 @@ fn against_the_computer_only_the_players_moves_are_listed() {
     for text in HUNG_QUEEN.split(' ') {
         game.play_text(text, Letters::English).unwrap();
     }
-    let computer = Some(Opponent { side: Side::Black, level: Level::ALL[0], seed: 0 });
+    let computer = Some(Opponent { side: Side::Black, level: Level::MIN, seed: 0 });
     let table = Table::new(game, Setup { computer, ..Setup::default() });
     let mut window = Harness::at(Lang::En, Route::LookBack(table.into()));
     assert!(!window.wait_for_jobs().assert_shows("› 3. Nc3").text().contains("… Qh4??"));

@@ -15,6 +15,8 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
+use crate::threads;
+
 /// Once the program is asked to end: until when it may wait for a disk or a thread,
 const WAITS_END: Duration = Duration::from_millis(550);
 /// when the terminal is given back for it,
@@ -50,10 +52,10 @@ pub fn forward(
 /// Sees to it that the program ends within a second, should it fail to by itself.
 pub fn end_soon() {
     if ASKED_TO_END.set(Instant::now()).is_ok() {
-        thread::spawn(|| {
+        threads::spawn(|| {
             thread::sleep(RESCUE);
             // The terminal may be the very thing that is stuck.
-            RESCUER.get().map(thread::spawn);
+            RESCUER.get().copied().map(threads::spawn);
             thread::sleep(EXIT - RESCUE);
             system::exit_at_once()
         });

@@ -6,15 +6,16 @@ mod merge;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::background;
 use super::write::{take_turn, write_atomically};
-pub use learners::{Event, Learners, Record, RuleRecord};
+use crate::threads::lock;
+pub use learners::{Event, GameProgress, Learners, RuleProgress};
 
 /// No learner is added to a file that has this many. Those that it has are all kept.
 pub const MOST_LEARNERS: usize = 1000;
@@ -58,9 +59,9 @@ struct Backlog {
 }
 
 /// By file. A backlog outlives the screen that began it, and the next screen goes on from it.
-fn backlogs() -> MutexGuard<'static, BTreeMap<PathBuf, Backlog>> {
-    static BACKLOGS: Mutex<BTreeMap<PathBuf, Backlog>> = Mutex::new(BTreeMap::new());
-    BACKLOGS.lock().unwrap_or_else(PoisonError::into_inner)
+fn backlogs() -> MutexGuard<'static, HashMap<PathBuf, Backlog>> {
+    static BACKLOGS: LazyLock<Mutex<HashMap<PathBuf, Backlog>>> = LazyLock::new(Mutex::default);
+    lock(&BACKLOGS)
 }
 
 impl Progress {
