@@ -5,7 +5,6 @@
 
 #[macro_use]
 mod by_game;
-
 mod cli;
 pub mod computer;
 mod control;

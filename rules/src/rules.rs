@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What the rest of the crate asks of an engine. Being private, it also seals [`Rules`].
-pub trait Engine<M>: Sized {
+pub trait Internals<M>: Sized {
     /// Why pointing at `squares`, two or more from a piece of the mover's, makes no legal move.
     fn why_not(&self, squares: &[Square]) -> Refusal;
 
@@ -48,7 +48,7 @@ pub trait Engine<M>: Sized {
 /// assert!(first_moves::<draughts::Position>().contains(&"32-28".into()));
 /// ```
 pub trait Rules:
-    Engine<Self::Move>
+    Internals<Self::Move>
     + Copy
     + Default
     + Eq

@@ -11,6 +11,7 @@ use std::sync::mpsc::Receiver;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::background;
+use super::toml_file::{assign, line_at};
 use super::write::{take_turn, write_atomically};
 use crate::threads::lock;
 
@@ -72,7 +73,6 @@ pub fn read(path: &Path) -> Result<(Vec<ConfigEntry>, Vec<usize>), ConfigError> 
 /// behind a slow disk are written together, and the first of them has their outcome.
 pub fn change(path: PathBuf, key: &'static str, value: Value) -> Receiver<Result<(), ConfigError>> {
     static WAITING: Mutex<Vec<(PathBuf, &str, Value)>> = Mutex::new(Vec::new());
-
     lock(&WAITING).push((path.clone(), key, value));
     background::later(move || {
         let changes: Vec<_> = (lock(&WAITING).extract_if(.., |(file, ..)| *file == path))
@@ -101,15 +101,15 @@ fn set(document: &mut DocumentMut, key: &str, value: Value) {
         }
         item = &mut item[part];
     }
-    let mut value: toml_edit::Value = match value {
+    let value: toml_edit::Value = match value {
         Value::Text(text) => text.into(),
         Value::Switch(is_on) => is_on.into(),
         Value::Other => return,
     };
-    if let Some(old) = item.as_value() {
-        *value.decor_mut() = old.decor().clone();
+    match item.as_value_mut() {
+        Some(old) => assign(old, value),
+        None => *item = Item::Value(value),
     }
-    *item = Item::Value(value);
 }
 
 fn load(path: &Path) -> Result<String, ConfigError> {
@@ -124,7 +124,7 @@ fn load(path: &Path) -> Result<String, ConfigError> {
     }
     let text = decode(&bytes);
     if bytes.len() as u64 == LARGEST {
-        return Err(ConfigError::Syntax(line_at(&text, text.len())));
+        return Err(ConfigError::Syntax(line_at(text.as_bytes(), text.len())));
     }
     Ok(text)
 }
@@ -132,7 +132,7 @@ fn load(path: &Path) -> Result<String, ConfigError> {
 /// The document, or the line of its first fault.
 fn parse(text: &str) -> Result<Document<String>, usize> {
     Document::parse(text.to_owned())
-        .map_err(|error| line_at(text, error.span().map_or(0, |span| span.start)))
+        .map_err(|error| line_at(text.as_bytes(), error.span().map_or(0, |span| span.start)))
 }
 
 /// Reads what editors save: UTF-8 or UTF-16 by their mark, else Windows-1252, with any line ends.
@@ -151,13 +151,9 @@ fn collect(table: &dyn TableLike, prefix: &str, text: &str, entries: &mut Vec<Co
         }
         let value = item.as_str().map(|text| Value::Text(text.into()));
         let value = value.or(item.as_bool().map(Value::Switch)).unwrap_or(Value::Other);
-        let line = line_at(text, item.span().map_or(0, |span| span.start));
+        let line = line_at(text.as_bytes(), item.span().map_or(0, |span| span.start));
         entries.push(ConfigEntry { key, value, line });
     }
-}
-
-fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ pub mod original;
 pub mod players;
 pub mod progress;
 pub mod puzzles;
+mod toml_file;
 mod write;
 
 pub use home::Home;

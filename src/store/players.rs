@@ -9,6 +9,7 @@ use toml_edit::{DocumentMut, Item, TableLike, value};
 
 use super::background;
 use super::progress::{MOST_LEARNERS, ProgressFault};
+use super::toml_file::assign;
 use super::write::{take_turn, write_atomically};
 use crate::table::Level;
 use crate::threads::lock;
@@ -168,11 +169,7 @@ fn apply(document: &mut DocumentMut, name: &str, change: &Change) -> bool {
     };
     let mut set =
         |key: &str, new: toml_edit::Value| match entry.get_mut(key).and_then(Item::as_value_mut) {
-            Some(old) => {
-                let decor = old.decor().clone();
-                *old = new;
-                *old.decor_mut() = decor;
-            }
+            Some(old) => assign(old, new),
             None => _ = entry.insert(key, Item::Value(new)),
         };
     let number = |level: Option<Level>| i64::from(level.map_or(0, Level::get)).into();
@@ -198,9 +195,7 @@ fn read(path: &Path) -> Result<DocumentMut, ProgressFault> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         bytes => bytes.map_err(ProgressFault::Io)?,
     };
-    let damaged = |offset: usize| ProgressFault::Damaged {
-        line: 1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count(),
-    };
+    let damaged = |offset| ProgressFault::damaged(&bytes, offset);
     let text = str::from_utf8(&bytes).map_err(|error| damaged(error.valid_up_to()))?;
     let document = text
         .parse::<DocumentMut>()

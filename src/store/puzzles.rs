@@ -97,7 +97,7 @@ pub fn append(path: &Path, entry: &LogEntry) {
     line.push(b'\n');
     backlogs().entry(path.into()).or_default().lines.append(&mut line);
     let path = path.to_owned();
-    background::later(move || work_off(&path));
+    background::later(move || _ = work_off(&path));
 }
 
 /// Why the last write failed, if it did.

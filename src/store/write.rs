@@ -44,7 +44,7 @@ pub(super) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
 }
 
 /// Makes a file that is not there yet. If it cannot be filled, none is left.
-pub(super) fn create(path: &Path, mut contents: impl io::Read) -> io::Result<()> {
+fn create(path: &Path, mut contents: impl io::Read) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     let written = io::copy(&mut contents, &mut file).and_then(|_| file.sync_all());
     drop(file);
@@ -53,17 +53,22 @@ pub(super) fn create(path: &Path, mut contents: impl io::Read) -> io::Result<()>
 
 /// Makes `path`, or if that is taken the first free one of `name-2`, `name-3`, and gives its path.
 pub fn create_numbered(path: &Path, mut contents: impl io::Read) -> io::Result<PathBuf> {
-    let [stem, extension] = [path.file_stem(), path.extension()].map(Option::unwrap_or_default);
-    for attempt in 1u32.. {
-        let suffix = if attempt == 1 { String::new() } else { format!("-{attempt}") };
-        let path =
-            path.with_file_name(format!("{}{suffix}.{}", stem.display(), extension.display()));
+    for path in numbered(path) {
         match create(&path, &mut contents) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             written => return written.map(|()| path),
         }
     }
     Err(ErrorKind::AlreadyExists.into())
+}
+
+/// `path`, then `name-2`, `name-3` and so on beside it.
+pub(super) fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let [stem, extension] =
+        [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().display());
+    let later = (2..=u32::MAX)
+        .map(move |number| path.with_file_name(format!("{stem}-{number}.{extension}")));
+    std::iter::once(path.to_owned()).chain(later)
 }
 
 /// Where a chain of symbolic links ends, whether or not there is a file there yet.

@@ -2,16 +2,20 @@
 //! and the time is always passed in.
 
 mod clock;
+mod draws;
 mod hand;
+mod help;
 mod level;
 mod odds;
+mod rematch;
 mod setup;
 mod small_game;
 mod stuck;
-mod tally;
 mod time_control;
+mod timing;
 mod touch;
 mod typed;
+mod undo;
 mod verdict;
 
 #[cfg(test)]
@@ -19,28 +23,25 @@ mod tests;
 
 use std::time::Instant;
 
-use damier_rules::{Claim, Count, Game, HouseRules, Kind, Refusal, Rules, Side};
+use damier_rules::{Game, HouseRules, Kind, Refusal, Rules, Side};
 
 pub use clock::Clocks;
+pub use draws::DrawOption;
 pub use hand::{Hand, Pointed};
+pub use help::HelpCount;
 pub use level::Level;
 pub use odds::Odds;
+pub use rematch::HalfPoints;
 pub use setup::{Opponent, Setup};
 pub use small_game::{SmallGame, SmallGoal};
 pub use stuck::Stuck;
-pub use tally::{HalfPoints, HelpCount};
 pub use time_control::{Bonus, Period, TimeControl};
 pub use touch::Touched;
 pub use typed::{as_digits, read_typed};
 pub use verdict::Verdict;
 
 use crate::sort;
-use crate::tree::{Tree, Visit};
-
-/// A count toward a draw is worth telling once this few plies are left.
-const COUNT_IN_SIGHT: u16 = 32;
-/// Take-backs inside take-backs are kept to this depth, which is half of what a file may have.
-const DEEPEST_TAKEBACK: usize = 100;
+use crate::tree::Tree;
 
 #[derive(Clone, Debug)]
 pub struct Table<R: Rules> {
@@ -71,17 +72,6 @@ pub struct TableState {
     /// Who has offered a draw.
     pub offer: Option<Side>,
     pub touched: Touched,
-}
-
-/// What comes of a player's wish for a draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DrawOption {
-    /// It can be claimed.
-    Claim(Claim),
-    /// This side's offer stands, and can be accepted.
-    Accept(Side),
-    /// It takes an offer.
-    Offer,
 }
 
 impl<R: Rules> Table<R> {
@@ -115,32 +105,6 @@ impl<R: Rules> Table<R> {
             is_adjusting: false,
             was_warned: [false; 2],
         }
-    }
-
-    /// The same players from the same start, with colours swapped and the score carried over.
-    pub fn rematch(&self, seed: u64) -> Table<R> {
-        let setup = Setup { earlier_games: Some(self.score_so_far()), ..self.setup.clone() };
-        Table::new(
-            Game::new(Odds::handed_over(self.game.positions()[0]), self.game.house()),
-            setup.swapped(seed),
-        )
-    }
-
-    /// The level after the one that a person has just beaten.
-    pub fn next_on_ladder(&self) -> Option<Level> {
-        let (computer, winner) = (self.setup.computer.as_ref()?, self.verdict()?.winner()?);
-        computer.level.next().filter(|_| winner != computer.side && self.setup.engine.is_none())
-    }
-
-    /// The same start and the same sides, against another level.
-    pub fn against(&self, level: Level, seed: u64) -> Table<R> {
-        let computer = self.setup.computer.as_ref().map(|computer| Opponent {
-            side: computer.side,
-            level,
-            seed,
-        });
-        let setup = Setup { computer, earlier_games: None, ..self.setup.clone() };
-        Table::new(Game::new(self.game.positions()[0], self.game.house()), setup)
     }
 
     pub fn tree(&self) -> &Tree<R> {
@@ -194,11 +158,6 @@ impl<R: Rules> Table<R> {
         (self.verdict().is_none() && self.computer_to_move().is_none()).then_some(mv)
     }
 
-    /// The count toward a draw, once it is near enough to matter.
-    pub fn running_count(&self) -> Option<Count> {
-        Some(self.position().count()).filter(|count| count.left() <= COUNT_IN_SIGHT)
-    }
-
     /// What `side` has taken, the most valuable first.
     pub fn taken_by(&self, side: Side) -> Vec<Kind> {
         let moves = self.game.positions().iter().zip(self.game.moves());
@@ -229,86 +188,6 @@ impl<R: Rules> Table<R> {
         Ok(())
     }
 
-    /// Drops the variations if they lie too deep inside one another to be saved, and says so.
-    pub fn shed_takebacks(&mut self) -> bool {
-        let mut depths = self.tree.visits().scan(0, |depth, visit| {
-            match visit {
-                Visit::Open(_) => *depth += 1,
-                Visit::Close(_) => *depth -= 1,
-                Visit::Move(_) => {}
-            }
-            Some(*depth)
-        });
-        let is_too_deep = depths.any(|depth| depth > DEEPEST_TAKEBACK);
-        drop(depths);
-        if is_too_deep {
-            self.tree = Tree::from(&self.game);
-        }
-        is_too_deep
-    }
-
-    /// Whether there is a move of a person's, or a decision, to take back.
-    pub fn can_undo(&self) -> bool {
-        let before = &self.game.positions()[..self.game.moves().len()];
-        let is_persons = |position: &R| !self.setup.is_computer(position.turn());
-        self.verdict().is_some_and(Verdict::is_decision) || before.iter().take(2).any(is_persons)
-    }
-
-    /// The player who must agree to an undo, which under touch-move is not free.
-    pub fn undo_needs(&self) -> Option<Side> {
-        let winner =
-            self.verdict().filter(|verdict| verdict.is_decision()).and_then(Verdict::winner);
-        (self.setup.touch_move && self.setup.computer.is_none())
-            .then(|| winner.unwrap_or(self.turn()))
-    }
-
-    /// Takes back a resignation or the like, or else the last move, with the computer's reply.
-    /// The clocks go back to the start of that turn.
-    pub fn undo(&mut self, now: Instant) {
-        if !self.verdict().is_some_and(Verdict::is_decision) {
-            while let Some(before) = self.tree.parent(self.tree.cursor()) {
-                self.tree.go_to(before);
-                self.game.undo();
-                if !self.setup.is_computer(self.turn()) {
-                    break;
-                }
-            }
-        }
-        self.rewind(now);
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.tree.next(self.tree.cursor()).is_some() && self.state.verdict.is_none()
-    }
-
-    /// Plays the undone move again, with the computer's reply, unless touch-move bars it.
-    pub fn redo(&mut self, now: Instant) -> Result<(), Refusal> {
-        while let Some(next) = self.tree.next(self.tree.cursor())
-            && let Some(mv) = self.tree.mv(next)
-        {
-            self.check_move(mv)?;
-            self.game.play(mv)?;
-            self.tree.go_to(next);
-            self.arrive(None);
-            if self.computer_to_move().is_none() {
-                break;
-            }
-        }
-        self.rewind(now);
-        Ok(())
-    }
-
-    fn rewind(&mut self, now: Instant) {
-        let was_running = self.is_running();
-        if let Some(clocks) = &mut self.clocks {
-            clocks.rewind(self.game.moves().len());
-        }
-        self.arrive(None);
-        if was_running {
-            self.resume(now);
-        }
-    }
-
     /// Starts afresh in the position that the game has come to.
     fn arrive(&mut self, offer: Option<Side>) {
         let verdict = Verdict::by_rules(&self.game, self.setup.small);
@@ -318,38 +197,6 @@ impl<R: Rules> Table<R> {
             touched: Touched::default(),
         };
         self.is_adjusting = false;
-    }
-
-    /// How a draw could come about now. None can once the game is over.
-    pub fn draw_option(&self) -> Option<DrawOption> {
-        // Of several claims the last is the most telling: perpetual check, rather than repetition.
-        let claim = self.game.claims().pop().map(DrawOption::Claim);
-        let option =
-            claim.or(self.state.offer.map(DrawOption::Accept)).unwrap_or(DrawOption::Offer);
-        self.verdict().is_none().then_some(option)
-    }
-
-    /// The draw that may be claimed by saying that one will play `mv`.
-    pub fn claim_with(&self, mv: R::Move) -> Option<Claim> {
-        self.check_move(mv).ok()?;
-        let mut game = self.game.clone();
-        game.play(mv).ok()?;
-        game.claims().pop()
-    }
-
-    /// Each move with which a draw may be claimed.
-    pub fn claiming_moves(&self) -> Vec<R::Move> {
-        let mut moves = self.allowed_moves();
-        moves.retain(|&mv| self.claim_with(mv).is_some());
-        moves
-    }
-
-    pub fn offer_draw(&mut self, offerer: Side) {
-        self.state.offer = Some(offerer).filter(|_| self.verdict().is_none());
-    }
-
-    pub fn decline_draw(&mut self) {
-        self.state.offer = None;
     }
 
     /// Ends the game by the players' decision, unless it has ended already.
@@ -380,50 +227,5 @@ impl<R: Rules> Table<R> {
         loss: fn(Side) -> Verdict,
     ) -> Verdict {
         if self.setup.small.is_some() { loss(side) } else { rule(self.position(), side) }
-    }
-
-    /// Ends the game if the player to move has no time left, and says whether it just has.
-    pub fn check_flag(&mut self, now: Instant) -> bool {
-        let side = self.turn();
-        let has_fallen = self.is_running()
-            && self.clocks().is_some_and(|clocks| clocks.left(side, now).is_zero());
-        if has_fallen {
-            self.decide(self.forfeit(side, Verdict::flag, Verdict::Flag), now);
-        }
-        has_fallen
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.clocks().is_some_and(Clocks::is_running)
-    }
-
-    /// Whether the running clock is near its end. It says so once for each player.
-    pub fn warns_of_low_time(&mut self, now: Instant) -> bool {
-        let side = self.turn();
-        self.clocks().is_some_and(|clocks| clocks.is_running() && clocks.is_low(side, now))
-            && !std::mem::replace(&mut self.was_warned[side as usize], true)
-    }
-
-    /// Whether there are clocks that stand still in the middle of a game.
-    pub fn is_paused(&self) -> bool {
-        self.can_run() && !self.is_running()
-    }
-
-    /// The clocks run from the first move to the end of the game.
-    fn can_run(&self) -> bool {
-        self.clocks.is_some() && self.verdict().is_none() && !self.game.moves().is_empty()
-    }
-
-    pub fn pause(&mut self, now: Instant) {
-        if let Some(clocks) = &mut self.clocks {
-            clocks.stop(now);
-        }
-    }
-
-    pub fn resume(&mut self, now: Instant) {
-        let (can_run, side) = (self.can_run(), self.turn());
-        if let Some(clocks) = self.clocks.as_mut().filter(|_| can_run) {
-            clocks.start(side, now);
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Reading a move from a keyboard, whatever its layout and language.
 
-use damier_rules::{Letters, Refusal, Rules, Squares};
+use damier_rules::{Letters, Refusal, Rules};
 
 /// The top row of an AZERTY keyboard without Shift, from 0 to 9.
 const AZERTY: [char; 10] = ['à', '&', 'é', '"', '\'', '(', '-', 'è', '_', 'ç'];
@@ -48,7 +48,7 @@ pub fn read_typed<R: Rules>(
         [mv] => Ok(mv),
         _ => Err(Refusal::Ambiguous {
             candidates: moves.iter().map(|&mv| position.write_move(mv, letters)).collect(),
-            squares: moves.iter().map(|&mv| R::ends(mv).0).collect::<Squares>(),
+            squares: moves.iter().map(|&mv| R::ends(mv).0).collect(),
         }),
     }
 }

@@ -3,7 +3,7 @@
 use damier_rules::{GameKind, Rules};
 
 use super::task::{self, Words};
-use super::{Lang, clean, look_up, names, referee, say, system};
+use super::{Lang, clean, look_up, names, referee, say, sentences, system};
 use crate::learn::Task;
 use crate::learn::course::{Exercise, Lesson};
 use crate::store::progress::{MOST_LEARNERS, Progress, ProgressFault};
@@ -33,8 +33,11 @@ pub fn shown_move<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> String {
         count = taken.len(),
         victims = names::pieces_on(lang, before, taken)
     );
-    let notes = [referee::remark(lang, before, mv), referee::check(lang, &before.after(mv))];
-    [said].into_iter().chain(notes.into_iter().flatten()).collect::<Vec<_>>().join(" ")
+    sentences([
+        Some(said),
+        referee::remark(lang, before, mv),
+        referee::check(lang, &before.after(mv)),
+    ])
 }
 
 /// A task's own words, or else those of its kind and of its lesson.

@@ -1,6 +1,6 @@
 //! The words of the drills: their names, their questions, and why each answer is right.
 
-use damier_rules::{Rules, Square};
+use damier_rules::Rules;
 
 use super::names::{self, side_id};
 use super::rulebook::Edition;
@@ -83,7 +83,7 @@ fn ask<R: Rules>(lang: Lang, drill: &Drill<R>) -> Option<String> {
             say!(lang, "drill-ask-after", side = side, last = last)
         }
         Question::IsLegal(Tried::Pointed(ref route)) if route.len() > 2 => {
-            say!(lang, "drill-ask-route", side = side, route = spell::<R>(route))
+            say!(lang, "drill-ask-route", side = side, route = names::route(R::GAME, route))
         }
         Question::IsLegal(Tried::Pointed(_)) => say!(lang, "drill-ask-legal", side = side),
         Question::IsLegal(Tried::Typed(ref text)) => {
@@ -138,7 +138,7 @@ fn why<R: Rules>(lang: Lang, drill: &Drill<R>) -> Option<String> {
             Some(say!(lang, "drill-why-longest", count = position.taken(first?).len()))
         }
         Question::Crowned(mv) => {
-            let route = spell::<R>(&position.route(mv));
+            let route = names::route(R::GAME, &position.route(mv));
             Some(format!("{route}. {}", referee::remark(lang, position, mv)?))
         }
         _ => None,
@@ -167,9 +167,4 @@ fn verdict<R: Rules>(lang: Lang, position: &R, tried: &Tried) -> Option<String> 
 /// The position before the last move.
 fn before<R: Rules>(drill: &Drill<R>) -> Option<&R> {
     drill.task.game.positions().iter().rev().nth(1)
-}
-
-/// A capture with every landing.
-fn spell<R: Rules>(route: &[Square]) -> String {
-    route.iter().map(|&at| R::GAME.square_name(at)).collect::<Vec<_>>().join("x")
 }

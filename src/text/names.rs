@@ -62,12 +62,16 @@ pub fn a(lang: Lang, piece: Kind) -> String {
     say!(lang, "piece-a", piece = kind(lang, piece), gender = gender(lang, piece))
 }
 
-/// "the knight on c6", or the square alone if it is empty.
+/// "the knight on c6".
+pub fn placed(lang: Lang, game: GameKind, piece: Kind, at: Square) -> String {
+    say!(lang, "piece-on", piece = the(lang, piece), square = game.square_name(at))
+}
+
+/// The same for what stands in a position, or the square alone if it is empty.
 pub fn piece_on<R: Rules>(lang: Lang, position: &R, at: Square) -> String {
-    let square = R::GAME.square_name(at);
     match position.piece_at(at) {
-        Some(piece) => say!(lang, "piece-on", piece = the(lang, piece.kind), square = square),
-        None => square,
+        Some(piece) => placed(lang, R::GAME, piece.kind, at),
+        None => R::GAME.square_name(at),
     }
 }
 
@@ -94,6 +98,11 @@ pub fn in_order(game: GameKind, set: Squares) -> Vec<Square> {
 /// The names of the squares, in order.
 pub fn squares(game: GameKind, set: Squares) -> Vec<String> {
     in_order(game, set).into_iter().map(|at| game.square_name(at)).collect()
+}
+
+/// A capture with every landing: "28x19x10".
+pub fn route(game: GameKind, squares: &[Square]) -> String {
+    squares.iter().map(|&at| game.square_name(at)).collect::<Vec<_>>().join("x")
 }
 
 /// "a, b and c".

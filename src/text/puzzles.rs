@@ -4,8 +4,8 @@ use std::path::Path;
 
 use damier_rules::{GameKind, Side};
 
-use super::advice::{self, about_move, sentences};
-use super::{Lang, clean, course, msg, names, record, referee, say, system};
+use super::advice::{self, about_move};
+use super::{Lang, clean, course, msg, names, record, referee, say, sentences, system};
 use crate::computer::Playable;
 use crate::computer::advice::{self as adviser, Motif};
 use crate::control::puzzles::file::{Flaw, Flaws};

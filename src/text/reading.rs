@@ -12,25 +12,13 @@ use crate::tree::Ply;
 
 pub fn greeting<R: Rules>(lang: Lang, table: &Table<R>) -> String {
     let players = Side::BOTH.into_iter().filter_map(|side| {
-        Some(
-            say!(
-                lang,
-                "plain-side",
-                side = side_id(side),
-                pieces = table::name(lang, &table.setup, side)?
-            ) + " ",
-        )
+        let name = table::name(lang, &table.setup, side)?;
+        Some(say!(lang, "plain-side", side = side_id(side), pieces = name) + " ")
     });
     let goal = table.setup.small.map(|small| small_games::goal(lang, small) + " ");
-    say!(
-        lang,
-        "plain-greeting",
-        game = table
-            .setup
-            .small
-            .map_or_else(|| names::game(lang, R::GAME), |small| small_games::title(lang, small)),
-        players = goal.into_iter().chain(players).collect::<String>()
-    )
+    let players: String = goal.into_iter().chain(players).collect();
+    let game = small_games::title_or_game(lang, R::GAME, table.setup.small);
+    say!(lang, "plain-greeting", game = game, players = players)
 }
 
 /// All that the referee has to say of the game as it stands, ending with whose turn it is or the result.

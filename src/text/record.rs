@@ -5,7 +5,7 @@ use std::path::Path;
 use damier_rules::{Rules, Side};
 
 use super::names::side_id;
-use super::{Lang, msg, names, referee, say, setup, system};
+use super::{Lang, msg, names, referee, say, sentences, setup, system};
 use crate::record::{
     AnyPosition, Cause, Doubt, ENGLISH, FREE_SWELLING, Fault, Language, Limit, Reading, SWELLING,
     Tags, TwoReadings, Warning, WrittenMove,
@@ -108,7 +108,7 @@ pub fn cause(lang: Lang, cause: &Cause) -> String {
                 read_in.map(|language| about(msg!("record-read-in"), language)),
                 legal_in.map(|language| about(msg!("record-legal-in"), language)),
             ];
-            of_move(lang, written, notes.into_iter().flatten().collect::<Vec<_>>().join(" "))
+            of_move(lang, written, sentences(notes))
         }
         Cause::TwoReadings(both) => two_readings(lang, both),
         Cause::MixedLetters(written) => {

@@ -248,14 +248,13 @@ impl<R: Rules> Referee<'_, R> {
             }
             MustCaptureMost { takes, ref longest, victims } => {
                 let piece = longest.first().map(|&at| self.piece(at)).unwrap_or_default();
-                let route: Vec<String> = longest.iter().map(|&at| self.square(at)).collect();
                 look_up!(
                     lang,
                     id,
                     takes = takes,
                     piece = piece,
                     most = victims.len(),
-                    route = route.join("x")
+                    route = names::route(R::GAME, longest)
                 )
             }
             CaptureUnfinished { to, next } => {

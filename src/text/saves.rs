@@ -5,7 +5,7 @@ use std::path::Path;
 
 use damier_rules::Side;
 
-use super::{Lang, clean, names, record, say, system, table};
+use super::{Lang, clean, names, record, say, small_games, system, table};
 use crate::record::Outcome;
 use crate::store::games::{Heading, MatchScore, Unsaved, Unusable};
 
@@ -62,20 +62,11 @@ pub fn progress(lang: Lang, heading: &Heading) -> String {
 /// "Ada 3, Bob 1, 2 draws".
 pub fn score(lang: Lang, heading: &Heading, score: MatchScore) -> String {
     let [first, second] = Side::BOTH.map(|side| table::player(lang, &heading.players, side));
-    let [ahead, behind] = score.wins;
-    say!(
-        lang,
-        "save-score",
-        first = first,
-        second = second,
-        a = ahead,
-        b = behind,
-        draws = score.draws
-    )
+    let MatchScore { wins: [a, b], draws } = score;
+    say!(lang, "save-score", first = first, second = second, a = a, b = b, draws = draws)
 }
 
 /// "Chess", or the name of the small game.
 pub fn kind(lang: Lang, heading: &Heading) -> String {
-    let small = heading.players.small.map(|small| super::small_games::title(lang, small));
-    small.unwrap_or_else(|| names::game(lang, heading.game))
+    small_games::title_or_game(lang, heading.game, heading.players.small)
 }

@@ -1,8 +1,8 @@
 //! What is said of the small games.
 
-use damier_rules::Side;
+use damier_rules::{GameKind, Side};
 
-use super::names::side_id;
+use super::names::{self, side_id};
 use super::{Lang, look_up, say};
 use crate::table::{SmallGame, SmallGoal};
 
@@ -12,6 +12,11 @@ fn key(small: &SmallGame) -> String {
 
 pub fn title(lang: Lang, small: &SmallGame) -> String {
     look_up!(lang, key(small))
+}
+
+/// The title of a small game, or else "Chess".
+pub fn title_or_game(lang: Lang, game: GameKind, small: Option<&SmallGame>) -> String {
+    small.map_or_else(|| names::game(lang, game), |small| title(lang, small))
 }
 
 /// How it is won, in a line.
@@ -31,8 +36,6 @@ pub fn reached(lang: Lang, small: &SmallGame, winner: Side, left: usize) -> Stri
 
 #[cfg(test)]
 mod tests {
-    use damier_rules::GameKind;
-
     use super::*;
 
     #[test]

@@ -2,7 +2,7 @@
 
 use damier_rules::{GameKind, Refusal, Rules, Status};
 
-use super::{Lang, capitalised, look_up, msg, names, referee, say};
+use super::{Lang, capitalised, look_up, msg, names, referee, say, sentences};
 use crate::learn::{Attempt, Challenge, Choice, Escape, Goal, Hint, Task, WrongAnswer};
 
 /// The keys of the options. Digits would be mistaken for answers that are numbers.
@@ -135,11 +135,7 @@ pub fn mistake<R: Rules>(lang: Lang, attempt: &Attempt<R>, words: &Words) -> Opt
         WrongAnswer::Refused(refusal) => referee::refusal(lang, position, refusal),
         WrongAnswer::Missed { refutation } => {
             let reply = refutation.map(|mv| reply(lang, position, mv));
-            [missed(lang, attempt, &words.idea)?]
-                .into_iter()
-                .chain(reply)
-                .collect::<Vec<_>>()
-                .join(" ")
+            sentences([Some(missed(lang, attempt, &words.idea)?), reply])
         }
         WrongAnswer::Taken(mv) => {
             format!("{} {}", say!(lang, "wrong-safe"), reply(lang, position, *mv))

@@ -17,13 +17,6 @@ impl<R: Rules> Tree<R> {
         Ok(self.cursor)
     }
 
-    /// Plays a null move at the cursor, unless the player is in check.
-    pub fn pass(&mut self) -> Option<NodeId> {
-        self.position(self.cursor).pass()?;
-        self.cursor = self.find_or_add(self.cursor, None);
-        Some(self.cursor)
-    }
-
     /// The first child of `parent` to which a legal move leads. It is added if there is none.
     pub fn find_or_add(&mut self, parent: NodeId, mv: Option<R::Move>) -> NodeId {
         let found = self.children(parent).iter().copied().find(|&child| self.mv(child) == mv);

@@ -9,8 +9,43 @@ use super::{NodeId, Tree};
 pub struct Glyph(pub u32);
 
 impl Glyph {
-    /// Those that judge a move: `!!`, `!`, `!?`, `?!`, `?` and `??`.
-    pub const OF_A_MOVE: [Glyph; 6] = [Glyph(3), Glyph(1), Glyph(5), Glyph(6), Glyph(2), Glyph(4)];
+    pub const GOOD: Glyph = Glyph(1);
+    pub const MISTAKE: Glyph = Glyph(2);
+    pub const BRILLIANT: Glyph = Glyph(3);
+    pub const BLUNDER: Glyph = Glyph(4);
+    pub const INTERESTING: Glyph = Glyph(5);
+    pub const DUBIOUS: Glyph = Glyph(6);
+
+    /// Those that judge a move, the best first.
+    pub const OF_A_MOVE: [Glyph; 6] = [
+        Glyph::BRILLIANT,
+        Glyph::GOOD,
+        Glyph::INTERESTING,
+        Glyph::DUBIOUS,
+        Glyph::MISTAKE,
+        Glyph::BLUNDER,
+    ];
+
+    /// The sign of a common glyph, to follow a move. Fonts lack most of the book symbols.
+    pub fn sign(self) -> Option<&'static str> {
+        Some(match self.0 {
+            1 => "!",
+            2 => "?",
+            3 => "!!",
+            4 => "??",
+            5 => "!?",
+            6 => "?!",
+            10..=12 => " =",
+            13 => " ~",
+            14 => " +=",
+            15 => " =+",
+            16 => " +/-",
+            17 => " -/+",
+            18 | 20 => " +-",
+            19 | 21 => " -+",
+            _ => return None,
+        })
+    }
 }
 
 /// The glyphs and comments of a node. The root's comments stand before the first move.

@@ -1,3 +1,5 @@
+//! Playing, reordering and deleting moves, and changing their notes.
+
 use damier_rules::chess::Position;
 use damier_rules::{HouseRules, Letters, Refusal, Rules};
 
@@ -8,9 +10,9 @@ fn play(tree: &mut Tree<Position>, line: &str) -> NodeId {
     tree.go_to(NodeId::ROOT);
     for text in line.split(' ') {
         match tree.position(tree.cursor()).read_move(text, Letters::English) {
-            Ok(mv) => tree.play(mv).unwrap(),
-            Err(_) => tree.pass().unwrap(),
-        };
+            Ok(mv) => _ = tree.play(mv).unwrap(),
+            Err(_) => tree.cursor = tree.find_or_add(tree.cursor, None),
+        }
     }
     tree.cursor()
 }
@@ -81,7 +83,6 @@ fn a_game_starts_after_the_last_null_move() {
     let game = tree.game(tree.end(), HouseRules::default());
     assert_eq!((game.moves().len(), game.position()), (2, tree.position(tree.end())));
     assert_eq!(tree.ply(tree.end()).to_string(), "3...");
-    assert_eq!(of(&["e4 f5 Qh5+"]).pass(), None);
 }
 
 #[test]

@@ -9,11 +9,11 @@ use super::{Scene, square_in};
 /// Chess pieces are letters, capitals for White. Draughts squares show their number, then `w` or
 /// `b` for a man and `W` or `B` for a king. Marked squares are in brackets, and a star is `*`.
 pub fn ascii_diagram(scene: &Scene, bottom: Side, letters: Letters) -> String {
-    let (game, letter) = (scene.game, |kind| letters.of(kind));
+    let game = scene.game;
     let row = |row: u8| (0..game.size()).map(move |column| square_in(game, bottom, column, row));
     let mut lines = Vec::new();
     for y in 0..game.size() {
-        let squares: String = row(y).map(|square| square_text(scene, square, letter)).collect();
+        let squares: String = row(y).map(|square| square_text(scene, square, letters)).collect();
         lines.push(match game {
             GameKind::Chess => format!("{} {squares}", square_in(game, bottom, 0, y).rank() + 1),
             GameKind::Draughts => squares,
@@ -26,12 +26,12 @@ pub fn ascii_diagram(scene: &Scene, bottom: Side, letters: Letters) -> String {
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
-fn square_text(scene: &Scene, square: Square, letter: impl Fn(Kind) -> char) -> String {
+fn square_text(scene: &Scene, square: Square, letters: Letters) -> String {
     let (marks, piece) = (&scene.marks, scene.piece_at(square));
     let content = match piece {
         Some(piece) if piece.kind == Kind::Man => piece.side.pick('w', 'b'),
         Some(piece) if piece.kind == Kind::FlyingKing => piece.side.pick('W', 'B'),
-        Some(piece) => piece_letter(piece, letter),
+        Some(piece) => piece_letter(piece, |kind| letters.of(kind)),
         None if marks.stars.contains(square) => '*',
         None if scene.game == GameKind::Draughts => ' ',
         None => '.',
@@ -47,18 +47,6 @@ fn square_text(scene: &Scene, square: Square, letter: impl Fn(Kind) -> char) -> 
 /// A piece's letter: a capital for White, a small letter for Black.
 pub fn piece_letter(piece: Piece, letters: impl Fn(Kind) -> char) -> char {
     let letter = Some(letters(piece.kind)).filter(char::is_ascii_alphabetic);
-    let letter = letter.unwrap_or(english(piece.kind));
+    let letter = letter.unwrap_or(Letters::English.of(piece.kind));
     piece.side.pick(letter.to_ascii_uppercase(), letter.to_ascii_lowercase())
-}
-
-fn english(kind: Kind) -> char {
-    match kind {
-        Kind::Pawn => 'P',
-        Kind::Knight => 'N',
-        Kind::Bishop => 'B',
-        Kind::Rook => 'R',
-        Kind::Queen => 'Q',
-        Kind::King | Kind::FlyingKing => 'K',
-        Kind::Man => 'M',
-    }
 }

@@ -28,28 +28,9 @@ pub fn mark(game: GameKind, notes: &Notes, marks: &mut Marks) {
     }
 }
 
-/// The signs of the common glyphs, to follow a move. Fonts lack most of the book symbols.
-pub fn signs(nags: &[Glyph]) -> String {
-    let sign = |Glyph(nag): &Glyph| {
-        Some(match nag {
-            1 => "!",
-            2 => "?",
-            3 => "!!",
-            4 => "??",
-            5 => "!?",
-            6 => "?!",
-            10..=12 => " =",
-            13 => " ~",
-            14 => " +=",
-            15 => " =+",
-            16 => " +/-",
-            17 => " -/+",
-            18 | 20 => " +-",
-            19 | 21 => " -+",
-            _ => return None,
-        })
-    };
-    nags.iter().filter_map(sign).take(2).collect()
+/// The signs of the first glyphs that have one, to follow a move.
+pub fn signs(glyphs: &[Glyph]) -> String {
+    glyphs.iter().copied().filter_map(Glyph::sign).take(2).collect()
 }
 
 /// The move that leads to a node, with its signs: `Nf6??`.

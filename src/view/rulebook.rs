@@ -12,8 +12,7 @@ pub fn picture(game: GameKind, page: Option<&RulePage>) -> Scene {
 }
 
 pub fn scene<R: Rules>(step: &DiagramStep<R>) -> Scene {
-    let pieces = step.game.position().pieces().collect();
-    Scene { game: R::GAME, pieces, marks: marks(step), floating: None }
+    Scene { marks: marks(step), ..Scene::of(step.game.position()) }
 }
 
 pub fn marks<R: Rules>(step: &DiagramStep<R>) -> Marks {

@@ -30,18 +30,6 @@ impl Scene {
     }
 }
 
-impl Marks {
-    /// Whether anything points at `square`.
-    pub fn include(&self, square: Square) -> bool {
-        let of_moves = self.moves | self.captures | self.last | self.victims | self.obliged;
-        let of_danger = self.check | self.attackers | self.fault | self.threatened;
-        (of_moves | of_danger | self.hint | self.stars | self.chosen).contains(square)
-            || [self.cursor, self.picked].contains(&Some(square))
-            || self.path.contains(&square)
-            || self.arrows.iter().any(|arrow| arrow.from == square || arrow.to == square)
-    }
-}
-
 /// A piece on its way or in the hand, drawn over the others.
 #[derive(Clone, Copy, Debug)]
 pub struct Floating {
@@ -166,6 +154,18 @@ pub struct Marks {
     pub arrows: Vec<Arrow>,
     /// Leaves out the coordinates and the numbers of the squares.
     pub hides_names: bool,
+}
+
+impl Marks {
+    /// Whether anything points at `square`.
+    pub fn include(&self, square: Square) -> bool {
+        let of_moves = self.moves | self.captures | self.last | self.victims | self.obliged;
+        let of_danger = self.check | self.attackers | self.fault | self.threatened;
+        (of_moves | of_danger | self.hint | self.stars | self.chosen).contains(square)
+            || [self.cursor, self.picked].contains(&Some(square))
+            || self.path.contains(&square)
+            || self.arrows.iter().any(|arrow| arrow.from == square || arrow.to == square)
+    }
 }
 
 /// The square seen in `column` and `row`, both counted from the top left and within the board.

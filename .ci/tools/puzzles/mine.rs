@@ -16,7 +16,7 @@ use fastrand::Rng;
 
 use crate::finds;
 use crate::quota::Quota;
-use crate::solver::{Bar, Find, Solver, wins};
+use crate::solver::{Find, Solver, Thresholds, wins};
 use crate::thinning::thinned;
 
 /// How many positions are looked at to thin a puzzle, to sift the moves of a game, and to try a
@@ -53,7 +53,7 @@ impl Mine {
         while quota.found() < self.count {
             number += 1;
             let rng = Rng::with_seed(self.seed << 32 | number);
-            let found = Seam::<R>::new(&mut quota, rng, self.check).dig();
+            let found = MinedGame::<R>::new(&mut quota, rng, self.check).play_out();
             let lines: String = found.iter().map(|find| finds::line(number, find)).collect();
             file.write_all(lines.as_bytes())?;
         }
@@ -62,7 +62,7 @@ impl Mine {
 }
 
 /// One game, and the search for puzzles in it. It owes nothing to earlier games but the quota.
-struct Seam<'a, R: Playable> {
+struct MinedGame<'a, R: Playable> {
     quota: &'a mut Quota,
     rng: Rng,
     level: Level,
@@ -76,12 +76,12 @@ struct Seam<'a, R: Playable> {
     found: Vec<Find<R>>,
 }
 
-impl<'a, R: Playable> Seam<'a, R> {
+impl<'a, R: Playable> MinedGame<'a, R> {
     fn new(quota: &'a mut Quota, mut rng: Rng, check: u64) -> Self {
         let level = Level::new(rng.u8(1..=3)).expect("there are eight levels");
         // Now and then a longer look finds the harder puzzles.
         let glance = if rng.u8(..12) == 0 { 4 * GLANCE } else { GLANCE };
-        Seam {
+        MinedGame {
             quota,
             rng,
             level,
@@ -95,7 +95,7 @@ impl<'a, R: Playable> Seam<'a, R> {
         }
     }
 
-    fn dig(mut self) -> Vec<Find<R>> {
+    fn play_out(mut self) -> Vec<Find<R>> {
         let mut game = Game::<R>::default();
         while game.moves().len() < LONGEST_GAME && game.status().ending().is_none() {
             if self.sound_move(&game).is_none_or(|mv| game.play(mv).is_err()) {
@@ -107,7 +107,7 @@ impl<'a, R: Playable> Seam<'a, R> {
 
     /// A move that keeps the game level. Those that the player tried first are examined.
     fn sound_move(&mut self, game: &Game<R>) -> Option<R::Move> {
-        let (position, losing) = (game.position(), Bar::of::<R>().winning);
+        let (position, losing) = (game.position(), Thresholds::of::<R>().winning);
         let mut tried = Vec::new();
         for _ in 0..TAKE_BACKS {
             let mut player = LevelPlayer::new(self.level, self.rng.u64(..));

@@ -5,7 +5,7 @@ use damier::computer::{Engine, Limits, Line, Playable, Stop};
 use damier_rules::{Game, HouseRules};
 
 /// What a puzzle must show, in hundredths of a pawn or of a man.
-pub struct Bar {
+pub struct Thresholds {
     /// The least score of a move that clearly wins.
     pub winning: Score,
     /// Any other move scores no more than `rival`, and at least `gap` less.
@@ -18,12 +18,12 @@ pub struct Bar {
     moves: usize,
 }
 
-impl Bar {
-    pub fn of<R: Playable>() -> Bar {
+impl Thresholds {
+    pub fn of<R: Playable>() -> Thresholds {
         if R::MUST_CAPTURE {
-            Bar { winning: 130, rival: 60, gap: 110, gain: UNIT, kept: UNIT, moves: 6 }
+            Thresholds { winning: 130, rival: 60, gap: 110, gain: UNIT, kept: UNIT, moves: 6 }
         } else {
-            Bar { winning: 220, rival: 180, gap: 200, gain: 2 * UNIT, kept: UNIT, moves: 4 }
+            Thresholds { winning: 220, rival: 180, gap: 200, gain: 2 * UNIT, kept: UNIT, moves: 4 }
         }
     }
 }
@@ -69,7 +69,7 @@ impl Solver {
 
     /// The puzzle that `last` sets, if it sets one.
     pub fn solve<R: Playable>(&mut self, before: R, last: R::Move) -> Option<Find<R>> {
-        let (bar, mut position) = (Bar::of::<R>(), before.after(last));
+        let (thresholds, mut position) = (Thresholds::of::<R>(), before.after(last));
         let choices = position.moves().iter().filter(|&&mv| !wins(&position, mv)).count();
         if position.moves().len() < 2 || choices == 0 || position.status().ending().is_some() {
             return None;
@@ -77,20 +77,23 @@ impl Solver {
         // Taking back what has just been taken wins nothing.
         let level = position.material().max(-before.material());
         let (mut solution, mut ends_in_mate) = (Vec::new(), None);
-        while solution.len() < 2 * bar.moves {
+        while solution.len() < 2 * thresholds.moves {
             let best = self.search(&position, Limits::nodes(self.nodes / 3))?;
             let mates = !R::MUST_CAPTURE && is_decided(best.score);
-            if best.score < bar.winning || *ends_in_mate.get_or_insert(mates) != mates {
+            if best.score < thresholds.winning || *ends_in_mate.get_or_insert(mates) != mates {
                 return None;
             }
             let next = position.after(best.first);
             let reply = self.search(&next, Limits::nodes(self.nodes / 3));
             let is_last = reply.as_ref().is_none_or(|reply| {
-                !mates && position.gain(best.first) > 0 && holds_prize(&next, reply, level, &bar)
+                !mates
+                    && position.gain(best.first) > 0
+                    && holds_prize(&next, reply, level, &thresholds)
             });
-            let is_borne_out = reply.as_ref().is_none_or(|reply| -reply.score >= bar.winning);
+            let is_borne_out =
+                reply.as_ref().is_none_or(|reply| -reply.score >= thresholds.winning);
             let may_have_equals = is_last && !solution.is_empty();
-            if !is_borne_out || !may_have_equals && self.has_rival(&position, &best, &bar) {
+            if !is_borne_out || !may_have_equals && self.has_rival(&position, &best, &thresholds) {
                 return None;
             }
             solution.push(best.first);
@@ -105,8 +108,13 @@ impl Solver {
     }
 
     /// Whether another move does well too. One that ends the game at once is an equal, not a rival.
-    fn has_rival<R: Playable>(&mut self, position: &R, best: &Line<R>, bar: &Bar) -> bool {
-        let (most, best) = (bar.rival.min(best.score - bar.gap), best.first);
+    fn has_rival<R: Playable>(
+        &mut self,
+        position: &R,
+        best: &Line<R>,
+        thresholds: &Thresholds,
+    ) -> bool {
+        let (most, best) = (thresholds.rival.min(best.score - thresholds.gap), best.first);
         let wins = |mv| wins(position, mv);
         let moves = position.moves();
         let others = moves.iter().copied().filter(|&mv| mv != best && !(wins(best) && wins(mv)));
@@ -116,14 +124,19 @@ impl Solver {
 }
 
 /// Whether the side that has just moved is ahead of `level`, and stays so through `defence`.
-fn holds_prize<R: Playable>(position: &R, defence: &Line<R>, level: Score, bar: &Bar) -> bool {
+fn holds_prize<R: Playable>(
+    position: &R,
+    defence: &Line<R>,
+    level: Score,
+    thresholds: &Thresholds,
+) -> bool {
     let mut now = position.after(defence.first);
     let goes_on = R::MUST_CAPTURE && position.is_forced() && now.is_forced();
     !goes_on
-        && now.material() - level >= bar.gain
+        && now.material() - level >= thresholds.gain
         && defence.rest.iter().take(5).all(|&mv| {
             now = now.after(mv);
-            now.turn() != position.turn() || -now.material() - level >= bar.kept
+            now.turn() != position.turn() || -now.material() - level >= thresholds.kept
         })
 }
 

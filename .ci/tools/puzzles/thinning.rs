@@ -36,7 +36,6 @@ fn idle_pieces<R: Playable>(find: &Find<R>) -> Vec<(Square, Piece)> {
         busy |= position.taken(mv) | from | to;
         position = position.after(mv);
     }
-
     let is_idle = |&(at, piece): &(Square, Piece)| !busy.contains(at) && piece.kind != Kind::King;
     let mut idle: Vec<_> = find.before.pieces().filter(is_idle).collect();
     idle.sort_by_key(|&(at, piece)| {

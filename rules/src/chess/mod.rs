@@ -20,7 +20,7 @@ pub use refusals::Foul;
 
 use crate::bits::{indices, mix};
 use crate::cpu::Cpu;
-use crate::rules::Engine;
+use crate::rules::Internals;
 use crate::{
     Check, Claim, Count, GameKind, HouseRules, Kind, Letters, MoveList, Piece, Refusal, Remark,
     Rules, SetupError, Side, Square, Squares, Status,
@@ -43,7 +43,7 @@ fn index(square: Square) -> Option<u8> {
     GameKind::Chess.is_playable(square).then(|| square.rank() * 8 + square.file())
 }
 
-impl Engine<Move> for Position {
+impl Internals<Move> for Position {
     fn why_not(&self, squares: &[Square]) -> Refusal {
         let foul = match *squares {
             [from, to] => index(from).zip(index(to)).and_then(|(from, to)| self.foul(from, to)),

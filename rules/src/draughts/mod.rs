@@ -19,7 +19,7 @@ pub use refusals::Foul;
 use crate::bits::{bit, indices, mix};
 use crate::board::{number, numbered};
 use crate::cpu::Cpu;
-use crate::rules::Engine;
+use crate::rules::Internals;
 use crate::{
     Count, GameKind, HouseRules, Kind, Letters, MoveList, Piece, Refusal, Remark, Rules,
     SetupError, Side, Square, Squares, Status,
@@ -58,7 +58,7 @@ fn mask(square: Square) -> u64 {
     if square.is_dark() { bit(index(square)) } else { 0 }
 }
 
-impl Engine<Move> for Position {
+impl Internals<Move> for Position {
     fn why_not(&self, squares: &[Square]) -> Refusal {
         refusals::pointed(&self.board, squares)
     }

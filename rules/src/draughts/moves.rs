@@ -44,18 +44,18 @@ fn flight(set: u64, direction: Direction, empty: u64) -> u64 {
 
 /// A piece in mid-capture. Its start square is free, and what it has taken still stands.
 #[derive(Clone, Copy)]
-pub(super) struct Hunter {
+pub(super) struct Capturer {
     pub from: u8,
     is_king: bool,
-    prey: u64,
+    enemies: u64,
     empty: u64,
 }
 
-impl Hunter {
+impl Capturer {
     #[inline(always)]
-    pub fn new(board: &Board, from: u8) -> Hunter {
+    pub fn new(board: &Board, from: u8) -> Capturer {
         let empty = board.empty() | bit(from);
-        Hunter { from, is_king: board.is_king(from), prey: board.theirs, empty }
+        Capturer { from, is_king: board.is_king(from), enemies: board.theirs, empty }
     }
 
     /// Calls `each` with the victim and the landing of every jump from the square `at`.
@@ -66,7 +66,7 @@ impl Hunter {
             while self.is_king && victim & self.empty != 0 {
                 victim = step(victim, direction);
             }
-            let mut landing = step(victim & self.prey & !taken, direction) & self.empty;
+            let mut landing = step(victim & self.enemies & !taken, direction) & self.empty;
             while landing != 0 {
                 each(victim, landing);
                 landing = if self.is_king { step(landing, direction) & self.empty } else { 0 };
@@ -75,11 +75,11 @@ impl Hunter {
     }
 
     /// Follows every capture from `at`, keeping in `longest` those that take the most.
-    fn hunt(&self, at: u64, taken: u64, count: u32, longest: &mut Longest<'_>) {
+    fn follow(&self, at: u64, taken: u64, count: u32, longest: &mut Longest<'_>) {
         let mut is_over = true;
         self.jumps(at, taken, |victim, landing| {
             is_over = false;
-            self.hunt(landing, taken | victim, count + 1, longest);
+            self.follow(landing, taken | victim, count + 1, longest);
         });
         if is_over && count >= longest.count {
             longest.keep(Move { taken, from: self.from, to: first(at) }, count);
@@ -121,32 +121,32 @@ impl Board {
 
     #[inline(always)]
     fn generate(&self, moves: &mut MoveList<Move>) {
-        match self.hunters() {
+        match self.capturers() {
             0 => self.plain_moves(|mv| moves.0.push(mv)),
-            hunters => self.captures(hunters, moves),
+            capturers => self.captures(capturers, moves),
         }
     }
 
     /// The pieces that can make at least one jump.
     #[inline(always)]
-    fn hunters(&self) -> u64 {
+    fn capturers(&self) -> u64 {
         let (empty, kings) = (self.empty(), self.ours & self.kings);
-        let mut hunters = 0;
+        let mut capturers = 0;
         for direction in DIRECTIONS {
             let exposed = self.theirs & step_back(empty, direction);
-            hunters |= step_back(exposed, direction) & self.ours;
+            capturers |= step_back(exposed, direction) & self.ours;
             if kings != 0 {
-                hunters |= step_back(flight(exposed, 64 - direction, empty), direction) & kings;
+                capturers |= step_back(flight(exposed, 64 - direction, empty), direction) & kings;
             }
         }
-        hunters
+        capturers
     }
 
     #[inline(always)]
-    fn captures(&self, hunters: u64, moves: &mut MoveList<Move>) {
+    fn captures(&self, capturers: u64, moves: &mut MoveList<Move>) {
         let mut longest = Longest { moves, count: 1 };
-        for from in indices(hunters) {
-            Hunter::new(self, from).hunt(bit(from), 0, 0, &mut longest);
+        for from in indices(capturers) {
+            Capturer::new(self, from).follow(bit(from), 0, 0, &mut longest);
         }
     }
 
@@ -169,10 +169,10 @@ impl Board {
     /// The number of legal moves. Only captures of several pieces have to be listed for it.
     #[inline(always)]
     pub fn count_moves(&self) -> u64 {
-        let (empty, hunters) = (self.empty(), self.hunters());
+        let (empty, capturers) = (self.empty(), self.capturers());
         let (men, kings) = (self.ours & !self.kings, self.ours & self.kings);
         let mut count = 0;
-        if hunters == 0 {
+        if capturers == 0 {
             for direction in forward(self.turn) {
                 count += (step(men, direction) & empty).count_ones();
             }
@@ -188,21 +188,21 @@ impl Board {
         // the man's start square, so the board as it stands tells whether there is one.
         let (mut landings, mut springboards) = (0, 0);
         for direction in DIRECTIONS {
-            let landing = step(step(hunters, direction) & self.theirs, direction) & empty;
+            let landing = step(step(capturers, direction) & self.theirs, direction) & empty;
             count += landing.count_ones();
             landings |= landing;
             springboards |= step_back(self.theirs & step_back(empty, direction), direction);
         }
-        if landings & springboards == 0 && hunters & kings == 0 {
+        if landings & springboards == 0 && capturers & kings == 0 {
             return u64::from(count);
         }
-        self.count_captures(hunters)
+        self.count_captures(capturers)
     }
 
     #[inline(never)]
-    fn count_captures(&self, hunters: u64) -> u64 {
+    fn count_captures(&self, capturers: u64) -> u64 {
         let mut moves = MoveList::new();
-        self.captures(hunters, &mut moves);
+        self.captures(capturers, &mut moves);
         moves.len() as u64
     }
 
@@ -228,14 +228,14 @@ impl Board {
     #[inline(always)]
     fn count_replies(&self) -> u64 {
         let mut replies = 0;
-        match self.hunters() {
+        match self.capturers() {
             0 => self.plain_moves(
                 #[inline(always)]
                 |mv| replies += self.play(mv).count_moves(),
             ),
-            hunters => {
+            capturers => {
                 let mut moves = MoveList::new();
-                self.captures(hunters, &mut moves);
+                self.captures(capturers, &mut moves);
                 for &mv in moves.iter() {
                     replies += self.play(mv).count_moves();
                 }

@@ -1,6 +1,6 @@
 //! The squares that a capture goes through.
 
-use super::moves::Hunter;
+use super::moves::Capturer;
 use super::position::{Board, far_row};
 use super::{Move, mask, square};
 use crate::bits::{bit, first};
@@ -17,11 +17,11 @@ pub(super) struct Route<'a> {
 
 /// Calls `visit` with every route of the piece on `from` that takes only pieces of `among`.
 pub(super) fn explore(board: &Board, from: u8, among: u64, visit: &mut dyn FnMut(Route<'_>)) {
-    extend(&Hunter::new(board, from), bit(from), 0, among, &mut Vec::new(), visit);
+    extend(&Capturer::new(board, from), bit(from), 0, among, &mut Vec::new(), visit);
 }
 
 fn extend(
-    hunter: &Hunter,
+    capturer: &Capturer,
     at: u64,
     taken: u64,
     among: u64,
@@ -30,10 +30,10 @@ fn extend(
 ) {
     squares.push(square(first(at)));
     let mut next = 0;
-    hunter.jumps(at, taken, |victim, landing| {
+    capturer.jumps(at, taken, |victim, landing| {
         next |= victim;
         if victim & among != 0 {
-            extend(hunter, landing, taken | victim, among, squares, visit);
+            extend(capturer, landing, taken | victim, among, squares, visit);
         }
     });
     if taken != 0 {

@@ -177,7 +177,6 @@ impl<R: Playable> Quiet<R> {
 
     fn king_joins(&self) -> Option<Purpose> {
         let theirs = self.their_king()?;
-
         let comes = edge_distance::<R>(self.to) > edge_distance::<R>(self.from)
             || self.to.distance(theirs) < self.from.distance(theirs);
         (self.kind == Kind::King && self.is_ending() && comes).then_some(Purpose::KingJoins)

@@ -3,7 +3,6 @@
 use damier_rules::{Game, GameKind, Rules};
 
 use crate::computer::protocol::{hub, read_line, uci};
-
 use crate::computer::score::Score;
 use crate::computer::{Limits, Line, TimeLeft};
 
@@ -44,35 +43,31 @@ impl Protocol {
             Protocol::Hub => [("hub", "wait"), ("init", "ready")],
         }
     }
+}
 
-    /// The commands that start a search. Only UCI can choose among moves.
-    pub fn question<R: Rules>(
-        self,
-        game: &Game<R>,
-        limits: &Limits<R>,
-        clocks: Option<TimeLeft>,
-    ) -> String {
-        match self {
-            Protocol::Uci => {
-                format!("{}\ngo {}", uci::write_game(game), uci_go(game.position(), limits, clocks))
-            }
-            Protocol::Hub => {
-                let mode = if limits.nodes.or(limits.depth.map(u64::from)).is_some() {
-                    "analyze"
-                } else {
-                    "think"
-                };
-                let level = hub_level(game.position(), limits, clocks);
-                format!("{}\nlevel {level}\ngo {mode}", hub::write_game(game))
-            }
+/// The commands that start a search. Only UCI can choose among moves.
+pub fn question<R: Rules>(game: &Game<R>, limits: &Limits<R>, clocks: Option<TimeLeft>) -> String {
+    match R::GAME {
+        GameKind::Chess => {
+            format!("{}\ngo {}", uci::write_game(game), uci_go(game.position(), limits, clocks))
+        }
+        GameKind::Draughts => {
+            let mode = if limits.nodes.or(limits.depth.map(u64::from)).is_some() {
+                "analyze"
+            } else {
+                "think"
+            };
+            let level = hub_level(game.position(), limits, clocks);
+            format!("{}\nlevel {level}\ngo {mode}", hub::write_game(game))
         }
     }
+}
 
-    pub fn answer<R: Rules>(self, position: &R, text: &str) -> Option<Answer<R>> {
-        match self {
-            Protocol::Uci => uci_answer(position, &uci::Message::of(text)),
-            Protocol::Hub => hub_answer(position, &hub::Message::of(text)),
-        }
+/// What a line from a searching engine means, if anything.
+pub fn answer<R: Rules>(position: &R, text: &str) -> Option<Answer<R>> {
+    match R::GAME {
+        GameKind::Chess => uci_answer(position, &uci::Message::of(text)),
+        GameKind::Draughts => hub_answer(position, &hub::Message::of(text)),
     }
 }
 

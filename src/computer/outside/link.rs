@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use damier_rules::{Game, Rules};
 
-use super::dialogue::{Answer, Protocol};
+use super::dialogue::{Answer, Protocol, answer, question};
 use super::process::Process;
 use super::{Patience, Program};
 use crate::computer::protocol::read_move;
@@ -98,14 +98,14 @@ impl Link {
             self.set("MultiPV", &wanted.to_string());
             self.lines = Some(wanted);
         }
-        self.process.send(self.protocol.question(game, limits, clocks));
+        self.process.send(question(game, limits, clocks));
         let allowed =
             self.patience.allowed(limits, clocks.map(|clocks| clocks.share(position.turn())));
         let (start, mut stopped_at) = (Instant::now(), None);
         let (mut analysis, mut lines) = (Analysis::default(), Vec::new());
         loop {
             let text = self.process.receive()?;
-            match text.and_then(|text| self.protocol.answer(position, &text)) {
+            match text.and_then(|text| answer(position, &text)) {
                 Some(Answer::Done(text)) => {
                     let illegal = || Fault::IllegalMove(text.chars().take(24).collect());
                     let mv = read_move(position, &text).ok_or_else(illegal)?;

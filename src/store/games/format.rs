@@ -16,7 +16,7 @@ use crate::tree::{NodeId, Tree};
 pub(super) const FORMAT: &str = "DamierFormat";
 const VERSION: &str = "1";
 
-const NAMES: [&str; 2] = ["White", "Black"];
+pub(super) const NAMES: [&str; 2] = ["White", "Black"];
 const SIDES: [&str; 2] = ["white", "black"];
 const CONTROLS: [&str; 2] = ["WhiteTimeControl", "BlackTimeControl"];
 const TIMES_LEFT: [&str; 2] = ["WhiteTimeLeft", "BlackTimeLeft"];
@@ -32,6 +32,7 @@ const KEPT: [&str; 7] = ["Event", "Site", "Date", "Round", "Time", GAME, SEQUEL]
 /// What every file of one game has in common, and how often it has gone on in a new one.
 pub(super) const GAME: &str = "DamierGame";
 pub(super) const SEQUEL: &str = "DamierSequel";
+pub(super) const PLIES: &str = "PlyCount";
 /// How many plies at the end of the main line have been taken back.
 pub(super) const UNDONE: &str = "Undone";
 const ENGINE: &str = "ComputerEngine";
@@ -102,7 +103,7 @@ pub(super) fn to_record<R: Rules>(table: &Table<R>, earlier: &Tags) -> Record<R>
         set(name, earlier.get(name).map(String::from));
     }
     set(FORMAT, Some(VERSION.into()));
-    set("PlyCount", Some(plies.to_string()));
+    set(PLIES, Some(plies.to_string()));
     let undone = plies - table.game().moves().len();
     set(UNDONE, (undone > 0).then(|| undone.to_string()));
     let shared = setup.time.filter(|[white, black]| white == black);
@@ -145,8 +146,8 @@ pub(super) fn read<R: Rules>(record: &Record<R>) -> Result<Table<R>, Unusable> {
     let tags = if record.tags.get(FORMAT).is_some() { &record.tags } else { &none };
 
     // A file that was cut short between two moves is still a readable record.
-    if tags.get(FORMAT).is_some() && tags.get("PlyCount") != Some(&game.moves().len().to_string()) {
-        return Err(Unusable::Tag("PlyCount"));
+    if tags.get(FORMAT).is_some() && tags.get(PLIES) != Some(&game.moves().len().to_string()) {
+        return Err(Unusable::Tag(PLIES));
     }
     let mut tree = without_clocks(&record.tree);
     if tree.main_line().count() != game.moves().len() {

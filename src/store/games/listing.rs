@@ -82,7 +82,7 @@ impl Heading {
     pub fn read(path: &Path) -> Result<Heading, Unusable> {
         let (game, tags) = first_tags(open_file(path)?).map_err(Unusable::Fault)?;
         format::check_version(&tags)?;
-        let names = ["White", "Black"].map(|tag| tags.known(tag).unwrap_or_default().to_owned());
+        let names = format::NAMES.map(|tag| tags.known(tag).unwrap_or_default().to_owned());
         let number = |name| tags.get(name).and_then(|text| text.parse::<usize>().ok());
         Ok(Heading {
             game,
@@ -95,7 +95,7 @@ impl Heading {
                 ..Setup::default()
             },
             date: tags.known("Date").unwrap_or_default().replace('.', "-"),
-            plies: number("PlyCount")
+            plies: number(format::PLIES)
                 .map(|plies| plies.saturating_sub(number(format::UNDONE).unwrap_or(0))),
             outcome: tags.get("Result").and_then(Outcome::read).unwrap_or_default(),
             id: tags.get(format::GAME).map_or_else(

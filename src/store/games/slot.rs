@@ -9,7 +9,7 @@ use super::lock::Lock;
 use super::{extension, format, set_bookmark};
 use crate::record::Tags;
 use crate::store::Home;
-use crate::store::write::replace;
+use crate::store::write::{numbered, replace};
 use crate::table::Table;
 
 /// What can be kept among the saved games.
@@ -91,12 +91,12 @@ impl Slot {
     /// Finds a free name from the date and time. No name of a player's goes into it.
     fn claim(&mut self, home: &Home, extension: &str) -> io::Result<Held> {
         let now = jiff::ZonedDateTime::now();
-        self.tags.set("Date", &now.strftime("%Y.%m.%d").to_string());
-        self.tags.set("Time", &now.strftime("%H:%M:%S").to_string());
-        let stamp = now.strftime("%Y-%m-%d-%H%M%S");
-        for attempt in 1u32.. {
-            let suffix = if attempt == 1 { String::new() } else { format!("-{attempt}") };
-            let path = home.games().join(format!("{stamp}{suffix}.{extension}"));
+        let date = now.date().to_string();
+        let time = format!("{:02}:{:02}:{:02}", now.hour(), now.minute(), now.second());
+        self.tags.set("Date", &date.replace('-', "."));
+        self.tags.set("Time", &time);
+        let name = format!("{date}-{}.{extension}", time.replace(':', ""));
+        for path in numbered(&home.games().join(name)) {
             match Lock::take(home, &path) {
                 Ok(_lock) if path.symlink_metadata().is_err() => {
                     return Ok(Held { path, written: None, _lock });

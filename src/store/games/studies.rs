@@ -94,6 +94,6 @@ pub fn to_share<R: Rules>(table: &Table<R>) -> Record<R> {
     while let Some(undone) = record.tree.next(record.tree.cursor()) {
         record.tree.delete(undone);
     }
-    record.tags.retain(|name| !is_own_tag(name) && name != "PlyCount");
+    record.tags.retain(|name| !is_own_tag(name) && name != format::PLIES);
     record
 }

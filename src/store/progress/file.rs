@@ -4,17 +4,16 @@
 //! text. A write changes only the values that differ, so comments and layout stay.
 
 use std::collections::{BTreeMap, HashMap};
-use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, Item, Table, TomlError, value};
 
-use super::learners::{ByGameId, Learners, StoredLearner};
+use super::learners::{ByGameId, GameProgress, Learners, RuleProgress, StoredLearner};
 use super::{ProgressFault, merge};
 
 const VERSION: u32 = 1;
@@ -29,12 +28,12 @@ pub(super) struct Part {
 }
 
 /// What a part says. Only the first has a version, and who came last.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Contents {
     version: Option<u32>,
     last: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default)]
     learners: BTreeMap<String, ByGameId>,
 }
 
@@ -50,9 +49,10 @@ pub(super) fn read(path: &Path, known: &Learners) -> Result<Learners, ProgressFa
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(LARGEST).read_to_end(&mut bytes)) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(ProgressFault::Io(error)),
-        Ok(length) if length as u64 == LARGEST => Err(damaged(&bytes, length)),
+        Ok(length) if length as u64 == LARGEST => Err(ProgressFault::damaged(&bytes, length)),
         _ => {
-            let text = str::from_utf8(&bytes).map_err(|bad| damaged(&bytes, bad.valid_up_to()))?;
+            let text = str::from_utf8(&bytes)
+                .map_err(|bad| ProgressFault::damaged(&bytes, bad.valid_up_to()))?;
             // A file that was laid out by hand may have to be taken whole.
             let whole = || Ok(gather(text, &[0, text.len()], known)?.unwrap_or_default());
             gather(text, &cuts(text), known)?.map_or_else(whole, Ok)
@@ -87,13 +87,13 @@ fn gather(text: &str, cuts: &[usize], known: &Learners) -> Result<Option<Learner
     struct Header {
         version: Option<u32>,
     }
-    let version = parse::<Header>(text, 0, cuts[1])?.version;
-    if version > Some(VERSION) {
+    // A later version may have entries that this one would call damage.
+    if parse::<Header>(text, 0, cuts[1])?.version > Some(VERSION) {
         return Err(ProgressFault::Newer);
     }
     let head: Contents = parse(text, 0, cuts[1])?;
     let is_cut = cuts.len() > 2;
-    if version.is_none() && (is_cut || !head.learners.is_empty()) {
+    if head.version.is_none() && (is_cut || !head.learners.is_empty()) {
         return Err(ProgressFault::Damaged { line: 1 });
     } else if is_cut && !head.learners.is_empty() {
         return Ok(None);
@@ -122,37 +122,27 @@ fn gather(text: &str, cuts: &[usize], known: &Learners) -> Result<Option<Learner
 
 fn parse<T: DeserializeOwned>(text: &str, start: usize, end: usize) -> Result<T, ProgressFault> {
     toml::from_str(&text[start..end]).map_err(|error| {
-        damaged(text.as_bytes(), start + error.span().map_or(0, |span| span.start))
+        ProgressFault::damaged(text.as_bytes(), start + error.span().map_or(0, |span| span.start))
     })
 }
 
-fn damaged(bytes: &[u8], offset: usize) -> ProgressFault {
-    let line = 1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count();
-    ProgressFault::Damaged { line }
-}
-
 /// The text that `learners` were read from, with what has changed since.
-pub(super) fn write(learners: &Learners) -> Result<String, Box<dyn Error + Send + Sync>> {
-    let head = Contents {
-        version: Some(VERSION),
-        last: Some(learners.last.clone()),
-        learners: BTreeMap::new(),
-    };
+pub(super) fn write(learners: &Learners) -> Result<String, TomlError> {
     let is_whole = learners.parts.first().is_some_and(|head| !head.names.is_empty());
     let newcomers = if is_whole { 0 } else { learners.parts.len() };
-    let mut changes = HashMap::from([(0, (head, Vec::new()))]);
+    let mut changes = HashMap::from([(0, (Table::new(), Vec::new()))]);
     for (name, learner) in &learners.by_name {
         let Some(games) = learner.games.get() else { continue };
         let part = learner.stored.as_ref().map_or(newcomers, |&(part, _)| part);
-        let (contents, renamings) = changes.entry(part).or_default();
-        contents.learners.insert(name.clone(), games.clone());
+        let (changed, renamings) = changes.entry(part).or_default();
+        changed.insert(name, table(games, game_table));
         let old = learner.stored.iter().map(|(_, old)| old).filter(|&old| old != name);
         renamings.extend(old.map(|old| (old, name)));
     }
 
     let mut text = String::new();
     for (index, old) in learners.parts.iter().map(|part| &*part.text).chain([""]).enumerate() {
-        let Some((contents, renamings)) = changes.remove(&index) else {
+        let Some((changed, renamings)) = changes.remove(&index) else {
             text.push_str(old);
             continue;
         };
@@ -160,8 +150,47 @@ pub(super) fn write(learners: &Learners) -> Result<String, Box<dyn Error + Send 
         if let Some(table) = document.get_mut("learners").and_then(|all| all.as_table_like_mut()) {
             merge::rename(table, &renamings);
         }
-        merge::merge(&mut document, &toml::to_string(&contents)?.parse()?);
+        let mut contents = Table::new();
+        if index == 0 {
+            contents["version"] = value(i64::from(VERSION));
+            contents["last"] = value(&learners.last);
+        }
+        if !changed.is_empty() {
+            contents["learners"] = changed.into();
+        }
+        merge::merge(&mut document, &contents);
         text.push_str(&document.to_string());
     }
     Ok(text)
+}
+
+fn game_table(GameProgress { lesson, stars, rules }: &GameProgress) -> Item {
+    let mut game = Table::new();
+    if let Some(lesson) = lesson {
+        game["lesson"] = value(lesson);
+    }
+    if !stars.is_empty() {
+        game["stars"] = table(stars, |tasks| table(tasks, |&stars| value(i64::from(stars))));
+    }
+    if !rules.is_empty() {
+        game["rules"] = table(rules, rule_table);
+    }
+    game.into()
+}
+
+fn rule_table(&RuleProgress { refusals, right, wrong, streak, due }: &RuleProgress) -> Item {
+    let mut rule = Table::new();
+    for (key, count) in
+        [("refusals", refusals), ("right", right), ("wrong", wrong), ("streak", streak)]
+    {
+        rule[key] = value(i64::from(count));
+    }
+    if let Some(due) = due {
+        rule["due"] = value(due.to_string());
+    }
+    rule.into()
+}
+
+fn table<T>(entries: &BTreeMap<String, T>, item: fn(&T) -> Item) -> Item {
+    Item::Table(entries.iter().map(|(key, entry)| (key, item(entry))).collect())
 }

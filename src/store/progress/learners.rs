@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use damier_rules::GameKind;
 use jiff::ToSpan;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, de};
 
 use super::MOST_LEARNERS;
 use super::file::Part;
@@ -51,22 +51,19 @@ pub(super) struct StoredLearner {
 pub(super) type ByGameId = BTreeMap<String, GameProgress>;
 
 /// One learner's progress in one game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct GameProgress {
     /// The lesson in which a task was last solved.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<String>,
     /// By lesson, then by task.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    stars: BTreeMap<String, BTreeMap<String, u8>>,
+    pub(super) stars: BTreeMap<String, BTreeMap<String, u8>>,
     /// By rule id.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub rules: BTreeMap<String, RuleProgress>,
 }
 
 /// How a learner has fared with one rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct RuleProgress {
     /// Moves refused in real games.
@@ -78,7 +75,7 @@ pub struct RuleProgress {
     /// The practices that went well since the last mistake, counting one for each due date.
     pub streak: u32,
     /// When to practise next. A rule that was never broken, or has been mastered, has no date.
-    #[serde(skip_serializing_if = "Option::is_none", with = "day")]
+    #[serde(deserialize_with = "day")]
     pub due: Option<Date>,
 }
 
@@ -201,21 +198,12 @@ impl RuleProgress {
     }
 }
 
-/// A date as `"2026-12-25"`. It is read without its quotes too.
-mod day {
-    use jiff::civil::Date;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-    pub fn serialize<S: Serializer>(date: &Option<Date>, to: S) -> Result<S::Ok, S::Error> {
-        date.map(|date| date.to_string()).serialize(to)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Date>, D::Error> {
-        let text = match toml::Value::deserialize(from)? {
-            toml::Value::String(text) => text,
-            toml::Value::Datetime(date) => date.to_string(),
-            other => return Err(de::Error::custom(other.type_str())),
-        };
-        text.parse().map(Some).map_err(de::Error::custom)
-    }
+/// A date as `"2026-12-25"`, or without its quotes.
+fn day<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Date>, D::Error> {
+    let text = match toml::Value::deserialize(from)? {
+        toml::Value::String(text) => text,
+        toml::Value::Datetime(date) => date.to_string(),
+        other => return Err(de::Error::custom(other.type_str())),
+    };
+    text.parse().map(Some).map_err(de::Error::custom)
 }

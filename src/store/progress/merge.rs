@@ -2,10 +2,12 @@
 
 use toml_edit::{DocumentMut, Item, RawString, Table, TableLike, Value};
 
+use crate::store::toml_file::assign;
+
 /// Gives `old` the values of `new`. Tables that `new` lacks stay as they are.
-pub(super) fn merge(old: &mut DocumentMut, new: &DocumentMut) {
+pub(super) fn merge(old: &mut DocumentMut, new: &Table) {
     let mut orphans = String::new();
-    merge_table(old.as_table_mut(), new.as_table(), &mut orphans);
+    merge_table(old.as_table_mut(), new, &mut orphans);
     let trailing = orphans + old.trailing().as_str().unwrap_or_default();
     old.set_trailing(trailing);
 }
@@ -49,9 +51,7 @@ fn merge_table(old: &mut dyn TableLike, new: &Table, orphans: &mut String) {
                 }
             }
             (Item::Value(new), Some(old)) if meaning(old) != meaning(new) => {
-                let decor = old.decor().clone();
-                *old = new.clone();
-                *old.decor_mut() = decor;
+                assign(old, new.clone())
             }
             (_, Some(_)) => {}
             (_, None) => _ = old.insert(key, item.clone()),

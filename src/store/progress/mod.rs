@@ -13,6 +13,7 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::background;
+use super::toml_file::line_at;
 use super::write::{take_turn, write_atomically};
 use crate::threads::lock;
 pub use learners::{Event, GameProgress, Learners, RuleProgress};
@@ -35,6 +36,13 @@ pub enum ProgressFault {
     /// It has no room for another learner.
     Full,
     Io(io::Error),
+}
+
+impl ProgressFault {
+    /// For a file that goes wrong at the byte `offset`.
+    pub(super) fn damaged(file: &[u8], offset: usize) -> ProgressFault {
+        ProgressFault::Damaged { line: line_at(file, offset) }
+    }
 }
 
 /// The progress of every learner, and the file that holds it.
@@ -119,7 +127,7 @@ impl Progress {
         (self.learners, self.fault) = (backlog.learners.clone(), backlog.fault.clone());
         self.has_recorded = true;
         let path = self.path.clone();
-        background::later(move || work_off(&path));
+        background::later(move || _ = work_off(&path));
     }
 
     /// Reads the file again, unless that would lose events that are not in it yet.

@@ -2,10 +2,9 @@
 
 use damier_rules::{GameKind, Kind};
 
-use super::sentences;
 use crate::computer::Playable;
 use crate::computer::advice::{Blow, Haul, Placed, Prize, Sighting, Tactic};
-use crate::text::{Lang, names, say};
+use crate::text::{Lang, names, say, sentences};
 
 #[derive(Clone, Copy)]
 pub enum Tense {
@@ -83,8 +82,7 @@ pub fn tactic(lang: Lang, game: GameKind, tactic: Tactic) -> Option<String> {
             say!(lang, "tactic-fork", game = game.id(), by = the(by), targets = targets)
         }
         Tactic::Pin { pinned, behind } => {
-            let square = game.square_name(pinned.at);
-            let pinned = say!(lang, "piece-on", piece = the(pinned), square = square);
+            let pinned = names::placed(lang, game, pinned.kind, pinned.at);
             say!(lang, "tactic-pin", pinned = pinned, behind = the(behind))
         }
         Tactic::Skewer { front, behind } => {

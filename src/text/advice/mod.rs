@@ -6,7 +6,7 @@ mod reason;
 
 use damier_rules::{Ending, GameKind, Remark, Rules, Status};
 
-use super::{Lang, Msg, capitalised, msg, names, say};
+use super::{Lang, Msg, capitalised, msg, names, say, sentences};
 use crate::computer::Playable;
 use crate::computer::advice::{Blow, Hint, Motif, Threats, Warning};
 use blow::Tense;
@@ -27,7 +27,7 @@ pub fn hint_piece<R: Playable>(lang: Lang, position: &R, hint: &Hint<R>) -> Stri
 pub fn hint_move<R: Playable>(lang: Lang, position: &R, hint: &Hint<R>) -> String {
     let mv = position.write_move(hint.mv, lang.letters());
     let piece = names::piece_on(lang, position, R::ends(hint.mv).0);
-    let action = action(lang, position, hint.mv, Form::Infinitive);
+    let action = action(lang, position, hint.mv, VerbForm::Infinitive);
     let advice = say!(lang, "advice-move", mv = mv, piece = piece, action = action);
     sentences([Some(advice), hint.reason.as_ref().map(|why| reason(lang, position, hint.mv, why))])
 }
@@ -78,7 +78,12 @@ pub fn tactic_at<R: Playable>(lang: Lang, blow: &Blow<R>, ply: usize) -> Option<
 /// "The knight on f3 takes the queen on h4.": one move of a line, as it is played on the board.
 pub fn played<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
     let piece = capitalised(&names::piece_on(lang, position, R::ends(mv).0));
-    say!(lang, "action-played", piece = piece, action = action(lang, position, mv, Form::Finite))
+    say!(
+        lang,
+        "action-played",
+        piece = piece,
+        action = action(lang, position, mv, VerbForm::Finite)
+    )
 }
 
 /// A line from `position`, move by move, for a player who has no board. A single move needs none.
@@ -93,26 +98,21 @@ pub fn line<R: Rules>(lang: Lang, position: &R, moves: &[R::Move]) -> Option<Str
 /// A sentence that takes a move's `$piece`, and its `$action` as an infinitive.
 pub(super) fn about_move<R: Rules>(lang: Lang, sentence: Msg, position: &R, mv: R::Move) -> String {
     let piece = names::piece_on(lang, position, R::ends(mv).0);
-    say!(lang, sentence, piece = piece, action = action(lang, position, mv, Form::Infinitive))
-}
-
-/// Those that there are, one after the other.
-pub(super) fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
-    all.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    say!(lang, sentence, piece = piece, action = action(lang, position, mv, VerbForm::Infinitive))
 }
 
 #[derive(Clone, Copy)]
-enum Form {
+enum VerbForm {
     /// "take the queen".
     Infinitive,
     /// "takes the queen".
     Finite,
 }
 
-fn action<R: Rules>(lang: Lang, position: &R, mv: R::Move, form: Form) -> String {
+fn action<R: Rules>(lang: Lang, position: &R, mv: R::Move, form: VerbForm) -> String {
     let form = match form {
-        Form::Infinitive => "to",
-        Form::Finite => "does",
+        VerbForm::Infinitive => "to",
+        VerbForm::Finite => "does",
     };
     let taken = position.taken(mv);
     let action = if let Some(at) = taken.iter().next() {

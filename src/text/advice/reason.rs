@@ -41,9 +41,7 @@ pub fn reason<R: Playable>(lang: Lang, position: &R, mv: R::Move, reason: &Reaso
 }
 
 pub fn purpose(lang: Lang, game: GameKind, purpose: Purpose) -> String {
-    let on = |Placed { kind, at }| {
-        say!(lang, "piece-on", piece = names::the(lang, kind), square = game.square_name(at))
-    };
+    let on = |Placed { kind, at }| names::placed(lang, game, kind, at);
     let game = game.id();
     match purpose {
         Purpose::Promotes(kind) => {

@@ -4,14 +4,15 @@ mod notes;
 
 use damier_rules::{Game, Rules, Side};
 
-use super::advice::{self, about_move, sentences};
+use super::advice::{self, about_move};
 use super::names::side_id;
-use super::{Lang, msg, say};
+use super::{Lang, msg, say, sentences};
 use crate::computer::Playable;
 use crate::computer::advice::{
     Assessment, Cost, Finding, Mistake, Prize, Reason, Review, Severity, Standing,
 };
 use crate::computer::score::is_decided;
+use crate::tree::Glyph;
 pub use notes::annotate;
 
 /// A move with its number: "12. Nf3", "12… Nf6".
@@ -22,13 +23,7 @@ pub fn numbered<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
 
 /// What a score sheet writes after the move, if anything.
 pub fn sign<R: Playable>(assessment: &Assessment<R>) -> &'static str {
-    match assessment.severity() {
-        Some(Severity::Blunder) => "??",
-        Some(Severity::Mistake) => "?",
-        Some(Severity::Inaccuracy) => "?!",
-        None if assessment.is_good() => "!",
-        None => "",
-    }
+    notes::glyph(assessment).and_then(Glyph::sign).unwrap_or_default()
 }
 
 /// Who stands better, and by how much.

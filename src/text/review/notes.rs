@@ -32,12 +32,12 @@ pub fn annotate<R: Playable>(lang: Lang, tree: &mut Tree<R>, game: &Game<R>, rev
     }
 }
 
-fn glyph<R: Playable>(assessment: &Assessment<R>) -> Option<Glyph> {
+pub(super) fn glyph<R: Playable>(assessment: &Assessment<R>) -> Option<Glyph> {
     match assessment.severity() {
-        Some(Severity::Blunder) => Some(Glyph(4)),
-        Some(Severity::Mistake) => Some(Glyph(2)),
-        Some(Severity::Inaccuracy) => Some(Glyph(6)),
-        None => assessment.is_good().then_some(Glyph(1)),
+        Some(Severity::Blunder) => Some(Glyph::BLUNDER),
+        Some(Severity::Mistake) => Some(Glyph::MISTAKE),
+        Some(Severity::Inaccuracy) => Some(Glyph::DUBIOUS),
+        None => assessment.is_good().then_some(Glyph::GOOD),
     }
 }
 

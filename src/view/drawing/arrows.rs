@@ -35,7 +35,7 @@ pub fn draw(
     let outline = through(side(1.0).chain([tip]).chain(side(-1.0).rev()), true);
     let edge =
         if meaning == Meaning::Move { colours.ink().faded(70) } else { Colour::WHITE.faded(75) };
-    pen.solid(outline, colours.arrow(meaning).faded(88), edge, 2.2);
+    pen.solid(outline, colours.signal(meaning.signal()).faded(88), edge, 2.2);
 }
 
 /// The way from one point to another, of length 1.

@@ -3,7 +3,7 @@
 
 use damier_rules::Side;
 
-use crate::view::{Meaning, SignalColour, Tint};
+use crate::view::{SignalColour, Tint};
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -159,9 +159,5 @@ impl Colours {
 
     pub(super) fn signal(&self, signal: SignalColour) -> Colour {
         self.signals[signal as usize]
-    }
-
-    pub(super) fn arrow(&self, meaning: Meaning) -> Colour {
-        self.signal(meaning.signal())
     }
 }
