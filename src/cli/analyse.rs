@@ -14,7 +14,7 @@ use crate::computer::advice::{Effort, Severity, review};
 use crate::computer::score::Score;
 use crate::computer::{Playable, Program, Stop, analyst};
 use crate::record::{Outcome, Record};
-use crate::text::{self};
+use crate::text;
 
 /// An hour.
 const LONGEST_MS: u64 = 3_600_000;

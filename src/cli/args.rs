@@ -6,8 +6,8 @@ use clap::{Parser, Subcommand};
 use damier_rules::GameKind;
 
 use super::{
-    analyse, ask, best, check, diagram, export, learn, manual, mini, play, practise, rulebook,
-    study, values,
+    analyse, ask, best, check, diagram, export, learn, manual, mini, open, play, practise, puzzles,
+    rulebook, study, values, worksheet,
 };
 use crate::text::Lang;
 use crate::tui::theme::{Pieces, ThemeName};
@@ -21,7 +21,7 @@ pub struct Arguments {
     pub lang: Option<Lang>,
     #[arg(long, global = true, value_name = "NAME", value_parser = values::theme())]
     pub theme: Option<ThemeName>,
-    #[arg(long, global = true, value_name = "auto|image|art|blocks|glyphs|ascii", value_parser = values::pieces())]
+    #[arg(long, global = true, value_name = "STYLE", value_parser = values::pieces())]
     pub pieces: Option<Pieces>,
     #[arg(long, global = true)]
     pub plain: bool,
@@ -33,16 +33,17 @@ pub enum Command {
     Chess(play::NewGame),
     #[command(aliases = values::french_names(GameKind::Draughts))]
     Draughts(play::Draughts),
+    #[command(mut_arg("fen", |arg| arg.hide(true)), mut_arg("engine", |arg| arg.hide(true)))]
     Mini(mini::Mini),
     Resume(play::Resume),
     Games,
     Learn(learn::Learn),
     #[command(alias = "practice")]
     Practise(practise::Practise),
-    Puzzles(super::puzzles::Puzzles),
-    Worksheet(super::worksheet::Worksheet),
+    Puzzles(puzzles::Puzzles),
+    Worksheet(worksheet::Worksheet),
     Rules(rulebook::Read),
-    Open(export::Selection),
+    Open(open::Open),
     Study(study::Study),
     Moves(ask::Moves),
     Why(ask::Why),

@@ -8,7 +8,7 @@ use clap::Args;
 use damier_rules::{GameKind, Refusal, Rules};
 use serde::Serialize;
 
-use super::{Session, diagram, position, values};
+use super::{Session, diagram, json, position, values};
 use crate::locale::Prose;
 use crate::text::{names, referee, say};
 
@@ -64,14 +64,10 @@ struct WhyAnswer {
     text: String,
 }
 
-fn print_json(answer: &impl Serialize) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(answer)?)?)
-}
-
 /// Each legal move with its text, in the order of the texts.
 fn sorted<R: Rules>(position: &R, write: impl Fn(R::Move) -> String) -> Vec<(String, R::Move)> {
     let mut moves: Vec<_> = position.moves().iter().map(|&mv| (write(mv), mv)).collect();
-    moves.sort_by(|a, b| a.0.cmp(&b.0));
+    crate::sort::by(&mut moves, |a, b| a.0.cmp(&b.0));
     moves
 }
 
@@ -82,7 +78,10 @@ pub fn moves<R: Rules>(session: &Session, args: &Moves) -> Result<()> {
     if args.json {
         let moves = sorted(&position, |mv| position.write_exact(mv));
         let moves = moves.into_iter().map(|(text, _)| text).collect();
-        return print_json(&MovesAnswer { fen: position.to_string(), moves, status: status.id() });
+        return Ok(json::print(
+            io::stdout(),
+            &MovesAnswer { fen: position.to_string(), moves, status: status.id() },
+        )?);
     }
     let mut out = io::stdout().lock();
     for (text, _) in sorted(&position, |mv| position.write_move(mv, lang.letters())) {
@@ -111,11 +110,17 @@ pub fn why<R: Rules>(session: &Session, args: &Why) -> Result<()> {
     let squares = verdict.as_ref().err().map(Refusal::squares).unwrap_or_default();
     if args.json {
         let squares = names::squares(R::GAME, squares);
-        return print_json(&WhyAnswer { legal: verdict.is_ok(), rule, squares, text });
+        return Ok(json::print(
+            io::stdout(),
+            &WhyAnswer { legal: verdict.is_ok(), rule, squares, text },
+        )?);
     }
     let mut out = Prose::new(io::stdout().lock());
     let marked = verdict.map_or(squares, |mv| position.taken(mv) | R::ends(mv).0 | R::ends(mv).1);
-    writeln!(out, "{}\n\n{text}", diagram(lang, &position, marked))?;
+    if !session.is_spoken {
+        writeln!(out, "{}\n", diagram(lang, &position, marked))?;
+    }
+    writeln!(out, "{text}")?;
     if let Some(rule) = rule {
         writeln!(out, "{}", say!(lang, "why-rule", rule = rule, game = R::GAME.id()))?;
     }

@@ -8,7 +8,7 @@ use clap::Args;
 use damier_rules::{Game, GameKind, HouseRules, Refusal};
 use serde::Serialize;
 
-use super::{Session, position, values};
+use super::{Session, json, position, values};
 use crate::computer::protocol::write_line;
 use crate::computer::score::Score;
 use crate::computer::{Level, LevelPlayer, Limits, Pace, Playable, Program, Stop, analyst};
@@ -58,10 +58,13 @@ pub fn run<R: Playable>(session: &Session, args: &Best) -> Result<()> {
     let depth = found.depth;
     let over = || anyhow!(referee::refusal(lang, &start, &Refusal::GameOver));
     let best = found.best().ok_or_else(over)?;
-    let mut text = start.write_exact(best.first);
+    let text = start.write_exact(best.first);
     if args.json {
         let line = write_line(&start, best.moves(), R::write_exact);
-        text = serde_json::to_string(&Answer { r#move: text, score: best.score, depth, line })?;
+        return Ok(json::print(
+            io::stdout(),
+            &Answer { r#move: text, score: best.score, depth, line },
+        )?);
     }
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -7,14 +7,17 @@ use damier_rules::Side;
 
 use super::{Session, warn};
 use crate::locale::Prose;
+use crate::plain;
 use crate::store::games::{self, Saved};
 use crate::text::{self, names, saves, say, system};
 use crate::tui::Route;
-use crate::view::width;
+use crate::view::{padded, width};
 
 pub fn run(session: &Session) -> Result<()> {
     if !session.is_plain {
         return session.show(Route::SavedGames);
+    } else if session.is_spoken {
+        return session.talk(plain::saved_games);
     }
     let (lang, home) = (session.lang, &session.home);
     let files = games::list(home)
@@ -40,10 +43,8 @@ pub fn run(session: &Session) -> Result<()> {
     let widths: Vec<u16> = (0..rows[0].len()).map(widest).collect();
     let mut out = BufWriter::new(Prose::new(io::stdout().lock()));
     for row in &rows {
-        let padded = |(cell, &room): (&String, &u16)| {
-            format!("{cell}{}", " ".repeat(usize::from(room - width(cell)) + 2))
-        };
-        writeln!(out, "{}", row.iter().zip(&widths).map(padded).collect::<String>().trim_end())?;
+        let cells = row.iter().zip(&widths).map(|(cell, &room)| padded(cell, room) + "  ");
+        writeln!(out, "{}", cells.collect::<String>().trim_end())?;
     }
     Ok(out.flush()?)
 }

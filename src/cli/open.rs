@@ -1,41 +1,56 @@
-//! `open`: a file in the viewer, or its games as text where there is no screen.
+//! `open`: a file in the viewer, or its games as text in a pipe.
 
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
-use damier_rules::{Rules, Side};
+use clap::Args;
+use damier_rules::{GameKind, Rules, Squares};
 
-use super::Session;
 use super::export::{Selection, each_record, nth_game};
 use super::input::{Input, is_standard};
-use crate::record::{AnyRecord, GameFile, Given, Record};
+use super::{Session, diagram};
+use crate::computer::Program;
+use crate::plain;
+use crate::record::{AnyRecord, GameFile, Given, RawGame, Record};
 use crate::text::{Lang, record, say, system};
 use crate::tui::Route;
-use crate::view::{Marks, Scene, ascii_diagram};
 
 /// The most that is kept of a pipe, which cannot be read a second time.
 const LARGEST_PIPE: usize = 32 << 20;
 
-pub fn run(session: &Session, selection: &Selection) -> Result<ExitCode> {
+#[derive(Args)]
+pub struct Open {
+    #[command(flatten)]
+    selection: Selection,
+    #[arg(long, value_name = "PATH")]
+    engine: Option<Program>,
+}
+
+pub fn run(session: &Session, Open { selection, engine }: &Open) -> Result<ExitCode> {
     let (lang, file) = (session.lang, &selection.file);
-    if session.is_plain {
+    if session.is_plain && (!session.is_spoken || is_standard(file)) {
         return each_record(lang, selection, |out, _, record| {
-            Ok(match record {
-                AnyRecord::Chess(record) => print(lang, out, record),
-                AnyRecord::Draughts(record) => print(lang, out, record),
-            }?)
+            Ok(with_game!(record, record => print(lang, out, record))?)
         });
     }
     let games = game_file(lang, file, selection.format.into())?;
     let worded = |fault| anyhow!(record::fault(lang, file, &fault));
     let chosen = |number| nth_game(lang, file, games.reader(&|| false).map_err(worded)?, number);
     let first = selection.number.map(chosen).transpose()?;
-    session.show(match games.only_game().map_err(worded)? {
-        Some(only) => Route::OnlyGame(games, only),
-        None => Route::GameList(games, first),
-    })?;
+    let only = games.only_game().map_err(worded)?;
+    let game = match first.as_ref().map(|game| &game.record) {
+        Some(AnyRecord::Chess(_)) => GameKind::Chess,
+        Some(AnyRecord::Draughts(_)) => GameKind::Draughts,
+        None => first_game(lang, &games)?,
+    };
+    let session = with_rules!(game, R => session.with_engine::<R>(engine.as_ref()))?;
+    if session.is_plain {
+        session.talk(|talk| plain::open(talk, games, only, first))?;
+    } else {
+        session.show(Route::of_file(games, only, first))?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -51,11 +66,20 @@ pub fn game_file(lang: Lang, file: &Path, given: Given) -> Result<GameFile> {
     Ok(GameFile::in_memory(file.into(), bytes, given))
 }
 
+/// Which game a file starts with. One that cannot be read at all is refused here.
+pub fn first_game(lang: Lang, file: &GameFile) -> Result<GameKind> {
+    let worded = |fault| anyhow!(record::fault(lang, &file.name, &fault));
+    let mut reader = file.reader(&|| false).map_err(worded)?;
+    let raw = reader.next_raw();
+    match raw.and_then(RawGame::file_fault) {
+        Some(fault) => Err(worded(fault)),
+        None => Ok(raw.map_or(GameKind::Chess, RawGame::kind)),
+    }
+}
+
 /// The players, the moves with their comments, and the last position.
 fn print<R: Rules>(lang: Lang, out: &mut dyn Write, record: &Record<R>) -> io::Result<()> {
-    let pieces = record.game().position().pieces().collect();
-    let scene = Scene { game: R::GAME, pieces, marks: Marks::default(), floating: None };
-    let diagram = ascii_diagram(&scene, Side::White, lang.letters());
+    let diagram = diagram(lang, record.game().position(), Squares::NONE);
     let (title, moves) = (record::title(lang, &record.tags), record.move_text(lang.letters()));
-    writeln!(out, "{title}\n\n{moves}\n{diagram}")
+    writeln!(out, "{title}\n\n{moves}\n{diagram}\n")
 }

@@ -9,7 +9,7 @@ use damier_rules::{Game, HouseRules, Side};
 use super::{Session, position, values, warn};
 use crate::computer::{Level, Playable, Program};
 use crate::plain;
-use crate::store::games::{self, Latest, Opened, Slot};
+use crate::store::games::{self, Latest, Slot};
 use crate::table::{Opponent, Setup, SmallGame, Table, TimeControl};
 use crate::text::{self, clean, saves, say};
 use crate::tui::Route;
@@ -132,7 +132,7 @@ pub(super) fn sit_down<R: Playable>(
     });
     let table = Table::new(Game::new(start, house), setup);
     if session.is_plain {
-        return in_lines(session, table, Slot::default(), lots);
+        return session.talk(|talk| plain::play(talk, table, Slot::default(), lots));
     }
     session.show(Route::Play(table.into(), lots))
 }
@@ -160,9 +160,7 @@ pub fn resume(session: &Session, args: &Resume) -> Result<()> {
     let engine = args.engine.as_ref();
     let session = &with_game!(&mut opened.table, table => seat_engine(session, table, engine))?;
     if session.is_plain {
-        let Opened { table, slot, is_busy } = opened;
-        let copy = is_busy.then(|| say!(lang, "plain-copy"));
-        return with_game!(table, table => in_lines(session, table, slot, copy));
+        return session.talk(|talk| plain::resume(talk, opened));
     }
     session.show_under(Route::Opened(opened), skipped)
 }
@@ -179,13 +177,4 @@ fn seat_engine<R: Playable>(
         table.setup.engine = Some(program.name());
     }
     session.with_engine::<R>(engine)
-}
-
-fn in_lines<R: Playable>(
-    session: &Session,
-    table: Table<R>,
-    slot: Slot,
-    opening: Option<String>,
-) -> Result<()> {
-    session.talk(|talk| plain::play(talk, table, slot, opening))
 }

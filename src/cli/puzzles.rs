@@ -12,7 +12,7 @@ use fastrand::Rng;
 use serde::Serialize;
 
 use super::input::{Format, Input};
-use super::open::game_file;
+use super::open::{first_game, game_file};
 use super::{Session, values, warn};
 use crate::computer::Playable;
 use crate::computer::advice::Motif;
@@ -21,7 +21,7 @@ use crate::control::puzzles::Plan;
 use crate::control::puzzles::file::{self, Flaw};
 use crate::learn::puzzles::{Puzzle, Rating, stock};
 use crate::plain;
-use crate::record::{GameFile, RawGame, Reader};
+use crate::record::{RawGame, Reader};
 use crate::store::progress::Event;
 use crate::text::{Lang, clean, puzzles, record, say, system};
 use crate::tui::Route;
@@ -126,17 +126,6 @@ fn learner(session: &Session, args: &Puzzles) -> Learner {
     learner
 }
 
-/// Which game a file starts with. One that cannot be read at all is refused here.
-fn first_game(lang: Lang, file: &GameFile) -> Result<GameKind> {
-    let worded = |fault| anyhow!(record::fault(lang, &file.name, &fault));
-    let mut reader = file.reader(&|| false).map_err(worded)?;
-    let raw = reader.next_raw();
-    match raw.and_then(RawGame::file_fault) {
-        Some(fault) => Err(worded(fault)),
-        None => Ok(raw.map_or(GameKind::Chess, RawGame::kind)),
-    }
-}
-
 fn list(lang: Lang, args: &Puzzles) -> Result<ExitCode> {
     let games = args.game.map_or(GameKind::BOTH.into(), |game| vec![game]);
     let (motif, mut out) = (args.source.motif(lang, &games)?, BufWriter::new(io::stdout().lock()));
@@ -177,8 +166,7 @@ fn print<R: Playable>(
     let motifs: Vec<_> = puzzle.motifs.iter().map(|motif| motif.id()).collect();
     if json {
         let moves = puzzle.steps().map(|(position, mv)| position.write_exact(mv)).collect();
-        serde_json::to_writer(&mut *out, &Row { id, fen, moves, rating, motifs })?;
-        return writeln!(out);
+        return super::json::print(out, &Row { id, fen, moves, rating, motifs });
     }
     writeln!(
         out,

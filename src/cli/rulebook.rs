@@ -9,6 +9,7 @@ use damier_rules::{GameKind, Rules, Side};
 use super::{Session, values};
 use crate::learn::rulebook::RulePage;
 use crate::locale::Prose;
+use crate::plain;
 use crate::text::rulebook::Edition;
 use crate::text::{clean, names, say};
 use crate::tui::Route;
@@ -30,6 +31,11 @@ pub fn read(session: &Session, args: &Read) -> Result<()> {
     let page = args.rule.as_deref().map(|id| find(first, id)).transpose()?;
     if !session.is_plain {
         return session.show(Route::Rulebook(first.game, page));
+    } else if session.is_spoken {
+        return session.talk(|talk| match page {
+            Some(page) => with_rules!(first.game, R => plain::read_rule::<R>(talk, page)),
+            None => plain::rulebook(talk, args.game),
+        });
     }
     let mut out = BufWriter::new(Prose::new(io::stdout().lock()));
     for game in GameKind::BOTH.into_iter().filter(|&game| args.game.is_none_or(|it| it == game)) {

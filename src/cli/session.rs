@@ -8,7 +8,7 @@ use damier_rules::Rules;
 use super::args::Arguments;
 use crate::computer::{Outside, Program, Stop};
 use crate::locale;
-use crate::plain::Talk;
+use crate::plain::{self, Talk};
 use crate::store::progress::Progress;
 use crate::store::{self, Home};
 use crate::text::{self, Lang, course, saves};
@@ -25,6 +25,8 @@ pub struct Session {
     pub mistakes: Vec<String>,
     /// Whether to answer in lines of text: `--plain`, or no terminal to draw on.
     pub is_plain: bool,
+    /// Whether those lines go to a person at a terminal, who is asked where a pipe gets a list.
+    pub is_spoken: bool,
 }
 
 impl Session {
@@ -36,13 +38,15 @@ impl Session {
         preferences.pieces = arguments.pieces.unwrap_or(preferences.pieces);
         let lang = preferences.lang();
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        let can_draw = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
+        let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let is_plain = arguments.plain || is_dumb || !is_at_terminal;
         Session {
             lang,
             mistakes: mistakes.iter().map(|mistake| mistake.sentence(lang, &home)).collect(),
             home,
             preferences,
-            is_plain: arguments.plain || !can_draw,
+            is_plain,
+            is_spoken: is_plain && is_at_terminal,
         }
     }
 
@@ -72,7 +76,8 @@ impl Session {
         self.mistakes.iter().for_each(|sentence| super::warn(sentence));
         let mut talk = Talk::start(self.lang, &self.home, self.preferences.engines.clone())?;
         store::sweep(&self.home);
-        let result = run(&mut talk);
+        let result = run(&mut talk)
+            .and_then(|()| if talk.wants_menu() { plain::home(&mut talk) } else { Ok(()) });
         for unsaved in talk.finish() {
             let farewell = saves::farewell(self.lang, &unsaved);
             writeln!(io::stdout(), "{farewell}").unwrap_or_else(|_| super::warn(&farewell));

@@ -1,15 +1,13 @@
 //! `study`: the study board, at the start or at a position.
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 use clap::Args;
-use damier_rules::{GameKind, HouseRules, Squares};
+use damier_rules::{GameKind, HouseRules};
 
-use super::{Session, diagram, position, values};
+use super::{Session, position, values};
 use crate::computer::{Playable, Program};
+use crate::plain;
 use crate::record::Record;
-use crate::text::say;
 use crate::tree::Tree;
 use crate::tui::Route;
 
@@ -34,14 +32,10 @@ impl Study {
 
 pub fn run<R: Playable>(session: &Session, args: &Study) -> Result<()> {
     let start: R = position(session.lang, args.fen.as_deref())?;
-    if session.is_plain {
-        let board = diagram(session.lang, &start, Squares::NONE);
-        return Ok(writeln!(
-            io::stdout(),
-            "{board}\n{start}\n{}",
-            say!(session.lang, "study-needs-terminal")
-        )?);
-    }
     let record = Record::from_tree(Tree::new(start), HouseRules::default());
-    session.with_engine::<R>(args.engine.as_ref())?.show(Route::Study(record.into(), None))
+    let session = session.with_engine::<R>(args.engine.as_ref())?;
+    if session.is_plain {
+        return session.talk(|talk| plain::study(talk, record, None));
+    }
+    session.show(Route::Study(record.into(), None))
 }

@@ -83,6 +83,6 @@ fn shipped<R: Playable>(
     let mut near =
         Wish { game: R::GAME, rating, motif }.nearest(spread, |_| false, &mut args.source.rng());
     near.truncate(count);
-    near.sort_by_key(|packed| packed.rating);
+    crate::sort::by_key(&mut near, |packed| packed.rating);
     near.iter().filter_map(|packed| packed.unpack()).collect()
 }

@@ -1,29 +1,32 @@
-//! Tells the commands of line mode from moves.
+//! The words of line mode, in either language, with or without accents.
 
-use damier_rules::{GameKind, Side, Square};
+use std::sync::LazyLock;
 
-use crate::text::{Lang, Msg, msg, names, say};
+use damier_rules::{GameKind, Kind, Side, Square};
+
+use crate::text::{Lang, Msg, msg, reading, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum TableCommand {
-    /// Both sides' pieces, or one side's.
-    Board(Option<Side>),
-    /// Every rank, or one, counted from 0.
-    Ranks(Option<u8>),
-    Diagram,
-    What(Square),
-    /// The legal moves, or those of one piece.
-    Moves(Option<Square>),
-    History,
-    Fen,
-    /// Looks one ply back, or on.
+pub(super) enum Command {
+    Ask(Query),
+    Help,
+    /// Says the prompt's question once more.
+    Again,
+    Back,
+    Menu,
+    Quit,
     Previous,
     Next,
-    OnlyMove,
-    Rematch,
+    Start,
+    End,
+    History,
+    Export,
     Undo,
     Redo,
     Hint,
+    Review,
+    OnlyMove,
+    Rematch,
     Draw,
     Accept,
     Decline,
@@ -33,85 +36,182 @@ pub(super) enum TableCommand {
     Clock,
     Pause,
     Resign,
+    Coach,
     Practise,
-    Help,
-    Quit,
+    Restart,
+    Skip,
+    Solution,
+    Progress,
+    Variation,
+    OutOfVariation,
+    Evaluate,
+    Comment,
+    Promote,
+    Delete,
 }
 
-impl TableCommand {
-    /// The command of a line, in either language, with or without accents.
-    pub fn read(line: &str, game: GameKind) -> Option<TableCommand> {
-        let words = words(line);
-        let is_among = |text: String, word: &String| self::words(&text).contains(word);
-        let is = |name: Msg| {
-            let first = words.first();
-            Lang::ALL.iter().any(|lang| first.is_some_and(|word| is_among(say!(lang, name), word)))
-        };
-        let last = words.last()?;
-        let square = game.square(last);
-        let is_side =
-            |&side: &Side| Lang::ALL.iter().any(|&lang| is_among(names::side(lang, side), last));
-        let side = Side::BOTH.into_iter().find(is_side);
-        let rank = last
-            .parse::<u8>()
-            .ok()
-            .and_then(|rank| rank.checked_sub(1))
-            .filter(|&rank| rank < game.size());
+/// A question that any board answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Query {
+    Board,
+    /// Where the pieces of one side are, or of one kind, or both.
+    Where(Option<Side>, Option<Kind>),
+    /// Every rank, or one, counted from 0.
+    Ranks(Option<u8>),
+    What(Square),
+    /// The legal moves, or those of one piece.
+    Moves(Option<Square>),
+    LastMove,
+    Diagram,
+    Fen,
+}
 
-        let is_question = line.ends_with('?');
-        if is(msg!("word-what")) || is_question && words.len() == 1 && square.is_some() {
-            return square.map(TableCommand::What);
+/// The commands that take nothing after them, by the name of their words in the language files.
+const ALONE: [(Msg, Command); 43] = [
+    (msg!("word-board"), Command::Ask(Query::Board)),
+    (msg!("word-ranks"), Command::Ask(Query::Ranks(None))),
+    (msg!("word-moves"), Command::Ask(Query::Moves(None))),
+    (msg!("word-last"), Command::Ask(Query::LastMove)),
+    (msg!("word-diagram"), Command::Ask(Query::Diagram)),
+    (msg!("word-fen"), Command::Ask(Query::Fen)),
+    (msg!("word-help"), Command::Help),
+    (msg!("word-again"), Command::Again),
+    (msg!("word-back"), Command::Back),
+    (msg!("word-menu"), Command::Menu),
+    (msg!("word-quit"), Command::Quit),
+    (msg!("word-previous"), Command::Previous),
+    (msg!("word-next"), Command::Next),
+    (msg!("word-start"), Command::Start),
+    (msg!("word-end"), Command::End),
+    (msg!("word-history"), Command::History),
+    (msg!("word-export"), Command::Export),
+    (msg!("word-undo"), Command::Undo),
+    (msg!("word-redo"), Command::Redo),
+    (msg!("word-hint"), Command::Hint),
+    (msg!("word-review"), Command::Review),
+    (msg!("word-only-move"), Command::OnlyMove),
+    (msg!("word-rematch"), Command::Rematch),
+    (msg!("word-draw"), Command::Draw),
+    (msg!("word-accept"), Command::Accept),
+    (msg!("word-decline"), Command::Decline),
+    (msg!("word-claim"), Command::Claim),
+    (msg!("word-adjust"), Command::Adjust),
+    (msg!("word-clock"), Command::Clock),
+    (msg!("word-pause"), Command::Pause),
+    (msg!("word-resign"), Command::Resign),
+    (msg!("word-coach"), Command::Coach),
+    (msg!("word-practise"), Command::Practise),
+    (msg!("word-restart"), Command::Restart),
+    (msg!("word-skip"), Command::Skip),
+    (msg!("word-solution"), Command::Solution),
+    (msg!("word-progress"), Command::Progress),
+    (msg!("word-variation"), Command::Variation),
+    (msg!("word-out"), Command::OutOfVariation),
+    (msg!("word-evaluate"), Command::Evaluate),
+    (msg!("word-comment"), Command::Comment),
+    (msg!("word-promote"), Command::Promote),
+    (msg!("word-delete"), Command::Delete),
+];
+
+static PHRASES: LazyLock<Vec<(Vec<String>, Command)>> = LazyLock::new(|| {
+    let each = |(name, command)| phrases(name).map(move |phrase| (phrase, command));
+    ALONE.into_iter().flat_map(each).collect()
+});
+
+impl Command {
+    /// The command of a line that names no square and no piece.
+    pub fn alone(line: &str) -> Option<Command> {
+        if line == "?" {
+            return Some(Command::Help);
         }
-        let command = match words.len() {
-            1 if side.is_some() => return Some(TableCommand::Board(side)),
-            // `resign?` asks about the command, and must not give the game up.
-            1 if !is_question => ALONE.into_iter().find(|&(name, _)| is(name))?.1,
-            2 if is(msg!("word-board")) => TableCommand::Board(Some(side?)),
-            2 if is(msg!("word-ranks")) => TableCommand::Ranks(Some(rank?)),
-            2 if is(msg!("word-moves")) => TableCommand::Moves(Some(square?)),
-            2 if is(msg!("word-touch")) => TableCommand::Touch(square?),
-            _ => return None,
-        };
-        Some(command)
+        let words = words(line);
+        let &(_, command) = PHRASES.iter().find(|(phrase, _)| *phrase == words)?;
+        // `resign?` asks about the command, and must not give the game up.
+        (!line.ends_with('?') || matches!(command, Command::Ask(_) | Command::Help))
+            .then_some(command)
+    }
+
+    /// The command of a line at a board of `game`.
+    pub fn read(line: &str, game: GameKind) -> Option<Command> {
+        Command::alone(line).or_else(|| about_the_board(line, game))
     }
 }
 
-/// The move of a line such as `claim Ng8`.
-pub(super) fn claimed_move(line: &str) -> Option<&str> {
-    let (first, rest) = line.split_once(' ')?;
-    Lang::ALL.iter().any(|&lang| words(&say!(lang, "word-claim")) == words(first)).then_some(rest)
+fn about_the_board(line: &str, game: GameKind) -> Option<Command> {
+    let words = words(line);
+    let opens_with = |name| phrases(name).any(|phrase| words.starts_with(&phrase));
+    let holds = |phrase: Vec<String>| phrase.iter().all(|word| words.contains(word));
+    let last = words.last()?;
+    let square = game.square(last);
+    let rank = last.parse::<u8>().ok().and_then(|rank| rank.checked_sub(1));
+    let side = Side::BOTH
+        .into_iter()
+        .find(|side| phrases(side.pick(msg!("word-white"), msg!("word-black"))).any(holds));
+    let is_named = |&kind: &Kind| {
+        let names = Lang::ALL.map(|lang| [1, 2].map(|count| reading::pieces(lang, kind, count)));
+        names.iter().flatten().any(|name| holds(self::words(name)))
+    };
+    let query = match words.len() {
+        1 if line.ends_with('?') && square.is_some() => Query::What(square?),
+        1 => Query::Where(Some(side?), None),
+        _ if opens_with(msg!("word-what")) => Query::What(square?),
+        _ if opens_with(msg!("word-where")) => {
+            let kind = game.kinds().iter().copied().find(is_named);
+            (side.is_some() || kind.is_some()).then_some(Query::Where(side, kind))?
+        }
+        2 if opens_with(msg!("word-board")) => Query::Where(Some(side?), None),
+        2 if opens_with(msg!("word-ranks")) => {
+            Query::Ranks(Some(rank.filter(|&rank| rank < game.size())?))
+        }
+        2 if opens_with(msg!("word-moves")) => Query::Moves(Some(square?)),
+        2 if opens_with(msg!("word-touch")) => return square.map(Command::Touch),
+        _ => return None,
+    };
+    Some(Command::Ask(query))
 }
 
-/// The commands that are one word, by the name of that word in the language files.
-const ALONE: [(Msg, TableCommand); 24] = [
-    (msg!("word-board"), TableCommand::Board(None)),
-    (msg!("word-ranks"), TableCommand::Ranks(None)),
-    (msg!("word-diagram"), TableCommand::Diagram),
-    (msg!("word-moves"), TableCommand::Moves(None)),
-    (msg!("word-history"), TableCommand::History),
-    (msg!("word-fen"), TableCommand::Fen),
-    (msg!("word-previous"), TableCommand::Previous),
-    (msg!("word-next"), TableCommand::Next),
-    (msg!("word-only-move"), TableCommand::OnlyMove),
-    (msg!("word-rematch"), TableCommand::Rematch),
-    (msg!("word-undo"), TableCommand::Undo),
-    (msg!("word-redo"), TableCommand::Redo),
-    (msg!("word-hint"), TableCommand::Hint),
-    (msg!("word-draw"), TableCommand::Draw),
-    (msg!("word-accept"), TableCommand::Accept),
-    (msg!("word-decline"), TableCommand::Decline),
-    (msg!("word-claim"), TableCommand::Claim),
-    (msg!("word-adjust"), TableCommand::Adjust),
-    (msg!("word-clock"), TableCommand::Clock),
-    (msg!("word-pause"), TableCommand::Pause),
-    (msg!("word-resign"), TableCommand::Resign),
-    (msg!("word-practise"), TableCommand::Practise),
-    (msg!("word-help"), TableCommand::Help),
-    (msg!("word-quit"), TableCommand::Quit),
-];
+/// What follows the word `name` in a line such as `claim Ng8`.
+pub(super) fn after(name: Msg, line: &str) -> Option<&str> {
+    let (first, rest) = line.split_once(' ')?;
+    phrases(name).any(|phrase| phrase == words(first)).then_some(rest.trim())
+}
+
+/// The ways to say one command, which the language files part with commas.
+fn phrases(name: Msg) -> impl Iterator<Item = Vec<String>> {
+    let of = move |lang: Lang| say!(lang, name).split(',').map(words).collect::<Vec<_>>();
+    Lang::ALL.into_iter().flat_map(of)
+}
 
 /// The words of a text, in lower case and without accents.
-fn words(text: &str) -> Vec<String> {
+pub(super) fn words(text: &str) -> Vec<String> {
     let plain = deunicode::deunicode(text).to_lowercase();
     plain.split([' ', '\t', '?', ',']).filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_word_has_two_meanings_in_any_language() {
+        for (phrase, command) in PHRASES.iter() {
+            assert_eq!(Command::alone(&phrase.join(" ")), Some(*command), "{phrase:?}");
+        }
+    }
+
+    #[test]
+    fn pieces_are_asked_for_by_side_and_by_kind() {
+        let (chess, draughts) = (GameKind::Chess, GameKind::Draughts);
+        for (line, game, side, kind) in [
+            ("Where are the knights?", chess, None, Some(Kind::Knight)),
+            ("où est la dame blanche ?", chess, Some(Side::White), Some(Kind::Queen)),
+            ("ou dames", draughts, None, Some(Kind::FlyingKing)),
+            ("where black men", draughts, Some(Side::Black), Some(Kind::Man)),
+            ("noirs", chess, Some(Side::Black), None),
+        ] {
+            let asked = Some(Command::Ask(Query::Where(side, kind)));
+            assert_eq!(Command::read(line, game), asked, "{line}");
+        }
+        assert_eq!(Command::read("where rooks", draughts), None);
+    }
 }

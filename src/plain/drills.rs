@@ -39,7 +39,6 @@ fn round<R: Playable>(talk: &mut Talk, learner: &Learner, plan: Option<Plan>) ->
     if matches!(&plan, Plan::Weak(topics) if topics.is_empty()) {
         talk.say(say!(lang, "drill-weak-none"))?;
     }
-    talk.say(say!(lang, "learn-lines-how"))?;
     let mut round = Round::new(&plan, &mut fastrand::Rng::new());
     while !round.is_over() {
         let (_, drill) = round.deal::<R>();
@@ -52,7 +51,7 @@ fn round<R: Playable>(talk: &mut Talk, learner: &Learner, plan: Option<Plan>) ->
                 event.map_or(Ok(()), |event| talk.record(learner, event))?;
             }
             End::Skipped => {}
-            End::Quit => return Ok(()),
+            End::Left => return Ok(()),
         }
         round.pass();
     }

@@ -1,67 +1,98 @@
-//! A lesson in lines of text, for a screen reader or a pipe.
+//! Lessons in lines of text, for a screen reader or a pipe.
 
 use std::io;
 
 use damier_rules::Rules;
 
-use super::Talk;
 use super::task::End;
+use super::{Talk, play};
 use crate::computer::Playable;
 use crate::control::Learner;
 use crate::control::path::Outing;
-use crate::learn::course::Lesson;
+use crate::learn::course::{Course, Lesson};
+use crate::store::games::Slot;
 use crate::store::progress::Event;
 use crate::text::{course, say, small_games};
-use crate::view::Scene;
-use crate::view::course::demo_scene;
+use crate::view::course::demo_marks;
 
-/// Teaches `lesson` to whoever was learning last, until it or the input ends.
-pub fn teach<R: Playable>(talk: &mut Talk, lesson: &Lesson) -> io::Result<()> {
+enum Sequel {
+    Game(Outing),
+    Lesson(usize),
+}
+
+/// Teaches the lesson at `index` to whoever was learning last, and then offers what follows it.
+pub fn teach<R: Playable>(talk: &mut Talk, mut index: usize) -> io::Result<()> {
     let (lang, game, learner) = (talk.lang, R::GAME, Learner::last(&talk.services.home));
+    let lessons = &Course::of(game).lessons;
     talk.say(course::progress_fault(lang, &learner.progress()))?;
+    while go_through::<R>(talk, &learner, &lessons[index])? {
+        let outing = Outing::after(&learner, game, &lessons[index].id, &talk.services);
+        index = loop {
+            let small = outing.and_then(|outing| {
+                let title = small_games::title(lang, outing.small?);
+                Some((Sequel::Game(outing), say!(lang, "home-small-game", title = title)))
+            });
+            let next = lessons.get(index + 1).map(|lesson| {
+                let title = course::title(lang, game, lesson);
+                (Sequel::Lesson(index + 1), say!(lang, "home-lesson", title = title))
+            });
+            let sequels: Vec<_> = small.into_iter().chain(next).collect();
+            if sequels.is_empty() {
+                return Ok(());
+            }
+            match talk.pick(&say!(lang, "plain-what-next"), sequels)? {
+                Some(Sequel::Lesson(next)) => break next,
+                Some(Sequel::Game(outing)) => {
+                    let table = outing.table(learner.name(), fastrand::u64(..));
+                    with_game!(table, table => play(talk, table, Slot::default(), None))?;
+                }
+                None => return Ok(()),
+            }
+        };
+    }
+    Ok(())
+}
+
+/// Says whether the lesson has been followed to its end.
+fn go_through<R: Playable>(
+    talk: &mut Talk,
+    learner: &Learner,
+    lesson: &Lesson,
+) -> io::Result<bool> {
+    let (lang, game) = (talk.lang, R::GAME);
     talk.say(course::title(lang, game, lesson))?;
     talk.read_pages::<R>(lesson)?;
-    talk.say(format!("\n{} {}", say!(lang, "learn-lines-how"), say!(lang, "learn-lines-again")))?;
     for (exercise, number) in lesson.tasks.iter().zip(1..) {
         let task = exercise.task::<R>().map_err(io::Error::other)?;
         let words = course::words(lang, lesson, exercise, &task);
-        let heading = say!(lang, "learn-lines-task", number = number, all = lesson.tasks.len());
+        let heading = say!(lang, "plain-task", number = number, all = lesson.tasks.len());
         talk.say(format!("\n{heading} {}", words.ask))?;
         match talk.pose(task, &words, Some(lesson))? {
             End::Solved(stars) => {
                 let (lesson, task) = (lesson.id.clone(), exercise.id.clone());
-                talk.record(&learner, Event::Solved { game, lesson, task, stars })?;
+                talk.record(learner, Event::Solved { game, lesson, task, stars })?;
             }
             End::Skipped => {}
-            End::Quit => return Ok(()),
+            End::Left => return Ok(false),
         }
     }
     talk.say(format!("\n{}", course::lesson_stars(lang, &learner.earned(game, lesson))))?;
-    let small = Outing::after(&learner, game, &lesson.id, &talk.services).and_then(|it| it.small);
-    talk.say(small.map(|small| {
-        say!(
-            lang,
-            "small-offer",
-            title = small_games::title(lang, small),
-            game = game.id(),
-            id = small.id
-        )
-    }))
+    Ok(true)
 }
 
 impl Talk {
-    /// Each page: its words, the board, its moves one a line, and the board that they leave.
+    /// Each page: its words, the board unless that is known, its moves, and what it points out.
     pub(super) fn read_pages<R: Rules>(&mut self, lesson: &Lesson) -> io::Result<()> {
+        let (lang, mut known) = (self.lang, None);
         for (index, page) in lesson.pages.iter().enumerate() {
             let demo = page.demo::<R>().map_err(io::Error::other)?;
-            self.say(format!("\n{}", course::page(self.lang, R::GAME, lesson, index)))?;
-            if !demo.moves.is_empty() {
-                self.draw(&Scene::of(demo.position(0)))?;
+            self.say(format!("\n{}", course::page(lang, R::GAME, lesson, index)))?;
+            if known.replace(*demo.position(demo.moves.len())) != Some(*demo.position(0)) {
+                self.describe(demo.position(0))?;
             }
-            for (before, mv) in &demo.moves {
-                self.say(course::shown_move(self.lang, before, *mv))?;
-            }
-            self.describe(&demo_scene(&demo, demo.moves.len()))?;
+            let moves = demo.moves.iter().map(|(before, mv)| course::shown_move(lang, before, *mv));
+            self.say_all(moves)?;
+            self.point_out::<R>(&demo_marks(&demo, demo.moves.len()))?;
         }
         Ok(())
     }

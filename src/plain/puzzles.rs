@@ -2,45 +2,22 @@
 
 use std::io;
 
-use damier_rules::{GameKind, Side};
+use damier_rules::GameKind;
 
 use super::Talk;
+use super::command::{Command, Query};
 use super::talk::Heard;
 use crate::computer::Playable;
 use crate::control::Learner;
 use crate::control::puzzles::{Intent, Phase, Plan, Sitting, Solver, State};
 use crate::learn::course::Course;
 use crate::table;
-use crate::text::{self, Lang, Msg, advice, msg, puzzles, reading, say};
-use crate::view::Scene;
+use crate::text::{self, Lang, advice, course, msg, puzzles, say};
 
 /// How many days of a rating are read out.
 const DAYS: usize = 10;
 
-#[derive(Clone, Copy)]
-enum PuzzleCommand {
-    Hint,
-    Board,
-    Fen,
-    Solution,
-    Progress,
-    Help,
-    Quit,
-}
-
-/// Each command, by its word, which is understood in either language.
-const COMMANDS: [(Msg, PuzzleCommand); 8] = [
-    (msg!("learn-lines-word-hint"), PuzzleCommand::Hint),
-    (msg!("learn-lines-word-board"), PuzzleCommand::Board),
-    (msg!("word-fen"), PuzzleCommand::Fen),
-    (msg!("puzzle-lines-word-solution"), PuzzleCommand::Solution),
-    (msg!("learn-lines-word-skip"), PuzzleCommand::Solution),
-    (msg!("puzzle-lines-word-progress"), PuzzleCommand::Progress),
-    (msg!("word-help"), PuzzleCommand::Help),
-    (msg!("learn-lines-word-quit"), PuzzleCommand::Quit),
-];
-
-/// Sets puzzles until they or the input end.
+/// Sets puzzles until they end or the prompt is left.
 pub fn solve<R: Playable>(
     talk: &mut Talk,
     learner: &Learner,
@@ -52,9 +29,9 @@ pub fn solve<R: Playable>(
     while lines.catch_up()? {
         let due = lines.sitting.time_left().map(|left| lines.talk.time.now() + left);
         match lines.talk.listen(true, due) {
-            Heard::Line(line) if lines.obey(&line)? => {}
+            Heard::Line(line) => lines.obey(&line)?,
             Heard::News => {}
-            Heard::Line(_) | Heard::End => break,
+            Heard::End => break,
         }
     }
     Ok(())
@@ -77,12 +54,14 @@ fn progress(lang: Lang, game: GameKind, Solver { history, .. }: &Solver) -> Vec<
         let (name, tally) = (advice::motif(lang, game, motif), puzzles::tally(lang, counts));
         lines.push(match puzzles::strength(lang, counts) {
             Some(it) => {
-                say!(lang, "puzzle-lines-motif-judged", motif = name, tally = tally, standing = it)
+                say!(lang, "plain-motif-judged", motif = name, tally = tally, standing = it)
             }
-            None => say!(lang, "puzzle-lines-motif", motif = name, tally = tally),
+            None => say!(lang, "plain-motif", motif = name, tally = tally),
         });
-        if counts.is_weak() && Course::of(game).find(motif.id()).is_some() {
-            lines.push(say!(lang, "puzzle-lines-lesson", game = game.id(), lesson = motif.id()));
+        let lessons = Course::of(game);
+        if let Some(index) = lessons.find(motif.id()).filter(|_| counts.is_weak()) {
+            let title = course::title(lang, game, &lessons.lessons[index]);
+            lines.push(say!(lang, "plain-its-lesson", number = index + 1, title = title));
         }
     }
     lines
@@ -141,15 +120,13 @@ impl<R: Playable> Lines<'_, R> {
 
     fn pose(&mut self) -> io::Result<()> {
         let lang = self.lang;
-        if std::mem::replace(&mut self.posed, self.sitting.number()) == 0 {
-            self.talk.say(say!(lang, "puzzle-lines-how"))?;
-        }
+        self.posed = self.sitting.number();
         self.talk.say(format!("\n{}", say!(lang, "puzzle-number", number = self.posed)))?;
-        let left = self.sitting.time_left().map(text::table::clock);
-        self.talk.say(left.map(|time| say!(lang, "puzzle-lines-time", time = time)))?;
+        self.tell_time()?;
         self.talk.say(puzzles::preamble(lang, &self.sitting))?;
         self.narrate()?;
-        self.show()
+        self.show()?;
+        self.talk.say_once(msg!("plain-how-to-solve"))
     }
 
     /// Plays the moves that are to be watched, each in words.
@@ -162,9 +139,7 @@ impl<R: Playable> Lines<'_, R> {
 
     fn show(&mut self) -> io::Result<()> {
         let Some(solving) = self.sitting.solving() else { return Ok(()) };
-        self.talk.draw(&Scene::of(solving.position()))?;
-        self.talk
-            .say_all(Side::BOTH.map(|side| reading::side(self.lang, solving.position(), side)))?;
+        self.talk.describe(solving.position())?;
         self.talk.say(puzzles::ask(self.lang, &solving.puzzle))
     }
 
@@ -182,34 +157,41 @@ impl<R: Playable> Lines<'_, R> {
         }
         self.act(Intent::GoOn);
         let tries_again = phase == Phase::Astray && self.sitting.number() == self.posed;
-        self.talk.say(tries_again.then(|| say!(lang, "learn-lines-retry")))
+        self.talk.say(tries_again.then(|| say!(lang, "plain-retry")))
     }
 
-    /// Says whether to go on.
-    fn obey(&mut self, line: &str) -> io::Result<bool> {
-        let lang = self.lang;
-        let Some(position) = self.sitting.solving().map(|it| *it.position()) else {
-            return Ok(false);
-        };
-        match command(line) {
-            Some(PuzzleCommand::Quit) => return Ok(false),
-            Some(PuzzleCommand::Board) => self.show()?,
-            Some(PuzzleCommand::Fen) => self.talk.say(position.to_string())?,
-            Some(PuzzleCommand::Help) => self.talk.say(say!(lang, "puzzle-lines-how"))?,
-            Some(PuzzleCommand::Progress) => {
-                self.talk.say_all(progress(lang, R::GAME, self.sitting.solver()))?;
+    fn obey(&mut self, line: &str) -> io::Result<()> {
+        let (lang, Some(solving)) = (self.lang, self.sitting.solving()) else { return Ok(()) };
+        let (position, tree) = (solving.position(), solving.tree());
+        match Command::read(line, R::GAME) {
+            Some(Command::Again | Command::Ask(Query::Board)) => self.show(),
+            Some(Command::Ask(query)) => {
+                self.talk.reply(query, position, tree.last_move(tree.cursor()))
             }
-            Some(PuzzleCommand::Hint) if self.sitting.is_timed() => {
-                self.talk.say(say!(lang, "puzzle-lines-no-hint"))?;
+            Some(Command::Help) => self.talk.help::<R>(msg!("plain-help-puzzle")),
+            Some(Command::Progress) => {
+                self.talk.say_all(progress(lang, R::GAME, self.sitting.solver()))
             }
-            Some(PuzzleCommand::Hint) => self.answer(Intent::Hint)?,
-            Some(PuzzleCommand::Solution) => self.act(Intent::GiveUp),
+            Some(Command::Clock) if self.sitting.is_timed() => self.tell_time(),
+            Some(Command::Hint) if self.sitting.is_timed() => {
+                self.talk.say(say!(lang, "plain-no-hint"))
+            }
+            Some(Command::Hint) => self.answer(Intent::Hint),
+            Some(Command::Solution | Command::Skip) => {
+                self.act(Intent::GiveUp);
+                Ok(())
+            }
+            Some(_) => self.talk.refuse_word(),
             None => {
-                let read = table::read_typed(&position, line, lang.letters());
-                self.answer(read.map_or_else(Intent::Refuse, Intent::Play))?;
+                let read = table::read_typed(position, line, lang.letters());
+                self.answer(read.map_or_else(Intent::Refuse, Intent::Play))
             }
         }
-        Ok(true)
+    }
+
+    fn tell_time(&mut self) -> io::Result<()> {
+        let left = self.sitting.time_left().map(text::table::clock);
+        self.talk.say(left.map(|time| say!(self.lang, "plain-time-left", time = time)))
     }
 
     fn act(&mut self, intent: Intent<R::Move>) {
@@ -223,13 +205,4 @@ impl<R: Playable> Lines<'_, R> {
         let asking = self.sitting.solving().filter(|it| is_open && it.phase() == Phase::Asking);
         self.talk.say(asking.and_then(|solving| puzzles::remark(self.lang, solving)))
     }
-}
-
-fn command(line: &str) -> Option<PuzzleCommand> {
-    let bare = |text: &str| deunicode::deunicode(text).to_lowercase();
-    let line = bare(line);
-    let is_named = |word: Msg| {
-        Lang::ALL.iter().any(|&lang| bare(&say!(lang, word)).split([' ', ',']).any(|it| it == line))
-    };
-    COMMANDS.into_iter().find(|(word, _)| is_named(*word)).map(|(_, command)| command)
 }

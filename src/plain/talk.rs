@@ -4,8 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
-use damier_rules::Side;
-
+use super::command::Command;
 use crate::computer::Engines;
 use crate::control::Services;
 use crate::locale::{self, Charset, Prose};
@@ -13,8 +12,7 @@ use crate::play_time::PlayTime;
 use crate::signals::{self, Signal};
 use crate::store::Home;
 use crate::store::games::Unsaved;
-use crate::text::Lang;
-use crate::view::{Scene, ascii_diagram};
+use crate::text::{Lang, Msg, saves, say};
 
 /// No move or command is longer. The rest of such a line is skipped.
 const LONGEST_LINE: u64 = 1024;
@@ -28,7 +26,18 @@ pub struct Talk {
     /// The reader sends one line for each of these, so that input waits while the computer thinks.
     requests: Sender<()>,
     has_requested: bool,
-    has_ended: bool,
+    /// Where the last line, or the end of the input, has asked to go.
+    leaving: Option<Way>,
+    /// The advice that has been given, and is not repeated.
+    said: Vec<&'static str>,
+    is_saving_failing: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    Back,
+    Menu,
+    Out,
 }
 
 enum Message {
@@ -42,7 +51,7 @@ pub(super) enum Heard {
     Line(String),
     /// A job has news, or the time has come.
     News,
-    /// The input has ended, or a signal asks the program to.
+    /// The prompt is to be left: by a word, the end of the input or a signal.
     End,
 }
 
@@ -52,7 +61,7 @@ impl Talk {
         let ((sender, messages), (requests, requested)) = (mpsc::channel(), mpsc::channel());
         let (ends, news) = (sender.clone(), sender.clone());
         signals::forward(&[Signal::End], move |_| drop(ends.send(Message::End)))?;
-        std::thread::spawn(move || {
+        crate::threads::spawn(move || {
             let send = |message| requested.recv().is_ok() && sender.send(message).is_ok();
             let _ = read_lines(|line| send(Message::Line(line)));
             send(Message::End);
@@ -66,7 +75,9 @@ impl Talk {
             messages,
             requests,
             has_requested: false,
-            has_ended: false,
+            leaving: None,
+            said: Vec::new(),
+            is_saving_failing: false,
         })
     }
 
@@ -75,9 +86,10 @@ impl Talk {
         self.services.savers.finish()
     }
 
-    /// Waits until `due` at most. A line comes only once it has been wanted.
+    /// Waits until `due` at most. A line comes only once it has been wanted. The words that leave
+    /// a prompt are heard here, so that every prompt has them.
     pub(super) fn listen(&mut self, wants_line: bool, due: Option<Instant>) -> Heard {
-        if self.has_ended {
+        if self.is_leaving() {
             return Heard::End;
         }
         if wants_line && !std::mem::replace(&mut self.has_requested, true) {
@@ -87,18 +99,57 @@ impl Talk {
         match self.time.wait(&self.messages, due).unwrap_or(Message::News) {
             Message::Line(line) => {
                 self.has_requested = false;
-                Heard::Line(line)
+                self.leaving = match Command::alone(&line) {
+                    Some(Command::Back) => Some(Way::Back),
+                    Some(Command::Menu) => Some(Way::Menu),
+                    Some(Command::Quit) => Some(Way::Out),
+                    _ => None,
+                };
+                if self.leaving.is_some() { Heard::End } else { Heard::Line(line) }
             }
             Message::News => Heard::News,
             Message::End => {
-                self.has_ended = true;
+                self.leaving = Some(Way::Out);
                 Heard::End
             }
         }
     }
 
-    pub(super) fn has_ended(&self) -> bool {
-        self.has_ended
+    /// The next line, unless the prompt is to be left.
+    pub(super) fn line(&mut self) -> Option<String> {
+        loop {
+            match self.listen(true, None) {
+                Heard::Line(line) => return Some(line),
+                Heard::News => {}
+                Heard::End => return None,
+            }
+        }
+    }
+
+    /// Waits for a job, by asking `outcome` whenever there is news, unless a signal comes first.
+    pub(super) fn wait_until<T>(&mut self, mut outcome: impl FnMut() -> Option<T>) -> Option<T> {
+        loop {
+            let found = outcome();
+            if found.is_some() || matches!(self.listen(false, None), Heard::End) {
+                return found;
+            }
+        }
+    }
+
+    /// Whether the prompts around this one are to be left too.
+    pub(super) fn is_leaving(&self) -> bool {
+        matches!(self.leaving, Some(Way::Menu | Way::Out))
+    }
+
+    /// Whether the last prompt was left for the main menu, which lies under them all.
+    pub fn wants_menu(&self) -> bool {
+        matches!(self.leaving, Some(Way::Back | Way::Menu))
+    }
+
+    /// Arrives at the main menu, and says whether the program is to go on.
+    pub(super) fn come_home(&mut self) -> bool {
+        self.leaving.take_if(|way| *way != Way::Out);
+        self.leaving.is_none()
     }
 
     pub(super) fn say(&mut self, text: impl Into<Option<String>>) -> io::Result<()> {
@@ -109,8 +160,25 @@ impl Talk {
         lines.into_iter().try_for_each(|line| writeln!(self.out, "{line}"))
     }
 
-    pub(super) fn draw(&mut self, scene: &Scene) -> io::Result<()> {
-        self.say(ascii_diagram(scene, Side::White, self.lang.letters()).trim_end().to_owned())
+    pub(super) fn say_if(&mut self, is_wanted: bool, id: Msg) -> io::Result<()> {
+        self.say(is_wanted.then(|| say!(self.lang, id)))
+    }
+
+    pub(super) fn say_once(&mut self, id: Msg) -> io::Result<()> {
+        let is_new = !self.said.contains(&id.id());
+        self.said.extend(is_new.then_some(id.id()));
+        self.say_if(is_new, id)
+    }
+
+    /// Answers a word that belongs to another prompt.
+    pub(super) fn refuse_word(&mut self) -> io::Result<()> {
+        self.say(say!(self.lang, "plain-not-here"))
+    }
+
+    /// Tells the first of a run of failed saves.
+    pub(super) fn warn_of(&mut self, failure: Option<&io::Error>) -> io::Result<()> {
+        let is_news = !std::mem::replace(&mut self.is_saving_failing, failure.is_some());
+        self.say(failure.filter(|_| is_news).map(|error| saves::failure(self.lang, error)))
     }
 }
 

@@ -2,74 +2,37 @@
 
 use std::io;
 
-use damier_rules::{Refusal, Rules};
+use damier_rules::{Refusal, Rules, Side};
 
-use super::talk::{Heard, Talk};
+use super::Talk;
+use super::command::{self, Command, Query};
 use crate::computer::Playable;
 use crate::control::TaskControl;
 use crate::learn::course::Lesson;
 use crate::learn::{Attempt, Phase, Task};
 use crate::table;
 use crate::text::task::{self, OPTION_KEYS, Words};
-use crate::text::{Lang, Msg, msg, names, say};
+use crate::text::{Lang, msg, names, say};
 use crate::view::{Scene, task_marks};
 
-#[derive(Clone, Copy)]
-enum TaskCommand {
-    Hint,
-    Board,
-    Again,
-    Restart,
-    Skip,
-    Quit,
-}
-
-/// Each command, by its word, which is understood in either language.
-const COMMANDS: [(Msg, TaskCommand); 6] = [
-    (msg!("learn-lines-word-hint"), TaskCommand::Hint),
-    (msg!("learn-lines-word-board"), TaskCommand::Board),
-    (msg!("learn-lines-word-again"), TaskCommand::Again),
-    (msg!("learn-lines-word-restart"), TaskCommand::Restart),
-    (msg!("learn-lines-word-skip"), TaskCommand::Skip),
-    (msg!("learn-lines-word-quit"), TaskCommand::Quit),
-];
-
-/// How a task was left.
+/// How a task has ended.
 pub(super) enum End {
     Solved(u8),
     Skipped,
-    Quit,
+    Left,
 }
 
 impl Talk {
-    /// A diagram, and its arrows and marks in words.
-    pub(super) fn describe(&mut self, scene: &Scene) -> io::Result<()> {
-        self.draw(scene)?;
-        let name = |at| scene.game.square_name(at);
-        let arrows = scene.marks.arrows.iter().map(|arrow| vec![arrow.from, arrow.to]);
-        let routes = arrows.chain([scene.marks.path.clone()]).filter(|route| !route.is_empty());
-        let arrows = routes.map(|route| route.into_iter().map(name).collect::<Vec<_>>().join("-"));
-        let stars = names::squares(scene.game, scene.marks.stars);
-        let shown = names::squares(scene.game, scene.marks.hint);
-        for (id, items) in [
-            (msg!("learn-lines-arrows"), arrows.collect()),
-            (msg!("learn-lines-stars"), stars),
-            (msg!("learn-lines-marked"), shown),
-        ] {
-            if !items.is_empty() {
-                self.say(say!(self.lang, id, items = items.join(", ")))?;
-            }
-        }
-        Ok(())
-    }
-
+    /// The pieces, what is pointed out, and the answers to choose from.
     fn show<R: Rules>(&mut self, attempt: &Attempt<R>) -> io::Result<()> {
-        let (pieces, marks) = (attempt.position().pieces().collect(), task_marks(attempt));
-        self.describe(&Scene { game: R::GAME, pieces, marks, floating: None })?;
-        for (option, key) in attempt.task().options().iter().zip(OPTION_KEYS.chars()) {
-            self.say(format!("{key}. {}", task::choice::<R>(self.lang, option)))?;
+        let (lang, task, position) = (self.lang, attempt.task(), attempt.position());
+        self.describe(position)?;
+        self.point_out::<R>(&task_marks(attempt))?;
+        if position.turn() == Side::Black {
+            self.say(say!(lang, "status-to-move", side = names::side_id(Side::Black)) + ".")?;
         }
-        Ok(())
+        let options = task.options().iter().zip(OPTION_KEYS.chars());
+        self.say_all(options.map(|(it, key)| format!("{key}. {}", task::choice::<R>(lang, it))))
     }
 
     /// Poses a task. Where it belongs to a `lesson`, the teaching can be asked for again.
@@ -81,30 +44,43 @@ impl Talk {
     ) -> io::Result<End> {
         let (lang, mut control) = (self.lang, TaskControl::new(task, &self.services.jobs));
         self.show(&control.attempt)?;
-        loop {
-            let line = match self.listen(true, None) {
-                Heard::Line(line) => line,
-                Heard::News => continue,
-                Heard::End => return Ok(End::Quit),
-            };
-            match command(&line) {
-                Some(TaskCommand::Quit) => return Ok(End::Quit),
-                Some(TaskCommand::Skip) => return Ok(End::Skipped),
-                Some(TaskCommand::Board) => self.show(&control.attempt)?,
-                Some(TaskCommand::Again) => {
+        self.say_once(msg!("plain-how-to-answer"))?;
+        while let Some(line) = self.line() {
+            let attempt = &control.attempt;
+            let is_option = option(self.lang, attempt.task(), &line).is_some();
+            match Command::read(&line, R::GAME).filter(|_| !is_option) {
+                Some(Command::Skip) => return Ok(End::Skipped),
+                Some(Command::Help) => self.help::<R>(msg!("plain-help-task"))?,
+                Some(Command::Ask(Query::Board)) => self.show(attempt)?,
+                Some(Command::Ask(Query::Diagram)) => {
+                    let marks = task_marks(attempt);
+                    self.draw(&Scene { marks, ..Scene::of(attempt.position()) })?;
+                }
+                // Where no move is to be made, the legal ones would be the answer.
+                Some(Command::Ask(Query::Moves(_)))
+                    if attempt.task().challenge.goal().is_none() =>
+                {
+                    self.refuse_word()?;
+                }
+                Some(Command::Ask(query)) => {
+                    let last = attempt.last_move();
+                    self.reply(query, attempt.position(), last.as_ref().map(|(at, mv)| (at, *mv)))?;
+                }
+                Some(Command::Again) => {
                     lesson.map_or(Ok(()), |lesson| self.read_pages::<R>(lesson))?;
                     self.say(format!("\n{}", words.ask))?;
-                    self.show(&control.attempt)?;
+                    self.show(attempt)?;
                 }
-                Some(TaskCommand::Restart) => {
+                Some(Command::Restart) => {
                     control.go_back(Attempt::restart);
                     self.show(&control.attempt)?;
                 }
-                Some(TaskCommand::Hint) => {
+                Some(Command::Hint) => {
                     control.ask_hint();
                     self.wait_for(&mut control);
                     self.say(task::hint(lang, &control.attempt, &words.idea))?;
                 }
+                Some(_) => self.refuse_word()?,
                 None => self.answer(&mut control, &line, words)?,
             }
             if let Some(stars) = control.attempt.stars() {
@@ -114,12 +90,14 @@ impl Talk {
                 return Ok(End::Solved(stars));
             }
         }
+        Ok(End::Left)
     }
 
     fn wait_for<R: Playable>(&mut self, control: &mut TaskControl<R>) {
-        while control.is_thinking() && !matches!(self.listen(false, None), Heard::End) {
+        self.wait_until(|| {
             control.poll();
-        }
+            (!control.is_thinking()).then_some(())
+        });
     }
 
     fn answer<R: Playable>(
@@ -129,11 +107,10 @@ impl Talk {
         words: &Words,
     ) -> io::Result<()> {
         let attempt = &mut control.attempt;
-        let (lang, options) = (self.lang, attempt.task().options().len());
-        if options > 0 {
-            let key = OPTION_KEYS.chars().position(|key| line.to_lowercase() == key.to_string());
-            let Some(option) = key.filter(|&option| option < options) else {
-                return self.say(say!(lang, "learn-lines-letter"));
+        let lang = self.lang;
+        if !attempt.task().options().is_empty() {
+            let Some(option) = option(lang, attempt.task(), line) else {
+                return self.say(say!(lang, "plain-type-a-letter"));
             };
             attempt.choose(option);
         } else if attempt.task().challenge.goal().is_some() {
@@ -154,7 +131,7 @@ impl Talk {
         match attempt.phase() {
             Phase::Failed => {
                 control.go_back(Attempt::retry);
-                self.say(say!(lang, "learn-lines-retry"))
+                self.say(say!(lang, "plain-retry"))
             }
             Phase::Asking if attempt.mistake().is_none() => self.say(task::tally(lang, attempt)),
             _ => Ok(()),
@@ -175,8 +152,12 @@ impl Talk {
     }
 }
 
-fn command(line: &str) -> Option<TaskCommand> {
-    let line = line.to_lowercase();
-    let is_named = |word: Msg| Lang::ALL.iter().any(|&lang| line == say!(lang, word));
-    COMMANDS.into_iter().find(|(word, _)| is_named(*word)).map(|(_, command)| command)
+/// The option that a line names, by its letter or in its own words.
+fn option<R: Rules>(lang: Lang, task: &Task<R>, line: &str) -> Option<usize> {
+    let typed = command::words(line);
+    task.options().iter().zip(OPTION_KEYS.chars()).position(|(option, key)| {
+        [key.to_string(), task::choice::<R>(lang, option)]
+            .iter()
+            .any(|it| command::words(it) == typed)
+    })
 }

@@ -31,6 +31,20 @@ impl GameFile {
         GameFile { name, text: Some(bytes.into()), given }
     }
 
+    /// The path that somebody has typed, or dropped on the window in quotes. `~/` is their home.
+    pub fn typed_path(text: &str) -> PathBuf {
+        let text = text.trim().trim_matches(['"', '\'']);
+        match (text.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => text.into(),
+        }
+    }
+
+    /// Its name without its folder.
+    pub fn short_name(&self) -> &Path {
+        self.name.file_name().map_or(&self.name, Path::new)
+    }
+
     /// Its path, if it is on disk and is read as any other file would be.
     pub fn path(&self) -> Option<&Path> {
         let is_usual = self.given.language.is_none() && self.given.encoding.is_none();

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use damier_rules::{Game, Rules, Side, Square, Squares};
+use damier_rules::{Game, Kind, Rules, Side, Square, Squares};
 
 use super::names::{self, kind_id, side_id};
 use super::{Lang, capitalised, msg, referee, say, small_games, table};
@@ -61,26 +61,23 @@ pub fn clocks<R: Rules>(lang: Lang, table: &Table<R>, now: Instant) -> Option<St
     Some(say!(lang, "plain-clocks", white = white, black = black))
 }
 
-/// "White: king on e1; rooks on a1 and h1."
-pub fn side<R: Rules>(lang: Lang, position: &R, side: Side) -> String {
-    let groups = R::GAME.kinds().iter().rev().filter_map(|kind| {
+/// "knight", or "knights".
+pub fn pieces(lang: Lang, kind: Kind, count: usize) -> String {
+    say!(lang, "plain-pieces", piece = names::kind(lang, kind), kind = kind_id(kind), count = count)
+}
+
+/// "White: king on e1; rooks on a1 and h1.", or `only` the pieces of one kind.
+pub fn side<R: Rules>(lang: Lang, position: &R, side: Side, only: Option<Kind>) -> String {
+    let kinds = R::GAME.kinds().iter().rev().filter(|&&kind| only.is_none_or(|only| only == kind));
+    let groups = kinds.filter_map(|kind| {
         let squares: Squares = position
             .pieces()
             .filter(|&(_, piece)| piece == kind.of(side))
             .map(|(at, _)| at)
             .collect();
         let list = names::all_of(lang, names::squares(R::GAME, squares));
-        let piece = names::kind(lang, *kind);
-        (!squares.is_empty()).then(|| {
-            say!(
-                lang,
-                "plain-group",
-                piece = piece,
-                kind = kind_id(*kind),
-                count = squares.len(),
-                squares = list
-            )
-        })
+        let pieces = pieces(lang, *kind, squares.len());
+        (!squares.is_empty()).then(|| say!(lang, "plain-group", pieces = pieces, squares = list))
     });
     say!(
         lang,
@@ -111,9 +108,13 @@ pub fn square<R: Rules>(lang: Lang, position: &R, at: Square) -> String {
     }
 }
 
-/// The moves that touch-move leaves, or those that start on `from`.
-pub fn moves<R: Rules>(lang: Lang, table: &Table<R>, from: Option<Square>) -> String {
-    let (position, legal) = (table.position(), table.allowed_moves());
+/// The `legal` moves, or those of them that start on `from`.
+pub fn moves<R: Rules>(
+    lang: Lang,
+    position: &R,
+    legal: &[R::Move],
+    from: Option<Square>,
+) -> String {
     let wanted = legal.iter().filter(|&&mv| from.is_none_or(|from| R::ends(mv).0 == from));
     let mut moves: Vec<String> =
         wanted.map(|&mv| position.write_move(mv, lang.letters())).collect();

@@ -3,14 +3,16 @@
 use std::io;
 use std::path::Path;
 
-use damier_rules::{Rules, Side};
+use damier_rules::{Ending, GameKind, Rules, Side, Status};
 
-use super::{Lang, record, saves, say, system};
+use super::{Lang, engine, msg, names, record, referee, review, saves, say, system};
+use crate::computer::Playable;
 use crate::computer::advice::Standing;
 use crate::computer::score::{UNIT, moves_to_win};
-use crate::record::{Cause, Unspliced};
+use crate::control::study::{Effect, StudyControl};
+use crate::record::{Outcome, Unspliced};
 use crate::store::original::{LARGEST_MIB, Unwritten};
-use crate::tree::Ply;
+use crate::tree::{Glyph, Ply};
 
 /// White's lead in five columns at most: `+0.3`, `-12.5`, or `#-3` for a win of Black's in three.
 pub fn score(lang: Lang, Standing { score, .. }: Standing) -> String {
@@ -36,13 +38,80 @@ pub fn line<R: Rules>(
     })
 }
 
-/// Why an edit has not been made.
-pub fn refused(lang: Lang, cause: &Cause) -> String {
-    say!(lang, "study-refused", cause = record::cause(lang, cause))
+/// The move number that a text names: `12.`, or `12` where that names no square.
+pub fn move_number(game: GameKind, text: &str) -> Option<u32> {
+    let text = crate::table::as_digits(text.trim());
+    text.trim_end_matches('.').parse().ok().filter(|_| game.square(&text).is_none())
+}
+
+/// Whose turn it is at the cursor, or the result, with the side that it is about.
+pub fn status<R: Playable>(lang: Lang, study: &StudyControl<R>) -> (String, Option<Side>) {
+    let (turn, status, recorded) =
+        (study.position().turn(), study.game().status(), study.record().outcome);
+    let outcome = match Outcome::on_board(status, turn) {
+        win @ Outcome::Win(_) => win,
+        // Records play on past a draw, so at their end their own result counts.
+        _ if study.is_at_result() && recorded != Outcome::Unknown => recorded,
+        on_board => on_board,
+    };
+    let (id, side) = match (outcome, status) {
+        (Outcome::Unknown, Status::Check) => (msg!("status-check"), Some(turn)),
+        (Outcome::Unknown, _) => (msg!("status-to-move"), Some(turn)),
+        (Outcome::Win(side), Status::Over(Ending::Checkmate)) => {
+            (msg!("status-checkmate"), Some(side))
+        }
+        (Outcome::Win(side), _) => (msg!("status-wins"), Some(side)),
+        (Outcome::Draw, Status::Over(Ending::Stalemate)) => (msg!("status-stalemate"), None),
+        (Outcome::Draw, _) => (msg!("status-draw"), None),
+    };
+    (say!(lang, id, side = names::side_id(side.unwrap_or(turn))), side)
+}
+
+/// The comments at the cursor, and the referee's word if the game has ended there.
+pub fn commentary<R: Playable>(lang: Lang, study: &StudyControl<R>) -> String {
+    let ending = study.game().status().ending();
+    let ending = ending.map(|ending| referee::ending(lang, study.position(), ending));
+    let prose = study.tree().notes(study.cursor()).prose();
+    [prose, ending.unwrap_or_default()].join("\n").trim().to_owned()
+}
+
+/// What a glyph that judges a move means.
+pub fn glyph(lang: Lang, glyph: Glyph) -> Option<String> {
+    let meanings = [
+        msg!("study-glyph-brilliant"),
+        msg!("study-glyph-good"),
+        msg!("study-glyph-interesting"),
+        msg!("study-glyph-dubious"),
+        msg!("study-glyph-mistake"),
+        msg!("study-glyph-blunder"),
+    ];
+    Some(say!(lang, meanings[Glyph::OF_A_MOVE.iter().position(|&other| other == glyph)?]))
+}
+
+/// The look back's word on the whole game, once it has one.
+pub fn summary<R: Playable>(lang: Lang, study: &StudyControl<R>) -> Option<String> {
+    let (look_back, players) = (study.look_back()?, study.players());
+    let named = |&side: &Side| (side, super::table::player(lang, &players, side));
+    let people: Vec<_> = look_back.sides().iter().map(named).collect();
+    Some(review::summary(lang, look_back.game(), look_back.review()?, &people))
+}
+
+/// What there is to say of an effect that the board does not show.
+pub fn notice(lang: Lang, effect: &Effect) -> Option<String> {
+    Some(match effect {
+        Effect::Moved { .. } | Effect::Reviewed => return None,
+        Effect::Refused(cause) => say!(lang, "study-refused", cause = record::cause(lang, cause)),
+        Effect::SmallGame => say!(lang, "small-no-advice"),
+        Effect::Strict => say!(lang, "study-strict"),
+        Effect::NothingToUndo => say!(lang, "study-nothing-to-undo"),
+        Effect::NothingToRedo => say!(lang, "study-nothing-to-redo"),
+        Effect::Failed(fault) => engine::fault(lang, fault),
+        Effect::Written(file, result) => written(lang, file, result),
+    })
 }
 
 /// What has come of writing a study to its file.
-pub fn written(lang: Lang, path: &Path, result: &Result<(), Unwritten>) -> String {
+fn written(lang: Lang, path: &Path, result: &Result<(), Unwritten>) -> String {
     let io = |error: &io::Error| system::unwritable(lang, path, error);
     let (file, Err(why)) = (saves::file_name(path), result) else {
         return say!(lang, "study-written", file = saves::file_name(path));

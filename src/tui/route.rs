@@ -31,6 +31,8 @@ pub enum Route {
     Opened(Opened),
     LookBack(AnyTable),
     SavedGames,
+    /// The choice of a file to open.
+    Browser,
     /// The study board on one recorded game, and where that was read from.
     Study(AnyRecord, Option<Origin>),
     /// The list of a file's games, and a game to open over it.
@@ -71,4 +73,19 @@ pub enum Route {
         title: String,
         text: String,
     },
+    /// The same for the help of a screen, which the help key closes again.
+    Keys {
+        title: String,
+        text: String,
+    },
+}
+
+impl Route {
+    /// The way to a file's `only` game, or else to its list, with `first` opened over it.
+    pub fn of_file(file: GameFile, only: Option<Reading>, first: Option<Reading>) -> Route {
+        match only {
+            Some(only) => Route::OnlyGame(file, only),
+            None => Route::GameList(file, first),
+        }
+    }
 }

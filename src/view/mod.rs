@@ -21,4 +21,4 @@ pub use marks::{arrows, mark_route, move_marks, position_marks, refusal_marks};
 pub use scene::{Arrow, Floating, Marks, Meaning, Place, Scene, square_in};
 pub use signs::{Numbers, Sign, SignalColour, Tint};
 pub use worksheet::worksheet;
-pub use wrapping::{height, shorten, width, wrap};
+pub use wrapping::{height, padded, shorten, width, wrap};

@@ -21,6 +21,11 @@ pub fn shorten(text: &str, columns: u16) -> String {
     }
 }
 
+/// `text`, with spaces after it up to `columns`.
+pub fn padded(text: &str, columns: u16) -> String {
+    format!("{text}{}", " ".repeat(usize::from(columns.saturating_sub(width(text)))))
+}
+
 /// The length in bytes of the longest start of `text` that fits in `columns`.
 fn fitting(text: &str, columns: u16) -> usize {
     let mut used = 0u16;

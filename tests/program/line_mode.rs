@@ -195,3 +195,99 @@ fn a_strict_match_is_played_looked_through_and_scored() {
         ],
     );
 }
+
+#[test]
+fn the_menu_leads_to_a_game_and_back_to_continue_it() {
+    assert_says(
+        &["--plain"],
+        "chess\n2\nwhite\ncoach\ne4\nlast\nwhere are the white knights?\nback\n1\nquit\nfen\n",
+        &[
+            "1. Chess\n2. Draughts",
+            "2. Pip the chick, level 1",
+            "White: the coach is on.",
+            "White plays e4",
+            "White: knights on b1 and g1.",
+            "1. Continue: Chess, move 2",
+            "White to move.",
+        ],
+    );
+    assert!(Home::new().run(&[], "").succeeded().contains("Usage:"));
+}
+
+#[test]
+fn every_prompt_has_help_and_a_way_back_and_draws_nothing() {
+    let ways = ["", "1", "2 1", "3", "3 1", "3 1 1", "3 2 2", "3 2 3 1 1", "3 1 4", "3 2 5 2"];
+    let more = ["4 1", "4 2 1", "5", "5 2", "5 3 1"];
+    for (way, lang) in ways.into_iter().chain(more).zip(["en", "fr"].into_iter().cycle()) {
+        let input = format!("{}\n?\nhelp\naide\nmenu\nquit\n?\n", way.replace(' ', "\n"));
+        let said = Home::new().run(&["--plain", "--lang", lang], input).succeeded();
+        let count = |texts: [&str; 2]| texts.map(|text| said.matches(text).count()).iter().sum();
+        let helps: usize = count(["quit: leave Damier.", "quitter : quitter Damier."]);
+        assert_eq!((helps, count(["Damier, main", "Damier, menu"])), (3, 2), "{way}:\n{said}");
+        assert!(!said.contains("  ") && !said.contains(['·', '│', '[']), "{way}:\n{said}");
+    }
+}
+
+#[test]
+fn a_lesson_tells_its_boards_in_words_and_leads_on() {
+    assert_says(
+        &["learn", "chess", "castling"],
+        &format!("where rooks\nresign\n{}1\n", "skip\n".repeat(5)),
+        &[
+            "king on e1; rooks on a1 and h1",
+            "Task 1",
+            "White: rook on h1.",
+            "does nothing here",
+            "What next?",
+            "Task 1",
+        ],
+    );
+}
+
+#[test]
+fn a_finished_game_is_looked_back_at() {
+    assert_says(
+        &["chess"],
+        "f3\ne5\nreview\ng4\nQh4\nlook back\n",
+        &[
+            "not over yet",
+            "Type review",
+            "The game turned at 2. g4.",
+            "Move 2, White, g4.",
+            "was better",
+        ],
+    );
+}
+
+#[test]
+fn a_game_of_a_file_is_found_gone_through_and_annotated_in_a_copy() {
+    let home = Home::new();
+    let game = |n| format!("[White \"Player {n}\"]\n\n1. d4 *\n\n");
+    let text = (1..=11).map(game).collect::<String>()
+        + "[White \"Zoé\"]\n\n1. f3 $2 {Weak.} e5 (1... d5) 2. g4 *\n";
+    let file = home.write("club.pgn", &text);
+    let input = "saved\nfile\nnone.pgn\nclub.pgn\nzoé\nnext\nnext\nvariation\nout\n2.\nevaluate\n\
+                 previous\ne4\ncomment Safer?\nback\n";
+    let said = home.run(&["--plain"], input).succeeded();
+    for sentence in [
+        "There is no file none.pgn.",
+        "10. Player 10\n2 more",
+        "Mistake.\nWeak.",
+        "Also given here: d5.",
+        "Variation, move 1. Black plays d5",
+        "Black has a sure win.\nBest line: Qh4#.",
+    ] {
+        assert!(said.contains(sentence), "no {sentence:?} in\n{said}");
+    }
+    assert!(home.saves()[0].contains("2. g4 (2. e4 {Safer?})"), "{:?}", home.saves());
+    assert_eq!(std::fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn an_edited_save_is_not_continued_once_its_copy_is_finished() {
+    let home = Home::new();
+    let save = include_str!("../fixtures/saves/format-1.pgn").replace("c5", "c5 {the Sicilian}");
+    home.write("games/a.pgn", save);
+    assert!(home.run(&["resume"], "resign\n").succeeded().contains("Black wins"));
+    assert_eq!((home.saves().len(), home.run(&["resume"], "").status), (2, 1));
+}

@@ -19,10 +19,10 @@ fn every_edit_outlives_a_kill_and_the_opened_file_is_untouched() {
     let home = Home::new();
     let file = home.write("club.pgn", SECOND);
     let mut terminal = home.start(&["open", "club.pgn"]);
-    terminal.send(RIGHT).play("Nf6 c4").send("wA fine idea\r!").click_text("Good move");
+    terminal.send(RIGHT).play("Nf6 c4").send(";A fine idea\r!").click_text("Good move");
     terminal
         .wait_for("2. c4!")
-        .send("x")
+        .send(">")
         .wait_for("Arrow")
         .click_squares("b1 c3")
         .wait_until_gone("Arrow");
@@ -36,7 +36,7 @@ fn every_edit_outlives_a_kill_and_the_opened_file_is_untouched() {
         .click_text("Yes, delete");
     terminal.send(ENTER).click_text("Players, event").click_text("Annotator").send("Zoé\r");
     terminal
-        .send("wLast word\r")
+        .send(";Last word\r")
         .wait_until_gone("Comment")
         .wait_for("Last word")
         .signal("KILL")
@@ -53,7 +53,7 @@ fn every_edit_outlives_a_kill_and_the_opened_file_is_untouched() {
     // It is found again, goes on in the same file, and is not the game to continue.
     let mut terminal = home.start(&["games"]);
     terminal.wait_for("study").send(ENTER).wait_for("2.Bg5").send(DOWN).wait_for("Last word");
-    terminal.send("w!\r").wait_for("Last word!").wait_until_gone("Comment").quit();
+    terminal.send(";!\r").wait_for("Last word!").wait_until_gone("Comment").quit();
     assert_eq!(home.saves(), [save.replace("Last word", "Last word!")]);
     assert_eq!(home.run(&["resume"], "").status, 1);
 }
@@ -71,7 +71,7 @@ fn writing_back_changes_one_game_and_not_a_file_that_has_changed() {
     let home = Home::new();
     let file = home.write("club.pgn", [FIRST, SECOND, THIRD].concat());
     let mut terminal = home.start(&["open", "club.pgn", "--game", "2"]);
-    terminal.wait_for("2. c4").send(END).send("wGambit\r");
+    terminal.wait_for("2. c4").send(END).send(";Gambit\r");
     write_back(&mut terminal).wait_for("has been written");
     let bytes = std::fs::read(&file).unwrap();
     let game = bytes.strip_prefix(FIRST).unwrap().strip_suffix(THIRD).unwrap();
@@ -81,7 +81,7 @@ fn writing_back_changes_one_game_and_not_a_file_that_has_changed() {
     );
 
     home.write("club.pgn", [FIRST, FIRST].concat());
-    write_back(terminal.send("w!\r")).wait_for("has been changed").quit();
+    write_back(terminal.send(";!\r")).wait_for("has been changed").quit();
     assert_eq!(std::fs::read(&file).unwrap(), [FIRST, FIRST].concat());
 }
 

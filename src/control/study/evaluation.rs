@@ -1,6 +1,6 @@
 //! The live evaluation of the position at the cursor, and the evaluations that a file brings.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use damier_rules::Side;
@@ -46,7 +46,7 @@ impl<R: Playable> Evaluation<R> {
         let (game, analyst) = (record.tree.game(node, record.house()), self.analyst.clone());
         self.search = game.status().ending().is_none().then(|| {
             let job = jobs.start_reporting(move |stop, report| {
-                let mut analyst = analyst.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut analyst = crate::threads::lock(&analyst);
                 if !stop.is_raised() {
                     let limits = Limits::time(LONGEST).with_lines(LINES);
                     report(

@@ -102,6 +102,11 @@ impl<R: Playable> StudyControl<R> {
         self.tree().position(self.cursor())
     }
 
+    /// Whether the cursor is at the end of the main line.
+    pub fn is_at_result(&self) -> bool {
+        self.tree().end() == self.cursor()
+    }
+
     /// The moves that lead to the cursor.
     pub fn game(&self) -> Game<R> {
         self.tree().game(self.cursor(), self.record.house())

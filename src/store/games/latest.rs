@@ -38,10 +38,16 @@ impl Latest {
             latest.unusable.push((home.games(), Unusable::Fault(Fault::unreadable(&error))));
             Vec::new()
         });
+        let (mut passed, mut later) = (Vec::<PathBuf>::new(), Vec::new());
         for path in files.into_iter().take_while(|_| is_wanted()) {
             match unfinished(&path) {
-                Ok(Some(saved)) => return Latest { game: Some((path, saved)), ..latest },
-                Ok(None) => {}
+                Ok(Some(saved)) => {
+                    later.extend(passed.drain(..).filter_map(|path| Heading::read(&path).ok()));
+                    if !later.iter().any(|other| other.concludes(&saved.heading)) {
+                        return Latest { game: Some((path, saved)), ..latest };
+                    }
+                }
+                Ok(None) => passed.push(path),
                 Err(why) => latest.unusable.push((path, why)),
             }
         }

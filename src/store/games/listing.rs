@@ -108,6 +108,11 @@ impl Heading {
         })
     }
 
+    /// Whether this is a copy of `original` that has been played to its end.
+    pub(super) fn concludes(&self, original: &Heading) -> bool {
+        self.id == original.id && self.sequel >= original.sequel && self.outcome != Outcome::Unknown
+    }
+
     /// Both names, if two named people played.
     fn pair(&self) -> Option<[String; 2]> {
         let [white, black] = Side::BOTH.map(|side| self.players.name(side).map(str::to_lowercase));

@@ -133,7 +133,8 @@ fn open_file(path: &Path) -> Result<File, Unusable> {
     File::open(path).map_err(|error| Unusable::Fault(Fault::unreadable(&error)))
 }
 
-fn extension(game: GameKind) -> &'static str {
+/// The ending of a game's file.
+pub fn extension(game: GameKind) -> &'static str {
     match game {
         GameKind::Chess => "pgn",
         GameKind::Draughts => "pdn",

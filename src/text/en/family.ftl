@@ -39,7 +39,6 @@ small-promoted = { $game ->
 small-no-move = The side to move is stuck, so the game is a draw.
 small-your-side = I play { small-side }
 small-do-opponent = opponent
-small-offer = You can now play a small game: { $title }. Type “damier mini { $game } { $id } --computer 1”.
 small-no-such-game = There is no small game “{ $id }”. These are: { $ids }.
 small-lost = After that, the other side can win whatever you do.
 small-lost-at-once = That would win the game.

@@ -209,25 +209,11 @@ learn-no-lesson = there is no lesson or rule “{ $id }”. “damier learn { $g
 
 ## A lesson in lines of text
 
-learn-lines-how = Type a move, a square or an answer's letter. Other words: hint, board, restart, skip, quit.
-learn-lines-word-hint = hint
-learn-lines-word-board = board
-learn-lines-word-restart = restart
-learn-lines-word-skip = skip
-learn-lines-word-quit = quit
-learn-lines-word-again = again
-learn-lines-again = To see the teaching again, type again.
 learn-lines-move = { $side }: { $piece } goes to { $to }{ $count ->
     [0] .
     [one] , and takes { $victims }.
    *[other] , and takes { $count } pieces.
 }
-learn-lines-task = Task { $number } of { $all }.
-learn-lines-arrows = Arrows: { $items }.
-learn-lines-stars = Stars: { $items }.
-learn-lines-marked = Marked: { $items }.
-learn-lines-letter = Type the letter of your answer.
-learn-lines-retry = The pieces go back. Try again.
 
 ## The command line
 

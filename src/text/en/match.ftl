@@ -31,20 +31,13 @@ table-clocks-run = The clock is running.
 do-earlier = look
 do-present = back to the game
 keys-earlier = look at earlier moves
-word-previous = previous back
-word-next = next forward
 
 ## The only move
 
 do-only-move = play the only move
 keys-only-move = play the only move
 table-several-moves = There is more than one legal move.
-plain-only-move = There is only one legal move. Type play to play it.
-word-only-move = play
 
 ## A match
 
 table-match = The match: { $white }, { $black }.
-plain-not-over = The game is not over yet.
-plain-opening = Opening: { $name }.
-word-rematch = rematch

@@ -1,27 +1,53 @@
-## The words that start each command. Those of every language are understood, with or without accents.
+## The words of each command, parted by commas. Those of every language are understood, with or without accents.
 
 word-board = board
-word-ranks = ranks rank rows row
+word-ranks = ranks, rank, rows, row
 word-diagram = diagram
-word-what = what what's on
+word-what = what, what's, on
+word-where = where, where's
+word-white = white
+word-black = black
 word-moves = moves
-word-history = history
+word-last = last, last move
 word-fen = fen
+word-help = help
+word-again = again, repeat
+word-back = back
+word-menu = menu
+word-quit = quit, exit
+word-previous = previous
+word-next = next, forward
+word-start = start
+word-end = end
+word-history = history
+word-export = export, pgn, pdn
 word-undo = undo
 word-redo = redo
 word-hint = hint
+word-review = review, look back, analyse, analyze
+word-only-move = play
+word-rematch = rematch
 word-draw = draw
-word-accept = accept
-word-decline = decline
+word-accept = accept, yes
+word-decline = decline, no
 word-claim = claim
 word-touch = touch
 word-adjust = adjust
-word-clock = clock time
+word-clock = clock, time
 word-pause = pause
 word-resign = resign
-word-practise = practise practice
-word-help = help
-word-quit = quit exit
+word-coach = coach
+word-practise = practise, practice
+word-restart = restart
+word-skip = skip
+word-solution = solution
+word-progress = progress
+word-variation = variation
+word-out = out
+word-evaluate = evaluate, evaluation
+word-comment = comment
+word-promote = promote
+word-delete = delete
 
 ## Answers
 
@@ -31,13 +57,15 @@ plain-side = { $side ->
     [white] White
    *[black] Black
 }: { $pieces }.
-plain-group = { $count ->
+plain-pieces = { $count ->
     [one] { $piece }
    *[other] { $kind ->
         [man] men
        *[other] { $piece }s
     }
-} on { $squares }
+}
+plain-group = { $pieces } on { $squares }
+plain-usual-start = The pieces are on their starting squares.
 plain-rank = Rank { $rank }: { $pieces }.
 plain-nothing = nothing
 plain-moves = { $count ->
@@ -69,26 +97,115 @@ plain-move-stands = The move stands.
 plain-sure = Are you sure? Type the move again to play it.
 plain-hint-again = Type hint again for the move.
 plain-copy = This game is open in another window, so you play on in a copy.
-plain-help =
+plain-only-move = There is only one legal move. Type play to play it.
+plain-not-over = The game is not over yet.
+plain-opening = Opening: { $name }.
+plain-not-here = That word does nothing here. Type help for those that do.
+plain-coach-on = { $side }: the coach is on.
+plain-coach-off = { $side }: the coach is off.
+plain-game-over = Type review to look back at the game, rematch, or menu.
+plain-small-game-over = Type rematch, or back.
+
+## Lists
+
+plain-menu = Damier, main menu
+plain-continue = Continue: { $game }
+plain-which-game = Which game?
+plain-against-whom = Against whom?
+plain-which-side = Which side do you play?
+plain-lessons = All the lessons
+plain-what-next = What next?
+plain-at-my-level = At my level
+plain-my-games = My games
+plain-which-file = Type the name of a PGN or PDN file.
+plain-how-to-choose = Type a number or a name, or help.
+plain-more = { $count } more: type next, or a word to look for.
+plain-list-ends = That is the whole list.
+plain-no-such-choice = That is not in the list. Type a number or a name, or help.
+
+## Lessons, drills and puzzles
+
+plain-task = Task { $number } of { $all }.
+plain-how-to-answer = Type a move, a square or an answer's letter, or help.
+plain-type-a-letter = Type the letter of your answer.
+plain-retry = The pieces go back. Try again.
+plain-arrows = { $count ->
+    [one] Arrow
+   *[other] Arrows
+}: { $items }.
+plain-stars = { $count ->
+    [one] Star
+   *[other] Stars
+} on { $items }.
+plain-marked = Marked: { $items }.
+plain-how-to-solve = Type a move, hint or solution, or help.
+plain-no-hint = A timed run has no hints.
+plain-time-left = Time left: { $time }.
+plain-motif = { $motif }: { $tally }.
+plain-motif-judged = { $motif }: { $tally }, { $standing }.
+plain-its-lesson = Lesson { $number } teaches it: { $title }.
+
+## The study board and the look back
+
+plain-record = { $title }: { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}{ $result }.
+plain-how-to-study = Type next or a move, or help.
+plain-move-number = Move { $number }.
+plain-move-in-variation = Variation, move { $number }.
+plain-null-move = The turn is passed.
+plain-other-moves = Also given here: { $moves }.
+plain-line-ends = The line ends here.
+plain-at-start = This is the start.
+plain-already-there = You are at that move, or at the last.
+plain-no-variation = No variation follows.
+plain-main-line = This is the main line.
+plain-deleted = The move is deleted, with all that followed it. Type undo to have it back.
+plain-comment = Comment: { $comment }
+plain-no-comment = There is no comment here. To write one, type comment and your words.
+plain-best-line = Best line: { $moves }.
+plain-finding = Move { $number }, { $side }, { $mv }.
+
+## Help
+
+plain-help-game =
     Type a move, such as { $game ->
         [chess] e4, Nf3, g1f3 or O-O
        *[draughts] 32-28 or 28x19
-    }, or one of these commands.
-    board: every piece, side by side. board white, or board black: one side.
-    ranks: the board rank by rank. rank 3: one rank. diagram: a drawing in letters.
+    }, or one of these words. Every move is saved.
+    hint: the piece to move. Asked again: the move. coach: turn its warnings on or off.
+    undo, redo: take a move back, or play it again. play: the only legal move.
+    practise: learn the rule that you just broke, or else your weak rules.
+    draw: offer a draw. accept, decline: answer. claim: claim a draw. With a move after it: by that move.
+    resign: give the game up. Once it is over, review: look back at it. rematch: play another.
+    history: the moves so far. export: the game for another program.
+    previous, next, start, end: look at an earlier position, with nothing undone.
+    touch, and a square: pick a piece up. adjust: say “I adjust” first.
+    clock: the time left. pause: stop or restart the clocks.
+plain-help-task =
+    Type a move, a square or an answer's letter, as the task asks, or one of these words.
+    hint: a clue, and a stronger one each time. restart: put the pieces back. skip: go to the next task.
+plain-help-puzzle =
+    Type a move, or one of these words.
+    hint: the idea, then the piece, then the move. solution, or skip: hear the answer and go on.
+    progress: your rating and your motifs. clock: the time left in a timed run.
+plain-help-study =
+    Type a move to try it, or one of these words. Edits save themselves, as a copy among the saved games.
+    next, previous, start, end: go through the moves. 12 with a dot after it: go to move 12.
+    variation: enter the next one. out: leave it. promote: move it up.
+    comment, and your words: write one. delete: remove this move and all after it. undo, redo: any edit.
+    evaluate: who stands better, and the best line. review: the good moves and the mistakes of the game.
+    history: the moves of this line. export: the game for another program.
+plain-help-list =
+    Type the number of your choice, or a word of its name.
+    next, previous: ten more of a long list, or the ten before.
+plain-help-board =
+    board: every piece. white, or black: one side. where, and a piece: where those stand.
     what is on { $game ->
         [chess] e4
        *[draughts] 28
-    }: one square.
-    moves: the legal moves. With a square after it: those of one piece.
-    history: the moves so far. fen: the position as a FEN.
-    previous, next: look at an earlier position, with nothing undone.
-    play: the only legal move. rematch: another game, once this one is over.
-    undo, redo: take a move back, or play it again.
-    hint: the piece to move. Asked again: the move.
-    draw: offer a draw. accept, decline: answer. claim: claim a draw. With a move after it: by that move.
-    practise: learn the rule that you just broke, or else your weak rules.
-    touch, and a square: pick a piece up. adjust: say “I adjust” first.
-    clock: the time left. pause: stop or restart the clocks.
-    resign: give the game up.
-    quit: leave. Every move is saved, and “damier resume --plain” goes on.
+    }: one square. ranks: the board rank by rank. rank 3: one rank.
+    last: the last move. moves: the legal moves. With a square after it: those of one piece.
+    diagram: a drawing in letters. fen: the position for another program.
+plain-help-leaving = again: hear it again. back: one step back. menu: the main menu. quit: leave Damier.

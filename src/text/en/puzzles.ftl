@@ -171,17 +171,6 @@ puzzle-tally-long = Lately you solved { $solved } of { $tried }.
 puzzle-strong = strong
 puzzle-weak = to work on
 
-## Line mode
-
-puzzle-lines-how = Type a move. Other words: hint, board, fen, solution, skip, progress, quit.
-puzzle-lines-word-solution = solution
-puzzle-lines-word-progress = progress
-puzzle-lines-no-hint = A timed run has no hints.
-puzzle-lines-time = Time left: { $time }.
-puzzle-lines-motif = { $motif }: { $tally }.
-puzzle-lines-motif-judged = { $motif }: { $tally }, { $standing }.
-puzzle-lines-lesson = For its lesson: damier learn { $game } { $lesson }
-
 ## On paper
 
 worksheet-title = { $game ->

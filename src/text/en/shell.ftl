@@ -50,6 +50,6 @@ menu-continue = Continue
 menu-settings = Settings
 menu-games = Saved games
 menu-play-about = A new game for two, or against the computer.
-menu-games-about = Resume, replay or export any game that you have played.
+menu-games-about = Resume or replay your games, or open a file.
 menu-learn = Learn
 menu-learn-about = Lessons from the very first move, with stars to win.

@@ -10,6 +10,7 @@ study-saved = copy saved
 study-unsaved = Not saved
 study-do-actions = actions
 study-do-evaluate = evaluate
+study-do-best = best move
 study-do-hide = hide it
 study-do-comment = comment
 study-do-autoplay = autoplay
@@ -48,6 +49,7 @@ study-make-main-line = Make it the main line
 study-delete = Delete from here
 study-copy-position = Copy the position (FEN)
 study-copy-game = Copy the game
+study-export = Export the game to a file
 study-save-png = Save a diagram as PNG
 study-save-svg = Save a diagram as SVG
 study-save-copy = Keep a copy in the saved games
@@ -92,7 +94,7 @@ study-refused = That edit was not made, because the game could not be opened aga
 ## The evaluation
 
 study-evaluation = Evaluation
-study-depth = Evaluation · depth { $depth }
+study-depth = { $name } · depth { $depth }
 study-recorded = Recorded evaluation
 study-thinking = Thinking…
 study-over = The game is over here.
@@ -100,7 +102,6 @@ study-decimal-sign = {"."}
 
 ## Files and the clipboard
 
-study-diagram-saved = The diagram is saved as { $file }.
 study-write-title = Write to the file?
 study-write-text = This game will be replaced in { $file }, in standard notation. Any other game in it stays as it is.
 study-write-yes = Yes, write it
@@ -116,22 +117,21 @@ copied-game = The game is copied. If your terminal ignores that, select it here 
 
 ## Help
 
-study-needs-terminal = The study board needs a terminal, and no --plain. In lines of text, try damier analyse or damier best.
 editor-no-square = { $word } names no square. Type, say, { $example }.
 help-study = Try moves, annotate and evaluate, from the start or from a position
 study-help =
-    → and ← play a move and take it back, as the wheel does. PgDn and PgUp go five moves, Home and End to either end. Type 12. and Enter to go to move 12. ↓ enters the next variation, and ↑ leaves it. Space plays the game by itself.
+    → and ← play a move and take it back. PgDn and PgUp go five moves, Home and End to either end, and 12. then Enter to move 12. ↓ enters the next variation, and ↑ leaves it. Space plays the game by itself.
 
-    Try any move with the mouse, or type it. After m, the arrows point at the board. A new move makes a variation: + promotes it, * makes it the main line, and Del deletes from the move on.
+    Type or click a move to try it. After M, the arrows point at the board. A new move makes a variation: + promotes it, * makes it the main line, and Del deletes from the move on.
 
-    w writes a comment, and Tab shows the whole of one. ! marks the move. x draws an arrow, and X rubs them out. { $undo } undoes any edit, and { $redo } redoes it.
+    ; writes a comment, and Tab shows all of one. ! marks the move. > draws an arrow, and X rubs them out. { $undo } undoes, and { $redo } redoes.
 
-    { $evaluate } shows the evaluation: click a line to play its first move. L looks back at the game. z copies the position and Z the game. { $flip } flips the board.
+    { $evaluate } shows the evaluation, and p plays its best move. A looks back at the game. z copies the position, Z the game. { $flip } flips the board.
 
-    Enter offers all of this and more: playing on, the tags, a diagram. Edits save themselves, as a copy among the saved games. The file that you opened changes only when you ask.
+    Enter offers more: playing on, the tags, export. Edits save themselves, as a copy among the saved games. The file that you opened changes only when you ask.
 
 study-strict = This strict game is not over, so it cannot be analysed yet.
-keys-copy = copy the FEN; Z: the game
+keys-copy = copy the position; Z: the game
 editor-study = study it
 editor-dictate = or type squares: { $example }
 editor-example = { $game ->

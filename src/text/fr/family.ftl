@@ -39,7 +39,6 @@ small-promoted = { $game ->
 small-no-move = Le camp qui doit jouer est bloqué : la partie est nulle.
 small-your-side = j'ai les { small-side }
 small-do-opponent = adversaire
-small-offer = Tu peux maintenant jouer à un petit jeu : { $title }. Tape « damier mini { $game } { $id } --computer 1 ».
 small-no-such-game = Il n'y a pas de petit jeu « { $id } ». Voici ceux qui existent : { $ids }.
 small-lost = Ensuite, l'autre camp peut gagner quoi que tu fasses.
 small-lost-at-once = Et tu aurais perdu.

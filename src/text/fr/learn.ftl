@@ -209,25 +209,11 @@ learn-no-lesson = il n'y a pas de leçon ni de règle « { $id } ». « damier l
 
 ## Une leçon en lignes de texte
 
-learn-lines-how = Écris un coup, une case ou la lettre d'une réponse. Autres mots : indice, plateau, refaire, passer, quitter.
-learn-lines-word-hint = indice
-learn-lines-word-board = plateau
-learn-lines-word-restart = refaire
-learn-lines-word-skip = passer
-learn-lines-word-quit = quitter
-learn-lines-word-again = revoir
-learn-lines-again = Pour revoir la leçon, écris revoir.
 learn-lines-move = { $side } : { $piece } va en { $to }{ $count ->
     [0] .
     [one] , et prend { $victims }.
    *[other] , et prend { $count } pièces.
 }
-learn-lines-task = Exercice { $number } sur { $all }.
-learn-lines-arrows = Flèches : { $items }.
-learn-lines-stars = Étoiles : { $items }.
-learn-lines-marked = Cases marquées : { $items }.
-learn-lines-letter = Écris la lettre de ta réponse.
-learn-lines-retry = Les pièces sont replacées. Réessaie.
 
 ## La ligne de commande
 

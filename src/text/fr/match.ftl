@@ -31,20 +31,13 @@ table-clocks-run = La pendule tourne.
 do-earlier = revoir
 do-present = retour à la partie
 keys-earlier = revoir les coups joués
-word-previous = précédent
-word-next = suivant
 
 ## Le coup forcé
 
 do-only-move = jouer le coup forcé
 keys-only-move = jouer le coup forcé
 table-several-moves = Il y a plusieurs coups permis.
-plain-only-move = Un seul coup est permis. Tape jouer pour le jouer.
-word-only-move = jouer joue
 
 ## Un match
 
 table-match = Le match : { $white }, { $black }.
-plain-not-over = La partie n'est pas encore finie.
-plain-opening = Ouverture : { $name }.
-word-rematch = revanche

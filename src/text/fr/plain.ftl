@@ -1,27 +1,53 @@
-## Les mots qui ouvrent chaque commande
+## Les mots de chaque commande, séparés par des virgules
 
-word-board = plateau échiquier damier
-word-ranks = rangées rangée
+word-board = plateau, échiquier, damier
+word-ranks = rangées, rangée
 word-diagram = diagramme
-word-what = qu'y qu'est-ce quoi sur en case
+word-what = qu'y, qu'est-ce, quoi, sur, en, case
+word-where = où
+word-white = blancs, blanc, blanches, blanche
+word-black = noirs, noir, noires, noire
 word-moves = coups
-word-history = historique
+word-last = dernier, dernier coup
 word-fen = fen
+word-help = aide
+word-again = répéter, encore, revoir
+word-back = retour
+word-menu = menu
+word-quit = quitter
+word-previous = précédent
+word-next = suivant
+word-start = début
+word-end = fin
+word-history = historique
+word-export = exporter
 word-undo = annuler
 word-redo = rejouer
 word-hint = indice
-word-draw = nulle remise
-word-accept = accepter
-word-decline = refuser
+word-review = analyser, analyse
+word-only-move = jouer, joue
+word-rematch = revanche
+word-draw = nulle, remise
+word-accept = accepter, oui
+word-decline = refuser, non
 word-claim = réclamer
 word-touch = toucher
-word-adjust = j'adoube adouber
-word-clock = pendule temps
+word-adjust = j'adoube, adouber
+word-clock = pendule, temps
 word-pause = pause
-word-resign = abandonner abandon
-word-practise = entraînement exercices réviser
-word-help = aide
-word-quit = quitter
+word-resign = abandonner, abandon
+word-coach = coach
+word-practise = entraînement, exercices, réviser
+word-restart = refaire
+word-skip = passer
+word-solution = solution
+word-progress = progrès
+word-variation = variante
+word-out = remonter
+word-evaluate = évaluer, évaluation
+word-comment = commenter, commentaire
+word-promote = promouvoir
+word-delete = supprimer
 
 ## Réponses
 
@@ -31,10 +57,12 @@ plain-side = { $side ->
     [white] Blancs
    *[black] Noirs
 } : { $pieces }.
-plain-group = { $count ->
+plain-pieces = { $count ->
     [one] { $piece }
    *[other] { $piece }s
-} en { $squares }
+}
+plain-group = { $pieces } en { $squares }
+plain-usual-start = Les pièces sont sur leurs cases de départ.
 plain-rank = Rangée { $rank } : { $pieces }.
 plain-nothing = rien
 plain-moves = { $count ->
@@ -66,26 +94,118 @@ plain-move-stands = Le coup reste joué.
 plain-sure = Pour jouer ce coup quand même, tape-le encore une fois.
 plain-hint-again = Tape encore indice pour connaître le coup.
 plain-copy = Cette partie est ouverte dans une autre fenêtre : tu en continues une copie.
-plain-help =
+plain-only-move = Un seul coup est permis. Tape jouer pour le jouer.
+plain-not-over = La partie n'est pas encore finie.
+plain-opening = Ouverture : { $name }.
+plain-not-here = Ce mot ne sert à rien ici. Tape aide pour connaître ceux qui servent.
+plain-coach-on = { $side } : le coach est activé.
+plain-coach-off = { $side } : le coach est désactivé.
+plain-game-over = Tape analyser pour revenir sur la partie, revanche, ou menu.
+plain-small-game-over = Tape revanche, ou retour.
+
+## Listes
+
+plain-menu = Damier, menu principal
+plain-continue = Continuer : { $game }
+plain-which-game = Quel jeu ?
+plain-against-whom = Contre qui ?
+plain-which-side = Quel camp prends-tu ?
+plain-lessons = Toutes les leçons
+plain-what-next = Et maintenant ?
+plain-at-my-level = À mon niveau
+plain-my-games = Mes parties
+plain-which-file = Tape le nom d'un fichier PGN ou PDN.
+plain-how-to-choose = Tape un numéro ou un nom, ou aide.
+plain-more = Encore { $count } : tape suivant, ou un mot à chercher.
+plain-list-ends = C'est la fin de la liste.
+plain-no-such-choice = Ce n'est pas dans la liste. Tape un numéro ou un nom, ou aide.
+
+## Leçons, exercices et problèmes
+
+plain-task = Exercice { $number } sur { $all }.
+plain-how-to-answer = Tape un coup, une case ou la lettre d'une réponse, ou aide.
+plain-type-a-letter = Tape la lettre de ta réponse.
+plain-retry = Les pièces sont replacées. Réessaie.
+plain-arrows = { $count ->
+    [one] Flèche
+   *[other] Flèches
+} : { $items }.
+plain-stars = { $count ->
+    [one] Étoile
+   *[other] Étoiles
+} en { $items }.
+plain-marked = { $count ->
+    [one] Case marquée
+   *[other] Cases marquées
+} : { $items }.
+plain-how-to-solve = Tape un coup, indice ou solution, ou aide.
+plain-no-hint = Contre la montre, il n'y a pas d'indice.
+plain-time-left = Temps restant : { $time }.
+plain-motif = { $motif } : { $tally }.
+plain-motif-judged = { $motif } : { $tally }, { $standing }.
+plain-its-lesson = La leçon { $number } l'enseigne : { $title }.
+
+## Le plateau d'étude et l'analyse
+
+plain-record = { $title } : { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+}{ $result }.
+plain-how-to-study = Tape suivant ou un coup, ou aide.
+plain-move-number = Coup { $number }.
+plain-move-in-variation = Variante, coup { $number }.
+plain-null-move = Le trait passe à l'autre camp.
+plain-other-moves = Également notés ici : { $moves }.
+plain-line-ends = La ligne s'arrête ici.
+plain-at-start = C'est le début.
+plain-already-there = Tu es déjà à ce coup, ou au dernier.
+plain-no-variation = Il n'y a pas de variante plus loin.
+plain-main-line = C'est la ligne principale.
+plain-deleted = Le coup est supprimé, avec tout ce qui le suivait. Tape annuler pour le retrouver.
+plain-comment = Commentaire : { $comment }
+plain-no-comment = Il n'y a pas de commentaire ici. Pour en écrire un, tape commenter, puis ton texte.
+plain-best-line = Meilleure suite : { $moves }.
+plain-finding = Coup { $number }, { $side }, { $mv }.
+
+## Aide
+
+plain-help-game =
     Tape un coup, par exemple { $game ->
         [chess] e4, Cf3, g1f3 ou O-O
        *[draughts] 32-28 ou 28x19
-    }, ou l'une de ces commandes.
-    plateau : toutes les pièces, camp par camp. plateau blancs, ou plateau noirs : un seul camp.
-    rangées : le plateau rangée par rangée. rangée 3 : une seule. diagramme : un dessin en lettres.
+    }, ou l'un de ces mots. Chaque coup est enregistré.
+    indice : la pièce à jouer. Une deuxième fois : le coup. coach : activer ou couper ses conseils.
+    annuler, rejouer : reprendre un coup, ou le jouer de nouveau. jouer : le seul coup permis.
+    exercices : apprendre la règle que tu viens d'enfreindre, ou sinon revoir tes points faibles.
+    nulle : proposer la nulle. accepter, refuser : répondre. réclamer : réclamer la nulle. Suivi d'un coup : avec ce coup.
+    abandonner : abandonner la partie. Quand elle est finie, analyser : revenir dessus. revanche : en jouer une autre.
+    historique : les coups joués. exporter : la partie pour un autre programme.
+    précédent, suivant, début, fin : revoir une position passée, sans rien annuler.
+    toucher, suivi d'une case : choisir une pièce. j'adoube : à dire avant.
+    pendule : le temps qui reste. pause : arrêter ou relancer la pendule.
+plain-help-task =
+    Tape un coup, une case ou la lettre d'une réponse, selon l'exercice, ou l'un de ces mots.
+    indice : une aide, plus précise à chaque fois. refaire : replacer les pièces. passer : aller à l'exercice suivant.
+plain-help-puzzle =
+    Tape un coup, ou l'un de ces mots.
+    indice : l'idée, puis la pièce, puis le coup. solution, ou passer : entendre la réponse et continuer.
+    progrès : ton classement et tes thèmes. pendule : le temps qui reste, contre la montre.
+plain-help-study =
+    Tape un coup pour l'essayer, ou l'un de ces mots. Tes modifications s'enregistrent seules, dans une copie.
+    suivant, précédent, début, fin : parcourir les coups. 12 suivi d'un point : aller au coup 12.
+    variante : entrer dans la suivante. remonter : en sortir. promouvoir : la faire monter d'un rang.
+    commenter, suivi de ton texte : écrire un commentaire. supprimer : effacer ce coup et la suite. annuler, rejouer : défaire ou refaire une modification.
+    évaluer : qui est mieux, et la meilleure suite. analyser : les bons coups et les erreurs de la partie.
+    historique : les coups de cette ligne. exporter : la partie pour un autre programme.
+plain-help-list =
+    Tape le numéro de ton choix, ou un mot de son nom.
+    suivant, précédent : les dix suivants d'une longue liste, ou les dix d'avant.
+plain-help-board =
+    plateau : toutes les pièces. blancs, ou noirs : un seul camp. où, suivi d'une pièce : où elles sont.
     qu'y a-t-il en { $game ->
         [chess] e4
        *[draughts] 28
-    } : une case.
-    coups : les coups permis. Suivi d'une case : ceux d'une seule pièce.
-    historique : les coups joués. fen : la position en FEN.
-    précédent, suivant : revoir une position passée, sans rien annuler.
-    jouer : le seul coup permis. revanche : une autre partie, quand celle-ci est finie.
-    annuler, rejouer : reprendre un coup, ou le jouer de nouveau.
-    indice : la pièce à jouer. Une deuxième fois : le coup.
-    nulle : proposer la nulle. accepter, refuser : répondre. réclamer : réclamer la nulle. Suivi d'un coup : avec ce coup.
-    exercices : apprendre la règle que tu viens d'enfreindre, ou sinon revoir tes points faibles.
-    toucher, suivi d'une case : choisir une pièce. j'adoube : à dire avant.
-    pendule : le temps qui reste. pause : arrêter ou relancer la pendule.
-    abandonner : abandonner la partie.
-    quitter : partir. Chaque coup est enregistré, et « damier resume --plain » reprend la partie.
+    } : une case. rangées : le plateau rangée par rangée. rangée 3 : une seule.
+    dernier : le dernier coup. coups : les coups permis. Suivi d'une case : ceux d'une seule pièce.
+    diagramme : un dessin en lettres. fen : la position pour un autre programme.
+plain-help-leaving = répéter : tout réentendre. retour : revenir d'un pas. menu : le menu principal. quitter : quitter Damier.

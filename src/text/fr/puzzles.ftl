@@ -171,17 +171,6 @@ puzzle-tally-long = Résolus récemment : { $solved } sur { $tried }.
 puzzle-strong = point fort
 puzzle-weak = à travailler
 
-## Le mode ligne
-
-puzzle-lines-how = Écris un coup. Autres mots : indice, plateau, fen, solution, passer, progrès, quitter.
-puzzle-lines-word-solution = solution
-puzzle-lines-word-progress = progrès
-puzzle-lines-no-hint = Contre la montre, il n'y a pas d'indice.
-puzzle-lines-time = Temps restant : { $time }.
-puzzle-lines-motif = { $motif } : { $tally }.
-puzzle-lines-motif-judged = { $motif } : { $tally }, { $standing }.
-puzzle-lines-lesson = Pour sa leçon : damier learn { $game } { $lesson }
-
 ## Sur papier
 
 worksheet-title = { $game ->

@@ -50,6 +50,6 @@ menu-continue = Continuer
 menu-settings = Réglages
 menu-games = Parties enregistrées
 menu-play-about = Une nouvelle partie, à deux ou contre l'ordinateur.
-menu-games-about = Reprendre, revoir ou exporter les parties déjà jouées.
+menu-games-about = Reprendre ou revoir tes parties, ou ouvrir un fichier.
 menu-learn = Apprendre
 menu-learn-about = Des leçons dès le tout premier coup, et des étoiles à gagner.

@@ -10,6 +10,7 @@ study-saved = copie gardée
 study-unsaved = Non enregistré
 study-do-actions = actions
 study-do-evaluate = évaluer
+study-do-best = meilleur coup
 study-do-hide = masquer
 study-do-comment = commenter
 study-do-autoplay = auto
@@ -48,6 +49,7 @@ study-make-main-line = En faire la ligne principale
 study-delete = Supprimer à partir d'ici
 study-copy-position = Copier la position (FEN)
 study-copy-game = Copier la partie
+study-export = Exporter la partie dans un fichier
 study-save-png = Enregistrer un diagramme PNG
 study-save-svg = Enregistrer un diagramme SVG
 study-save-copy = Garder une copie dans mes parties
@@ -92,7 +94,7 @@ study-refused = Cette modification n'est pas faite, car la partie ne pourrait pl
 ## L'évaluation
 
 study-evaluation = Évaluation
-study-depth = Évaluation · prof. { $depth }
+study-depth = { $name } · prof. { $depth }
 study-recorded = Évaluation notée
 study-thinking = Je réfléchis…
 study-over = Ici, la partie est finie.
@@ -100,7 +102,6 @@ study-decimal-sign = ,
 
 ## Fichiers et presse-papiers
 
-study-diagram-saved = Le diagramme est enregistré dans { $file }.
 study-write-title = Écrire dans le fichier ?
 study-write-text = Cette partie sera remplacée dans { $file }, en notation standard. Les autres parties du fichier ne changent pas.
 study-write-yes = Oui, l'écrire
@@ -116,22 +117,21 @@ copied-game = La partie est copiée. Si ton terminal l'ignore, sélectionne-la i
 
 ## Aide
 
-study-needs-terminal = Le plateau d'étude demande un terminal, sans --plain. En lignes de texte, essaie damier analyse ou damier best.
 editor-no-square = { $word } ne désigne aucune case. Tape par exemple { $example }.
 help-study = Essayer des coups, annoter et évaluer, du début ou d'une position
 study-help =
-    → et ← jouent un coup et le reprennent, comme la molette. Les touches de page sautent cinq coups, Début et Fin mènent aux deux bouts. Tape 12. puis Entrée pour aller au coup 12. ↓ entre dans la variante suivante, et ↑ en sort. Espace fait défiler la partie.
+    → et ← jouent un coup et le reprennent. Les touches de page sautent cinq coups, Début et Fin mènent aux deux bouts, et 12. puis Entrée au coup 12. ↓ entre dans la variante suivante, et ↑ en sort. Espace fait défiler la partie.
 
-    Essaie un coup à la souris, ou tape-le. Après m, les flèches parcourent le plateau. Un coup nouveau crée une variante : + la promeut, * en fait la ligne principale, Suppr l'efface.
+    Tape ou clique un coup pour l'essayer. Après M, les flèches parcourent le plateau. Un coup nouveau crée une variante : + la promeut, * en fait la ligne principale, Suppr l'efface.
 
-    w écrit un commentaire, et Tab l'affiche en entier. Le signe ! marque le coup. x trace une flèche, et X les efface. { $undo } annule toute modification, et { $redo } la rétablit.
+    La touche « ; » écrit un commentaire, et Tab l'affiche en entier. « ! » marque le coup. > trace une flèche, et X les efface. { $undo } annule, et { $redo } rétablit.
 
-    { $evaluate } affiche l'évaluation : clique sur une ligne pour en jouer le premier coup. L analyse la partie. z copie la position, et Z la partie. { $flip } tourne le plateau.
+    { $evaluate } affiche l'évaluation, et p en joue le meilleur coup. A analyse la partie. z copie la position, et Z la partie. { $flip } tourne le plateau.
 
-    Entrée propose tout cela, et aussi de jouer à partir d'ici, de changer les en-têtes ou d'enregistrer un diagramme. Tes modifications s'enregistrent seules, dans une copie. Le fichier ouvert ne change que si tu le demandes.
+    Entrée propose aussi de jouer à partir d'ici, de changer les en-têtes ou d'exporter. Tes modifications s'enregistrent seules, dans une copie. Le fichier ouvert ne change que si tu le demandes.
 
 study-strict = Cette partie stricte n'est pas finie : on ne peut pas encore l'analyser.
-keys-copy = copier la FEN ; Z : la partie
+keys-copy = copier la position ; Z : la partie
 editor-study = l'étudier
 editor-dictate = ou tape des cases : { $example }
 editor-example = { $game ->

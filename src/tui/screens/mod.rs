@@ -49,6 +49,7 @@ pub fn open(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
             Box::new(study::Study::looking_back(studies::of_table(&table), cx))
         }),
         Route::SavedGames => Box::new(games::Games::default()),
+        Route::Browser => Box::new(viewer::Browser::new(cx)),
         Route::Study(record, source) => {
             with_game!(record, record => Box::new(study::Study::new(record, source, cx)))
         }
@@ -84,5 +85,6 @@ pub fn open(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
         Route::Settings(game) => Box::new(settings::Settings::new(game)),
         Route::Help(game) => Box::new(help::Help::new(game)),
         Route::Text { title, text } => Box::new(text::TextScreen::new(title, &text)),
+        Route::Keys { title, text } => Box::new(text::TextScreen::help(title, &text)),
     })
 }

@@ -1,9 +1,9 @@
-//! A page of text to scroll through: a long comment, a game's tags, the viewer's keys.
+//! A page of text to scroll through: a long comment, a game's tags, a screen's help.
 
 use ratatui::text::Line;
 
-use crate::text::{msg, say};
-use crate::tui::event::{Event, Key};
+use crate::text::msg;
+use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::centred;
 use crate::view::wrap;
@@ -16,11 +16,16 @@ pub struct TextScreen {
     title: String,
     lines: Vec<String>,
     top: usize,
+    is_help: bool,
 }
 
 impl TextScreen {
     pub fn new(title: String, text: &str) -> TextScreen {
-        TextScreen { title, lines: wrap(text, COLUMNS), top: 0 }
+        TextScreen { title, lines: wrap(text, COLUMNS), top: 0, is_help: false }
+    }
+
+    pub fn help(title: String, text: &str) -> TextScreen {
+        TextScreen { is_help: true, ..TextScreen::new(title, text) }
     }
 
     fn last_top(&self) -> usize {
@@ -31,7 +36,9 @@ impl TextScreen {
 impl Screen for TextScreen {
     fn update(&mut self, event: Event, _cx: &mut Context) -> Go {
         let rows = match event {
-            Event::Key(Key::Esc | Key::Enter | Key::Tab) => return Go::Back,
+            Event::Key(Key::Esc | Key::Enter | Key::Tab | Key::Do(Shortcut::Help)) => {
+                return Go::Back;
+            }
             Event::Key(Key::Up) => -1,
             Event::Key(Key::Down) => 1,
             Event::Key(Key::PageUp) => 1 - ROWS as isize,
@@ -54,16 +61,15 @@ impl Screen for TextScreen {
     }
 
     fn has_help(&self) -> bool {
-        true
+        self.is_help
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         let keys = [
-            (self.top > 0, Key::PageUp, msg!("do-previous")),
-            (self.top < self.last_top(), Key::PageDown, msg!("do-next")),
-            (true, Key::Esc, msg!("do-back")),
+            (Key::PageUp, msg!("do-previous"), self.top > 0),
+            (Key::PageDown, msg!("do-next"), self.top < self.last_top()),
+            (Key::Esc, msg!("do-back"), true),
         ];
-        let shown = keys.into_iter().filter(|&(is_shown, ..)| is_shown);
-        shown.map(|(_, key, id)| Button::new(key, say!(cx.lang, id))).collect()
+        Button::those_wanted(cx.lang, keys)
     }
 }

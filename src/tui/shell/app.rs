@@ -184,7 +184,7 @@ impl App {
             KeyCode::Char(sign) if modifiers == KeyModifiers::CONTROL || sign.is_control() => {
                 return;
             }
-            KeyCode::Char(sign) if self.top.is_typing() => Key::Char(sign),
+            KeyCode::Char(sign) if self.is_text(sign) => Key::Char(sign),
             KeyCode::Char(sign) => self.cx.preferences.keys.key(sign),
             KeyCode::F(1) => Key::Do(Shortcut::Help),
             KeyCode::F(2) => Key::Speak,
@@ -205,6 +205,12 @@ impl App {
             _ => return,
         };
         self.send(Event::Key(key));
+    }
+
+    /// A question mark is no part of a name or a search. A screen with its own help may need it.
+    fn is_text(&self, sign: char) -> bool {
+        let is_help = sign == '?' && self.cx.preferences.keys.key(sign) == Key::Do(Shortcut::Help);
+        self.top.is_typing() && (self.top.has_help() || !is_help)
     }
 
     fn point(&mut self, mouse: MouseEvent) {

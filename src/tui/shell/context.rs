@@ -55,7 +55,6 @@ impl Context {
             rng: fastrand::Rng::new(),
             clipboard: None,
             notice: None,
-
             is_ringing: false,
             keeps_wide_letters: false,
             support: Support::default(),

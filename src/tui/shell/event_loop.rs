@@ -1,9 +1,9 @@
 //! The event loop. Keys, signals and jobs each have a thread that blocks and feeds one channel,
 //! so an idle program never wakes.
 
+use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use crossterm::event::{Event as Input, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 
@@ -51,7 +51,7 @@ pub fn run(mut cx: Context, open: Open, first: Route) -> anyhow::Result<Vec<Unsa
     let mut terminal = Terminal::take()?;
     cx.support = Support::of(locale::variable);
     terminal.measure(&mut cx.support);
-    thread::spawn(move || forward_input(&sender));
+    crate::threads::spawn(move || forward_input(&sender));
     ask_once(&cx, &mut terminal)?;
     if cx.theme.unicode && locale::is_east_asian() && terminal.has_wide_blocks() {
         cx.avoid_wide_blocks();

@@ -10,8 +10,9 @@ use crate::tui::route::Route;
 use crate::view::width;
 
 const GAP: u16 = 2;
-/// The columns at the right end, where a click reads the screen aloud.
-const NOTE: u16 = 3;
+/// The columns of a sign at the right end: the note that reads the screen aloud, or the help key.
+const SIGN: u16 = 2;
+const HELP: Key = Key::Do(Shortcut::Help);
 
 /// The help of a screen that has none of its own: its keys, and those that work everywhere.
 pub(super) fn help(buttons: Vec<Button>, cx: &Context) -> Route {
@@ -26,17 +27,22 @@ pub(super) fn help(buttons: Vec<Button>, cx: &Context) -> Route {
         say!(cx.lang, "keys-clickable"),
         say!(cx.lang, "keys-leaving")
     );
-    Route::Text { title: say!(cx.lang, "keys-title"), text }
+    Route::Keys { title: say!(cx.lang, "keys-title"), text }
 }
 
 pub(super) fn draw(frame: &mut Frame<'_>, row: Rect, buttons: Vec<Button>) {
     let cx = frame.cx;
-    let note = Rect { x: row.right().saturating_sub(NOTE), width: NOTE.min(row.width), ..row };
-    frame.line(note, Line::styled("♪ ", cx.theme.accent).right_aligned());
-    frame.clickable(note, Event::Key(Key::Speak));
-    let row = Rect { width: row.width - note.width, ..row };
+    let help = buttons.iter().all(|button| button.key != HELP).then(|| (HELP, cx.key_name(HELP)));
+    let mut row = row;
+    for (key, sign) in [(Key::Speak, "♪".into())].into_iter().chain(help) {
+        row.width = row.width.saturating_sub(SIGN);
+        let corner = Rect { x: row.right(), width: SIGN, ..row };
+        frame.line(corner, Line::styled(sign, cx.theme.accent));
+        frame.clickable(corner, Event::Key(key));
+    }
+    row.width = row.width.saturating_sub(1);
     let length = |button: &Button| width(&cx.key_name(button.key)) + width(&button.label) + 3;
-    let is_vital = |button: &Button| matches!(button.key, Key::Esc | Key::Do(Shortcut::Help));
+    let is_vital = |button: &Button| matches!(button.key, Key::Esc | HELP);
     let (vital, others): (Vec<_>, Vec<_>) = buttons.into_iter().partition(is_vital);
 
     let reserved: u16 = vital.iter().map(|button| length(button) + GAP).sum();

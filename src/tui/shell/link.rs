@@ -35,7 +35,7 @@ struct Debts {
 
 impl Link {
     fn debts(&self) -> MutexGuard<'_, Debts> {
-        self.debts.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::threads::lock(&self.debts)
     }
 
     /// Notes that the first questions are about to be sent.

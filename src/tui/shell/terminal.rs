@@ -1,8 +1,8 @@
 //! Takes the terminal over, shows frames on it, and gives it back on every way out.
 
 use std::io::{self, BufWriter, Write};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -153,8 +153,7 @@ impl Terminal {
 
 /// Removes the pictures of the protocol in use, and gets ready for those of the `next`.
 fn change_protocol(out: &mut impl Write, next: Option<Protocol>) -> io::Result<()> {
-    let last =
-        std::mem::replace(&mut *PROTOCOL.lock().unwrap_or_else(PoisonError::into_inner), next);
+    let last = std::mem::replace(&mut *crate::threads::lock(&PROTOCOL), next);
     match last {
         Some(Protocol::Kitty) => queue!(out, Print(DELETE_ALL))?,
         Some(Protocol::Sixel { .. } | Protocol::Iterm2) => queue!(out, Clear(ClearType::All))?,

@@ -151,6 +151,14 @@ impl Harness {
         boxed.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
     }
 
+    /// The line under the board, up to the prompt. It is looked for in English.
+    pub fn status(&mut self) -> String {
+        let text = self.text();
+        let line = text.lines().rfind(|line| line.contains(" to move") || line.contains(" wins"));
+        let line = line.unwrap_or_default().split('>').next().unwrap_or_default();
+        line.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     /// The texts that did not fit in the window as it stands.
     pub fn cut(&mut self) -> Vec<String> {
         self.app.draw();

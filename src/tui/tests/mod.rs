@@ -47,6 +47,7 @@ const SCREENS: &[(&str, &[Step])] = &[
     ("small-game", &[LEARN, SMALL_GAMES, Press(Key::Enter)]),
     ("puzzles", &[Click(msg!("puzzles-title"))]),
     ("games", &[Click(msg!("menu-games"))]),
+    ("games-study", &[Click(msg!("menu-games")), Click(msg!("games-study"))]),
     ("settings", &[Click(msg!("do-settings"))]),
     ("study", &[Paste(RECORD, 1), Press(Key::Right)]),
     ("study-menu", &[Paste(RECORD, 1), Press(Key::Down), Type("\n")]),

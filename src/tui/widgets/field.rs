@@ -9,7 +9,7 @@ use tui_input::{Input, InputRequest};
 use crate::text::clean;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::Frame;
-use crate::view::wrap;
+use crate::view::{width, wrap};
 
 /// Room for a long name or a search, in characters.
 const LONGEST: usize = 60;
@@ -95,6 +95,15 @@ impl Field {
             };
             frame.line(row, spans);
         }
+    }
+
+    /// Draws it on the first row of `area`, between a `label` and a `note` at the right end.
+    pub fn draw_labelled(&self, frame: &mut Frame<'_>, area: Rect, label: &str, note: &str) {
+        let (row, dim) = (Rect { height: 1, ..area }, frame.cx.theme.dim);
+        frame.line(row, Line::from(Span::styled(note, dim)).right_aligned());
+        frame.line(row, Span::styled(label, dim));
+        let room = row.width.saturating_sub(width(label) + width(note) + 2);
+        self.draw(frame, Rect { x: row.x + width(label) + 1, width: room, ..row });
     }
 
     /// Draws the text with its caret, scrolled so that the caret shows.

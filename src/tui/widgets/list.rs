@@ -45,6 +45,17 @@ impl List {
         len: usize,
         row: impl Fn(usize) -> Line<'a>,
     ) {
+        self.draw_rows(frame, area, len, &row);
+    }
+
+    /// It is not generic, so that it is compiled once and not for each screen.
+    fn draw_rows<'a>(
+        &self,
+        frame: &mut Frame<'_>,
+        area: Rect,
+        len: usize,
+        row: &dyn Fn(usize) -> Line<'a>,
+    ) {
         let theme = &frame.cx.theme;
         let page = usize::from(area.height.max(1));
         let selected = self.selected.min(len.saturating_sub(1));

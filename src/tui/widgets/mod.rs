@@ -9,6 +9,7 @@ mod field;
 mod form;
 mod list;
 mod move_list;
+mod patience;
 mod picker;
 pub mod stars;
 mod task;
@@ -23,6 +24,7 @@ pub use field::Field;
 pub use form::{Edit, Form, Row};
 pub use list::List;
 pub use move_list::{MoveList, motion};
+pub use patience::Patience;
 pub use picker::{Picker, index_buttons, other_game};
 pub use task::{Outcome, TaskView};
 

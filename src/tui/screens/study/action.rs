@@ -7,7 +7,7 @@ use crate::computer::{Level, Playable};
 use crate::control::study::{Aid, Edit, Intent};
 use crate::store;
 use crate::table::Table;
-use crate::text::{record, say};
+use crate::text::{self, record, say};
 use crate::tree::Motion;
 use crate::tui::Route;
 use crate::tui::event::Shortcut;
@@ -28,6 +28,7 @@ pub(super) enum Action<M> {
     Flip,
     CopyPosition,
     CopyGame,
+    Export,
     SaveDiagram(ImageFormat),
     PlayOn,
     /// Plays on at once, with the same players or else against this level.
@@ -72,7 +73,7 @@ impl<R: Playable> Study<R> {
             }
             Action::Autoplay if was_playing => {}
             Action::Autoplay => {
-                if self.is_at_result() {
+                if self.control.is_at_result() {
                     self.ask(Intent::Go(Motion::START), cx);
                 }
                 self.autoplay_step(cx);
@@ -80,13 +81,20 @@ impl<R: Playable> Study<R> {
             Action::Flip => self.board.bottom = !self.board.bottom,
             Action::CopyPosition => copying::position(self.control.position(), cx),
             Action::CopyGame => return copying::game(self.control.record(), cx),
+            Action::Export => {
+                let (ending, text) =
+                    (store::games::extension(R::GAME), self.control.record().to_string());
+                self.export(&format!("damier-study.{ending}"), || text.into_bytes(), cx);
+            }
             Action::SaveDiagram(format) => self.save_diagram(format, cx),
             Action::PlayOn => {
                 let table = Table::new(self.control.game(), self.control.players());
                 return Go::push(Route::PlayOn(table.into()));
             }
             Action::TryAgain(level) => return self.try_again(level, cx),
-            Action::ReadOn => return page(self.heading(lang), self.commentary(lang)),
+            Action::ReadOn => {
+                return page(self.heading(lang), text::study::commentary(lang, &self.control));
+            }
             Action::Details => {
                 let details =
                     record::details(lang, &self.control.record().tags, self.control.position());
@@ -104,7 +112,7 @@ impl<R: Playable> Study<R> {
                     redo = redo,
                     evaluate = evaluate
                 );
-                return page(say!(lang, "study-title"), keys);
+                return Go::push(Route::Keys { title: say!(lang, "study-title"), text: keys });
             }
             Action::Nothing => {}
             Action::Leave => return Go::Back,
@@ -123,7 +131,7 @@ impl<R: Playable> Study<R> {
         self.control.game().status().ending().is_none()
     }
 
-    /// Saves the position, with what has been drawn on it, in the folder that the program was started in.
+    /// Saves the position, with what has been drawn on it.
     fn save_diagram(&mut self, format: ImageFormat, cx: &Context) {
         let Marks { arrows, hint, fault, .. } = self.marks();
         let marks = Marks { arrows, hint, fault, ..Marks::default() };
@@ -133,8 +141,18 @@ impl<R: Playable> Study<R> {
             ImageFormat::Svg => "svg",
             ImageFormat::Png => "png",
         };
-        let file = cx.exports.join("damier-diagram").with_extension(ending);
-        let save = move |_: &_| store::create_numbered(&file, &drawing.file(format)[..]);
-        self.diagram = Some(cx.services.jobs.start(save));
+        self.export(&format!("damier-diagram.{ending}"), move || drawing.file(format), cx);
+    }
+
+    /// Writes a new file in the folder that the program was started in.
+    fn export(
+        &mut self,
+        name: &str,
+        bytes: impl FnOnce() -> Vec<u8> + Send + 'static,
+        cx: &Context,
+    ) {
+        let file = cx.exports.join(name);
+        let save = move |_: &_| store::create_numbered(&file, &bytes()[..]);
+        self.export = Some(cx.services.jobs.start(save));
     }
 }

@@ -1,13 +1,11 @@
 //! Draws the study: the board and the line under it, and what lies over the panel.
 
-use damier_rules::{Ending, Status};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Overlay, Study, Tool};
 use crate::computer::Playable;
-use crate::record::Outcome;
-use crate::text::{Lang, msg, names, referee, saves, say};
+use crate::text::{self, Lang, msg, referee, saves, say};
 use crate::tree::NodeId;
 use crate::tui::shell::{Frame, below};
 use crate::view::{Marks, height, notes, position_marks, refusal_marks, shorten};
@@ -52,15 +50,8 @@ impl<R: Playable> Study<R> {
         }
     }
 
-    /// The comments here, and the referee's word if the game has ended.
-    pub(super) fn commentary(&self, lang: Lang) -> String {
-        let ending = self.control.game().status().ending();
-        let ending = ending.map(|ending| referee::ending(lang, self.control.position(), ending));
-        let prose = self.control.tree().notes(self.control.cursor()).prose();
-        [prose, ending.unwrap_or_default()].join("\n").trim().to_owned()
-    }
-
-    /// A refusal, what the pen waits for, or a save that has failed, over the foot of the panel.
+    /// A refusal, what the pen waits for, a failed save or a capture that goes on, over the foot of
+    /// the panel.
     fn draw_referee(&self, frame: &mut Frame<'_>, panel: Rect) {
         let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
         let (title, text, style) = match (&self.refusal, self.tool, self.control.failure()) {
@@ -78,7 +69,10 @@ impl<R: Playable> Study<R> {
             (.., Some(error)) => {
                 (msg!("study-unsaved"), saves::failure(lang, &error), theme.warning)
             }
-            _ => return,
+            _ => match self.board.encouragement(lang) {
+                Some(text) => (msg!("play-referee"), text, theme.good),
+                None => return,
+            },
         };
         let rows = height(&text, panel.width.saturating_sub(4)) + 2;
         let inside =
@@ -88,24 +82,7 @@ impl<R: Playable> Study<R> {
 
     fn status_line(&self, frame: &Frame<'_>) -> Line<'static> {
         let (lang, theme, record) = (frame.cx.lang, &frame.cx.theme, self.control.record());
-        let (turn, status) = (self.control.position().turn(), self.control.game().status());
-        let outcome = match Outcome::on_board(status, turn) {
-            win @ Outcome::Win(_) => win,
-            // Records play on past a draw, so at their end their own result counts.
-            _ if self.is_at_result() && record.outcome != Outcome::Unknown => record.outcome,
-            on_board => on_board,
-        };
-        let (id, side) = match (outcome, status) {
-            (Outcome::Unknown, Status::Check) => (msg!("status-check"), Some(turn)),
-            (Outcome::Unknown, _) => (msg!("status-to-move"), Some(turn)),
-            (Outcome::Win(side), Status::Over(Ending::Checkmate)) => {
-                (msg!("status-checkmate"), Some(side))
-            }
-            (Outcome::Win(side), _) => (msg!("status-wins"), Some(side)),
-            (Outcome::Draw, Status::Over(Ending::Stalemate)) => (msg!("status-stalemate"), None),
-            (Outcome::Draw, _) => (msg!("status-draw"), None),
-        };
-        let standing = say!(lang, id, side = names::side_id(side.unwrap_or(turn)));
+        let (standing, side) = text::study::status(lang, &self.control);
         let badge = side.map_or(theme.selected, |side| theme.side(side));
         let mut line = Line::from(vec![" ".into(), Span::styled(format!(" {standing} "), badge)]);
         line.push_span(format!("  {}", shorten(&self.heading(lang), 18)));

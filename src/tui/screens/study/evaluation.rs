@@ -9,7 +9,7 @@ use super::Study;
 use crate::computer::Playable;
 use crate::computer::advice::Standing;
 use crate::control::study::{Aid, recorded_standing};
-use crate::text::{self, capitalised, review, say};
+use crate::text::{self, capitalised, clean, review, say};
 use crate::tui::event::Event;
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::split;
@@ -34,9 +34,12 @@ impl<R: Playable> Study<R> {
             return Self::draw_standing(frame, below(area, 1), standing);
         }
         let (analysis, inside) = (self.control.evaluation(), below(area, 1));
+        let engine = frame.cx.services.engines.get(R::GAME);
+        let name = engine.map(|program| shorten(&clean(&program.name()), 14));
+        let name = name.unwrap_or_else(|| say!(lang, "study-evaluation"));
         let title = match analysis {
-            Some(analysis) => say!(lang, "study-depth", depth = analysis.depth),
-            None => say!(lang, "study-evaluation"),
+            Some(analysis) => say!(lang, "study-depth", name = name, depth = analysis.depth),
+            None => name,
         };
         frame.divider(panel, area.y, &title);
         let lines = analysis.map_or(&[][..], |analysis| &analysis.lines);

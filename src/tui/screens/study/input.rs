@@ -6,26 +6,26 @@ use super::writing::Subject;
 use super::{Overlay, Study, Tool};
 use crate::computer::Playable;
 use crate::control::study::{Aid, Edit, Intent};
-use crate::table;
-use crate::text::msg;
+use crate::text::{self, msg};
 use crate::tree::Motion;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context};
 use crate::tui::widgets::{Act, Answer, copying, motion};
 
 const AUTOPLAY: Key = Key::Char(' ');
-const COMMENT: Key = Key::Char('w');
+const COMMENT: Key = Key::Char(';');
+const BEST_MOVE: Key = Key::Char('p');
 const EVALUATE: Key = Key::Do(Shortcut::Hint);
-pub(super) const LOOK_BACK: Key = Key::Char('L');
+pub(super) const LOOK_BACK: Key = Key::Char('A');
 
 /// The study's own keys. No move starts with one.
-pub(super) fn bindings<M>() -> [(Key, Action<M>); 21] {
+pub(super) fn bindings<M>() -> [(Key, Action<M>); 20] {
     [
         (Key::Enter, Action::Open(Menu::Main)),
-        (Key::Char('m'), Action::Take(Tool::Cursor)),
+        (Key::Char('M'), Action::Take(Tool::Cursor)),
         (COMMENT, Action::Write(Subject::Comment)),
         (Key::Char('!'), Action::Open(Menu::Glyphs)),
-        (Key::Char('x'), Action::Take(Tool::Pen(None))),
+        (Key::Char('>'), Action::Take(Tool::Pen(None))),
         (Key::Char('X'), Edit::ClearDrawings.into()),
         (Key::Char('+'), Edit::Promote.into()),
         (Key::Char('*'), Edit::MakeMainLine.into()),
@@ -39,7 +39,6 @@ pub(super) fn bindings<M>() -> [(Key, Action<M>); 21] {
         (AUTOPLAY, Action::Autoplay),
         (Key::Do(Shortcut::Pause), Action::Autoplay),
         (Key::Do(Shortcut::Flip), Action::Flip),
-        (Key::Do(Shortcut::Help), Action::Help),
         (Key::Backspace, Action::Ask(Intent::Go(Motion::Along(-1)))),
         (Key::Esc, Action::Leave),
     ]
@@ -49,6 +48,7 @@ impl<R: Playable> Study<R> {
     /// Hands an event to whatever is in front, and gives the action that comes of it.
     pub(super) fn interpret(&mut self, event: &Event, cx: &Context) -> Option<Action<R::Move>> {
         let answer = match &mut self.overlay {
+            _ if *event == Event::Key(Key::Do(Shortcut::Help)) => return Some(Action::Help),
             Some(Overlay::Dialog(dialog)) => dialog.update(event),
             Some(Overlay::Writing(writing)) => writing.update(event),
             None => return self.interpret_bare(event, cx),
@@ -98,8 +98,10 @@ impl<R: Playable> Study<R> {
 
     fn own_action(&self, event: &Event, cx: &Context) -> Option<Action<R::Move>> {
         match *event {
-            Event::Key(Key::Tab) => {
-                (!self.commentary(cx.lang).is_empty()).then_some(Action::ReadOn)
+            Event::Key(Key::Tab) => (!text::study::commentary(cx.lang, &self.control).is_empty())
+                .then_some(Action::ReadOn),
+            Event::Key(BEST_MOVE) if self.control.aid() == Some(Aid::Evaluation) => {
+                Some(self.own_action(&Event::Item(0), cx).unwrap_or(Action::Nothing))
             }
             Event::Key(key) => {
                 bindings().into_iter().find(|it| it.0 == key).map(|(_, action)| action)
@@ -111,12 +113,9 @@ impl<R: Playable> Study<R> {
         }
     }
 
-    /// The move number in the prompt: `12.`, or `12` where that names no square.
+    /// The move number in the prompt.
     fn typed_number(&self) -> Option<u32> {
-        let text = table::as_digits(self.board.typed()?.trim());
-        let number = text.trim_end_matches('.');
-        let is_square = R::GAME.square(&text).is_some();
-        number.parse().ok().filter(|_| !is_square)
+        text::study::move_number(R::GAME, self.board.typed()?)
     }
 
     /// Takes one end of an arrow.
@@ -156,6 +155,7 @@ impl<R: Playable> Study<R> {
                 vec![
                     (Key::Enter, msg!("study-do-actions"), true),
                     (Key::Do(Shortcut::Undo), msg!("do-undo"), self.control.can_undo()),
+                    (BEST_MOVE, msg!("study-do-best"), self.control.evaluation().is_some()),
                     (EVALUATE, msg!("study-do-evaluate"), self.control.aid().is_none()),
                     (EVALUATE, msg!("study-do-hide"), self.control.aid().is_some()),
                     (COMMENT, msg!("study-do-comment"), true),

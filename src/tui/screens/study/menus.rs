@@ -9,12 +9,12 @@ use super::{Study, Tool};
 use crate::computer::Playable;
 use crate::control::study::{Aid, Edit, Intent, is_editable};
 use crate::record::Outcome;
-use crate::text::{Lang, Msg, msg, names, saves, say};
+use crate::text::{self, Lang, Msg, msg, names, saves, say};
 use crate::tree::{Glyph, NodeId};
 use crate::tui::shell::Context;
 use crate::tui::widgets::Dialog;
 use crate::view::drawing::ImageFormat;
-use crate::view::{notes, shorten, width};
+use crate::view::{notes, padded, shorten, width};
 
 /// The tags that are offered even where a game lacks them.
 const USUAL_TAGS: [(&str, Msg); 7] = [
@@ -133,6 +133,7 @@ impl<R: Playable> Study<R> {
         vec![
             (true, Action::CopyPosition, msg!("study-copy-position")),
             (true, Action::CopyGame, msg!("study-copy-game")),
+            (true, Action::Export, msg!("study-export")),
             (true, Action::SaveDiagram(ImageFormat::Png), msg!("study-save-png")),
             (true, Action::SaveDiagram(ImageFormat::Svg), msg!("study-save-svg")),
             (!self.control.is_saved(), Action::Ask(Intent::SaveCopy), msg!("study-save-copy")),
@@ -184,26 +185,12 @@ impl<R: Playable> Study<R> {
 }
 
 fn glyphs<M>(lang: Lang) -> Answers<M> {
-    let meanings = [
-        msg!("study-glyph-brilliant"),
-        msg!("study-glyph-good"),
-        msg!("study-glyph-interesting"),
-        msg!("study-glyph-dubious"),
-        msg!("study-glyph-mistake"),
-        msg!("study-glyph-blunder"),
-    ];
-    let all = Glyph::OF_A_MOVE
-        .map(Some)
-        .into_iter()
-        .zip(meanings)
-        .chain([(None, msg!("study-glyph-none"))]);
-    let answer = |(glyph, id): (Option<Glyph>, _)| {
-        (
-            Edit::Judge(glyph).into(),
-            format!("{:2}  {}", notes::signs(glyph.as_slice()), say!(lang, id)),
-        )
+    let answer = |glyph: Option<Glyph>| {
+        let meaning = glyph.and_then(|glyph| text::study::glyph(lang, glyph));
+        let meaning = meaning.unwrap_or_else(|| say!(lang, "study-glyph-none"));
+        (Edit::Judge(glyph).into(), format!("{:2}  {meaning}", notes::signs(glyph.as_slice())))
     };
-    all.map(answer).collect()
+    Glyph::OF_A_MOVE.map(Some).into_iter().chain([None]).map(answer).collect()
 }
 
 /// The entries that are open, each followed by the key that does the same.
@@ -216,8 +203,4 @@ fn with_keys<M: PartialEq>(entries: Vec<(bool, Action<M>, Msg)>, cx: &Context) -
         (action, format!("{}  {}", padded(&label, widest), key.unwrap_or_default()))
     };
     open.into_iter().map(answer).collect()
-}
-
-fn padded(text: &str, columns: u16) -> String {
-    format!("{text}{}", " ".repeat(usize::from(columns.saturating_sub(width(text)))))
 }

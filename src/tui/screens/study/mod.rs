@@ -44,8 +44,8 @@ pub struct Study<R: Playable> {
     refusal: Option<Refusal>,
     /// When autoplay plays its next move.
     autoplay: Option<Instant>,
-    /// The diagram that is being saved.
-    diagram: Option<Job<io::Result<PathBuf>>>,
+    /// The game or the diagram that is being written to a file.
+    export: Option<Job<io::Result<PathBuf>>>,
     /// Whether it was opened to look back, so that Esc leaves it from there.
     is_for_look_back: bool,
 }
@@ -79,7 +79,7 @@ impl<R: Playable> Study<R> {
             overlay: None,
             refusal: None,
             autoplay: None,
-            diagram: None,
+            export: None,
             is_for_look_back: false,
         }
     }
@@ -101,15 +101,7 @@ impl<R: Playable> Study<R> {
             match effect {
                 Effect::Moved { from } => self.board.follow(self.control.tree(), from, cx),
                 Effect::Reviewed => self.write_findings(lang),
-                Effect::Refused(cause) => cx.notice = Some(text::study::refused(lang, &cause)),
-                Effect::SmallGame => cx.notice = Some(say!(lang, "small-no-advice")),
-                Effect::Strict => cx.notice = Some(say!(lang, "study-strict")),
-                Effect::NothingToUndo => cx.notice = Some(say!(lang, "study-nothing-to-undo")),
-                Effect::NothingToRedo => cx.notice = Some(say!(lang, "study-nothing-to-redo")),
-                Effect::Failed(fault) => cx.notice = Some(text::engine::fault(lang, &fault)),
-                Effect::Written(file, result) => {
-                    cx.notice = Some(text::study::written(lang, &file, &result));
-                }
+                _ => cx.notice = text::study::notice(lang, &effect),
             }
         }
     }
@@ -117,9 +109,9 @@ impl<R: Playable> Study<R> {
     fn poll(&mut self, cx: &mut Context) {
         let effects = self.control.poll();
         self.show(effects, cx);
-        match self.diagram.as_ref().and_then(Job::take) {
+        match self.export.as_ref().and_then(Job::take) {
             Some(Ok(file)) => {
-                cx.notice = Some(say!(cx.lang, "study-diagram-saved", file = system::path(&file)));
+                cx.notice = Some(say!(cx.lang, "games-exported", file = system::path(&file)));
             }
             Some(Err(error)) => cx.notice = Some(system::unwritable(cx.lang, &cx.exports, &error)),
             None => {}
@@ -134,10 +126,6 @@ impl<R: Playable> Study<R> {
         let (tree, here) = (self.control.tree(), self.control.cursor());
         let letters = tree.notes(here).prose().len().min(LONGEST_READING);
         self.autoplay = tree.next(here).map(|_| cx.now + PACE + LETTER * letters as u32);
-    }
-
-    fn is_at_result(&self) -> bool {
-        self.control.tree().end() == self.control.cursor()
     }
 }
 

@@ -11,7 +11,7 @@ use super::Study;
 use crate::computer::Playable;
 use crate::learn::openings::Opening;
 use crate::record::Outcome;
-use crate::text::{msg, names, record, say};
+use crate::text::{self, msg, names, record, say};
 use crate::tree::NodeId;
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::{Frame, below};
@@ -67,7 +67,8 @@ impl<R: Playable> Study<R> {
             wrap(text, area.width).into_iter().map(move |line| Span::styled(line, style))
         };
         let most = usize::from(area.height.saturating_sub(FEWEST_MOVE_ROWS + 1));
-        let mut lines: Vec<_> = styled(&self.commentary(lang), Style::new()).collect();
+        let mut lines: Vec<_> =
+            styled(&text::study::commentary(lang, &self.control), Style::new()).collect();
         let opening = Opening::at(tree, tree.cursor()).map(|opening| names::opening(lang, opening));
         let opening: Vec<_> = styled(&opening.unwrap_or_default(), theme.dim).collect();
         if lines.len() + opening.len() <= most {

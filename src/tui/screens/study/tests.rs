@@ -18,14 +18,6 @@ pub(super) fn study(lang: Lang, file: &str) -> Harness {
     Harness::at(lang, Route::Study(Reader::new(file.as_bytes()).next().unwrap().unwrap(), None))
 }
 
-/// The line under the board, up to the prompt.
-fn status(window: &mut Harness) -> String {
-    let text = window.text();
-    let line = text.lines().rfind(|line| line.contains(" to move") || line.contains(" wins"));
-    let line = line.unwrap_or_default().split('>').next().unwrap_or_default();
-    line.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 /// The game as it is copied, on one line.
 fn copied(window: &mut Harness) -> String {
     let text = window.keys("Z").cx().clipboard.take().unwrap();
@@ -42,34 +34,34 @@ fn assert_moves(window: &mut Harness, moves: &str) {
 fn keys_step_and_jump_through_the_main_line() {
     let window = &mut study(Lang::En, ANNOTATED);
     window.assert_shows("A short lesson.").key(Key::Right).assert_shows("4:58");
-    assert_eq!(status(window), "Black to move 1. e4");
-    assert_eq!(status(window.key(Key::End)), "Checkmate! White wins 4. Qxf7#");
+    assert_eq!(window.status(), "Black to move 1. e4");
+    assert_eq!(window.key(Key::End).status(), "Checkmate! White wins 4. Qxf7#");
     window.key(Key::Left).assert_shows("She misses it.");
-    assert_eq!(status(window), "White to move 3... Nf6??");
-    assert_eq!(status(window.keys("2\n")), "Black to move 2. Bc4");
-    assert_eq!(status(window.keys("\"\n")), "Black to move 3. Qh5");
-    assert_eq!(status(window.keys("99\n")), "Checkmate! White wins 4. Qxf7#");
-    assert_eq!(status(window.key(Key::PageUp)), "White to move Start");
+    assert_eq!(window.status(), "White to move 3... Nf6??");
+    assert_eq!(window.keys("2\n").status(), "Black to move 2. Bc4");
+    assert_eq!(window.keys("\"\n").status(), "Black to move 3. Qh5");
+    assert_eq!(window.keys("99\n").status(), "Checkmate! White wins 4. Qxf7#");
+    assert_eq!(window.key(Key::PageUp).status(), "White to move Start");
 }
 
 #[test]
 fn variations_are_entered_in_order_and_left_by_the_move_they_replace() {
     let window = &mut study(Lang::En, ANNOTATED);
     window.key(Key::Down).assert_shows("The Sicilian.");
-    assert_eq!(status(window.key(Key::End)), "White to move 2... d6 in a variation");
-    assert_eq!(status(window.key(Key::Up)), "White to move 1... e5");
-    assert_eq!(status(window.key(Key::Down).key(Key::Down)), "Black to move 2. c3 in a variation");
-    assert_eq!(status(window.key(Key::Up)), "Black to move 2. Nf3 in a variation");
-    assert_eq!(status(window.click_text("e6").key(Key::Left)), "Black to move 1. e4");
+    assert_eq!(window.key(Key::End).status(), "White to move 2... d6 in a variation");
+    assert_eq!(window.key(Key::Up).status(), "White to move 1... e5");
+    assert_eq!(window.key(Key::Down).key(Key::Down).status(), "Black to move 2. c3 in a variation");
+    assert_eq!(window.key(Key::Up).status(), "Black to move 2. Nf3 in a variation");
+    assert_eq!(window.click_text("e6").key(Key::Left).status(), "Black to move 1. e4");
 }
 
 #[test]
 fn autoplay_waits_for_a_comment_and_stops_at_a_key_or_the_end() {
     let (window, second) = (&mut study(Lang::En, ANNOTATED), Duration::from_secs(1));
-    assert_eq!(status(window.keys(" ").wait(second)), "White to move 1... e5");
-    assert_eq!(status(window.key(Key::Right).wait(second * 9)), "Black to move 2. Bc4");
+    assert_eq!(window.keys(" ").wait(second).status(), "White to move 1... e5");
+    assert_eq!(window.key(Key::Right).wait(second * 9).status(), "Black to move 2. Bc4");
     window.keys(" ").wait(second).wait(second).wait(second);
-    assert_eq!(status(window), "White to move 3... Nf6??");
+    assert_eq!(window.status(), "White to move 3... Nf6??");
     window.assert_shows("stop").wait(second).assert_shows("White wins").assert_shows("auto");
 }
 
@@ -99,7 +91,7 @@ fn every_position_is_whole_in_french() {
             window.key(Key::Enter).assert_whole().key(Key::Esc).key(Key::Home);
         }
         window.keys("i").wait_for("prof.").assert_whole().keys("i");
-        for keys in ["w", "!", "x", "a9\n?"] {
+        for keys in [";", "!", ">", "a9\n?"] {
             window.key(Key::Right).keys(keys).assert_whole().key(Key::Esc);
         }
     }
@@ -108,20 +100,20 @@ fn every_position_is_whole_in_french() {
 #[test]
 fn a_typed_draughts_move_is_a_move_and_a_number_needs_its_dot() {
     let window = &mut study(Lang::En, "1. 33-28 18-23 2. 31-27 *");
-    assert_eq!(status(window.keys("32-28\n")), "Black to move 1. 32-28 in a variation");
+    assert_eq!(window.keys("32-28\n").status(), "Black to move 1. 32-28 in a variation");
     window.assert_shows("Raphaël Opening");
-    assert_eq!(status(window.keys("2.\n")), "Black to move 2. 31-27");
+    assert_eq!(window.keys("2.\n").status(), "Black to move 2. 31-27");
     assert!(window.keys("23-18\n").prose().contains("backward"));
-    window.keys("x05\n10\n");
+    window.keys(">05\n10\n");
     assert_moves(window, "1. 33-28 (1. 32-28) 18-23 2. 31-27 {[%cal G0510]} *");
 }
 
 #[test]
 fn a_move_is_tried_with_the_arrows_and_they_go_back_to_the_moves() {
     let window = &mut study(Lang::En, "1. d4 *");
-    window.keys("m\n").key(Key::Up).key(Key::Up).key(Key::Enter).key(Key::Esc);
-    assert_eq!(status(window), "Black to move 1. e4 in a variation");
-    assert_eq!(status(window.key(Key::Left)), "White to move Start");
+    window.keys("M\n").key(Key::Up).key(Key::Up).key(Key::Enter).key(Key::Esc);
+    assert_eq!(window.status(), "Black to move 1. e4 in a variation");
+    assert_eq!(window.key(Key::Left).status(), "White to move Start");
 }
 
 #[test]
@@ -144,7 +136,7 @@ fn a_game_is_annotated_by_clicks_and_each_edit_is_undone() {
     assert_moves(window.click_text("Yes, delete"), "1. e4 e5 *");
     assert_moves(window.keys("uuuu"), "1. e4 (1. d4 $5) 1... e5 *");
     window.keys("uuu").assert_shows("no edit to undo");
-    assert_eq!(status(window.keys("yy")), "Black to move 1. d4!? in a variation");
+    assert_eq!(window.keys("yy").status(), "Black to move 1. d4!? in a variation");
 }
 
 #[test]
@@ -198,4 +190,22 @@ fn a_diagram_never_replaces_another() {
     let [first, second] = ["damier-diagram.svg", "damier-diagram-2.svg"]
         .map(|name| std::fs::read_to_string(window.cx().exports.join(name)).unwrap());
     assert!(first.contains("<svg") && first != second);
+}
+
+#[test]
+fn a_capture_that_goes_on_is_announced() {
+    let window = &mut study(Lang::En, "[FEN \"W:W32:B28,19,5\"] *");
+    let goes_on = crate::text::say!(Lang::En, "capture-goes-on");
+    assert!(window.keys("32\n23\n").assert_whole().prose().contains(&goes_on));
+    assert!(!window.keys("14\n").prose().contains(&goes_on));
+}
+
+#[test]
+fn keys_alone_get_help_in_a_menu_play_the_best_move_and_export_the_game() {
+    let window = &mut study(Lang::En, "1. f3 e5 2. g4 *");
+    window.key(Key::End).keys("\n?").assert_shows("Space").keys("?").assert_shows("Play on");
+    window.key(Key::Esc).keys("i").wait_for("best move").keys("p;Why?\n");
+    window.key(Key::Enter).click_text("Copy or save").click_text("Export").wait_for("Exported");
+    let file = std::fs::read_to_string(window.cx().exports.join("damier-study.pgn")).unwrap();
+    assert!(file.contains("1. f3 e5 2. g4 Qh4# {Why?} 0-1"), "{file}");
 }

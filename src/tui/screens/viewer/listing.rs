@@ -1,30 +1,28 @@
 //! The list of a file's games, which can be used while a long file is still being read.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use damier_rules::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::search::Search;
-use super::{file_name, showing};
+use super::showing;
 use crate::computer::Stop;
 use crate::control::Job;
 use crate::record::{Fault, GameFile, Index, Page, Reading, Row};
 use crate::text::{msg, names, record, say, system};
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{Field, List, centred};
-use crate::view::{shorten, width};
+use crate::tui::widgets::{Field, List, Patience, centred};
+use crate::view::{padded, shorten};
 
 const WIDEST: u16 = 120;
 const SCORE_WIDTH: u16 = 7;
 /// How far from the highlight a row can be on screen, in the tallest window.
 const NEAR: usize = 400;
-/// How long the keys after Enter are kept for the game. Past that, Esc can give it up.
-const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Nothing here reads the file: jobs list it, search it, fetch the rows in view and open a game.
 pub struct Listing {
@@ -51,7 +49,7 @@ struct Fetching {
 struct Opening {
     /// There is none while the search has not found the game.
     job: Option<Job<Result<Reading, Fault>>>,
-    keeps_keys_until: Option<Instant>,
+    patience: Patience,
 }
 
 impl Listing {
@@ -82,7 +80,7 @@ impl Listing {
     }
 
     fn explain(&self, fault: &Fault, cx: &mut Context) {
-        cx.notice = Some(record::fault(cx.lang, file_name(&self.index.file), fault));
+        cx.notice = Some(record::fault(cx.lang, self.index.file.short_name(), fault));
     }
 
     /// The games within `reach` rows of the highlight.
@@ -104,7 +102,7 @@ impl Listing {
             return;
         }
         let mut games: Vec<usize> = self.games_near(2 * NEAR).collect();
-        games.sort_unstable();
+        crate::sort::by(&mut games, usize::cmp);
         let (index, wanted) = (self.index.clone(), games.clone());
         let job = cx.services.jobs.start(move |stop| index.rows(&wanted, &|| stop.is_raised()));
         self.fetching = Some(Fetching { games, job });
@@ -113,7 +111,7 @@ impl Listing {
     /// Takes the opening of a game a step on. A faulty one is shown as far as it can be played.
     fn open(&mut self, cx: &mut Context) -> Go {
         let Some(opening) = &mut self.opening else { return Go::Stay };
-        opening.keeps_keys_until.take_if(|until| cx.now >= *until);
+        opening.patience.wear(cx);
         let Some(job) = &opening.job else {
             let is_listing = self.listing.is_some();
             match self.search.game(self.list.selected) {
@@ -146,37 +144,26 @@ impl Listing {
         let room = columns.saturating_sub(digits + SCORE_WIDTH + 6);
         let name = room * 3 / 10;
         let [white, black, score, occasion] = texts;
-        let padded = |text: &str, columns: u16| {
-            let text = shorten(text, columns);
-            format!("{text}{} ", " ".repeat(usize::from(columns.saturating_sub(width(&text)))))
-        };
+        let cell = |text, columns| padded(&shorten(text, columns), columns + 1);
         [
             format!("{number:>0$}  ", usize::from(digits)),
-            padded(white, name),
-            padded(black, name),
-            padded(score, SCORE_WIDTH),
+            cell(white, name),
+            cell(black, name),
+            cell(score, SCORE_WIDTH),
             shorten(occasion, room - 2 * name),
         ]
     }
 
     fn draw_search(&self, frame: &mut Frame<'_>, row: Rect) {
-        let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
+        let lang = frame.cx.lang;
         let id = match (&self.opening, &self.listing) {
             (Some(_), _) => msg!("viewer-opening"),
             (_, Some(_)) => msg!("viewer-reading"),
             _ if self.search.is_running() => msg!("viewer-searching"),
             _ => msg!("viewer-count"),
         };
-        let (count, label) =
-            (say!(lang, id, count = self.search.len()), say!(lang, "viewer-search"));
-        let field = Rect {
-            x: row.x + width(&label) + 1,
-            width: row.width.saturating_sub(width(&label) + width(&count) + 2),
-            ..row
-        };
-        frame.line(row, Line::from(Span::styled(count, theme.dim)).right_aligned());
-        frame.line(row, Span::styled(label, theme.dim));
-        self.field.draw(frame, field);
+        let count = say!(lang, id, count = self.search.len());
+        self.field.draw_labelled(frame, row, &say!(lang, "viewer-search"), &count);
     }
 }
 
@@ -200,8 +187,7 @@ impl Screen for Listing {
             _ => {
                 let is_chosen = self.list.update(&event, self.search.len()).is_some();
                 if is_chosen || matches!(event, Event::Key(Key::Enter)) {
-                    self.opening =
-                        Some(Opening { job: None, keeps_keys_until: Some(cx.now + PATIENCE) });
+                    self.opening = Some(Opening { job: None, patience: Patience::new(cx) });
                 }
             }
         }
@@ -212,8 +198,8 @@ impl Screen for Listing {
     fn draw(&self, frame: &mut Frame<'_>) {
         let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
         let area = centred(frame.area, WIDEST, frame.area.height);
-        let inside = frame.boxed(area, &system::path(file_name(&self.index.file)));
-        self.draw_search(frame, Rect { height: 1, ..inside });
+        let inside = frame.boxed(area, &system::path(self.index.file.short_name()));
+        self.draw_search(frame, inside);
         frame.divider(area, inside.y + 1, "");
 
         let table = Rect { x: inside.x - 1, width: inside.width + 2, ..below(inside, 2) };
@@ -254,11 +240,11 @@ impl Screen for Listing {
     }
 
     fn is_waiting(&self) -> bool {
-        self.opening.as_ref().is_some_and(|opening| opening.keeps_keys_until.is_some())
+        self.opening.as_ref().is_some_and(|opening| opening.patience.end().is_some())
     }
 
     fn wake_at(&self, _cx: &Context) -> Option<Instant> {
-        self.opening.as_ref()?.keeps_keys_until
+        self.opening.as_ref()?.patience.end()
     }
 
     fn shown(&mut self, cx: &mut Context) {

@@ -1,11 +1,13 @@
-//! The list of a file's games, and the way from a file or from pasted text to the study board.
+//! The choice of a file, the list of its games, and the way from there or from pasted text to the study board.
 
+mod browser;
 mod listing;
 mod search;
 
 #[cfg(test)]
 mod tests;
 
+pub use browser::Browser;
 pub use listing::Listing;
 
 use damier_rules::{Game, HouseRules};
@@ -31,20 +33,14 @@ pub fn pasted(text: &str, cx: &mut Context) -> Result<Route, String> {
     }
     let name = say!(lang, "viewer-pasted").into();
     let file = GameFile::in_memory(name, text.trim().into(), Given::default());
-    Ok(match file.only_game().map_err(|fault| record::pasted_fault(lang, &fault))? {
-        Some(game) => Route::OnlyGame(file, game),
-        None => Route::GameList(file, None),
-    })
+    let only = file.only_game().map_err(|fault| record::pasted_fault(lang, &fault))?;
+    Ok(Route::of_file(file, only, None))
 }
 
 /// The way to a game of `file`. Its fault and its warnings are shown over it.
 pub fn showing(file: &GameFile, game: Reading, cx: &mut Context) -> Route {
-    cx.notice = record::caveats(cx.lang, file_name(file), &game);
+    cx.notice = record::caveats(cx.lang, file.short_name(), &game);
     // Writing back the sound part of a faulty game would lose the rest.
     let path = file.path().filter(|_| game.fault.is_none());
     Route::Study(game.record, path.map(|path| Origin { path: path.into(), number: game.number }))
-}
-
-fn file_name(file: &GameFile) -> &std::path::Path {
-    file.name.file_name().map_or(&file.name, |name| name.as_ref())
 }

@@ -12,24 +12,8 @@ const ANNOTATED: &str = r#"[Event "Club night"] [White "Ada"] [Black "Zoé"]
 
 fn viewer(lang: Lang, file: &str) -> Harness {
     let file = GameFile::in_memory("club.pgn".into(), file.into(), Given::default());
-    let route = match file.only_game().unwrap() {
-        Some(only) => Route::OnlyGame(file, only),
-        None => Route::GameList(file, None),
-    };
-    Harness::at(lang, route)
-}
-
-/// The line under the board.
-fn status(window: &mut Harness) -> String {
-    let text = window.text();
-    let line = text.lines().rfind(|line| line.contains(" to move") || line.contains(" wins"));
-    line.unwrap_or_default()
-        .split('>')
-        .next()
-        .unwrap_or_default()
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let only = file.only_game().unwrap();
+    Harness::at(lang, Route::of_file(file, only, None))
 }
 
 #[test]
@@ -45,7 +29,7 @@ fn the_list_finds_games_and_explains_a_faulty_one() {
         .key(Key::Enter)
         .wait_for("actions");
     window.assert_shows("club.pgn, line 502, game 501: Move 2. e6, in a variation");
-    assert_eq!(status(window.key(Key::Down)), "White to move 1... c5 in a variation");
+    assert_eq!(window.key(Key::Down).status(), "White to move 1... c5 in a variation");
     window.key(Key::Esc);
     window.keys("ZOÉ player33").wait_for("11 games").key(Key::Esc);
     window.keys("42\n").wait_for("White to move").assert_shows("Player42 ");
@@ -67,4 +51,22 @@ fn what_is_pasted_on_the_menu_opens_or_is_explained() {
     pasting("1. e4 e5 2. Ke3", "Move 2. Ke3 is refused.");
     pasting("https://example.org/game", "neither a position");
     pasting("", "neither a position");
+}
+
+#[test]
+fn a_file_is_reached_from_home_by_keys_and_a_question_mark_is_help_while_typing() {
+    let window = &mut Harness::at(Lang::En, Route::SavedGames);
+    let club = window.cx().exports.join("Club");
+    std::fs::create_dir(&club).unwrap();
+    for (name, text) in [("night.PGN", ANNOTATED), ("moves.txt", "1. 32-28"), ("bad.pgn", "\0\0")] {
+        std::fs::write(club.join(name), text).unwrap();
+    }
+    window.keys("f").wait_for("Club/").keys("clu?").assert_shows("Ctrl-C").keys("?\n");
+    assert!(!window.wait_for("night.PGN").assert_whole().text().contains("moves.txt"));
+    window.key(Key::Down).key(Key::Enter).wait_for("A short lesson.").key(Key::Esc);
+    window.keys("bad\n").wait_for("bad.pgn:").key(Key::Esc);
+    window.keys("nothing\n").wait_for("There is no file").key(Key::Esc);
+    window.keys("../Club/moves.txt\n").wait_for("32-28").key(Key::Esc).key(Key::Esc);
+    window.click_text("folder above").wait_for("Club/").key(Key::Esc).wait_for_jobs();
+    window.keys("b").click_text("Draughts").keys("31-27\n").assert_shows("copy saved");
 }

@@ -1,7 +1,7 @@
 //! Waits for bytes and for changes of size, without waking in between.
 
+use std::io;
 use std::time::Duration;
-use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
@@ -45,6 +45,6 @@ pub fn read(is_expecting: impl Fn() -> bool, take: impl Fn(Incoming)) {
 /// Has `resized` called, on another thread, whenever the window changes.
 pub fn watch_size(resized: impl Fn() + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGWINCH])?;
-    thread::spawn(move || signals.forever().for_each(|_| resized()));
+    crate::threads::spawn(move || signals.forever().for_each(|_| resized()));
     Ok(())
 }

@@ -75,9 +75,12 @@ impl<R: Playable> Study<R> {
     ) -> Rect {
         let (lang, theme, players) = (frame.cx.lang, &frame.cx.theme, self.control.players());
         let [white, black] = Side::BOTH.map(|side| {
-            let name = text::table::player(lang, &players, side);
-            shorten(&format!("{} {name}", side.pick("↑", "↓")), area.width.saturating_sub(1) / 2)
+            format!("{} {}", side.pick("↑", "↓"), text::table::player(lang, &players, side))
         });
+        // Each name has half of the row, and whatever the other leaves of its own half.
+        let room = area.width.saturating_sub(1);
+        let white = shorten(&white, room - width(&black).min(room / 2));
+        let black = shorten(&black, room - width(&white));
         frame.line(area, white);
         frame.line(area, Line::from(black).right_aligned());
 
@@ -164,13 +167,11 @@ impl<R: Playable> Study<R> {
             (Some(_), Some(_)) => (say!(lang, "review-played"), finding(), Style::new()),
             (Some(_), None) => (say!(lang, "review-played"), finding(), theme.good),
             (None, _) => {
-                let players = self.control.players();
-                let named = |&side: &Side| (side, text::table::player(lang, &players, side));
-                let players: Vec<_> = look_back.sides().iter().map(named).collect();
                 let is_on_the_line = look_back.nodes()[ply] == tree.cursor();
                 let standing = capitalised(&words::standing(lang, review.standings[ply])) + ".";
                 let standing = if is_on_the_line { standing } else { String::new() };
-                let text = [standing, words::summary(lang, game, review, &players)].join("\n");
+                let summary = text::study::summary(lang, &self.control).unwrap_or_default();
+                let text = [standing, summary].join("\n");
                 (self.heading(lang), text.trim().to_owned(), Style::new())
             }
         }

@@ -14,7 +14,7 @@ const HUNG_QUEEN: &str = "e4 e5 Nf3 Qh4 Nc3";
 
 fn look_back(lang: Lang, file: &str) -> Harness {
     let mut window = study(lang, file);
-    window.keys("L").assert_whole().wait_for_jobs();
+    window.keys("A").assert_whole().wait_for_jobs();
     window
 }
 

@@ -1,34 +1,38 @@
 //! The saved games: a list, a preview of the board, and what can be done with each.
 
+mod drawing;
+
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use damier_rules::Side;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use damier_rules::{GameKind, HouseRules, Side};
 
-use crate::record::Outcome;
+use crate::record::{Outcome, Record};
 use crate::store::background;
-use crate::store::games::{self, Heading, MatchScore, Unusable};
+use crate::store::games::{self, Heading, Unusable};
 use crate::store::original::Origin;
-use crate::text::{self, Lang, msg, saves, say, system};
+use crate::text::{self, Lang, msg, names, saves, say, system};
+use crate::tree::Tree;
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
-use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen, below};
-use crate::tui::widgets::{Answer, Dialog, List, centred, split};
-use crate::view::{Scene, position_marks, shorten, width};
+use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen};
+use crate::tui::widgets::{Answer, Dialog, List, Patience};
+use crate::view::{Scene, position_marks};
 
 const REPLAY: Key = Key::Char('r');
 const EXPORT: Key = Key::Char('e');
+const FILE: Key = Key::Char('f');
+const STUDY: Key = Key::Char('b');
 /// The list's box stops growing at this many rows, and so many headings are read on each side of the highlight.
 const MOST_ROWS: u16 = 46;
 
 #[derive(Default)]
 pub struct Games {
     files: Vec<PathBuf>,
+    listing: Option<Job<io::Result<Vec<PathBuf>>>>,
+    patience: Patience,
     list: List,
     /// Only the headings near the highlight are read, so that a long list opens at once.
     headings: HashMap<usize, Result<Heading, Unusable>>,
@@ -36,9 +40,16 @@ pub struct Games {
     /// Every heading, for the running score, once another thread has read them.
     all: Option<Vec<Heading>>,
     reading: Option<Job<Vec<Heading>>>,
-    deleting: Option<Dialog<bool>>,
+    question: Option<Dialog<Reply>>,
     /// The exports and deletions that are being done in the background.
     writes: Vec<Job<Option<Written>>>,
+}
+
+#[derive(Clone, Copy)]
+enum Reply {
+    Keep,
+    Delete,
+    Study(GameKind),
 }
 
 enum Written {
@@ -57,9 +68,17 @@ impl Games {
         self.headings.get(&self.list.selected)?.as_ref().ok()
     }
 
-    fn reload(&mut self, cx: &mut Context) {
+    fn reload(&mut self, cx: &Context) {
+        let home = cx.home.clone();
+        self.listing = Some(cx.services.jobs.start(move |_| games::list(&home)));
+        self.patience = Patience::new(cx);
+    }
+
+    fn take_listing(&mut self, cx: &mut Context) {
+        let Some(files) = self.listing.as_ref().and_then(Job::take) else { return };
+        (self.listing, self.patience) = Default::default();
         let selected = self.selected().map(Path::to_owned);
-        self.files = games::list(&cx.home).unwrap_or_else(|error| {
+        self.files = files.unwrap_or_else(|error| {
             cx.notice = Some(system::unreadable(cx.lang, &cx.home.games(), &error));
             Vec::new()
         });
@@ -69,10 +88,10 @@ impl Games {
         self.headings.clear();
         self.look();
         let files = self.files.clone();
-        self.reading =
-            Some(cx.services.jobs.start(move |_| {
-                files.iter().filter_map(|path| Heading::read(path).ok()).collect()
-            }));
+        self.reading = Some(cx.services.jobs.start(move |stop| {
+            let wanted = files.iter().take_while(|_| !stop.is_raised());
+            wanted.filter_map(|path| Heading::read(path).ok()).collect()
+        }));
     }
 
     /// Reads the highlighted game, and the headings that may be in view with it.
@@ -146,13 +165,22 @@ impl Games {
         let Some(path) = self.selected() else { return };
         let text =
             say!(lang, "games-delete-text", game = self.title(lang, self.list.selected, path));
-        let answers =
-            vec![(false, say!(lang, "games-keep")), (true, say!(lang, "games-delete-it"))];
-        self.deleting = Some(Dialog::new(say!(lang, "games-delete-title"), text, answers));
+        let answers = vec![
+            (Reply::Keep, say!(lang, "games-keep")),
+            (Reply::Delete, say!(lang, "games-delete-it")),
+        ];
+        self.question = Some(Dialog::new(say!(lang, "games-delete-title"), text, answers));
+    }
+
+    fn ask_study(&mut self, lang: Lang) {
+        let answers = GameKind::BOTH.map(|game| (Reply::Study(game), names::game(lang, game)));
+        let title = say!(lang, "games-study-title");
+        self.question = Some(Dialog::new(title, say!(lang, "games-study-text"), answers.into()));
     }
 
     /// The game leaves the list at once, so that the next key is about the next game.
     fn delete(&mut self, cx: &Context) {
+        (self.listing, self.patience) = Default::default();
         let (path, home) = (self.files.remove(self.list.selected), cx.home.clone());
         self.list.selected = self.list.selected.min(self.files.len().saturating_sub(1));
         self.headings.clear();
@@ -174,83 +202,31 @@ impl Games {
             _ => saves::file_name(path),
         }
     }
-
-    fn row(&self, cx: &Context, index: usize, columns: u16) -> Line<'static> {
-        let (date, result, style) = match self.headings.get(&index) {
-            Some(Ok(heading)) => (
-                format!("{:<11}", shorten(&heading.date, 10)),
-                saves::result(cx.lang, heading),
-                cx.theme.accent,
-            ),
-            Some(Err(Unusable::Newer(_))) => {
-                (String::new(), say!(cx.lang, "games-newer"), cx.theme.warning)
-            }
-            _ => (String::new(), say!(cx.lang, "games-unusable"), cx.theme.bad),
-        };
-        let room = columns.saturating_sub(width(&date) + width(&result));
-        let title =
-            shorten(&self.title(cx.lang, index, &self.files[index]), room.saturating_sub(1));
-        let gap = " ".repeat(usize::from(room.saturating_sub(width(&title))));
-        Line::from(vec![
-            Span::styled(date, cx.theme.dim),
-            Span::raw(title + &gap),
-            Span::styled(result, style),
-        ])
-    }
-
-    fn draw_preview(&self, frame: &mut Frame<'_>, area: Rect) {
-        let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
-        let text = area.inner(Margin::new(2, 0));
-        match (&self.preview, self.usable(), self.selected()) {
-            (Some(Ok(scene)), Some(heading), _) => {
-                let room = Rect { height: area.height.saturating_sub(7), ..area };
-                let Some(geometry) = frame.fit(scene.game, Side::White, room) else { return };
-                frame.diagram(scene, geometry);
-                let mut rest = below(text, geometry.area().bottom() - area.y + 1);
-                frame.line(
-                    rest,
-                    Span::styled(
-                        shorten(&text::table::players(lang, &heading.players), rest.width),
-                        theme.title,
-                    ),
-                );
-                rest =
-                    frame.paragraph(below(rest, 1), &saves::progress(lang, heading), Style::new());
-                if let Some(score) =
-                    self.all.as_ref().and_then(|all| MatchScore::between(heading, all))
-                {
-                    frame.paragraph(
-                        rest,
-                        &shorten(&saves::score(lang, heading, score), rest.width * 3),
-                        theme.accent,
-                    );
-                }
-            }
-            (Some(Err(why)), _, Some(path)) => {
-                _ = frame.paragraph(below(text, 1), &saves::unusable(lang, path, why), theme.bad)
-            }
-            _ => {}
-        }
-    }
 }
 
 impl Screen for Games {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
+        self.patience.wear(cx);
         self.all = self.reading.as_ref().and_then(Job::take).or(self.all.take());
-        if let Some(dialog) = &mut self.deleting {
+        if let Some(dialog) = &mut self.question {
             let answer = dialog.update(&event);
-            self.deleting.take_if(|_| !matches!(answer, Answer::Pending));
-            if let Answer::Given(true) = answer {
-                self.delete(cx);
+            self.question.take_if(|_| !matches!(answer, Answer::Pending));
+            match answer {
+                Answer::Pending => return Go::Stay,
+                Answer::Given(Reply::Delete) => self.delete(cx),
+                Answer::Given(Reply::Study(game)) => {
+                    let house = HouseRules::default();
+                    let empty = with_rules!(game, R => Record::<R>::from_tree(Tree::default(), house).into());
+                    return Go::push(Route::Study(empty, None));
+                }
+                Answer::Given(Reply::Keep) | Answer::Dismissed => {}
             }
-            if self.deleting.is_none() {
-                self.report_writes(cx);
-            }
-            return Go::Stay;
+            return self.update(Event::Tick, cx);
         }
         // The list never changes between a question or a frame and its answer.
         if event == Event::Tick {
             self.report_writes(cx);
+            self.take_listing(cx);
         }
         // A first click shows a game, and a second opens it.
         let before = self.list.selected;
@@ -260,6 +236,9 @@ impl Screen for Games {
             _ if chosen.is_some() => return self.open(false),
             Event::Key(REPLAY) => return self.open(true),
             Event::Key(EXPORT) => self.export(cx),
+            Event::Key(FILE) => return Go::push(Route::Browser),
+            Event::Key(STUDY) => self.ask_study(cx.lang),
+            Event::Paste(text) => return Go::push(Route::Pasted(text)),
             Event::Key(Key::Delete | Key::Backspace) => self.ask_delete(cx.lang),
             Event::Key(Key::Esc) => return Go::Back,
             _ => {}
@@ -268,25 +247,11 @@ impl Screen for Games {
     }
 
     fn draw(&self, frame: &mut Frame<'_>) {
-        let cx = frame.cx;
-        let area = centred(frame.area, 140, MOST_ROWS);
-        let (left, right) = split(area, (area.width / 2 + 4).min(60));
-        let inside = frame.boxed(left, &say!(cx.lang, "games-title", count = self.files.len()));
-        if self.files.is_empty() {
-            frame.paragraph(below(inside, 1), &say!(cx.lang, "games-none"), cx.theme.dim);
-        }
-        let rows = inside.outer(Margin::new(1, 0));
-        self.list.draw(frame, rows, self.files.len(), |index| {
-            self.row(cx, index, rows.width.saturating_sub(3))
-        });
-        self.draw_preview(frame, right);
-        if let Some(dialog) = &self.deleting {
-            dialog.draw(frame, area);
-        }
+        self.draw_all(frame);
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
-        if let Some(dialog) = &self.deleting {
+        if let Some(dialog) = &self.question {
             return dialog.buttons(cx.lang);
         }
         let is_unfinished =
@@ -303,6 +268,14 @@ impl Screen for Games {
             (Key::Esc, msg!("do-back"), true),
         ];
         Button::those_wanted(cx.lang, keys)
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.patience.end().is_some()
+    }
+
+    fn wake_at(&self, _cx: &Context) -> Option<Instant> {
+        self.patience.end()
     }
 
     fn shown(&mut self, cx: &mut Context) {

@@ -1,26 +1,25 @@
 //! A game in lines of text: each line becomes an intent, and each effect sentences.
 
 use std::io;
-use std::ops::ControlFlow;
 use std::time::Duration;
 
-use damier_rules::{Refusal, Side};
+use damier_rules::Refusal;
 
-use super::command::{self, TableCommand};
+use super::command::{self, Command, Query};
 use super::drills;
 use super::talk::{Heard, Talk};
 use crate::computer::Playable;
 use crate::control::game::{Effect, GameControl, Intent, Question};
-use crate::store::games::Slot;
+use crate::control::study::StudyControl;
+use crate::store::games::{Opened, Slot, studies};
 use crate::table::{self, Stuck, Table};
 use crate::text::names::side_id;
-use crate::text::{self, advice, reading, referee, saves, say};
-use crate::view::Scene;
+use crate::text::{self, advice, msg, names, reading, referee, say};
 
 /// How often a running clock is looked at.
 const GLANCE: Duration = Duration::from_millis(250);
 
-/// Plays until `quit` or the end of the input. The referee opens with `opening`.
+/// Plays until the prompt is left. The referee opens with `opening`.
 pub fn play<R: Playable>(
     talk: &mut Talk,
     table: Table<R>,
@@ -28,11 +27,16 @@ pub fn play<R: Playable>(
     opening: Option<String>,
 ) -> io::Result<()> {
     let game = GameControl::new(table, slot, &talk.services, Duration::ZERO);
-    let mut console =
-        Console { talk, game, broken: None, has_offered_practice: false, was_failing: false };
+    let mut console = Console { talk, game, broken: None };
     let result = console.greet(opening).and_then(|()| console.run());
     console.game.stop_clocks(console.talk.time.now());
     result
+}
+
+/// Plays on in a saved game.
+pub fn resume(talk: &mut Talk, Opened { table, slot, is_busy }: Opened) -> io::Result<()> {
+    let copy = is_busy.then(|| say!(talk.lang, "plain-copy"));
+    with_game!(table, table => play(talk, table, slot, copy))
 }
 
 struct Console<'a, R: Playable> {
@@ -40,8 +44,6 @@ struct Console<'a, R: Playable> {
     game: GameControl<R>,
     /// The id of the rule that was broken last, since the last move.
     broken: Option<&'static str>,
-    has_offered_practice: bool,
-    was_failing: bool,
 }
 
 impl<R: Playable> Console<'_, R> {
@@ -51,6 +53,9 @@ impl<R: Playable> Console<'_, R> {
         self.talk
             .say_all([opening, Some(reading::greeting(lang, table)), last].into_iter().flatten())?;
         let table = self.game.table();
+        if table.setup.small.is_some() && table.last_move().is_none() {
+            self.talk.describe(table.position())?;
+        }
         let strict = table.is_strict().then(|| say!(lang, "table-strict"));
         let score = text::table::match_score(lang, table).filter(|_| table.verdict().is_none());
         self.talk.say_all(score.into_iter().chain(strict))?;
@@ -67,96 +72,115 @@ impl<R: Playable> Console<'_, R> {
                 || self.game.is_seeking_threats();
             let due = self.game.table().is_running().then(|| self.talk.time.now() + GLANCE);
             match self.talk.listen(!is_busy, due) {
-                Heard::Line(line) if self.answer(&line)?.is_break() => return Ok(()),
-                Heard::Line(_) | Heard::News => {}
+                Heard::Line(line) => self.answer(&line)?,
+                Heard::News => {}
                 Heard::End => return Ok(()),
             }
         }
     }
 
-    fn answer(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
-        let (lang, table) = (self.talk.lang, self.game.table());
-        let read = |text| table::read_typed(table.position(), text, lang.letters());
-        let command =
-            if line == "?" { Some(TableCommand::Help) } else { TableCommand::read(line, R::GAME) };
-        let intent = match (command, command::claimed_move(line)) {
-            (Some(TableCommand::Quit), _) => return Ok(ControlFlow::Break(())),
-            (Some(command), _) => self.obey(command)?,
+    fn answer(&mut self, line: &str) -> io::Result<()> {
+        let (lang, position) = (self.talk.lang, self.game.table().position());
+        let read = |text| table::read_typed(position, text, lang.letters());
+        match (Command::read(line, R::GAME), command::after(msg!("word-claim"), line)) {
+            (Some(command), _) => self.obey(command),
             (None, Some(text)) => {
-                Some(read(text).map_or_else(Intent::Refused, |mv| Intent::Claim(Some(mv))))
+                self.act(read(text).map_or_else(Intent::Refused, |mv| Intent::Claim(Some(mv))))
             }
-            (None, None) => Some(read(line).map_or_else(Intent::Refused, Intent::Move)),
-        };
-        if let Some(intent) = intent {
-            let effects = self.game.act(intent, self.talk.time.now());
-            self.tell(effects)?;
+            (None, None) => self.act(read(line).map_or_else(Intent::Refused, Intent::Move)),
         }
-        Ok(ControlFlow::Continue(()))
     }
 
-    /// Answers a command that only asks, and gives the intent of any other.
-    fn obey(&mut self, command: TableCommand) -> io::Result<Option<Intent<R::Move>>> {
+    fn act(&mut self, intent: Intent<R::Move>) -> io::Result<()> {
+        let effects = self.game.act(intent, self.talk.time.now());
+        self.tell(effects)
+    }
+
+    fn obey(&mut self, command: Command) -> io::Result<()> {
         let (lang, table, now) = (self.talk.lang, self.game.table(), self.talk.time.now());
-        let (position, plies) =
-            (table.tree().position(self.game.shown()), table.tree().plies(self.game.shown()));
-        let answered = match command {
-            TableCommand::Previous => return Ok(Some(Intent::Look(plies.saturating_sub(1)))),
-            TableCommand::Next => return Ok(Some(Intent::Look(plies + 1))),
-            TableCommand::OnlyMove => return Ok(Some(Intent::OnlyMove)),
-            TableCommand::Rematch => self.rematch(),
-            TableCommand::Undo => return Ok(Some(Intent::Undo)),
-            TableCommand::Redo => return Ok(Some(Intent::Redo)),
-            TableCommand::Hint => return Ok(Some(Intent::Hint)),
-            TableCommand::Draw => return Ok(Some(Intent::OfferDraw(table.speaker()))),
-            TableCommand::Accept => return Ok(Some(Intent::Answer(true))),
-            TableCommand::Decline => return Ok(Some(Intent::Answer(false))),
-            TableCommand::Claim => return Ok(Some(Intent::Claim(None))),
-            TableCommand::Resign => return Ok(Some(Intent::Resign(table.speaker()))),
-            TableCommand::Touch(square) => return Ok(Some(Intent::Touch(square))),
-            TableCommand::Adjust => return Ok(Some(Intent::Adjust)),
-            TableCommand::Pause => return Ok(Some(Intent::Pause)),
-            TableCommand::Board(Some(side)) => self.talk.say(reading::side(lang, position, side)),
-            TableCommand::Board(None) => {
-                self.talk.say_all(Side::BOTH.map(|side| reading::side(lang, position, side)))?;
+        let (plies, speaker) = (table.tree().plies(self.game.shown()), table.speaker());
+        match command {
+            Command::Previous => self.act(Intent::Look(plies.saturating_sub(1))),
+            Command::Next => self.act(Intent::Look(plies + 1)),
+            Command::Start => self.act(Intent::Look(0)),
+            Command::End => self.act(Intent::Look(usize::MAX)),
+            Command::OnlyMove => self.act(Intent::OnlyMove),
+            Command::Undo => self.act(Intent::Undo),
+            Command::Redo => self.act(Intent::Redo),
+            Command::Hint => self.act(Intent::Hint),
+            Command::Draw => self.act(Intent::OfferDraw(speaker)),
+            Command::Accept => self.act(Intent::Answer(true)),
+            Command::Decline if matches!(self.game.question(), Some(Question::Doubt(..))) => {
+                self.act(Intent::Answer(false))?;
                 self.report(None)
             }
-            TableCommand::Ranks(only) => {
-                let ranks =
-                    (0..R::GAME.size()).rev().filter(|&rank| only.is_none_or(|only| only == rank));
-                self.talk.say_all(ranks.map(|rank| reading::rank(lang, position, rank)))
+            Command::Decline => self.act(Intent::Answer(false)),
+            Command::Claim => self.act(Intent::Claim(None)),
+            Command::Resign => self.act(Intent::Resign(speaker)),
+            Command::Touch(square) => self.act(Intent::Touch(square)),
+            Command::Adjust => self.act(Intent::Adjust),
+            Command::Pause => self.act(Intent::Pause),
+            Command::Coach => {
+                let was_on = table.setup.is_coached(speaker);
+                self.act(Intent::ToggleCoach(speaker))?;
+                let is_on = self.game.table().setup.is_coached(speaker);
+                let id = if is_on { msg!("plain-coach-on") } else { msg!("plain-coach-off") };
+                let side = names::side(lang, speaker);
+                self.talk.say((is_on != was_on).then(|| say!(lang, id, side = side)))
             }
-            TableCommand::Diagram => self.talk.draw(&Scene::of(position)),
-            TableCommand::What(square) => self.talk.say(reading::square(lang, position, square)),
-            TableCommand::History => {
+            Command::Ask(query) => self.reply(query),
+            Command::Again => self.report_last_move(),
+            Command::History => {
                 let opening = text::table::opening(lang, table, table.tree().cursor());
                 let opening = opening.map(|name| say!(lang, "plain-opening", name = name));
                 self.talk.say_all([reading::history(lang, table.game())].into_iter().chain(opening))
             }
-            TableCommand::Fen => self.talk.say(position.to_string()),
-            TableCommand::Help => self.talk.say(say!(lang, "plain-help", game = R::GAME.id())),
-            TableCommand::Clock => self.talk.say(
+            Command::Export => self.talk.say(studies::to_share(table).to_string()),
+            Command::Help => self.talk.help::<R>(msg!("plain-help-game")),
+            Command::Clock => self.talk.say(
                 reading::clocks(lang, table, now).unwrap_or_else(|| say!(lang, "table-no-clock")),
             ),
-            TableCommand::Moves(_) if table.verdict().is_some() => {
+            Command::Practise => self.practise(),
+            Command::Rematch | Command::Review if table.verdict().is_none() => {
+                self.talk.say(say!(lang, "plain-not-over"))
+            }
+            Command::Rematch => self.rematch(),
+            Command::Review => {
+                let mut study =
+                    StudyControl::new(studies::of_table(table), None, &self.talk.services);
+                self.talk.look_back(&mut study)
+            }
+            _ => self.talk.refuse_word(),
+        }
+    }
+
+    /// The legal moves are those of the game as it stands. All else is about the position on show.
+    fn reply(&mut self, query: Query) -> io::Result<()> {
+        let (lang, table, shown) = (self.talk.lang, self.game.table(), self.game.shown());
+        let (position, tree) = (table.position(), table.tree());
+        match query {
+            Query::Moves(_) if table.verdict().is_some() => {
                 self.talk.say(referee::refusal(lang, position, &Refusal::GameOver))
             }
-            TableCommand::Moves(from) => {
-                let position = table.position();
+            Query::Moves(from) => {
                 let stuck = from.and_then(|at| {
                     Some(referee::stuck(lang, position, at, &Stuck::of(position, at)?))
                 });
-                self.talk.say_all([reading::moves(lang, table, from)].into_iter().chain(stuck))
+                let moves = reading::moves(lang, position, &table.allowed_moves(), from);
+                self.talk.say_all([moves].into_iter().chain(stuck))
             }
-            TableCommand::Practise => self.practise(),
-            TableCommand::Quit => Ok(()),
-        };
-        answered.map(|()| None)
+            _ => {
+                self.talk.reply(query, tree.position(shown), tree.last_move(shown))?;
+                match query {
+                    Query::Board if self.game.is_looking() => self.tell_one(Effect::Looked),
+                    Query::Board => self.report(None),
+                    _ => Ok(()),
+                }
+            }
+        }
     }
 
     fn rematch(&mut self) -> io::Result<()> {
-        if self.game.table().verdict().is_none() {
-            return self.talk.say(say!(self.talk.lang, "plain-not-over"));
-        }
         let table = self.game.table().rematch(fastrand::u64(..));
         self.game = GameControl::new(table, Slot::default(), &self.talk.services, Duration::ZERO);
         self.greet(None)
@@ -167,7 +191,7 @@ impl<R: Playable> Console<'_, R> {
         self.game.stop_clocks(self.talk.time.now());
         let (learner, side) = (self.game.learner(), self.game.table().speaker());
         drills::practise_rule::<R>(self.talk, &learner, side, self.broken.take())?;
-        if self.talk.has_ended() {
+        if self.talk.is_leaving() {
             Ok(())
         } else {
             self.report(Some(say!(self.talk.lang, "plain-back-to-game")))
@@ -177,10 +201,7 @@ impl<R: Playable> Console<'_, R> {
     /// The disk is waited for before anything is answered, so that no signal finds it behind.
     fn tell(&mut self, effects: Vec<Effect<R>>) -> io::Result<()> {
         self.game.catch_up(0);
-        let failure = self.game.failure();
-        let is_news = !std::mem::replace(&mut self.was_failing, failure.is_some());
-        self.talk
-            .say(failure.filter(|_| is_news).map(|error| saves::failure(self.talk.lang, &error)))?;
+        self.talk.warn_of(self.game.failure().as_deref())?;
         let mut effects = effects.into_iter().peekable();
         while let Some(effect) = effects.next() {
             // A move that comes with a claim is followed by how the game stands once, not twice.
@@ -205,12 +226,12 @@ impl<R: Playable> Console<'_, R> {
                 self.report(Some(news.into_iter().flatten().collect::<Vec<_>>().join(" ")))
             }
             Effect::Undone => self.report(Some(say!(lang, "plain-undone"))),
-            Effect::Redone => self.report(
-                table.last_move().map(|(before, mv)| text::table::played(lang, before, mv)),
-            ),
+            Effect::Redone => self.report_last_move(),
             Effect::Changed | Effect::Paused => self.report(None),
             Effect::OfferDeclined => self.report(Some(say!(lang, "plain-declined"))),
-            Effect::Picked(at) => self.talk.say(reading::moves(lang, table, Some(at))),
+            Effect::Picked(at) => {
+                self.talk.say(reading::moves(lang, position, &table.allowed_moves(), Some(at)))
+            }
             Effect::Stuck(at, why) => self.talk.say(referee::stuck(lang, position, at, &why)),
             Effect::MustTake(at) => {
                 self.talk.say(referee::refusal(lang, position, &Refusal::TouchMove(at)))
@@ -253,7 +274,7 @@ impl<R: Playable> Console<'_, R> {
         }
     }
 
-    /// The way to practise is told once, at the first rule of the game that is broken.
+    /// The way to practise is told once, at the first rule that is broken.
     fn refuse(&mut self, refusal: &Refusal) -> io::Result<()> {
         let lang = self.talk.lang;
         self.talk.say(referee::refusal(lang, self.game.table().position(), refusal))?;
@@ -262,10 +283,14 @@ impl<R: Playable> Console<'_, R> {
             Refusal::GameOver => Ok(()),
             _ => {
                 self.broken = Some(refusal.id());
-                let is_first = !std::mem::replace(&mut self.has_offered_practice, true);
-                self.talk.say(is_first.then(|| say!(lang, "plain-practise")))
+                self.talk.say_once(msg!("plain-practise"))
             }
         }
+    }
+
+    fn report_last_move(&mut self) -> io::Result<()> {
+        let (lang, last) = (self.talk.lang, self.game.table().last_move());
+        self.report(last.map(|(before, mv)| text::table::played(lang, before, mv)))
     }
 
     /// Says `news`, and then how the game stands.
@@ -279,6 +304,11 @@ impl<R: Playable> Console<'_, R> {
                 table.only_move().map(|_| say!(lang, "plain-only-move")),
             ],
         };
-        self.talk.say_all(news.into_iter().chain(standing).chain(tallies.into_iter().flatten()))
+        self.talk.say_all(news.into_iter().chain(standing).chain(tallies.into_iter().flatten()))?;
+        match (table.verdict(), table.setup.small) {
+            (None, _) => Ok(()),
+            (_, None) => self.talk.say_once(msg!("plain-game-over")),
+            (_, Some(_)) => self.talk.say_once(msg!("plain-small-game-over")),
+        }
     }
 }

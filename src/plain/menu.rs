@@ -1,0 +1,154 @@
+//! The main menu, and the choices between it and a board.
+
+use std::io;
+
+use damier_rules::{Game, GameKind, HouseRules, Side};
+
+use super::{Talk, files, game, practise, rulebook, solve, teach, tell_progress};
+use crate::computer::Playable;
+use crate::control::Learner;
+use crate::control::puzzles::Plan;
+use crate::learn::course::Course;
+use crate::store::games::{Latest, Slot};
+use crate::table::{Level, Opponent, Setup, SmallGame, Table};
+use crate::text::{Lang, course, names, puzzles, saves, say, small_games};
+
+enum Home {
+    Continue(std::path::PathBuf),
+    Play(GameKind),
+    Learn,
+    Puzzles,
+    Games,
+}
+
+enum Learning {
+    Lesson(usize),
+    Lessons,
+    SmallGames,
+    Drills,
+    Rules,
+}
+
+/// The main menu, until `quit` or the end of the input.
+pub fn home(talk: &mut Talk) -> io::Result<()> {
+    let lang = talk.lang;
+    while talk.come_home() {
+        let latest = Latest::find(&talk.services.home, || true).game.map(|(path, saved)| {
+            let game = saves::progress(lang, &saved.heading);
+            (Home::Continue(path), say!(lang, "plain-continue", game = game))
+        });
+        let games = games(lang).into_iter().map(|(game, name)| (Home::Play(game), name));
+        let rest = [
+            (Home::Learn, say!(lang, "menu-learn")),
+            (Home::Puzzles, say!(lang, "puzzles-title")),
+            (Home::Games, say!(lang, "menu-games")),
+        ];
+        let entries = latest.into_iter().chain(games).chain(rest).collect();
+        match talk.pick(&say!(lang, "plain-menu"), entries)? {
+            Some(Home::Continue(path)) => files::open_saved(talk, &path)?,
+            Some(Home::Play(game)) => with_rules!(game, R => new_game::<R>(talk, None))?,
+            Some(Home::Learn) => learn(talk, None)?,
+            Some(Home::Puzzles) => {
+                if let Some(game) = which_game(talk, None)? {
+                    with_rules!(game, R => puzzle_menu::<R>(talk))?;
+                }
+            }
+            Some(Home::Games) => files::menu(talk)?,
+            None => {}
+        }
+    }
+    Ok(())
+}
+
+fn games(lang: Lang) -> Vec<(GameKind, String)> {
+    GameKind::BOTH.map(|game| (game, names::game(lang, game))).into()
+}
+
+/// Asks, unless the game is `known`.
+pub(super) fn which_game(talk: &mut Talk, known: Option<GameKind>) -> io::Result<Option<GameKind>> {
+    match known {
+        Some(_) => Ok(known),
+        None => talk.pick(&say!(talk.lang, "plain-which-game"), games(talk.lang)),
+    }
+}
+
+fn new_game<R: Playable>(talk: &mut Talk, small: Option<&'static SmallGame>) -> io::Result<()> {
+    let lang = talk.lang;
+    let levels = Level::ALL.map(|it| (Some(it), say!(lang, "ladder-rung", level = it.get())));
+    let opponents = [(None, say!(lang, "new-a-person"))].into_iter().chain(levels).collect();
+    let Some(level) = talk.pick(&say!(lang, "plain-against-whom"), opponents)? else {
+        return Ok(());
+    };
+    let mut setup = Setup { small, ..Setup::default() };
+    if let Some(level) = level {
+        let sides = Side::BOTH.map(|side| (side, names::side(lang, side))).into();
+        let Some(side) = talk.pick(&say!(lang, "plain-which-side"), sides)? else { return Ok(()) };
+        setup.computer = Some(Opponent { side: !side, level, seed: fastrand::u64(..) });
+    }
+    let game = Game::new(small.map_or_else(R::default, SmallGame::start), HouseRules::default());
+    game::play(talk, Table::new(game, setup), Slot::default(), None)
+}
+
+/// All that teaches one game.
+pub fn learn(talk: &mut Talk, game: Option<GameKind>) -> io::Result<()> {
+    let (lang, Some(game)) = (talk.lang, which_game(talk, game)?) else { return Ok(()) };
+    let lessons = &Course::of(game).lessons;
+    loop {
+        let learner = Learner::last(&talk.services.home);
+        let next = learner.next_lesson(game, None).map(|index| {
+            let title = course::title(lang, game, &lessons[index]);
+            (Learning::Lesson(index), say!(lang, "home-lesson", title = title))
+        });
+        let rest = [
+            (Learning::Lessons, say!(lang, "plain-lessons")),
+            (Learning::SmallGames, say!(lang, "small-games")),
+            (Learning::Drills, say!(lang, "menu-drills")),
+            (Learning::Rules, say!(lang, "menu-rules")),
+        ];
+        match talk.pick(&say!(lang, "menu-learn"), next.into_iter().chain(rest).collect())? {
+            Some(Learning::Lesson(index)) => with_rules!(game, R => teach::<R>(talk, index))?,
+            Some(Learning::Lessons) => {
+                let titles = lessons.iter().map(|lesson| {
+                    let (title, earned) =
+                        (course::title(lang, game, lesson), learner.earned(game, lesson));
+                    match earned.iter().any(|&stars| stars > 0) {
+                        true => format!("{title}. {}", course::lesson_stars(lang, &earned)),
+                        false => title,
+                    }
+                });
+                let entries = titles.enumerate().collect();
+                if let Some(index) = talk.pick(&say!(lang, "plain-lessons"), entries)? {
+                    with_rules!(game, R => teach::<R>(talk, index))?;
+                }
+            }
+            Some(Learning::SmallGames) => {
+                let all = SmallGame::all(game).map(|it| (it, small_games::title(lang, it)));
+                if let Some(small) = talk.pick(&say!(lang, "small-games"), all.collect())? {
+                    with_rules!(game, R => new_game::<R>(talk, Some(small)))?;
+                }
+            }
+            Some(Learning::Drills) => with_rules!(game, R => practise::<R>(talk, None))?,
+            Some(Learning::Rules) => rulebook(talk, Some(game))?,
+            None => return Ok(()),
+        }
+    }
+}
+
+fn puzzle_menu<R: Playable>(talk: &mut Talk) -> io::Result<()> {
+    let (lang, learner) = (talk.lang, Learner::last(&talk.services.home));
+    loop {
+        let others = [Plan::Daily, Plan::Run, Plan::Mistakes].map(|plan| {
+            let name = puzzles::plan(lang, R::GAME, &plan);
+            (Some(plan), name)
+        });
+        let entries = [(Some(Plan::Level(None)), say!(lang, "plain-at-my-level"))]
+            .into_iter()
+            .chain(others)
+            .chain([(None, say!(lang, "puzzle-progress"))]);
+        match talk.pick(&say!(lang, "puzzles-title"), entries.collect())? {
+            Some(Some(plan)) => solve::<R>(talk, &learner, plan, fastrand::Rng::new())?,
+            Some(None) => tell_progress(talk, &learner, R::GAME)?,
+            None => return Ok(()),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The study board in lines of text: a game to go through, try moves in and annotate.
+
+use std::io;
+
+use damier_rules::{Refusal, Status};
+
+use super::Talk;
+use super::command::{self, Command, Query};
+use crate::computer::Playable;
+use crate::control::study::{Edit, Effect, Intent, StudyControl};
+use crate::record::{Outcome, Record};
+use crate::store::original::Origin;
+use crate::table;
+use crate::text::{self, Msg, clean, msg, names, reading, record, referee, say};
+use crate::tree::{Motion, NodeId};
+
+/// Studies `record` until the prompt is left.
+pub fn study<R: Playable>(
+    talk: &mut Talk,
+    record: Record<R>,
+    source: Option<Origin>,
+) -> io::Result<()> {
+    let control = StudyControl::new(record, source, &talk.services);
+    let mut study = Study { talk, control };
+    study.greet()?;
+    while let Some(line) = study.talk.line() {
+        study.obey(&line)?;
+    }
+    Ok(())
+}
+
+struct Study<'a, R: Playable> {
+    talk: &'a mut Talk,
+    control: StudyControl<R>,
+}
+
+impl<R: Playable> Study<'_, R> {
+    fn greet(&mut self) -> io::Result<()> {
+        let (lang, record) = (self.talk.lang, self.control.record());
+        let (tree, end) = (&record.tree, record.tree.end());
+        self.talk.say(match end {
+            NodeId::ROOT => say!(lang, "games-study-title"),
+            _ => {
+                let moves = tree.ply(end).number + 1 - tree.ply(NodeId::ROOT).number;
+                let title = record::title(lang, &record.tags);
+                let result = Some(record.score()).filter(|_| record.outcome != Outcome::Unknown);
+                let result = result.map(|score| format!(", {score}")).unwrap_or_default();
+                say!(lang, "plain-record", title = title, moves = moves, result = result)
+            }
+        })?;
+        self.talk.describe(self.control.position())?;
+        self.tell_place()?;
+        self.talk.say_once(msg!("plain-how-to-study"))
+    }
+
+    fn obey(&mut self, line: &str) -> io::Result<()> {
+        let (lang, tree, here) = (self.talk.lang, self.control.tree(), self.control.cursor());
+        if let Some(number) = text::study::move_number(R::GAME, line) {
+            return self.go(Motion::Numbered(number), msg!("plain-already-there"));
+        }
+        let Some(command) = Command::read(line, R::GAME) else {
+            if let Some(words) = command::after(msg!("word-comment"), line) {
+                self.act(Intent::Edit(Edit::Comment(clean(words))))?;
+                return self.tell_comment();
+            }
+            return match table::read_typed(tree.position(here), line, lang.letters()) {
+                Ok(mv) => self.change(Intent::Edit(Edit::Move(mv))),
+                Err(refusal) => {
+                    self.talk.say(referee::refusal(lang, tree.position(here), &refusal))?;
+                    self.talk.say_if(refusal == Refusal::Unreadable, msg!("plain-see-help"))
+                }
+            };
+        };
+        match command {
+            Command::Ask(query) => {
+                self.talk.reply(query, tree.position(here), tree.last_move(here))?;
+                if query == Query::Board { self.tell_status() } else { Ok(()) }
+            }
+            Command::Help => self.talk.help::<R>(msg!("plain-help-study")),
+            Command::Again => self.tell_place(),
+            Command::Next => self.go(Motion::Along(1), msg!("plain-line-ends")),
+            Command::End => self.go(Motion::END, msg!("plain-line-ends")),
+            Command::Previous => self.go(Motion::Along(-1), msg!("plain-at-start")),
+            Command::Start => self.go(Motion::START, msg!("plain-at-start")),
+            Command::Variation => self.go(Motion::NextVariation, msg!("plain-no-variation")),
+            Command::OutOfVariation | Command::Promote if tree.variation_of(here).is_none() => {
+                self.talk.say(say!(lang, "plain-main-line"))
+            }
+            Command::OutOfVariation => self.change(Intent::Go(Motion::OutOfVariation)),
+            Command::Promote => self.change(Intent::Edit(Edit::Promote)),
+            Command::Delete if here == NodeId::ROOT => {
+                self.talk.say(say!(lang, "study-no-move-here"))
+            }
+            Command::Delete => {
+                self.talk.say(say!(lang, "plain-deleted"))?;
+                self.change(Intent::Edit(Edit::Delete))
+            }
+            Command::Undo if self.control.can_undo() => {
+                self.talk.say(say!(lang, "plain-undone"))?;
+                self.change(Intent::Undo)
+            }
+            Command::Undo => self.act(Intent::Undo).map(drop),
+            Command::Redo => self.change(Intent::Redo),
+            Command::Comment => self.tell_comment(),
+            Command::History => {
+                let end = tree.ahead(here).last().unwrap_or(here);
+                self.talk
+                    .say(reading::history(lang, &tree.game(end, self.control.record().house())))
+            }
+            Command::Export => self.talk.say(self.control.record().to_string()),
+            Command::Evaluate | Command::Hint => self.talk.evaluate(&mut self.control),
+            Command::Review => self.talk.look_back(&mut self.control),
+            _ => self.talk.refuse_word(),
+        }
+    }
+
+    /// Moves the cursor, or says `otherwise`.
+    fn go(&mut self, motion: Motion, otherwise: Msg) -> io::Result<()> {
+        let has_moved = self.act(Intent::Go(motion))?;
+        if has_moved { self.tell_place() } else { self.talk.say(say!(self.talk.lang, otherwise)) }
+    }
+
+    fn change(&mut self, intent: Intent<R::Move>) -> io::Result<()> {
+        self.act(intent)?;
+        self.tell_place()
+    }
+
+    /// Says whether the cursor has moved.
+    fn act(&mut self, intent: Intent<R::Move>) -> io::Result<bool> {
+        let was_saved = self.control.is_saved();
+        let effects = self.control.act(intent);
+        self.control.catch_up();
+        let failure = self.control.failure();
+        let is_news = !was_saved && self.control.is_saved() && failure.is_none();
+        self.talk.warn_of(failure.as_deref())?;
+        self.talk.say_if(is_news, msg!("study-copy-stands"))?;
+        self.talk.notify(&effects)?;
+        Ok(effects.iter().any(|effect| matches!(effect, Effect::Moved { .. })))
+    }
+
+    /// The move that has led here, all that the record says of it, and the others that it gives.
+    fn tell_place(&mut self) -> io::Result<()> {
+        let (lang, tree, here) = (self.talk.lang, self.control.tree(), self.control.cursor());
+        let played = tree.parent(here).map(|parent| {
+            let place = match tree.variation_of(here) {
+                Some(_) => msg!("plain-move-in-variation"),
+                None => msg!("plain-move-number"),
+            };
+            let mv = match tree.mv(here) {
+                Some(mv) => text::table::played(lang, tree.position(parent), mv),
+                None => say!(lang, "plain-null-move"),
+            };
+            format!("{} {mv}", say!(lang, place, number = tree.ply(here).number))
+        });
+        let glyphs = tree.notes(here).glyphs.iter();
+        let verdicts = glyphs.filter_map(|&glyph| Some(text::study::glyph(lang, glyph)? + "."));
+        let commentary = text::study::commentary(lang, &self.control);
+        let siblings = tree.parent(here).map_or(&[][..], |parent| tree.children(parent));
+        let others = siblings.iter().filter(|&&id| id != here);
+        let others: Vec<_> = others.map(|&id| tree.write_move(id, lang.letters())).collect();
+        let others = (!others.is_empty())
+            .then(|| say!(lang, "plain-other-moves", moves = names::all_of(lang, others)));
+        let is_notable = here == NodeId::ROOT
+            || here == tree.end()
+            || self.control.position().status() != Status::Ongoing;
+        let lines = commentary.lines().map(clean);
+        self.talk.say_all(played.into_iter().chain(verdicts).chain(lines).chain(others))?;
+        if is_notable { self.tell_status() } else { Ok(()) }
+    }
+
+    fn tell_status(&mut self) -> io::Result<()> {
+        self.talk.say(text::study::status(self.talk.lang, &self.control).0 + ".")
+    }
+
+    fn tell_comment(&mut self) -> io::Result<()> {
+        let (lang, tree) = (self.talk.lang, self.control.tree());
+        self.talk.say(match clean(&tree.notes(tree.cursor()).prose()).as_str() {
+            "" => say!(lang, "plain-no-comment"),
+            comment => say!(lang, "plain-comment", comment = comment),
+        })
+    }
+}
