@@ -30,7 +30,10 @@ impl Talk {
                 self.say_all(ranks.map(|rank| reading::rank(lang, position, rank)))
             }
             Query::What(square) => self.say(reading::square(lang, position, square)),
-            Query::Moves(from) => self.say(reading::moves(lang, position, &position.moves(), from)),
+            // The signs for check and mate would give a puzzle away.
+            Query::Moves(from) => self.say(
+                reading::moves(lang, position, &position.moves(), from).replace(['+', '#'], ""),
+            ),
             Query::LastMove => self.say(match last {
                 Some((before, mv)) => text::table::played(lang, before, mv),
                 None => say!(lang, "plain-no-history"),

@@ -60,7 +60,11 @@ impl Talk {
         let (lang, all) = (self.lang, 0..choices.count());
         let (mut rows, mut first): (Vec<_>, _) = (all.clone().collect(), 0);
         self.say(format!("\n{title}"))?;
-        self.read_out(choices, &rows, first)?;
+        if std::mem::replace(&mut self.last_list, title.into()) == title && rows.len() > PAGE {
+            self.say(say!(lang, "plain-list-again"))?;
+        } else {
+            self.read_out(choices, &rows, first)?;
+        }
         self.say_once(msg!("plain-how-to-choose"))?;
         while let Some(line) = self.line() {
             let number = line.trim_end_matches('.').parse::<usize>().ok();

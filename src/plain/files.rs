@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
-use damier_rules::HouseRules;
+use damier_rules::{HouseRules, Side};
 
 use super::choosing::Choices;
 use super::command::Command;
@@ -56,11 +56,14 @@ impl Choices for Saves {
         let Saves(lang, files) = self;
         let label = |&row: &usize| match Heading::read(&files[row]) {
             Ok(heading) => {
-                let (state, players) = (
-                    saves::progress(*lang, &heading),
-                    text::table::players(*lang, &heading.players),
-                );
-                clauses([&heading.date, &players, &state.replace(" ·", ",")])
+                let is_named =
+                    |&side: &Side| text::table::name(*lang, &heading.players, side).is_some();
+                let players = Side::BOTH
+                    .iter()
+                    .any(is_named)
+                    .then(|| text::table::players(*lang, &heading.players));
+                let state = saves::progress(*lang, &heading).replace(" ·", ",");
+                clauses([&heading.date, &players.unwrap_or_default(), &state])
             }
             Err(why) => saves::unusable(*lang, &files[row], &why),
         };

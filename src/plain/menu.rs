@@ -74,13 +74,16 @@ pub(super) fn which_game(talk: &mut Talk, known: Option<GameKind>) -> io::Result
 
 fn new_game<R: Playable>(talk: &mut Talk, small: Option<&'static SmallGame>) -> io::Result<()> {
     let lang = talk.lang;
-    let levels = Level::ALL.map(|it| (Some(it), say!(lang, "ladder-rung", level = it.get())));
-    let opponents = [(None, say!(lang, "new-a-person"))].into_iter().chain(levels).collect();
-    let Some(level) = talk.pick(&say!(lang, "plain-against-whom"), opponents)? else {
+    let opponents = vec![(false, say!(lang, "new-a-person")), (true, say!(lang, "plain-computer"))];
+    let Some(is_alone) = talk.pick(&say!(lang, "plain-against-whom"), opponents)? else {
         return Ok(());
     };
     let mut setup = Setup { small, ..Setup::default() };
-    if let Some(level) = level {
+    if is_alone {
+        let levels = Level::ALL.map(|level| (level, names::character(lang, level))).into();
+        let Some(level) = talk.pick(&say!(lang, "plain-which-level"), levels)? else {
+            return Ok(());
+        };
         let sides = Side::BOTH.map(|side| (side, names::side(lang, side))).into();
         let Some(side) = talk.pick(&say!(lang, "plain-which-side"), sides)? else { return Ok(()) };
         setup.computer = Some(Opponent { side: !side, level, seed: fastrand::u64(..) });

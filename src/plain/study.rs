@@ -127,13 +127,13 @@ impl<R: Playable> Study<'_, R> {
 
     /// Says whether the cursor has moved.
     fn act(&mut self, intent: Intent<R::Move>) -> io::Result<bool> {
-        let was_saved = self.control.is_saved();
         let effects = self.control.act(intent);
         self.control.catch_up();
         let failure = self.control.failure();
-        let is_news = !was_saved && self.control.is_saved() && failure.is_none();
         self.talk.warn_of(failure.as_deref())?;
-        self.talk.say_if(is_news, msg!("study-copy-stands"))?;
+        if self.control.is_saved() && self.control.can_undo() && failure.is_none() {
+            self.talk.say_once(msg!("study-copy-stands"))?;
+        }
         self.talk.notify(&effects)?;
         Ok(effects.iter().any(|effect| matches!(effect, Effect::Moved { .. })))
     }
@@ -155,6 +155,7 @@ impl<R: Playable> Study<'_, R> {
         let glyphs = tree.notes(here).glyphs.iter();
         let verdicts = glyphs.filter_map(|&glyph| Some(text::study::glyph(lang, glyph)? + "."));
         let commentary = text::study::commentary(lang, &self.control);
+        let verdicts = verdicts.filter(|verdict| !commentary.contains(verdict));
         let siblings = tree.parent(here).map_or(&[][..], |parent| tree.children(parent));
         let others = siblings.iter().filter(|&&id| id != here);
         let others: Vec<_> = others.map(|&id| tree.write_move(id, lang.letters())).collect();

@@ -30,6 +30,8 @@ pub struct Talk {
     leaving: Option<Way>,
     /// The advice that has been given, and is not repeated.
     said: Vec<&'static str>,
+    /// The title of the last list, which is not read out again on coming back to it if it is long.
+    pub(super) last_list: String,
     is_saving_failing: bool,
 }
 
@@ -77,6 +79,7 @@ impl Talk {
             has_requested: false,
             leaving: None,
             said: Vec::new(),
+            last_list: String::new(),
             is_saving_failing: false,
         })
     }

@@ -200,10 +200,10 @@ fn a_strict_match_is_played_looked_through_and_scored() {
 fn the_menu_leads_to_a_game_and_back_to_continue_it() {
     assert_says(
         &["--plain"],
-        "chess\n2\nwhite\ncoach\ne4\nlast\nwhere are the white knights?\nback\n1\nquit\nfen\n",
+        "chess\n2\n1\nwhite\ncoach\ne4\nlast\nwhere are the white knights?\nback\n1\nquit\nfen\n",
         &[
             "1. Chess\n2. Draughts",
-            "2. Pip the chick, level 1",
+            "1. Pip the chick",
             "White: the coach is on.",
             "White plays e4",
             "White: knights on b1 and g1.",
@@ -216,7 +216,20 @@ fn the_menu_leads_to_a_game_and_back_to_continue_it() {
 
 #[test]
 fn every_prompt_has_help_and_a_way_back_and_draws_nothing() {
-    let ways = ["", "1", "2 1", "3", "3 1", "3 1 1", "3 2 2", "3 2 3 1 1", "3 1 4", "3 2 5 2"];
+    let ways = [
+        "",
+        "1",
+        "1 2",
+        "1 2 1",
+        "2 1",
+        "3",
+        "3 1",
+        "3 1 1",
+        "3 2 2",
+        "3 2 3 1 1",
+        "3 1 4",
+        "3 2 5 2",
+    ];
     let more = ["4 1", "4 2 1", "5", "5 2", "5 3 1"];
     for (way, lang) in ways.into_iter().chain(more).zip(["en", "fr"].into_iter().cycle()) {
         let input = format!("{}\n?\nhelp\naide\nmenu\nquit\n?\n", way.replace(' ', "\n"));
@@ -276,6 +289,7 @@ fn a_game_of_a_file_is_found_gone_through_and_annotated_in_a_copy() {
         "Also given here: d5.",
         "Variation, move 1. Black plays d5",
         "Black has a sure win.\nBest line: Qh4#.",
+        "12 games\nType a number or a name, or again",
     ] {
         assert!(said.contains(sentence), "no {sentence:?} in\n{said}");
     }
@@ -290,4 +304,12 @@ fn an_edited_save_is_not_continued_once_its_copy_is_finished() {
     home.write("games/a.pgn", save);
     assert!(home.run(&["resume"], "resign\n").succeeded().contains("Black wins"));
     assert_eq!((home.saves().len(), home.run(&["resume"], "").status), (2, 1));
+}
+
+#[test]
+fn the_legal_moves_do_not_give_a_puzzle_away() {
+    let home = Home::new();
+    home.write("a.pgn", "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n1. Ra8# *");
+    let said = home.run(&["puzzles", "--file", "a.pgn"], "moves a1\n").succeeded();
+    assert!(said.contains("Ra8, Rb1") && !said.contains('#'), "{said}");
 }

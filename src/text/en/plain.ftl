@@ -112,6 +112,8 @@ plain-menu = Damier, main menu
 plain-continue = Continue: { $game }
 plain-which-game = Which game?
 plain-against-whom = Against whom?
+plain-computer = The computer
+plain-which-level = Which level? 1 is the gentlest.
 plain-which-side = Which side do you play?
 plain-lessons = All the lessons
 plain-what-next = What next?
@@ -120,6 +122,7 @@ plain-my-games = My games
 plain-which-file = Type the name of a PGN or PDN file.
 plain-how-to-choose = Type a number or a name, or help.
 plain-more = { $count } more: type next, or a word to look for.
+plain-list-again = Type a number or a name, or again for the list.
 plain-list-ends = That is the whole list.
 plain-no-such-choice = That is not in the list. Type a number or a name, or help.
 

@@ -109,6 +109,8 @@ plain-menu = Damier, menu principal
 plain-continue = Continuer : { $game }
 plain-which-game = Quel jeu ?
 plain-against-whom = Contre qui ?
+plain-computer = L'ordinateur
+plain-which-level = Quel niveau ? Le 1 est le plus facile.
 plain-which-side = Quel camp prends-tu ?
 plain-lessons = Toutes les leçons
 plain-what-next = Et maintenant ?
@@ -117,6 +119,7 @@ plain-my-games = Mes parties
 plain-which-file = Tape le nom d'un fichier PGN ou PDN.
 plain-how-to-choose = Tape un numéro ou un nom, ou aide.
 plain-more = Encore { $count } : tape suivant, ou un mot à chercher.
+plain-list-again = Tape un numéro ou un nom, ou répéter pour entendre la liste.
 plain-list-ends = C'est la fin de la liste.
 plain-no-such-choice = Ce n'est pas dans la liste. Tape un numéro ou un nom, ou aide.
 
