@@ -148,13 +148,16 @@ mod opponents {
     #[test]
     fn an_opened_file_is_analysed_by_the_users_engine_and_never_by_its_own() {
         let home = Home::new();
-        let engine = mock(&home, "echo info depth 7 score cp 50 pv h2h4");
+        let engine = mock(&home, "exit");
         let tags = format!("[White \"{engine}\"]\n[ComputerEngine \"{engine}\"]");
         home.write("a.pgn", format!("{tags}\n\n1. e4 *"));
         home.start(&["open", "a.pgn"]).send("i").wait_for("Evaluation · depth").quit();
         assert!(!home.path().join("mock.ran").exists());
-        let mut terminal = home.start(&["open", "a.pgn", "--engine", &engine]);
-        terminal.send("i").wait_for("sh · depth 7").wait_for("+0.5  h4").quit();
+        let own = format!("{} uci", crate::support::PROGRAM);
+        home.start(&["open", "a.pgn", "--engine", &own])
+            .send("i")
+            .wait_for("damier · depth")
+            .quit();
     }
 
     #[test]

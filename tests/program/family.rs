@@ -1,6 +1,6 @@
 //! Small games, the ladder, what is remembered of each player, and reading aloud.
 
-use crate::support::{DOWN, ENTER, ESC, Home};
+use crate::support::{ENTER, ESC, Home};
 
 /// White's pawn runs through, while Black's marks time.
 const RACE: &str = "a4\nh6\na5\nh5\na6\nh4\naxb7\nh3\nb8=Q\n";
@@ -51,7 +51,6 @@ fn a_win_is_celebrated_recorded_and_offers_the_next_opponent() {
     terminal.wait_for("Nib the mouse · Black").quit();
 
     let mut terminal = home.start(&[]);
-    terminal.wait_for("› Continue").send(DOWN).send(DOWN);
     terminal.wait_for("› Chess").send(ENTER).wait_for("A second player");
     // Each seat offers her name, and `find` gives the second seat's.
     let (column, row) = terminal.find(" Ada ").unwrap();
