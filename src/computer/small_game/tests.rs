@@ -1,6 +1,6 @@
 //! The small games are fair, and the computer plays and advises for their goals.
 
-use damier_rules::{Game, GameKind, HouseRules, Letters, Rules, chess};
+use damier_rules::{Game, GameKind, HouseRules, Letters, Rules, Side, chess};
 
 use super::*;
 use crate::computer::advice::{Effort, Reason, Warning};
@@ -64,5 +64,29 @@ fn level_one_brings_up_its_hindmost_pawn_but_never_passes_over_a_win() {
     for seed in 0..20 {
         assert_eq!(chosen("8/7p/8/8/p7/8/8/4Q3 b", seed), "h6");
         assert!(chosen("8/7p/8/8/8/8/p7/4Q3 b", seed).starts_with("a1="));
+    }
+}
+
+/// Level 2 stands for a careless beginner.
+#[test]
+fn a_careless_beginner_with_a_lone_piece_mostly_beats_level_one() {
+    for id in ["queen-and-pawns", "rook-and-pawns", "bishop-and-pawns"] {
+        let small = SmallGame::find(GameKind::Chess, id).unwrap();
+        let wins = |&seed: &u64| {
+            let mut game = Game::new(small.start::<chess::Position>(), HouseRules::default());
+            loop {
+                let (position, side) = (*game.position(), game.position().turn());
+                let level = Level::ALL[side.pick(1, 0)];
+                let mut player = SmallGamePlayer { small, level, seed };
+                let chosen = player.choose(&game, Pace::Untimed, &Stop::default()).unwrap();
+                let Some(mv) = chosen else { return false };
+                if small.is_won_by(&position, mv) {
+                    return side == Side::White;
+                }
+                game = Game::new(position.after(mv), HouseRules::default());
+            }
+        };
+        let won = (0..100).filter(wins).count();
+        assert!((50..95).contains(&won), "{id}: {won}");
     }
 }
