@@ -32,6 +32,7 @@ pub use fault::Fault;
 pub use level_player::{LevelPlayer, best_defence};
 pub use outside::{Engines, Outside, Patience, Program, end_engines};
 pub use playable::Playable;
+pub(crate) use playable::relative_rank;
 pub use player::{Pace, Player, TimeLeft, player};
 
 #[cfg(test)]

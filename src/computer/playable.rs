@@ -1,6 +1,6 @@
 //! What the search must know of a game beyond its rules.
 
-use damier_rules::Kind;
+use damier_rules::{Kind, Rules, Side, Square};
 
 use super::Level;
 use super::network::{Evaluator, Features, Network};
@@ -83,4 +83,9 @@ pub trait Playable: Features {
 #[inline]
 pub const fn worth(kind: Kind) -> Score {
     kind.value() as Score * UNIT
+}
+
+/// How many ranks lie between a square and the edge of the board that `side` starts from.
+pub fn relative_rank<R: Rules>(at: Square, side: Side) -> u8 {
+    side.pick(at.rank(), R::GAME.size() - 1 - at.rank())
 }

@@ -1,12 +1,13 @@
 //! Who is at the keyboard, and their progress, shared by everything that teaches.
 
 use std::cell::{Ref, RefCell};
-use std::collections::BTreeMap;
+
 use std::rc::Rc;
 
 use damier_rules::GameKind;
 
 use crate::learn::course::{Course, Lesson};
+use crate::sort;
 use crate::store::Home;
 use crate::store::players::Players;
 use crate::store::progress::{Event, GameProgress, Learners, Progress};
@@ -45,6 +46,12 @@ impl Learner {
         Ref::map(self.everyone(), |learners| learners.record(&self.name, game))
     }
 
+    /// The game whose course has been begun, or else chess.
+    pub fn game(&self) -> GameKind {
+        let begun = GameKind::BOTH.into_iter().find(|&game| self.of(game).lesson.is_some());
+        begun.unwrap_or(GameKind::Chess)
+    }
+
     /// Every star that has been earned, in both games.
     pub fn stars(&self) -> u32 {
         let begun = GameKind::BOTH.into_iter().filter(|&game| self.of(game).lesson.is_some());
@@ -55,10 +62,12 @@ impl Learner {
 
     /// Everyone who has a name here, from lessons or from games, in the order of the alphabet.
     pub fn family(&self, players: &Players) -> Vec<String> {
-        let mut names: BTreeMap<_, _> =
-            players.names().into_iter().map(|name| (name.to_lowercase(), name)).collect();
-        names.extend(self.everyone().names().map(|name| (name.to_lowercase(), name.to_owned())));
-        names.into_values().filter(|name| !name.is_empty()).collect()
+        let mut names: Vec<_> = self.everyone().names().map(String::from).collect();
+        names.extend(players.names());
+        names.retain(|name| !name.is_empty());
+        sort::by_key(&mut names, |name| name.to_lowercase());
+        names.dedup_by_key(|name| name.to_lowercase());
+        names
     }
 
     /// The stars of each task of a lesson.

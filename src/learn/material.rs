@@ -1,6 +1,6 @@
 //! Counting material as a learner does: in whole points, once the captures are over.
 
-use damier_rules::{Ending, Rules};
+use damier_rules::{Ending, Rules, Square};
 
 /// More than all the material on a board.
 const WON: i32 = 1000;
@@ -39,15 +39,20 @@ pub(super) fn quick_win<R: Rules>(position: &R) -> Option<R::Move> {
     winning_move(position).or_else(|| position.moves().iter().copied().find(mates_next))
 }
 
-fn is_lost<R: Rules>(position: &R) -> bool {
+/// Whether the side to move has lost the game.
+pub fn is_lost<R: Rules>(position: &R) -> bool {
     position.status().ending().is_some_and(Ending::is_loss)
 }
 
 /// The points that a move takes, and those that it adds by promoting.
-fn gain<R: Rules>(position: &R, mv: R::Move) -> i32 {
-    let value = |at| position.piece_at(at).map_or(0, |piece| i32::from(piece.kind.value()));
-    let promotion = position.becomes(mv).map(|kind| i32::from(kind.value()) - value(R::ends(mv).0));
-    position.taken(mv).iter().map(value).sum::<i32>() + promotion.unwrap_or(0)
+pub(super) fn gain<R: Rules>(position: &R, mv: R::Move) -> i32 {
+    let promotion = position.becomes(mv).map_or(0, |kind| i32::from(kind.value()) - 1);
+    position.taken(mv).iter().map(|at| value(position, at)).sum::<i32>() + promotion
+}
+
+/// The points of the piece on a square.
+pub(super) fn value<R: Rules>(position: &R, at: Square) -> i32 {
+    position.piece_at(at).map_or(0, |piece| piece.kind.value().into())
 }
 
 fn exchange<R: Rules>(position: &R, lead: i32, mut floor: i32, ceiling: i32, depth: u8) -> i32 {

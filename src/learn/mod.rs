@@ -6,6 +6,7 @@ pub mod drills;
 pub mod ending;
 mod goal;
 mod material;
+mod notation;
 pub mod openings;
 pub mod puzzles;
 pub mod rulebook;

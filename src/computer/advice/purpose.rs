@@ -2,8 +2,8 @@
 
 use damier_rules::{Kind, Remark, Side, Square};
 
-use super::motif::{Placed, army, prey, relative_rank};
-use crate::computer::Playable;
+use super::motif::{Placed, army, prey};
+use crate::computer::{Playable, relative_rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {

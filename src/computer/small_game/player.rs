@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::GoalSearch;
 use crate::computer::handicap::Handicap;
 use crate::computer::score::{DRAW, UNIT, is_decided};
-use crate::computer::{Fault, Level, Line, Pace, Playable, Player, Stop};
+use crate::computer::{Fault, Level, Line, Pace, Playable, Player, Stop, relative_rank};
 use crate::table::{SmallGame, SmallGoal};
 
 /// What holds back the level that nothing else does.
@@ -29,12 +29,9 @@ impl SmallGamePlayer {
 
 /// Keeps the moves of the hindmost pieces, with those that take or promote.
 fn keep_hindmost<R: Playable>(position: &R, moves: &mut Vec<R::Move>) {
-    let advance = |mv: R::Move| {
-        let rank = R::ends(mv).1.rank();
-        if position.turn() == Side::White { rank } else { R::GAME.size() - 1 - rank }
-    };
-    let least = moves.iter().map(|&mv| advance(mv)).min();
-    moves.retain(|&mv| Some(advance(mv)) == least || position.gain(mv) > 0);
+    let reached = |mv| relative_rank::<R>(R::ends(mv).1, position.turn());
+    let least = moves.iter().map(|&mv| reached(mv)).min();
+    moves.retain(|&mv| Some(reached(mv)) == least || position.gain(mv) > 0);
 }
 
 impl<R: Playable> Player<R> for SmallGamePlayer {

@@ -1,11 +1,12 @@
 //! Alpha-beta with iterative deepening, for the goal of a small game.
 
-use damier_rules::{Kind, Piece, Rules, Side, Square};
+use damier_rules::{Kind, Piece, Rules, Square};
 
 use crate::computer::budget::Budget;
-use crate::computer::playable::worth;
+use crate::computer::playable::{relative_rank, worth};
 use crate::computer::score::{DRAW, INFINITE, Score, UNIT, WIN, is_decided, lost_at};
 use crate::computer::{Line, Playable, Stop};
+use crate::sort;
 use crate::table::{SmallGame, SmallGoal};
 
 pub struct GoalSearch {
@@ -34,7 +35,7 @@ impl GoalSearch {
     ) -> Vec<Line<R>> {
         let mut lines: Vec<_> = moves.iter().map(|&mv| self.at_a_glance(position, mv)).collect();
         for depth in 1..=depth {
-            lines.sort_by_key(|line| -line.score);
+            sort::by_key(&mut lines, |line| -line.score);
             let (mut deeper, mut best) = (Vec::new(), -INFINITE);
             for &Line { first, .. } in &lines {
                 let (mut rest, floor) = (Vec::new(), (best - margin - 1).max(-INFINITE));
@@ -50,7 +51,7 @@ impl GoalSearch {
                 break;
             }
         }
-        lines.sort_by_key(|line| -line.score);
+        sort::by_key(&mut lines, |line| -line.score);
         lines
     }
 
@@ -126,7 +127,7 @@ impl GoalSearch {
     /// nears the far row, and much more if that is its goal.
     fn value<R: Rules>(&self, at: Square, Piece { side, kind }: Piece) -> Score {
         let last = R::GAME.size() - 1;
-        let advance = Score::from(if side == Side::White { at.rank() } else { last - at.rank() });
+        let advance = Score::from(relative_rank::<R>(at, side));
         let centre = Score::from(at.file().min(last - at.file()) + at.rank().min(last - at.rank()));
         let is_counted = matches!(self.small.goals[!side as usize], SmallGoal::DownTo(1..));
         let material = if is_counted { 2 * UNIT + worth(kind) / 10 } else { worth(kind) };

@@ -1,6 +1,6 @@
 //! The searches of a game, each in a job: the computer's move, the coach, hints and threats.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use damier_rules::{Game, Side};
@@ -11,6 +11,7 @@ use crate::computer::small_game::{self, SmallGamePlayer};
 use crate::computer::{self, Fault, Pace, Playable, Player, Program, Stop, TimeLeft};
 use crate::control::Job;
 use crate::table::{Setup, Verdict};
+use crate::threads::lock;
 
 type Outcome<T> = Job<Result<T, Fault>>;
 /// A search that may find nothing to say.
@@ -263,8 +264,6 @@ impl<R: Playable> GameControl<R> {
         ask: impl FnOnce(&mut dyn Player<R>, &Game<R>, &Stop) -> T + Send + 'static,
     ) -> Option<Job<T>> {
         let player = self.thinking.player.clone()?;
-        Some(self.search(move |game, stop| {
-            ask(&mut **player.lock().unwrap_or_else(PoisonError::into_inner), game, stop)
-        }))
+        Some(self.search(move |game, stop| ask(&mut **lock(&player), game, stop)))
     }
 }

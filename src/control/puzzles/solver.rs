@@ -71,6 +71,12 @@ pub fn are_next(services: &Services, learner: &Learner, game: GameKind) -> bool 
     history.open_mistakes(today).next().is_some() || is_ready && history.last_day != Some(today)
 }
 
+/// The game whose puzzles a learner is shown first.
+pub fn first_game(services: &Services, learner: &Learner) -> GameKind {
+    let next = GameKind::BOTH.into_iter().find(|&game| are_next(services, learner, game));
+    next.unwrap_or_else(|| learner.game())
+}
+
 /// Makes puzzles for `learner` of what the look back has found in the moves of `side`.
 pub fn keep_mistakes<R: Playable>(
     services: &Services,

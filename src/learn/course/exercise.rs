@@ -1,13 +1,10 @@
 //! Tasks as the data files write them, and how they become tasks on a board.
-//!
-//! Squares and moves are listed with spaces between them, in English notation.
 
-use anyhow::{Context, Result, anyhow, bail};
-use damier_rules::{
-    Claim, Ending, Game, GameKind, HouseRules, Kind, Letters, Rules, Square, Squares, Status,
-};
+use anyhow::{Context, Result, bail};
+use damier_rules::{Claim, Ending, Game, GameKind, HouseRules, Kind, Rules, Status};
 use serde::Deserialize;
 
+use crate::learn::notation::{arrows, play, position, route, square, squares};
 use crate::learn::{Challenge, Choice, Escape, Goal, Task};
 
 /// A task of a lesson. It has one of `goal`, `point`, `mark`, `reach`, `judge` and `options`.
@@ -48,7 +45,7 @@ impl Exercise {
         let task = Task {
             challenge: self.challenge(&game)?,
             game,
-            shown: set(R::GAME, &self.shown)?,
+            shown: squares(R::GAME, &self.shown)?,
             arrows: arrows(R::GAME, &self.arrows)?,
             guided: self.guided,
             hides_names: false,
@@ -68,7 +65,7 @@ impl Exercise {
         } else if let Some(name) = &self.point {
             Challenge::Point(square(R::GAME, name)?)
         } else if let Some(names) = &self.mark {
-            Challenge::Mark { squares: set(R::GAME, names)?, piece: None }
+            Challenge::Mark { squares: squares(R::GAME, names)?, piece: None }
         } else if let Some(name) = &self.reach {
             Challenge::reach(game.position(), square(R::GAME, name)?)
         } else if let Some(names) = &self.judge {
@@ -99,36 +96,6 @@ impl Exercise {
     }
 }
 
-pub(super) fn position<R: Rules>(fen: Option<&str>) -> Result<R> {
-    Ok(fen.map_or(Ok(R::default()), R::diagram)?)
-}
-
-fn play<R: Rules>(game: &mut Game<R>, moves: &str) -> Result<Vec<R::Move>> {
-    let play =
-        |text| game.play_text(text, Letters::English).map_err(|why| anyhow!("{text}: {why}"));
-    moves.split_whitespace().map(play).collect()
-}
-
-fn square(game: GameKind, name: &str) -> Result<Square> {
-    game.square(name).with_context(|| format!("no square {name}"))
-}
-
-pub(super) fn set(game: GameKind, names: &str) -> Result<Squares> {
-    names.split_whitespace().map(|name| square(game, name)).collect()
-}
-
-pub(super) fn route(game: GameKind, names: &str) -> Result<Vec<Square>> {
-    names.split('-').map(|name| square(game, name)).collect()
-}
-
-fn arrows(game: GameKind, routes: &str) -> Result<Vec<(Square, Square)>> {
-    let mut arrows = Vec::new();
-    for names in routes.split_whitespace() {
-        arrows.extend(route(game, names)?.windows(2).map(|leg| (leg[0], leg[1])));
-    }
-    Ok(arrows)
-}
-
 fn read_kind(game: GameKind, name: &str) -> Option<Kind> {
     game.kinds().iter().copied().find(|kind| format!("{kind:?}").eq_ignore_ascii_case(name))
 }
@@ -141,7 +108,7 @@ fn read_status(id: &str) -> Option<Status> {
 
 fn read_goal(game: GameKind, text: &str) -> Result<Goal> {
     Ok(match text.split_once(' ').unwrap_or((text, "")) {
-        ("stars", names) => Goal::Stars(set(game, names)?),
+        ("stars", names) => Goal::Stars(squares(game, names)?),
         ("capture-all", "") => Goal::CaptureAll,
         ("any-move", "") => Goal::AnyMove,
         ("move", names) => {
@@ -150,7 +117,7 @@ fn read_goal(game: GameKind, text: &str) -> Result<Goal> {
         }
         ("bring", names) => {
             let (from, to) = names.split_once(" to ").context("bring them to where?")?;
-            Goal::Bring(set(game, from)?, set(game, to)?)
+            Goal::Bring(squares(game, from)?, squares(game, to)?)
         }
         ("touched", name) => Goal::Touched(square(game, name)?),
         ("check", "") => Goal::Check,

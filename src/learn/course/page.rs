@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use damier_rules::{Letters, Rules, Side, Square, Squares};
 use serde::Deserialize;
 
-use super::exercise::{position, route, set};
+use crate::learn::notation::{position, route, squares};
 
 /// What the board does beside a page of teaching.
 #[derive(Debug, Default, Deserialize)]
@@ -48,7 +48,7 @@ impl LessonPage {
         Ok(Demo {
             moves,
             end,
-            shown: set(R::GAME, &self.shown)?,
+            shown: squares(R::GAME, &self.shown)?,
             routes: routes.collect::<Result<_>>()?,
             bottom: if self.black { Side::Black } else { Side::White },
         })

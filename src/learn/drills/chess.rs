@@ -99,7 +99,7 @@ fn onto_own<R: Rules>(position: &R) -> Vec<Tried> {
 /// A short, open way that is some other piece's move.
 fn astray<R: Rules>(position: &R) -> Vec<Tried> {
     anywhere(position, &OFFICERS, |kind, from, to| {
-        from.file().abs_diff(to.file()).max(from.rank().abs_diff(to.rank())) == 2
+        from.distance(to) == 2
             && !has_shape(kind, from, to)
             && from.between(to).all(|at| is_empty(position, at))
     })

@@ -5,6 +5,9 @@ use std::ops::Range;
 use damier_rules::{Game, Kind, Remark, Rules, Square};
 use fastrand::Rng;
 
+use crate::computer::relative_rank;
+use crate::learn::material::{gain, value};
+
 /// How many of the quiet moves are weighed at each ply. Every capture and castling is.
 const QUIET_SAMPLE: usize = 9;
 /// The worth of a pawn or a man, in the units of a move's merit.
@@ -15,6 +18,9 @@ const TRADE: i32 = 4;
 const ROUT: i32 = 5;
 /// The last move of the opening, in which pieces are brought out and the heavy ones wait.
 const OPENING: u32 = 10;
+
+/// Whether a position is the one that is wanted.
+type Suits<'a, R> = dyn FnMut(&R, &mut Rng) -> bool + 'a;
 
 /// How the games are played, and where in them a position is looked for.
 #[derive(Clone)]
@@ -54,25 +60,30 @@ impl<R: Rules> Style<R> {
     ///
     /// It plays for as long as that takes, so `find` must ask for something that games bring about.
     pub fn hunt<T>(&self, rng: &mut Rng, find: impl Fn(&R, &mut Rng) -> Option<T>) -> (Game<R>, T) {
+        let mut found = None;
+        let game = self.first_game(rng, &mut |position, rng| {
+            found = find(position, rng);
+            found.is_some()
+        });
+        (game, found.expect("a game ends where something is found"))
+    }
+
+    fn first_game(&self, rng: &mut Rng, suits: &mut Suits<'_, R>) -> Game<R> {
         loop {
-            let mut moves = Vec::new();
-            let Some(found) = self.play(&mut moves, rng, &find) else { continue };
+            let Some(moves) = self.play(rng, suits) else { continue };
             let mut game = Game::<R>::default();
             let is_legal = moves.into_iter().all(|mv| game.play(mv).is_ok());
             // The board alone must explain how the game stands: a learner has not seen it played.
             let is_drawn = game.status().ending().is_some() && !game.position().moves().is_empty();
             if is_legal && !is_drawn {
-                return (game, found);
+                return game;
             }
         }
     }
 
-    fn play<T>(
-        &self,
-        played: &mut Vec<R::Move>,
-        rng: &mut Rng,
-        find: &impl Fn(&R, &mut Rng) -> Option<T>,
-    ) -> Option<T> {
+    /// The moves of one game, if they lead to a position that `suits`.
+    fn play(&self, rng: &mut Rng, suits: &mut Suits<'_, R>) -> Option<Vec<R::Move>> {
+        let mut played = Vec::new();
         let (mut position, mut lead) = (R::default(), 0);
         let from = rng.usize(self.from.clone());
         while played.len() < self.until && position.status().ending().is_none() {
@@ -85,9 +96,9 @@ impl<R: Rules> Style<R> {
             if played.len() >= from {
                 let slips = if self.slips { &moves[..] } else { &[] };
                 for &mv in [chosen].iter().chain(slips) {
-                    if let Some(found) = find(&position.after(mv), rng) {
+                    if suits(&position.after(mv), rng) {
                         played.push(mv);
-                        return Some(found);
+                        return Some(played);
                     }
                 }
             }
@@ -127,16 +138,6 @@ fn price<R: Rules>(position: &R, mv: R::Move) -> i32 {
     let (to, after) = (R::ends(mv).1, position.after(mv));
     let risk = if after.obliged().is_empty() { at_risk(&after, to) } else { forced_loss(&after) };
     if risk > 0 { POINT * risk + TRADE } else { 0 }
-}
-
-/// The points that a move takes, and those that it adds by promoting.
-fn gain<R: Rules>(position: &R, mv: R::Move) -> i32 {
-    let promotion = position.becomes(mv).map_or(0, |kind| i32::from(kind.value()) - 1);
-    position.taken(mv).iter().map(|at| value(position, at)).sum::<i32>() + promotion
-}
-
-fn value<R: Rules>(position: &R, at: Square) -> i32 {
-    position.piece_at(at).map_or(0, |piece| piece.kind.value().into())
 }
 
 /// The points that the piece on `at` stands to lose.
@@ -180,9 +181,9 @@ fn placing<R: Rules>(position: &R, mv: R::Move) -> i32 {
     }
 }
 
-/// How many ranks lie between a square and the mover's own edge of the board.
+/// How far up the board a square is, for the side to move.
 pub fn advance<R: Rules>(position: &R, at: Square) -> i32 {
-    position.turn().pick(at.rank(), R::GAME.size() - 1 - at.rank()).into()
+    relative_rank::<R>(at, position.turn()).into()
 }
 
 /// The steps along files and ranks from a square to the four in the middle.

@@ -8,6 +8,7 @@ use super::playout::Style;
 use super::recipe::{Recipe, own};
 use super::{Drill, Question, Topic, chess, draughts};
 use crate::learn::{Challenge, Choice, Escape, Goal, Task, Tried};
+use crate::sort;
 
 const MATE: Status = Status::Over(Ending::Checkmate);
 const STALEMATE: Status = Status::Over(Ending::Stalemate);
@@ -212,10 +213,7 @@ fn name_square<R: Rules>(rng: &mut Rng) -> Made<R> {
     let (game, square) = any_square(rng);
     let mut squares: Vec<Square> = R::GAME.squares().iter().collect();
     rng.shuffle(&mut squares);
-    squares.sort_by_key(|at| {
-        let steps = at.file().abs_diff(square.file()).max(at.rank().abs_diff(square.rank()));
-        steps.div_ceil(2)
-    });
+    sort::by_key(&mut squares, |at| at.distance(square).div_ceil(2));
     squares.truncate(4);
     rng.shuffle(&mut squares);
     let options = squares.into_iter().map(Choice::Square).collect();

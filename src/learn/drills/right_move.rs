@@ -10,6 +10,7 @@ use super::castling::LOST;
 use super::recipe::Recipe;
 use crate::learn::solve::Duel;
 use crate::learn::{Challenge, Goal, Task, Tried, material};
+use crate::sort;
 
 /// The most pieces on the board, by how many questions have gone well.
 const SIZES: [usize; 4] = [4, 8, 14, 40];
@@ -102,8 +103,7 @@ fn pose<R: Rules>(position: R, rule: &str, tried: &Tried) -> Option<Task<R>> {
         (_, Tried::Pointed(route)) => {
             let wrong = (*route.first()?, *route.last()?);
             let (from, to) = rival(&position, wrong)?;
-            arrows = vec![wrong, (from, to)];
-            arrows.sort();
+            arrows = vec![wrong.min((from, to)), wrong.max((from, to))];
             Goal::Arrow(from, to)
         }
     };
@@ -137,6 +137,6 @@ fn rival<R: Rules>(position: &R, wrong: (Square, Square)) -> Option<(Square, Squ
     let is_sound = |mv| -material::settled(&position.after(mv)) >= material::lead(position);
     let mut moves = position.moves().to_vec();
     moves.retain(|&mv| is_plain(mv) && is_apart(R::ends(mv)));
-    moves.sort_by_key(|&mv| R::ends(mv).0 != wrong.0);
+    sort::by_key(&mut moves, |&mv| R::ends(mv).0 != wrong.0);
     moves.into_iter().find(|&mv| is_sound(mv)).map(R::ends)
 }

@@ -4,6 +4,7 @@ use damier_rules::GameKind;
 use jiff::civil::Date;
 
 use super::{Plan, Topic};
+use crate::sort;
 use crate::store::progress::GameProgress;
 
 /// Refusals that a stray click or key brings about as often as not knowing the rule does.
@@ -38,7 +39,7 @@ impl Weak {
             Some((days, topic(id)?))
         });
         let mut later: Vec<_> = waiting.collect();
-        later.sort_by_key(|&(days, _)| days);
+        sort::by_key(&mut later, |&(days, _)| days);
         Weak { due: record.due(today).into_iter().filter_map(topic).collect(), later }
     }
 }

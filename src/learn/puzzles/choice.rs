@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::pack::Packed;
 use super::{Rating, stock};
 use crate::computer::advice::Motif;
+use crate::sort;
 
 /// Up to this rating, puzzles are taken from those for beginners while there are any.
 const BEGINNING: Rating = 900;
@@ -32,7 +33,7 @@ impl Wish {
     ) -> Vec<Packed<'static>> {
         let is_wanted = |it: &Packed| self.motif.is_none_or(|motif| it.has(motif));
         let mut all: Vec<_> = stock(self.game).filter(is_wanted).collect();
-        all.sort_by_key(|it| {
+        sort::by_key(&mut all, |it| {
             let is_crowded = self.rating < BEGINNING && !it.is_for_beginners();
             it.rating.abs_diff(self.rating) + if is_crowded { 300 } else { 0 }
         });

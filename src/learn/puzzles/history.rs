@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::Rating;
 use super::skill::Skill;
 use crate::computer::advice::Motif;
+use crate::sort;
 use crate::store::puzzles::{Answer, AnswerOutcome, Deed, KeptMistake};
 
 /// A motif is judged by so many of the latest answers, and not before the first few.
@@ -159,7 +160,7 @@ impl History {
     /// The motifs that have been met: the weak ones first, and then from the least solved up.
     pub fn ranked_motifs(&self) -> Vec<(Motif, Tally)> {
         let mut all: Vec<_> = self.motifs.iter().map(|(&motif, &tally)| (motif, tally)).collect();
-        all.sort_by_key(|(_, tally)| (!tally.is_weak(), tally.is_strong(), tally.percent()));
+        sort::by_key(&mut all, |(_, tally)| (!tally.is_weak(), tally.is_strong(), tally.percent()));
         all
     }
 

@@ -11,6 +11,9 @@ pub mod pack;
 mod skill;
 mod stock;
 
+use damier_rules::Kind;
+
+pub use super::material::is_lost;
 use crate::computer::Playable;
 use crate::computer::advice::{Motif, Sighting, Tactic, motifs, tactics};
 pub(crate) use choice::{Wish, daily};
@@ -73,8 +76,9 @@ pub enum Aim {
 }
 
 impl<R: Playable> Puzzle<R> {
-    /// A puzzle with Damier's own rating and motifs.
+    /// A puzzle whose solution the computer has found, with Damier's own rating and motifs.
     pub fn graded(id: String, start: R, solution: Vec<R::Move>) -> Self {
+        let solution = with_queens(&start, solution);
         let motifs = motifs(&start, &solution);
         let rating = grade::rating(&start, &solution, &motifs);
         Puzzle { id, last_move: None, start, solution, rating, motifs, remarks: Remarks::default() }
@@ -135,9 +139,25 @@ pub fn steps<R: Playable>(start: &R, line: &[R::Move]) -> impl Iterator<Item = (
     line.iter().scan(*start, |now, &mv| Some((std::mem::replace(now, now.after(mv)), mv)))
 }
 
-/// Whether the side to move has lost the game.
-pub fn is_lost<R: Playable>(position: &R) -> bool {
-    position.status().ending().is_some_and(|ending| ending.is_loss())
+/// The line with a queen in place of each rook or bishop that a pawn becomes to no purpose: one that
+/// is taken at once or ends the line, where a queen gives no stalemate.
+fn with_queens<R: Playable>(start: &R, mut line: Vec<R::Move>) -> Vec<R::Move> {
+    for (ply, (position, mv)) in steps(start, &line.clone()).enumerate() {
+        let (ends, reply) = (R::ends(mv), line.get(ply + 1).copied());
+        let is_as_good = |&queen: &R::Move| {
+            let replies = position.after(queen).moves();
+            R::ends(queen) == ends
+                && position.becomes(queen) == Some(Kind::Queen)
+                && match reply {
+                    Some(reply) => R::ends(reply).1 == ends.1 && replies.contains(&reply),
+                    None => !replies.is_empty() || is_lost(&position.after(queen)),
+                }
+        };
+        if matches!(position.becomes(mv), Some(Kind::Rook | Kind::Bishop)) {
+            line[ply] = position.moves().iter().copied().find(is_as_good).unwrap_or(mv);
+        }
+    }
+    line
 }
 
 /// Seven letters and digits that stand for `bytes` in every release: their FNV-1a hash.

@@ -17,6 +17,7 @@ use damier_rules::{GameKind, Side};
 use super::{Puzzle, Rating, Remarks, short_id};
 use crate::computer::Playable;
 use crate::computer::advice::Motif;
+use crate::sort;
 
 const FOR_BEGINNERS: u32 = 1 << 31;
 
@@ -115,7 +116,7 @@ fn flag(game: GameKind, motif: Motif) -> u32 {
 /// The legal moves, in an order that owes nothing to the way they are generated.
 fn sorted_moves<R: Playable>(position: &R) -> Vec<R::Move> {
     let mut moves = position.moves().to_vec();
-    moves.sort_by(|&a, &b| {
+    sort::by(&mut moves, |&a, &b| {
         let key = |mv| (R::ends(mv), position.becomes(mv));
         key(a).cmp(&key(b)).then_with(|| position.taken(a).iter().cmp(position.taken(b).iter()))
     });

@@ -2,10 +2,12 @@
 
 use super::Rating;
 
-/// A learner starts with the easiest puzzles, and the first answers move the rating far.
+/// A learner starts with the easiest puzzles, and the first successes lift the rating far.
 const FIRST: Skill = Skill { rating: 800.0, deviation: 250.0 };
 /// The rating never settles further than this, since learners go on learning.
 const LEAST_DEVIATION: f32 = 65.0;
+/// The most that one miss costs. The first would otherwise cost 200, and tell a beginner off.
+const STEEPEST_FALL: f32 = 30.0;
 const BOUNDS: (f32, f32) = (300.0, 3200.0);
 /// A puzzle that is rated this much below a learner is solved three times in four: 400 log₁₀ 3.
 const COMFORT: f32 = 191.0;
@@ -38,7 +40,8 @@ impl Skill {
         let expected = 1.0 / (1.0 + libm::expf(Q * (f32::from(puzzle) - self.rating)));
         let precision =
             1.0 / (self.deviation * self.deviation) + Q * Q * expected * (1.0 - expected);
-        self.rating = (self.rating + Q / precision * (score - expected)).clamp(BOUNDS.0, BOUNDS.1);
+        let change = (Q / precision * (score - expected)).max(-STEEPEST_FALL);
+        self.rating = (self.rating + change).clamp(BOUNDS.0, BOUNDS.1);
         self.deviation = libm::sqrtf(1.0 / precision).max(LEAST_DEVIATION);
     }
 }

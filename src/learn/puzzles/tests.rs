@@ -39,6 +39,7 @@ fn replay_the_stock<R: Playable>(least: usize, motifs: usize) {
         let graded = Puzzle::graded(String::new(), puzzle.start, puzzle.solution.clone());
         let stale = "the pack must be graded again: see docs/puzzles.md";
         assert_eq!((&graded.motifs, graded.rating), (&puzzle.motifs, puzzle.rating), "{stale}");
+        assert_eq!(graded.solution, puzzle.solution, "{stale}");
     }
     let count = |holds: &dyn Fn(&Puzzle<R>) -> bool| all.iter().filter(|it| holds(it)).count();
     assert!(all.len() >= least, "{}", all.len());
@@ -106,7 +107,7 @@ fn a_missed_puzzle_is_due_from_the_next_day_until_it_is_solved() {
     let (mut history, tomorrow) = (History::new(GameKind::Chess), DAY + 1.day());
     history.add(DAY, &answer("a", 800, AnswerOutcome::Missed));
     let rating = history.rating();
-    assert!(rating < 800 && !history.is_due("a", DAY) && history.is_due("a", tomorrow));
+    assert!(rating == 770 && !history.is_due("a", DAY) && history.is_due("a", tomorrow));
     history.add(tomorrow, &answer("a", 800, AnswerOutcome::Solved));
     assert!(!history.is_due("a", tomorrow + 1.day()));
     assert_eq!(
@@ -145,6 +146,15 @@ fn imported(text: &str) -> Result<Puzzle<chess::Position>, NoPuzzle> {
 
 fn moves(puzzle: &Puzzle<chess::Position>) -> String {
     puzzle.steps().map(|(position, mv)| position.write_exact(mv)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_pawn_becomes_a_queen_unless_less_is_better() {
+    let solution = |fen, line| moves(&puzzle(fen, line));
+    let fork = "4k1r1/8/5P2/6N1/4P2p/8/7P/4K3 w";
+    assert_eq!(solution(fork, "f7+ Kf8 fxg8=B"), "f7+ Kf8 fxg8=Q+");
+    assert_eq!(solution(fork, "f7+ Kf8 fxg8=R+ Kxg8 e5"), "f7+ Kf8 fxg8=Q+ Kxg8 e5");
+    assert_eq!(solution("8/k1P5/2K5/8/8/8/8/8 w", "c8=R"), "c8=R", "a queen is stalemate");
 }
 
 #[test]

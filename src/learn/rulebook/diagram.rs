@@ -1,11 +1,12 @@
 //! Plays a page's diagram under the real rules, one frame a step.
 
 use anyhow::{Context, Result};
-use damier_rules::{Game, GameKind, HouseRules, Letters, Rules, Square, Squares};
+use damier_rules::{Game, HouseRules, Letters, Rules, Square, Squares};
 
 use super::RulePage;
 use super::source::Step;
 use crate::learn::Tried;
+use crate::learn::notation::{arrows, play, position, square, squares};
 
 /// What one step of a diagram shows.
 #[derive(Clone, Debug)]
@@ -52,42 +53,27 @@ impl RulePage {
 
 fn frame<R: Rules>(game: &mut Game<R>, step: &Step) -> Result<DiagramStep<R>> {
     if let Some(fen) = &step.fen {
-        let start = if fen == "start" { R::default() } else { R::diagram(fen)? };
-        *game = Game::new(start, game.house());
+        *game =
+            Game::new(position(Some(fen.as_str()).filter(|&fen| fen != "start"))?, game.house());
     }
-    for text in step.play.split_whitespace() {
-        game.play_text(text, Letters::English).with_context(|| text.to_owned())?;
-    }
+    let played = play(game, &step.play)?.len();
     let read = |text| game.position().read_move(text, Letters::English);
     Ok(DiagramStep {
         game: game.clone(),
-        played: step.play.split_whitespace().count(),
+        played,
         plan: step.plan.as_deref().map(read).transpose()?,
-        reach: step.reach.as_deref().map(square::<R>).transpose()?,
+        reach: step.reach.as_deref().map(|name| square(R::GAME, name)).transpose()?,
         tried: tried::<R>(step)?,
-        marked: squares::<R, _>(&step.mark)?,
-        arrows: step.arrows.split_whitespace().map(arrow::<R>).collect::<Result<_>>()?,
+        marked: squares(R::GAME, &step.mark)?,
+        arrows: arrows(R::GAME, &step.arrows)?,
     })
 }
 
 fn tried<R: Rules>(step: &Step) -> Result<Option<Tried>> {
     let Some(names) = &step.point else { return Ok(step.typed.clone().map(Tried::Typed)) };
-    let route = squares::<R, _>(names)?;
+    let route = squares(R::GAME, names)?;
     Ok(Some(match &step.touch {
-        Some(name) => Tried::Touched { piece: square::<R>(name)?, route },
+        Some(name) => Tried::Touched { piece: square(R::GAME, name)?, route },
         None => Tried::Pointed(route),
     }))
-}
-
-fn arrow<R: Rules>(text: &str) -> Result<(Square, Square)> {
-    let (from, to) = text.split_once('-').with_context(|| text.to_owned())?;
-    Ok((square::<R>(from)?, square::<R>(to)?))
-}
-
-fn squares<R: Rules, C: FromIterator<Square>>(names: &str) -> Result<C> {
-    names.split_whitespace().map(square::<R>).collect()
-}
-
-fn square<R: Rules>(name: &str) -> Result<Square> {
-    R::GAME.square(name).or(GameKind::Chess.square(name)).with_context(|| name.to_owned())
 }

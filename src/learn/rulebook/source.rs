@@ -2,8 +2,7 @@
 
 use serde::Deserialize;
 
-/// The fields apply in this order. Moves have the English letters, and lists are separated by
-/// spaces. A light square of the draughts board goes by its chess name.
+/// The fields apply in this order.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Step {

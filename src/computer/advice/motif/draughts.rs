@@ -3,9 +3,9 @@
 use damier_rules::{Ending, Kind, Side, Square};
 
 use super::play::Step;
-use super::sight::{army, prey, relative_rank};
+use super::sight::{army, prey};
 use super::{Placed, Play, Tactic};
-use crate::computer::Playable;
+use crate::computer::{Playable, relative_rank};
 
 /// A series of moves in which every reply is a capture, and so is forced.
 struct Combination {

@@ -2,9 +2,8 @@
 
 use damier_rules::{Check, Kind, Square};
 
-use super::sight::relative_rank;
 use super::{Play, Tactic};
-use crate::computer::Playable;
+use crate::computer::{Playable, relative_rank};
 
 pub fn mate<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
     let moves = play.plies().div_ceil(2) as u32;

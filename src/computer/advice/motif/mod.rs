@@ -15,7 +15,7 @@ use damier_rules::GameKind;
 
 use crate::computer::Playable;
 pub(super) use play::{Play, Step};
-pub(super) use sight::{army, is_loose, prey, relative_rank};
+pub(super) use sight::{army, is_loose, prey};
 pub use tactic::{Placed, Sighting, Tactic};
 
 /// A kind of tactic. Those of chess mean what Lichess's themes of the same names do.

@@ -10,11 +10,6 @@ pub fn army<R: Rules>(position: &R, side: Side) -> impl Iterator<Item = Placed> 
     own.map(|(at, piece)| Placed { kind: piece.kind, at })
 }
 
-/// The rank of a square, counted from the first rank of `side`.
-pub fn relative_rank<R: Rules>(at: Square, side: Side) -> u8 {
-    side.pick(at.rank(), R::GAME.size() - 1 - at.rank())
-}
-
 /// The pieces of `side` that attack or defend a square.
 fn aimed_at<R: Rules>(position: &R, at: Square, side: Side) -> impl Iterator<Item = Placed> {
     position.attackers(at, side).iter().filter_map(|from| Placed::on(position, from))

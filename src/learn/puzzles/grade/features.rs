@@ -85,7 +85,7 @@ fn log(count: f32) -> f32 {
 }
 
 fn distance(a: Square, b: Square) -> f32 {
-    a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank())).into()
+    a.distance(b).into()
 }
 
 /// The most that the side to move can take and keep.
