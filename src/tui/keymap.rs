@@ -2,6 +2,13 @@
 
 use crate::tui::event::{Key, Shortcut};
 
+/// From a move to its rule or its lesson, and from a rule to its practice.
+pub const RULE: Key = Key::Char('x');
+/// Who plays: the learner, or the side.
+pub const WHO: Key = Key::Char('w');
+/// Starts the game that is offered.
+pub const MATCH: Key = Key::Char('m');
+
 /// A ready-made set of keys.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Preset {

@@ -31,7 +31,7 @@ fn square_text(scene: &Scene, square: Square, letters: Letters) -> String {
     let content = match piece {
         Some(piece) if piece.kind == Kind::Man => piece.side.pick('w', 'b'),
         Some(piece) if piece.kind == Kind::FlyingKing => piece.side.pick('W', 'B'),
-        Some(piece) => piece_letter(piece, |kind| letters.of(kind)),
+        Some(piece) => piece_letter(piece, letters),
         None if marks.stars.contains(square) => '*',
         None if scene.game == GameKind::Draughts => ' ',
         None => '.',
@@ -45,8 +45,7 @@ fn square_text(scene: &Scene, square: Square, letters: Letters) -> String {
 }
 
 /// A piece's letter: a capital for White, a small letter for Black.
-pub fn piece_letter(piece: Piece, letters: impl Fn(Kind) -> char) -> char {
-    let letter = Some(letters(piece.kind)).filter(char::is_ascii_alphabetic);
-    let letter = letter.unwrap_or(Letters::English.of(piece.kind));
+pub fn piece_letter(piece: Piece, letters: Letters) -> char {
+    let letter = letters.of(piece.kind);
     piece.side.pick(letter.to_ascii_uppercase(), letter.to_ascii_lowercase())
 }

@@ -145,6 +145,8 @@ pub struct Marks {
     pub hint: Squares,
     /// The stars to collect in a lesson.
     pub stars: Squares,
+    /// The stars that cheer a win.
+    pub sparkles: Squares,
     /// The squares that a learner has ticked.
     pub chosen: Squares,
     /// The start of a capture, then each landing.

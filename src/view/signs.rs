@@ -35,6 +35,8 @@ pub enum Sign {
     Taken,
     Picked,
     Star,
+    /// A star that only cheers.
+    Sparkle,
     /// A piece that the one in hand may take.
     Prey,
     /// An empty square that it may reach by taking.
@@ -55,7 +57,7 @@ impl Sign {
             Step(_) | Picked | Prey | Landing | Chosen | Move => SignalColour::Go,
             Fault | Check | Victim | Taken | Attacker | Threatened => SignalColour::Danger,
             Hint => SignalColour::Advice,
-            Star | Obliged | Last => SignalColour::Gold,
+            Star | Sparkle | Obliged | Last => SignalColour::Gold,
         }
     }
 
@@ -66,7 +68,7 @@ impl Sign {
             Fault | Check | Victim | Attacker => Some(Tint::Danger),
             Star | Obliged | Chosen | Hint => Some(Tint::Advice),
             Last => Some(Tint::Last),
-            Taken | Threatened | Move => None,
+            Sparkle | Taken | Threatened | Move => None,
         }
     }
 }
@@ -92,6 +94,7 @@ impl Marks {
             (self.hint.contains(square), Sign::Hint),
             (self.moves.contains(square), Sign::Move),
             (self.last.contains(square), Sign::Last),
+            (self.sparkles.contains(square), Sign::Sparkle),
         ];
         let others = all.into_iter().filter_map(|(is_on, sign)| is_on.then_some(sign));
         steps.map(|(step, _)| Sign::Step(step)).chain(others).collect()

@@ -59,7 +59,7 @@ fn a_win_is_celebrated_recorded_and_offers_the_next_opponent() {
         .wait_for("Nib the mouse, level 2")
         .click_text("Start the game")
         .wait_for("Ada · White");
-    terminal.send(ESC).click_text("Main menu").wait_for("Hello, Ada!").quit();
+    terminal.send(ESC).click_text("Leave the game").wait_for("Hello, Ada!").quit();
 }
 
 #[test]

@@ -145,10 +145,14 @@ fn two_captures_with_the_same_ends_open_a_chooser_that_esc_closes() {
 fn a_parent_gives_queen_odds_in_the_editor() {
     let home = Home::new();
     let mut terminal = home.start(&[]);
-    terminal.click_text("Chess ").click_text("Set up a position").click_text("start position");
+    terminal
+        .click_text("Chess ")
+        .click_text("More options")
+        .click_text("Set up a position")
+        .click_text("start position");
     terminal.wait_for("can be played").click_squares("e1").wait_for("White has no king.");
     terminal.click_squares("e1").wait_for("A pawn stands on e1.");
-    terminal.send("uu").click_squares("d1").click_text(" o  play");
+    terminal.send("uu").click_squares("d1").click_text(" m  play");
     terminal.wait_for("Referee").wait_for("Moves").play("e4").wait_for("Black to move").quit();
     assert!(only_save(&home).contains("PPPPPPPP/RNB1KBNR w KQkq"));
 }

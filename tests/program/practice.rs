@@ -15,8 +15,8 @@ fn answer_by_hints(terminal: &mut Terminal) {
 fn a_refusal_leads_to_its_page_and_drill_and_esc_returns_to_the_paused_game() {
     let home = Home::new();
     let mut terminal = home.start(&["chess", "--white", "Ada", "--clock", "5+0"]);
-    terminal.play("e4 e5 Be3").wait_for("is in the way").send("\t");
-    terminal.wait_for("No jumping").send("\t").wait_for("Only one arrow");
+    terminal.play("e4 e5 Be3").wait_for("is in the way").send("x");
+    terminal.wait_for("No jumping").send("x").wait_for("Only one arrow");
     terminal.send(ESC).wait_for("is in the way").wait_for("paused");
     terminal.play("Bc4").wait_for("2. Bc4").quit();
 

@@ -189,7 +189,7 @@ fn every_game_that_the_disk_refused_is_printed_on_leaving() {
         .wait_for("Not saved");
     terminal
         .send(ESC)
-        .click_text("Main menu")
+        .click_text("Leave the game")
         .click_text("Leave anyway")
         .wait_for("for two")
         .quit();

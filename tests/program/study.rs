@@ -99,7 +99,11 @@ fn a_position_is_studied_evaluated_and_copied() {
 fn a_position_is_dictated_in_the_editor_and_studied() {
     let home = Home::new();
     let mut terminal = home.start(&[]);
-    terminal.click_text("Draughts").click_text("Set up a position").wait_for("or type squares");
+    terminal
+        .click_text("Draughts")
+        .click_text("More options")
+        .click_text("Set up a position")
+        .wait_for("or type squares");
     terminal.send("28\r51\r").wait_for("51 names no square").send(ESC).send("K46 31-32 k5 12\r");
     terminal
         .click_text("study it")

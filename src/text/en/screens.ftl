@@ -31,6 +31,8 @@ new-touch-move = Touch-move
 new-touch-move-about = A piece that is picked up must be moved, unless the player first says “I adjust”. Taking a move back needs consent.
 new-shuffle = Shuffle draw
 new-shuffle-about = A house rule: the game is drawn when a king arrives on the same square a second time.
+new-more = More options…
+new-more-about = Stricter rules, or a game from a position of your own.
 new-position = Set up a position…
 new-position-about = Put the pieces where you like, then play from there.
 
@@ -91,7 +93,6 @@ setting-white = Player 1
 setting-white-about = The name that a new game offers for the first player.
 setting-black = Player 2
 setting-black-about = The name that a new game offers for the second player.
-settings-other-board = other board
 settings-unsaved = The change holds until you leave, but is not saved. { $cause }
 value-auto = Automatic
 value-en = English

@@ -31,8 +31,10 @@ new-touch-move = Pièce touchée
 new-touch-move-about = Une pièce touchée doit être jouée, sauf si l'on a dit « j'adoube » avant. Pour annuler un coup, il faut l'accord de l'autre.
 new-shuffle = Nulle par va-et-vient
 new-shuffle-about = Règle maison : la partie est nulle quand une dame arrive une deuxième fois sur la même case.
+new-more = Plus d'options…
+new-more-about = Des règles plus strictes, ou une partie depuis la position de ton choix.
 new-position = Composer une position…
-new-position-about = Place les pièces où tu veux, puis joue à partir de là. C'est aussi le moyen d'avantager le plus jeune.
+new-position-about = Place les pièces où tu veux, puis joue à partir de là.
 
 ## L'éditeur de position
 
@@ -91,7 +93,6 @@ setting-white = Joueur 1
 setting-white-about = Le prénom proposé pour le premier joueur d'une nouvelle partie.
 setting-black = Joueur 2
 setting-black-about = Le prénom proposé pour le deuxième joueur d'une nouvelle partie.
-settings-other-board = autre jeu
 settings-unsaved = Le changement vaut jusqu'à la fermeture, mais n'est pas enregistré. { $cause }
 value-auto = Automatique
 value-en = English

@@ -42,7 +42,7 @@ impl Painter<'_> {
             return;
         }
         let (way, stops_short) = (way(arrow), filled.contains(to));
-        let is_step = from.file().abs_diff(to.file()).max(from.rank().abs_diff(to.rank())) == 1;
+        let is_step = from.distance(to) == 1;
         let is_numbered = geometry.game() == GameKind::Draughts;
         let colour = self.theme.paints.signal(arrow.meaning.signal());
         // Any smaller, and a solid arrow is a mere lump.

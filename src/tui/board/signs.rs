@@ -11,6 +11,9 @@ use crate::text::{Msg, msg};
 use crate::tui::theme::Theme;
 use crate::view::Sign;
 
+/// A star of fewer rows is coarse, and a crowd of them would be taken for figures.
+const FINE_STAR: u16 = 4;
+
 fn glyph(sign: Sign, theme: &Theme) -> char {
     let [unicode, ascii] = match sign {
         // After 9 come letters, to keep to one cell.
@@ -24,7 +27,7 @@ fn glyph(sign: Sign, theme: &Theme) -> char {
         Sign::Obliged => ['!'; 2],
         Sign::Threatened => ['‼', '%'],
         Sign::Chosen => ['✓', 'v'],
-        Sign::Star => ['★', '*'],
+        Sign::Star | Sign::Sparkle => ['★', '*'],
         Sign::Hint => ['♦', '&'],
         Sign::Move => ['●', 'o'],
         Sign::Last => ['·', '\''],
@@ -37,7 +40,7 @@ fn drawing(sign: Sign) -> Option<Subject> {
     match sign {
         Sign::Taken => Some(Subject::Cross),
         Sign::Landing => Some(Subject::Ring),
-        Sign::Star => Some(Subject::Star),
+        Sign::Star | Sign::Sparkle => Some(Subject::Star),
         Sign::Move => Some(Subject::Dot),
         _ => None,
     }
@@ -71,6 +74,15 @@ impl Painter<'_> {
     /// Draws `sign` in the middle of the empty `room`.
     pub fn central_sign(&mut self, sign: Sign, room: Rect) {
         let colour = self.theme.paints.signal(sign.signal());
+        if sign == Sign::Sparkle && room.height < FINE_STAR {
+            let top = Position { y: room.y, ..middle(room) };
+            let foot = |x| Position::new(x, room.bottom().saturating_sub(1));
+            let places = [top, foot(top.x.saturating_sub(2)), foot(top.x + 2)];
+            for at in places.into_iter().filter(|&at| room.contains(at)) {
+                self.bare_sign(sign, at, room, colour);
+            }
+            return;
+        }
         let medium = self.grain().map(Medium::Blocks);
         let wanted = drawing(sign).zip(medium);
         match wanted.and_then(|(subject, medium)| sprite::find(subject, medium, room.as_size())) {

@@ -6,6 +6,7 @@ use ratatui::text::Span;
 
 use crate::text::{Msg, msg, say};
 use crate::tui::event::{Event, Key, Shortcut};
+use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{centred, split};
 use crate::tui::{Route, board};
@@ -21,7 +22,7 @@ const KEYS: [(Key, Msg); 12] = [
     (Key::PageUp, msg!("keys-earlier")),
     (Key::Char('p'), msg!("keys-only-move")),
     (crate::tui::widgets::copying::POSITION, msg!("keys-copy")),
-    (Key::Tab, msg!("keys-practise")),
+    (RULE, msg!("keys-practise")),
     (Key::Esc, msg!("keys-menu")),
 ];
 
@@ -39,7 +40,7 @@ impl Screen for Help {
     fn update(&mut self, event: Event, _cx: &mut Context) -> Go {
         match event {
             Event::Key(Key::Esc | Key::Do(Shortcut::Help)) => Go::Back,
-            Event::Key(Key::Enter | Key::Tab) => Go::replace(Route::Rulebook(self.game, None)),
+            Event::Key(Key::Enter | RULE) => Go::replace(Route::Rulebook(self.game, None)),
             _ => Go::Stay,
         }
     }

@@ -15,8 +15,6 @@ mod study;
 mod text;
 mod viewer;
 
-use damier_rules::GameKind;
-
 use super::route::Route;
 use super::shell::{Context, Screen};
 use crate::store::games::{Opened, Slot, studies};
@@ -57,9 +55,7 @@ pub fn open(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
         Route::OnlyGame(file, game) => open(viewer::showing(&file, game, cx), cx)?,
         Route::Pasted(text) => open(viewer::pasted(&text, cx)?, cx)?,
         Route::Course(game, Some(learner)) => {
-            let begun =
-                || GameKind::BOTH.into_iter().find(|&game| learner.of(game).lesson.is_some());
-            Box::new(learn::Map::of(game.or_else(begun).unwrap_or(GameKind::Chess), learner))
+            Box::new(learn::Map::of(game.unwrap_or_else(|| learner.game()), learner))
         }
         Route::Course(game, _) => Box::new(learn::Map::open(game, cx)),
         Route::Lesson { game, index, learner, to_map } => {

@@ -5,10 +5,10 @@ use ratatui::layout::Margin;
 
 use crate::store::config::{self, ConfigError, Value};
 use crate::text::{Lang, Msg, look_up, msg, say, system};
-use crate::tui::event::{Event, Key, Shortcut};
+use crate::tui::event::{Event, Key};
 use crate::tui::preferences::{Setting, SettingFault};
 use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen, below};
-use crate::tui::widgets::{BoardLayout, Edit, Form, Row, turned};
+use crate::tui::widgets::{BoardLayout, Edit, Form, Row, other_game, other_game_button, turned};
 use crate::view::{Marks, Scene};
 
 const PANEL_WIDTH: u16 = 38;
@@ -102,6 +102,10 @@ fn sample<R: Rules>(shows_moves: bool) -> Scene {
 impl Screen for Settings {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
         self.report_writes(cx);
+        if matches!(event, Event::Press(_)) || event == Event::Key(Key::Tab) && !self.is_typing() {
+            self.game = other_game(self.game);
+            return Go::Stay;
+        }
         match (self.form.update(&event, &rows(cx)), event) {
             (Some(Edit::Turn(setting, step)), _) => {
                 self.change(
@@ -111,9 +115,6 @@ impl Screen for Settings {
                 );
             }
             (Some(Edit::Write(setting, name)), _) => self.change(setting, Value::Text(name), cx),
-            (_, Event::Key(Key::Do(Shortcut::Flip)) | Event::Press(_)) => {
-                self.game = turned(&GameKind::BOTH, &self.game, 1)
-            }
             (_, Event::Key(Key::Esc)) => return Go::Back,
             _ => {}
         }
@@ -145,7 +146,7 @@ impl Screen for Settings {
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         let mut buttons = self.form.buttons(cx.lang, &rows(cx));
-        let other = Button::new(Key::Do(Shortcut::Flip), say!(cx.lang, "settings-other-board"));
+        let other = other_game_button(cx.lang, self.game);
         buttons.extend((!self.is_typing()).then_some(other));
         buttons
     }

@@ -10,8 +10,9 @@ use crate::table::{Level, Opponent, Setup, SmallGame, Table};
 use crate::text::{self, Lang, names, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
+use crate::tui::keymap::WHO;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{BoardLayout, List, turned};
+use crate::tui::widgets::{BoardLayout, List, other_game, other_game_button, turned};
 use crate::view::{Scene, shorten};
 
 pub struct SmallGames<R: Playable> {
@@ -24,7 +25,6 @@ pub struct SmallGames<R: Playable> {
 }
 
 const OPPONENT: Key = Key::Right;
-const SIDE: Key = Key::Tab;
 
 impl<R: Playable> SmallGames<R> {
     pub fn new(names: [String; 2], level: Option<Level>) -> Self {
@@ -59,11 +59,15 @@ impl<R: Playable> Screen for SmallGames<R> {
         let before = self.list.selected;
         match event {
             Event::Key(Key::Esc) => return Go::Back,
+            Event::Key(Key::Tab) => {
+                let names = self.names.clone();
+                return Go::replace(Route::SmallGames(other_game(R::GAME), names, self.level));
+            }
             Event::Key(OPPONENT) => self.level = turned(&levels, &self.level, 1),
             Event::Key(Key::Left) | Event::Click(Target::TurnBack(_)) => {
                 self.level = turned(&levels, &self.level, -1)
             }
-            Event::Key(SIDE) => self.side = !self.side,
+            Event::Key(WHO) => self.side = !self.side,
             // A first click shows a game, and a second starts it.
             _ if self.list.update(&event, self.games.len()).is_some()
                 && self.list.selected == before =>
@@ -109,7 +113,7 @@ impl<R: Playable> Screen for SmallGames<R> {
         frame.clickable(Rect { height: 1, width: 2, ..foot }, Event::Click(Target::TurnBack(0)));
         frame.button(
             below(foot, 1),
-            SIDE,
+            WHO,
             &say!(lang, "small-your-side", side = names::side_id(self.side)),
         );
         frame.button(below(foot, 2), Key::Enter, &say!(lang, "do-play"));
@@ -118,8 +122,8 @@ impl<R: Playable> Screen for SmallGames<R> {
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         vec![
             Button::new(Key::Enter, say!(cx.lang, "do-play")),
-            Button::new(Key::Down, say!(cx.lang, "do-next")),
             Button::new(OPPONENT, say!(cx.lang, "small-do-opponent")),
+            other_game_button(cx.lang, R::GAME),
             Button::new(Key::Esc, say!(cx.lang, "do-back")),
         ]
     }

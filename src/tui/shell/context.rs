@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use damier_rules::{Kind, Letters};
 use ratatui::layout::Position;
 
 use crate::control::{Learner, Services};
@@ -136,8 +135,6 @@ impl Context {
 fn theme(preferences: &Preferences, terminal: Terminal, lang: Lang) -> Theme {
     let mut theme = Theme::new(preferences.theme, preferences.pieces, terminal);
     theme.numbers = preferences.numbers;
-    if lang.letters() == Letters::French {
-        theme.letters = |kind: Kind| Letters::French.of(kind);
-    }
+    theme.letters = lang.letters();
     theme
 }

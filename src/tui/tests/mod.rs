@@ -1,6 +1,7 @@
 //! Tests of every screen at once: how each looks, and that none can be broken.
 
 mod monkey;
+mod promises;
 
 use super::theme::Pieces;
 use super::{Route, screens};
@@ -35,7 +36,10 @@ const FOOLS_MATE: Step = Type("f3\ne5\ng4\nd8h4\n");
 const SCREENS: &[(&str, &[Step])] = &[
     ("menu", &[]),
     ("new-game", &[Game("draughts")]),
-    ("editor", &[Game("chess"), Click(msg!("new-position")), Type("z")]),
+    (
+        "editor",
+        &[Game("chess"), Click(msg!("new-more")), Click(msg!("new-position")), Press(Key::Home)],
+    ),
     ("chess", &[Game("chess"), START, Type("e4\nd5\nf1b5\n")]),
     ("draughts", &[Game("draughts"), START, Type("32-28\n19-23\n31-27\n")]),
     ("promotion", &[Game("chess"), START, Type("h4\ng5\nhg5\nh6\ngh6\na6\nh7\na5\nh7\ng8\n")]),
@@ -61,7 +65,7 @@ const SCREENS: &[(&str, &[Step])] = &[
         &[LEARN, Click(msg!("menu-drills")), Press(Key::Down), Press(Key::Down), Press(Key::Enter)],
     ),
     ("rulebook", &[LEARN, Click(msg!("menu-rules"))]),
-    ("rule", &[Game("chess"), START, Type("e2e5\n"), Press(Key::Tab)]),
+    ("rule", &[Game("chess"), START, Type("e2e5\nx")]),
 ];
 
 /// Follows `steps` from the menu of a user who has one saved game.
@@ -97,32 +101,6 @@ fn every_screen_is_whole_and_as_it_was_at_80x24() {
                 insta::assert_snapshot!(format!("{name}-{}", lang.id()), text);
             });
         }
-    }
-}
-
-#[test]
-fn every_screen_leads_back_to_the_menu() {
-    for (name, steps) in SCREENS {
-        let mut screen = reach(Lang::En, steps);
-        let is_home = (0..8).any(|_| {
-            if screen.key(Key::Esc).text().contains("Main menu") {
-                screen.click_text("Main menu");
-            }
-            screen.text().contains("Chess and draughts for two")
-        });
-        assert!(is_home, "{name}:\n{}", screen.text());
-    }
-}
-
-#[test]
-fn every_screen_answers_the_help_key() {
-    for (name, steps) in SCREENS.iter().filter(|(name, _)| *name != "help") {
-        let mut screen = reach(Lang::Fr, steps);
-        screen
-            .wait_for_jobs()
-            .input(crossterm::event::Event::Key(crossterm::event::KeyCode::F(1).into()));
-        let (help, after) = (screen.assert_whole().text(), screen.key(Key::Esc).text());
-        assert!(help != after && help.contains("Échap"), "{name}:\n{help}");
     }
 }
 

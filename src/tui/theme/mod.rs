@@ -40,7 +40,7 @@ pub struct Theme {
     pub warning: Style,
     pub star: Style,
     /// The capital letter of each piece, in the player's language.
-    pub letters: fn(Kind) -> char,
+    pub letters: Letters,
     pub numbers: Numbers,
     pub(super) depth: Depth,
     /// The player's choice, or the nearest that the terminal can draw.
@@ -115,7 +115,7 @@ impl Theme {
             bad: bold,
             warning: bold,
             star: bold,
-            letters: |kind| Letters::English.of(kind),
+            letters: Letters::English,
             numbers: Numbers::default(),
             depth,
             pieces,

@@ -167,7 +167,7 @@ fn without_colour_no_style_sets_any() {
 fn letters_follow_the_language() {
     let mut theme = theme(ThemeName::Wood, Depth::True, false);
     assert_eq!(theme.symbol(Kind::Knight.of(Side::White)), "N");
-    theme.letters = |kind| if kind == Kind::Knight { 'C' } else { ' ' };
+    theme.letters = damier_rules::Letters::French;
     assert_eq!(theme.symbol(Kind::Knight.of(Side::Black)), "c");
     assert_eq!(theme.symbol(Kind::Pawn.of(Side::White)), "P");
 }

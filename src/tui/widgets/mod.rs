@@ -7,6 +7,7 @@ pub mod copying;
 mod dialog;
 mod field;
 mod form;
+mod index;
 mod list;
 mod move_list;
 mod patience;
@@ -22,10 +23,11 @@ pub use celebration::Celebration;
 pub use dialog::{Answer, Dialog};
 pub use field::Field;
 pub use form::{Edit, Form, Row};
+pub use index::{choose_under_headings, index_buttons, other_game, other_game_button};
 pub use list::List;
 pub use move_list::{MoveList, motion};
 pub use patience::Patience;
-pub use picker::{Picker, index_buttons, other_game};
+pub use picker::Picker;
 pub use task::{Outcome, TaskView};
 
 /// A `width` by `height` area in the middle of `area`, or as much of it as fits.

@@ -3,10 +3,9 @@
 use damier_rules::GameKind;
 use ratatui::layout::Rect;
 
-use super::turned;
 use crate::store::players::Change;
 use crate::store::progress;
-use crate::text::{Lang, Msg, course, names, say};
+use crate::text::{Lang, course, msg, say};
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Learner, below};
 use crate::tui::widgets::{Answer, Dialog, Field, centred};
@@ -44,8 +43,19 @@ impl Picker {
         }
         // The first name that is given takes over the little that was kept without one.
         let renames = learner.name().is_empty() && !has_stars && family.is_empty();
-        answers.push((Pick::New { renames }, say!(lang, "learn-someone-new")));
+        let label = if renames { msg!("learn-first-name") } else { msg!("learn-someone-new") };
+        answers.push((Pick::New { renames }, say!(lang, label)));
         Picker::Choosing(Dialog::new(say!(lang, "learn-who"), String::new(), answers))
+    }
+
+    /// There is none unless someone else has been learning too.
+    pub fn if_shared(learner: &Learner, cx: &Context) -> Option<Picker> {
+        let family = learner.family(&cx.services.players);
+        family.iter().any(|name| name != learner.name()).then(|| Picker::new(learner, cx))
+    }
+
+    pub fn is_typing(&self) -> bool {
+        matches!(self, Picker::Typing { .. })
     }
 
     /// Gives who is learning, once that is settled.
@@ -114,26 +124,4 @@ fn rename(learner: &Learner, name: &str, cx: &mut Context) -> Option<Learner> {
     cx.services.players.record(name, Change::Named);
     crate::control::puzzles::rename(&cx.home, learner.name(), name);
     Some(learner.called(name))
-}
-
-/// The game that Tab turns to.
-pub fn other_game(game: GameKind) -> GameKind {
-    turned(&GameKind::BOTH, &game, 1)
-}
-
-/// The keys of a list of lessons or drills. `enter` names the sentence for what Enter does.
-pub fn index_buttons(
-    lang: Lang,
-    game: GameKind,
-    picker: Option<&Picker>,
-    enter: Msg,
-) -> Vec<Button> {
-    picker.map(|picker| picker.buttons(lang)).unwrap_or_else(|| {
-        vec![
-            Button::new(Key::Enter, say!(lang, enter)),
-            Button::new(Key::Down, say!(lang, "do-next")),
-            Button::new(Key::Tab, names::game(lang, other_game(game)).to_lowercase()),
-            Button::new(Key::Esc, say!(lang, "do-back")),
-        ]
-    })
 }

@@ -42,7 +42,7 @@ fn central(pen: &mut Pen<'_>, sign: Sign, colours: &Colours) {
         }
         Sign::Landing => pen.line(circle((0.0, 0.0), 22.0), colour, 9.0),
         Sign::Taken => pen.line(path("M-14 -14 L14 14 M14 -14 L-14 14"), colour.faded(80), 8.0),
-        Sign::Star => {
+        Sign::Star | Sign::Sparkle => {
             pen.solid(mirrored(STAR, 1.0), colour, colour.mixed(colours.ink(), 70), 3.0);
             pen.line(path("M-2 -21 L-7.5 -8.5 L-21 -6.5"), Colour::WHITE.faded(70), 3.0);
         }
@@ -67,7 +67,9 @@ fn badge(pen: &mut Pen<'_>, sign: Sign, colours: &Colours) {
         }
         Sign::Picked => return pen.fill(mirrored("M0 -10 L9 6.5 L0 6.5", 1.0), ink),
         Sign::Hint => return pen.fill(mirrored("M0 -11 L8.5 0 L0 11", 1.0), ink),
-        Sign::Star => return pen.at((0.0, 0.0), 0.33).fill(mirrored(STAR, 1.0), ink),
+        Sign::Star | Sign::Sparkle => {
+            return pen.at((0.0, 0.0), 0.33).fill(mirrored(STAR, 1.0), ink);
+        }
         Sign::Move | Sign::Last => return pen.fill(circle((0.0, 0.0), 6.0), ink),
         Sign::Landing => return pen.line(circle((0.0, 0.0), 7.0), ink, 3.6),
         Sign::Fault => "M-5 -5 C-4 -11 5.5 -10.5 5.5 -4.5 C5.5 -1 0 -1 0 2.5 M0 8.8 L0 9",

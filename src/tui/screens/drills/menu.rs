@@ -12,7 +12,9 @@ use crate::text::{Msg, course, drills, msg, names, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
-use crate::tui::widgets::{BoardLayout, List, Picker, index_buttons, other_game};
+use crate::tui::widgets::{
+    BoardLayout, List, Picker, choose_under_headings, index_buttons, other_game,
+};
 use crate::view::{rulebook, shorten};
 
 /// The rows at the foot of the panel, which tell of the highlighted drill.
@@ -40,10 +42,8 @@ impl DrillMenu {
     /// where several have been learning is it asked who is.
     pub fn open(cx: &mut Context) -> DrillMenu {
         let learner = cx.learner();
-        let is_shared =
-            learner.family(&cx.services.players).iter().any(|name| name != learner.name());
-        let picker = is_shared.then(|| Picker::new(&learner, cx));
-        DrillMenu { picker, ..DrillMenu::where_due(GameKind::Chess, learner, cx) }
+        let picker = Picker::if_shared(&learner, cx);
+        DrillMenu { picker, ..DrillMenu::where_due(learner.game(), learner, cx) }
     }
 
     pub fn of(game: GameKind, learner: Learner) -> DrillMenu {
@@ -138,13 +138,9 @@ impl Screen for DrillMenu {
                 *self = DrillMenu::of(other_game(self.game), self.learner.clone());
             }
             _ => {
-                let before = self.list.selected;
-                let chosen = self.list.update(&event, self.rows.len());
-                if let Row::Heading(_) = self.rows[self.list.selected] {
-                    let at = self.list.selected;
-                    self.list.selected = if at < before { at - 1 } else { at + 1 };
-                }
-                return chosen.map_or(Go::Stay, |row| self.choose(self.rows[row], cx));
+                let is_heading = |row| matches!(row, Row::Heading(_));
+                let chosen = choose_under_headings(&mut self.list, &event, &self.rows, is_heading);
+                return chosen.map_or(Go::Stay, |row| self.choose(row, cx));
             }
         }
         Go::Stay
@@ -179,7 +175,7 @@ impl Screen for DrillMenu {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.picker, Some(Picker::Typing { .. }))
+        self.picker.as_ref().is_some_and(Picker::is_typing)
     }
 
     fn shown(&mut self, _cx: &mut Context) {

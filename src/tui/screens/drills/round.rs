@@ -15,9 +15,10 @@ use crate::text::rulebook::Edition;
 use crate::text::{drills, msg, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
+use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
 use crate::tui::widgets::{BoardLayout, Outcome, TaskView};
-use crate::view::Scene;
+use crate::view::{Marks, Scene};
 
 pub fn round(game: GameKind, plan: Plan, learner: Learner, cx: &mut Context) -> Box<dyn Screen> {
     with_rules!(game, R => Box::new(RoundScreen::<R>::new(&plan, learner, cx)))
@@ -92,8 +93,7 @@ impl<R: Playable> RoundScreen<R> {
         let Some(layout) = BoardLayout::fit(frame, R::GAME, self.question.view.bottom()) else {
             return;
         };
-        let (pieces, marks) = (position.pieces().collect(), Default::default());
-        frame.board(&Scene { game: R::GAME, pieces, marks, floating: None }, layout.board);
+        frame.board(&Scene { marks: Marks::default(), ..Scene::of(position) }, layout.board);
 
         let inside = frame.boxed(layout.panel, &self.title(frame.cx));
         self.draw_results(frame, inside);
@@ -123,6 +123,10 @@ impl<R: Playable> Screen for RoundScreen<R> {
         if self.round.is_over() {
             return self.after_summary(&event, cx);
         }
+        if event == Event::Key(RULE) && !self.is_typing() {
+            let page = self.question.page();
+            return page.map_or(Go::Stay, |page| Go::push(Route::Rule(R::GAME, page, None)));
+        }
         match (self.question.view.update(&event, cx), event) {
             (Outcome::Solved(stars), _) => {
                 if let Some(event) =
@@ -138,11 +142,6 @@ impl<R: Playable> Screen for RoundScreen<R> {
                 }
             }
             (Outcome::Ignored, Event::Key(Key::Esc)) => return Go::Back,
-            (Outcome::Ignored, Event::Key(Key::Tab)) => {
-                if let Some(page) = self.question.page() {
-                    return Go::push(Route::Rule(R::GAME, page, None));
-                }
-            }
             _ => {}
         }
         Go::Stay
@@ -160,7 +159,7 @@ impl<R: Playable> Screen for RoundScreen<R> {
         if self.round.is_over() {
             return vec![self.onward(cx), Button::new(Key::Esc, say!(cx.lang, "do-back"))];
         }
-        let rule = |_| Button::new(Key::Tab, say!(cx.lang, "drill-do-rule"));
+        let rule = |_| Button::new(RULE, say!(cx.lang, "drill-do-rule"));
         self.question.view.buttons(cx, self.question.page().map(rule).into_iter().collect())
     }
 

@@ -11,6 +11,7 @@ use crate::learn::{Attempt, Hint};
 use crate::store::progress::{self, RuleProgress};
 use crate::text::Lang;
 use crate::tui::event::{Event, Key, Shortcut};
+use crate::tui::keymap::RULE;
 use crate::tui::shell::Context;
 use crate::tui::shell::testing::Harness;
 
@@ -93,16 +94,16 @@ fn a_round_counts_each_first_try_and_another_follows() {
 }
 
 #[test]
-fn tab_shows_the_rule_unless_that_gives_the_answer_away() {
+fn the_rule_is_shown_unless_that_gives_the_answer_away() {
     let (mut app, _) = start(Lang::En, GameKind::Chess, Plan::Short(PINNED, White), PINNED);
     let question = app.text();
-    app.key(Key::Tab).assert_shows("A piece that shields");
+    app.key(RULE).assert_shows("A piece that shields");
     assert_eq!(app.key(Key::Esc).text(), question);
 
     let mixed = Topic::Legal(None);
     let (mut app, _) = start(Lang::En, GameKind::Chess, Plan::Short(mixed, White), mixed);
     let question = app.text();
-    assert_eq!(app.key(Key::Tab).text(), question);
+    assert_eq!(app.key(RULE).text(), question);
 }
 
 #[test]

@@ -15,12 +15,11 @@ use crate::store::progress;
 use crate::text::{Msg, course, msg, names, say, small_games};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
+use crate::tui::keymap::MATCH;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
 use crate::tui::widgets::{BoardLayout, Celebration, Outcome, TaskView, stars};
 use crate::view::course::picture;
 use crate::view::{Marks, shorten};
-
-const PLAY: Key = Key::Char('p');
 
 /// Opens the lesson at `index` in the course of `game`. Leaving it goes back to the screen under
 /// it, or with `to_map`, to the map of the course.
@@ -193,7 +192,7 @@ impl<R: Playable> LessonScreen<R> {
                 || names::character(lang, outing.level),
                 |small| small_games::title(lang, small),
             );
-            frame.button(below(rest, 1), PLAY, &shorten(&game, rest.width.saturating_sub(4)));
+            frame.button(below(rest, 1), MATCH, &shorten(&game, rest.width.saturating_sub(4)));
             return;
         }
         let next = match self.next_lesson() {
@@ -225,7 +224,7 @@ impl<R: Playable> Screen for LessonScreen<R> {
         let is_reading = self.task.is_none();
         match event {
             Event::Key(Key::Esc) => return self.leave(),
-            Event::Key(PLAY) => {
+            Event::Key(MATCH) => {
                 if let Some((_, Some(outing))) = self.ending {
                     return Go::push(Route::Play(
                         outing.table(self.learner.name(), cx.rng.u64(..)),
@@ -258,8 +257,9 @@ impl<R: Playable> Screen for LessonScreen<R> {
             page.draw(frame);
         } else if let Some(mut scene) = picture(R::GAME, self.lesson, 0) {
             if let Some((celebration, _)) = self.ending {
-                let stars = celebration.stars(R::GAME, |at| scene.piece_at(at).is_none(), frame.cx);
-                scene.marks = Marks { stars, ..Marks::default() };
+                let sparkles =
+                    celebration.stars(R::GAME, |at| scene.piece_at(at).is_none(), frame.cx);
+                scene.marks = Marks { sparkles, ..Marks::default() };
             }
             frame.board(&scene, layout.board);
         }

@@ -11,7 +11,9 @@ use crate::text::{course, msg, names, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
-use crate::tui::widgets::{BoardLayout, List, Picker, index_buttons, other_game, stars};
+use crate::tui::widgets::{
+    BoardLayout, List, Picker, choose_under_headings, index_buttons, other_game, stars,
+};
 use crate::view::course::picture;
 use crate::view::{shorten, width};
 
@@ -38,11 +40,8 @@ impl Map {
     /// The map for whoever was learning last. Only where several have been is it asked who is.
     pub fn open(game: Option<GameKind>, cx: &mut Context) -> Map {
         let learner = cx.learner();
-        let begun = GameKind::BOTH.into_iter().find(|&game| learner.of(game).lesson.is_some());
-        let is_shared =
-            learner.family(&cx.services.players).iter().any(|name| name != learner.name());
-        let picker = is_shared.then(|| Picker::new(&learner, cx));
-        Map { picker, ..Map::of(game.or(begun).unwrap_or(GameKind::Chess), learner) }
+        let picker = Picker::if_shared(&learner, cx);
+        Map { picker, ..Map::of(game.unwrap_or_else(|| learner.game()), learner) }
     }
 
     pub fn of(game: GameKind, learner: Learner) -> Map {
@@ -178,7 +177,7 @@ impl Screen for Map {
             }
             return Go::Stay;
         }
-        let (rows, before) = (self.rows(), self.list.selected);
+
         match event {
             Event::Key(Key::Esc) => return Go::Back,
             Event::Key(Key::Tab | Key::BackTab | Key::Left | Key::Right) => {
@@ -186,13 +185,9 @@ impl Screen for Map {
             }
             Event::Click(Target::Tab(game)) => self.turn_to(game),
             _ => {
-                let chosen = self.list.update(&event, rows.len());
-                if let Row::Chapter(_) = rows[self.list.selected] {
-                    let at = self.list.selected;
-                    self.list.selected =
-                        if at < before && chosen.is_none() { at - 1 } else { at + 1 };
-                }
-                return chosen.map_or(Go::Stay, |row| self.choose(rows[row], cx));
+                let (rows, is_heading) = (self.rows(), |row| matches!(row, Row::Chapter(_)));
+                let chosen = choose_under_headings(&mut self.list, &event, &rows, is_heading);
+                return chosen.map_or(Go::Stay, |row| self.choose(row, cx));
             }
         }
         Go::Stay
@@ -222,7 +217,7 @@ impl Screen for Map {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.picker, Some(Picker::Typing { .. }))
+        self.picker.as_ref().is_some_and(Picker::is_typing)
     }
 
     fn shown(&mut self, _cx: &mut Context) {

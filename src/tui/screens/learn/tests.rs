@@ -10,12 +10,17 @@ use crate::learn::course::Course;
 use crate::learn::{Attempt, Challenge, Hint, Phase, Task};
 use crate::text::task::Words;
 use crate::text::{Lang, course, say, task};
+use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::testing::Harness;
 
 fn open(lang: Lang, game: GameKind, id: &str) -> Harness {
     let index = Course::of(game).find(id).unwrap();
     Harness::new(lang, |cx| lesson(game, index, cx.learner(), true, cx))
+}
+
+fn map(lang: Lang, game: GameKind) -> Harness {
+    Harness::at(lang, Route::Course(Some(game), None))
 }
 
 fn at(name: &str) -> Square {
@@ -106,7 +111,7 @@ fn the_draughts_course_is_played_through_with_no_text_cut() {
 #[test]
 fn the_map_shows_every_title_whole() {
     for (lang, game) in Lang::ALL.into_iter().flat_map(|lang| GameKind::BOTH.map(|it| (lang, it))) {
-        let mut window = Harness::new(lang, |cx| Box::new(Map::open(Some(game), cx)));
+        let mut window = map(lang, game);
         let mut seen = String::new();
         for _ in 0..9 {
             seen += &window.assert_whole().text();
@@ -141,7 +146,7 @@ fn the_computer_defends_an_ending_and_gives_its_hints() {
 
 #[test]
 fn two_children_keep_their_own_stars() {
-    let mut window = Harness::new(Lang::En, |cx| Box::new(Map::open(None, cx)));
+    let mut window = map(Lang::En, GameKind::Chess);
     window.assert_shows("Start").keys("\n\nRd7\n").key(Key::Esc).assert_shows("★ 3/");
     window.click_text("Learner").click_text("Put my name").keys("Ada\n");
     window.assert_shows("Learner: Ada").assert_shows("★ 3/");
@@ -168,16 +173,9 @@ fn a_damaged_file_is_named_and_the_course_goes_on() {
 
 #[test]
 fn a_page_plays_its_moves_and_plays_them_again() {
-    let mut window = Harness::new(Lang::En, |cx| {
-        cx.preferences.animation = true;
-        lesson(
-            GameKind::Chess,
-            Course::of(GameKind::Chess).find("capture").unwrap(),
-            cx.learner(),
-            true,
-            cx,
-        )
-    });
+    let mut window = open(Lang::En, GameKind::Chess, "capture");
+    window.cx().preferences.animation = true;
+    window.keys("u");
     let mut boards = vec![window.text()];
     for _ in 0..2 {
         boards.push(window.wait(Duration::from_secs(2)).text());
@@ -188,16 +186,7 @@ fn a_page_plays_its_moves_and_plays_them_again() {
 
 #[test]
 fn with_animation_off_a_page_waits_to_be_asked_for_each_move() {
-    let mut window = Harness::new(Lang::En, |cx| {
-        cx.preferences.animation = false;
-        lesson(
-            GameKind::Chess,
-            Course::of(GameKind::Chess).find("capture").unwrap(),
-            cx.learner(),
-            true,
-            cx,
-        )
-    });
+    let mut window = open(Lang::En, GameKind::Chess, "capture");
     let first = window.text();
     assert_eq!(window.wait(Duration::from_secs(5)).text(), first);
     assert_ne!(window.click_text("next move").text(), first);

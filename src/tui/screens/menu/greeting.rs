@@ -4,22 +4,24 @@ use damier_rules::GameKind;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::start;
 use crate::control::Learner;
 use crate::control::path::{Outing, Step};
 use crate::learn::course::Course;
 use crate::learn::drills::Weak;
 use crate::text::{Lang, clean, course, say, small_games};
 use crate::tui::Route;
-use crate::tui::event::{Event, Key};
+use crate::tui::event::Event;
+use crate::tui::keymap::WHO;
 use crate::tui::shell::{Context, Frame};
 use crate::tui::widgets::stars;
 use crate::view::course::picture;
-use crate::view::{Scene, shorten};
+use crate::view::{Scene, shorten, width};
 
 pub(super) struct Greeting {
     pub learner: Learner,
     stars: u32,
-    step: Step,
+    pub step: Step,
 }
 
 impl Greeting {
@@ -31,21 +33,22 @@ impl Greeting {
         Greeting { stars: learner.stars(), step: Step::of(&learner, &cx.services), learner }
     }
 
-    /// The next step's line in the menu, and the sentence about it.
-    pub fn words(&self, lang: Lang) -> (String, String) {
+    /// The next step's line in the menu, and the sentence about it. A title that fills the line's
+    /// `columns` goes without the word for its kind.
+    pub fn words(&self, lang: Lang, columns: u16) -> (String, String) {
+        let fitted = |line: String, title| if width(&line) <= columns { line } else { title };
         match self.step {
             Step::Begin => (say!(lang, "home-begin"), say!(lang, "home-begin-about")),
             Step::Lesson(game, index) => {
                 let title = course::title(lang, game, &Course::of(game).lessons[index]);
-                (
-                    say!(lang, "home-lesson", title = title.as_str()),
-                    say!(lang, "home-lesson-about", title = title),
-                )
+                let about = say!(lang, "home-lesson-about", title = title.as_str());
+                (fitted(say!(lang, "home-lesson", title = title.as_str()), title), about)
             }
-            Step::Game(Outing { small: Some(small), .. }) => (
-                say!(lang, "home-small-game", title = small_games::title(lang, small)),
-                small_games::goal(lang, small),
-            ),
+            Step::Game(Outing { small: Some(small), .. }) => {
+                let title = small_games::title(lang, small);
+                let line = say!(lang, "home-small-game", title = title.as_str());
+                (fitted(line, title), small_games::goal(lang, small))
+            }
             Step::Game(Outing { level, .. }) => (
                 say!(lang, "home-game", level = level.get()),
                 say!(lang, "home-game-about", level = level.get()),
@@ -56,7 +59,6 @@ impl Greeting {
     }
 
     pub fn scene(&self) -> Scene {
-        let start = |game| with_rules!(game, R => Scene::of(&R::default()));
         match self.step {
             Step::Lesson(game, index) => {
                 picture(game, &Course::of(game).lessons[index], 0).unwrap_or_else(|| start(game))
@@ -104,6 +106,6 @@ impl Greeting {
             ]);
         }
         frame.line(row, line.centered());
-        frame.clickable(Rect { height: 1, ..row }, Event::Key(Key::Tab));
+        frame.clickable(Rect { height: 1, ..row }, Event::Key(WHO));
     }
 }

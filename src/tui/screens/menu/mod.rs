@@ -1,6 +1,8 @@
 //! The first screen: who is there, what to go on with, and a few choices.
 
 mod greeting;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 
@@ -10,12 +12,14 @@ use ratatui::text::{Line, Span};
 
 use crate::computer::Stop;
 use crate::control::Job;
+use crate::control::puzzles::first_game;
 use crate::store::background;
 use crate::store::games::{Heading, Latest, Likely, Saved, set_bookmark};
 use crate::text::{self, Lang, Msg, msg, names, saves, say};
 use crate::tui::Route;
 use crate::tui::board::Geometry;
 use crate::tui::event::{Event, Key, Shortcut};
+use crate::tui::keymap::WHO;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{List, Picker, centred};
 use crate::view::{Scene, shorten};
@@ -28,7 +32,9 @@ const LOGO: [&str; 3] = [
 ];
 const SETTINGS: Key = Key::Char('o');
 const QUIT: Key = Key::Char('q');
-const TEXT_SIZE: (u16, u16) = (29, 20);
+const TEXT_SIZE: (u16, u16) = (29, 21);
+/// The room for the words of a choice.
+const LABEL_WIDTH: u16 = TEXT_SIZE.0 - 3;
 /// The room for the board stops growing here: it invites, and the choices lead.
 const LARGEST_BOARD: (u16, u16) = (80, 34);
 
@@ -121,14 +127,15 @@ impl Menu {
     }
 
     fn open(&self, choice: Choice, cx: &mut Context) -> Go {
+        let learner = self.greeting.as_ref().map(|it| it.learner.clone());
         Go::push(match (choice, &self.unfinished) {
             (Choice::Continue, Some(game)) => Route::Resume(game.path.clone()),
             (Choice::Continue, None) => return Go::Stay,
             (Choice::Play(game), _) => Route::NewGame(game),
-            (Choice::Puzzles, _) => Route::Puzzles(None),
-            (Choice::Learn, _) => {
-                Route::Course(None, self.greeting.as_ref().map(|it| it.learner.clone()))
+            (Choice::Puzzles, _) => {
+                Route::Puzzles(learner.map(|it| (first_game(&cx.services, &it), it)))
             }
+            (Choice::Learn, _) => Route::Course(None, learner),
             (Choice::NextStep, _) => self.greeting.as_ref().map_or(Route::Menu, |it| it.route(cx)),
             (Choice::Games, _) => Route::SavedGames,
         })
@@ -136,9 +143,8 @@ impl Menu {
 
     /// The board and the words that go with the highlighted choice.
     fn preview(&self, choice: Choice, cx: &Context) -> (Scene, String) {
-        let start = |game| with_rules!(game, R => Scene::of(&R::default()));
         if let (Choice::NextStep, Some(greeting)) = (choice, &self.greeting) {
-            return (greeting.scene(), greeting.words(cx.lang).1);
+            return (greeting.scene(), greeting.words(cx.lang, LABEL_WIDTH).1);
         }
         match (choice, &self.unfinished) {
             (Choice::Continue, Some(Unfinished { heading, scene, .. })) => {
@@ -151,6 +157,10 @@ impl Menu {
             _ => (start(GameKind::Chess), say!(cx.lang, choice.about())),
         }
     }
+}
+
+fn start(game: GameKind) -> Scene {
+    with_rules!(game, R => Scene::of(&R::default()))
 }
 
 impl Choice {
@@ -191,7 +201,7 @@ impl Screen for Menu {
             Event::Paste(text) => return Go::push(Route::Pasted(text)),
             Event::Key(SETTINGS) => return Go::push(Route::Settings(GameKind::Chess)),
             Event::Key(QUIT) => return Go::Quit,
-            Event::Key(Key::Tab) => {
+            Event::Key(WHO) => {
                 self.picker = self.greeting.as_ref().map(|it| Picker::new(&it.learner, cx))
             }
             _ => {}
@@ -246,7 +256,7 @@ impl Screen for Menu {
         rest = below(rest, 2);
         self.list.draw(frame, rest, choices.len(), |row| match (choices[row], &self.greeting) {
             (Choice::NextStep, Some(it)) => {
-                Span::styled(shorten(&it.words(lang).0, text_width - 3), theme.accent.bold()).into()
+                Span::styled(it.words(lang, LABEL_WIDTH).0, theme.accent.bold()).into()
             }
             (choice, _) => Line::from(choice.label(lang)),
         });
@@ -265,7 +275,7 @@ impl Screen for Menu {
         }
         let keys = [
             (Key::Enter, msg!("do-choose")),
-            (Key::Tab, msg!("do-change-player")),
+            (WHO, msg!("do-change-player")),
             (SETTINGS, msg!("do-settings")),
             (QUIT, msg!("do-quit")),
             (Key::Do(Shortcut::Help), msg!("do-help")),
@@ -274,7 +284,7 @@ impl Screen for Menu {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.picker, Some(Picker::Typing { .. }))
+        self.picker.as_ref().is_some_and(Picker::is_typing)
     }
 
     fn is_waiting(&self) -> bool {

@@ -12,15 +12,14 @@ use crate::computer::Playable;
 use crate::text::names::side_id;
 use crate::text::{Lang, clean, msg, names, referee, say, setup};
 use crate::tui::event::{Event, Key, Shortcut, Target};
+use crate::tui::keymap::{MATCH, WHO};
 use crate::tui::shell::{Button, Context, Frame, below};
 use crate::tui::widgets::{BoardLayout, Cursor, split, turned};
 use crate::view::{Marks, Scene, width};
 
-const TURN: Key = Key::Char('w');
-const CLEAR: Key = Key::Char('x');
-const START: Key = Key::Char('z');
-const PLAY: Key = Key::Char('o');
-const STUDY: Key = Key::Do(Shortcut::Hint);
+const CLEAR: Key = Key::Char('X');
+const START: Key = Key::Home;
+const STUDY: Key = Key::Char('A');
 /// Room for a whole position, in characters.
 const LONGEST_DICTATION: usize = 200;
 
@@ -43,8 +42,8 @@ pub struct Editor<R: Playable> {
     rules: PhantomData<R>,
 }
 
-pub enum Outcome<R> {
-    Editing,
+pub enum Exit<R> {
+    NotYet,
     Closed,
     Play(R),
     Study(R),
@@ -140,7 +139,7 @@ impl<R: Playable> Editor<R> {
             }
             Event::Key(Key::Delete | Key::Backspace) => self.draft.put(self.cursor.square, None),
             Event::Key(Key::Do(Shortcut::Flip)) => self.bottom = !self.bottom,
-            Event::Key(TURN) => self.draft.is_blacks_turn ^= true,
+            Event::Key(WHO) => self.draft.is_blacks_turn ^= true,
             Event::Key(CLEAR) => self.draft.pieces.clear(),
             Event::Key(START) => self.draft = Draft::of(&R::default()),
             Event::Key(Key::Char(':')) => self.dictated = Some(String::new()),
@@ -194,7 +193,7 @@ impl<R: Playable> Editor<R> {
                 self.dictated.take_if(|text| text.is_empty());
             }
             Event::Key(key @ Key::Char(sign))
-                if lone.is_none() || ![TURN, CLEAR, START, PLAY].contains(&key) =>
+                if lone.is_none() || ![WHO, CLEAR, MATCH, STUDY].contains(&key) =>
             {
                 text.extend((text.chars().count() < LONGEST_DICTATION).then_some(sign));
             }
@@ -254,15 +253,15 @@ impl<R: Playable> Editor<R> {
         below(area, 6)
     }
 
-    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Outcome<R> {
+    pub fn update(&mut self, event: &Event, cx: &mut Context) -> Exit<R> {
         if self.dictate(event, cx) {
-            return Outcome::Editing;
+            return Exit::NotYet;
         }
         match event {
-            Event::Key(Key::Esc) => return Outcome::Closed,
-            &Event::Key(key @ (PLAY | STUDY)) => match self.position(cx.lang) {
-                Ok(position) if key == PLAY => return Outcome::Play(position),
-                Ok(position) => return Outcome::Study(position),
+            Event::Key(Key::Esc) => return Exit::Closed,
+            &Event::Key(key @ (MATCH | STUDY)) => match self.position(cx.lang) {
+                Ok(position) if key == MATCH => return Exit::Play(position),
+                Ok(position) => return Exit::Study(position),
                 Err((sentence, _)) => cx.notice = Some(sentence),
             },
             Event::Key(Key::Do(Shortcut::Undo)) => {
@@ -274,7 +273,7 @@ impl<R: Playable> Editor<R> {
                 self.earlier.extend((before != self.draft).then_some(before));
             }
         }
-        Outcome::Editing
+        Exit::NotYet
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>) {
@@ -304,7 +303,7 @@ impl<R: Playable> Editor<R> {
             1,
         );
         for (key, id) in [
-            (TURN, msg!("editor-turn")),
+            (WHO, msg!("editor-turn")),
             (START, msg!("editor-start")),
             (CLEAR, msg!("editor-clear")),
         ] {
@@ -316,7 +315,7 @@ impl<R: Playable> Editor<R> {
         match verdict {
             Ok(_) => {
                 rest = frame.paragraph(rest, &say!(lang, "editor-ready"), theme.good);
-                let used = frame.button(rest, PLAY, &say!(lang, "do-play"));
+                let used = frame.button(rest, MATCH, &say!(lang, "do-play"));
                 frame.button(split(rest, used + 2).1, STUDY, &say!(lang, "editor-study"));
             }
             Err(_) if draft.pieces.is_empty() => {

@@ -8,6 +8,7 @@ use crate::store::games::studies;
 use crate::table::Level;
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Shortcut};
+use crate::tui::keymap::MATCH;
 use crate::tui::shell::{Context, Go};
 use crate::tui::widgets::copying;
 
@@ -28,6 +29,7 @@ pub(super) enum Action<M> {
     LookBack,
     Menu,
     Help,
+    AskCopy,
     CopyPosition,
     CopyGame,
     /// Opens the page and the drill of the rule that was just broken.
@@ -50,13 +52,13 @@ impl<R: Playable> Play<R> {
             Event::Key(Key::Do(Shortcut::Pause)) => Action::Do(Intent::Pause),
             Event::Key(Key::Do(Shortcut::Draw)) => Action::AskDraw,
             Event::Key(Key::Do(Shortcut::Help)) => Action::Help,
-            Event::Key(Key::Char('m')) if is_over => Action::Rematch,
-            Event::Key(Key::Char('a')) if is_over && !is_small => Action::LookBack,
+            Event::Key(MATCH) if is_over => Action::Rematch,
+            Event::Key(super::LOOK_BACK) if is_over && !is_small => Action::LookBack,
             Event::Key(Key::Enter) if is_over && is_small => Action::AskLeave,
             Event::Key(super::NEXT_OPPONENT) => {
                 self.table().next_on_ladder().map_or(Action::Nothing, Action::Climb)
             }
-            Event::Key(Key::Tab) => Action::Practise,
+
             Event::Key(Key::Esc) => Action::Menu,
             Event::Scroll(rows) => Action::Scroll(rows),
             _ => Action::Nothing,
@@ -87,6 +89,7 @@ impl<R: Playable> Play<R> {
             }
             Action::LookBack => return Go::push(Route::LookBack(self.table().clone().into())),
             Action::Menu => self.open_menu(lang),
+            Action::AskCopy => self.ask_copy(lang),
             Action::CopyPosition => {
                 copying::position(self.table().tree().position(self.game.shown()), cx)
             }

@@ -24,6 +24,7 @@ use crate::store::games::Slot;
 use crate::table::{Stuck, Table};
 use crate::text::{self, clean, msg};
 use crate::tui::event::{Event, Key, Shortcut};
+use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::{Act, Answer, BoardInput, Celebration, Dialog, copying};
 use actions::Action;
@@ -32,7 +33,7 @@ use punishment::Punishment;
 /// The computer waits at least this long, so that a child sees two moves and not one jump.
 const COURTESY: Duration = Duration::from_millis(500);
 const ONLY_MOVE: Key = Key::Char('p');
-
+const LOOK_BACK: Key = Key::Char('a');
 const NEXT_OPPONENT: Key = Key::Char('n');
 
 pub struct Play<R: Playable> {
@@ -88,6 +89,10 @@ impl<R: Playable> Play<R> {
         self.game.table()
     }
 
+    fn has_refused(&self) -> bool {
+        matches!(self.note, Some(Note::Refused(_)))
+    }
+
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Go {
         if let Some(dialog) = &mut self.dialog {
             let action = match dialog.update(event) {
@@ -106,6 +111,7 @@ impl<R: Playable> Play<R> {
         }
         match *event {
             _ if self.board.is_typing() => {}
+            Event::Key(RULE) if self.has_refused() => return self.perform(Action::Practise, cx),
             Event::Key(copying::POSITION) => return self.perform(Action::CopyPosition, cx),
             Event::Key(copying::GAME) => return self.perform(Action::CopyGame, cx),
             _ => {}
@@ -221,7 +227,7 @@ impl<R: Playable> Screen for Play<R> {
     }
 
     fn has_help(&self) -> bool {
-        true
+        self.dialog.is_none()
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {

@@ -39,8 +39,6 @@ impl<R: Playable> Play<R> {
             (Action::Do(Intent::Redo), msg!("ask-menu-redo"), table.can_redo()),
             (Action::Do(Intent::Adjust), msg!("ask-menu-adjust"), is_on && table.setup.touch_move),
             (Action::Do(Intent::Pause), msg!("ask-menu-pause"), table.is_running()),
-            (Action::CopyPosition, msg!("study-copy-position"), true),
-            (Action::CopyGame, msg!("study-copy-game"), true),
             (Action::Flip, msg!("ask-menu-flip"), true),
         ];
         let wanted = entries.into_iter().filter(|&(.., is_wanted)| is_wanted);
@@ -56,9 +54,18 @@ impl<R: Playable> Play<R> {
             let label = say!(lang, "ask-menu-coach", side = side_id(side), state = state);
             answers.push((Action::Do(Intent::ToggleCoach(side)), label));
         }
+        answers.push((Action::AskCopy, say!(lang, "ask-menu-copy")));
         answers.push((Action::Settings, say!(lang, "menu-settings")));
         answers.push((Action::AskLeave, say!(lang, "ask-menu-leave")));
         self.ask(say!(lang, "ask-menu"), String::new(), answers);
+    }
+
+    pub(super) fn ask_copy(&mut self, lang: Lang) {
+        let answers = vec![
+            (Action::CopyGame, say!(lang, "study-copy-game")),
+            (Action::CopyPosition, say!(lang, "study-copy-position")),
+        ];
+        self.ask(say!(lang, "ask-copy"), say!(lang, "ask-copy-text"), answers);
     }
 
     pub(super) fn ask_draw(&mut self, lang: Lang) {

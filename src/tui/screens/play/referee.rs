@@ -10,6 +10,7 @@ use crate::computer::advice::Threats;
 use crate::table::{DrawOption, Stuck};
 use crate::text::{self, advice, msg, referee, saves, say};
 use crate::tui::event::{Key, Shortcut};
+use crate::tui::keymap::{MATCH, RULE};
 use crate::tui::shell::{Button, Context};
 use crate::view::{Marks, Meaning, arrows, position_marks, refusal_marks, shorten};
 
@@ -36,7 +37,7 @@ impl<R: Playable> Play<R> {
             add(text::table::cheer(lang, table), theme.good.bold());
             add(Some(text::table::result(lang, verdict)), theme.title);
             add(Some(text::table::reason(lang, table, verdict)), Style::new());
-            add(text::table::help(lang, table), theme.dim);
+            add(text::table::help(lang, table).filter(|_| table.setup.small.is_none()), theme.dim);
             return speech;
         }
         match &self.note {
@@ -70,7 +71,7 @@ impl<R: Playable> Play<R> {
                 );
             }
         }
-        if !matches!(self.note, Some(Note::Refused(_))) {
+        if !self.has_refused() {
             add(text::table::draw_option(lang, table), theme.accent);
         }
         add(table.running_count().map(|count| referee::count(lang, count)), Style::new());
@@ -87,7 +88,10 @@ impl<R: Playable> Play<R> {
             let here = table.tree().cursor();
             let opening = text::table::opening(lang, table, here)
                 .filter(|_| table.tree().plies(here) <= OPENING_PLIES);
-            speech.extend(opening.map(|name| (name, theme.accent)));
+            speech.extend(
+                opening
+                    .map(|name| (format!("{}\n{name}", say!(lang, "play-opening")), theme.accent)),
+            );
         }
         speech
     }
@@ -119,20 +123,16 @@ impl<R: Playable> Play<R> {
         if self.game.is_looking() {
             return Vec::new();
         }
-        let drawing = table.draw_option().filter(|_| !matches!(self.note, Some(Note::Refused(_))));
+        let drawing = table.draw_option().filter(|_| !self.has_refused());
         let keys = [
-            (
-                Key::Tab,
-                msg!("do-practise"),
-                matches!(self.note, Some(Note::Refused(_))) && !is_over,
-            ),
+            (RULE, msg!("do-practise"), self.has_refused() && !is_over),
             (
                 super::ONLY_MOVE,
                 msg!("do-only-move"),
-                table.only_move().is_some() && !matches!(self.note, Some(Note::Refused(_))),
+                table.only_move().is_some() && !self.has_refused(),
             ),
-            (Key::Char('m'), msg!("do-rematch"), is_over),
-            (Key::Char('a'), msg!("review-do-open"), is_over && table.setup.small.is_none()),
+            (MATCH, msg!("do-rematch"), is_over),
+            (super::LOOK_BACK, msg!("review-do-open"), is_over && table.setup.small.is_none()),
             (Key::Do(Shortcut::Undo), msg!("do-undo"), is_over && table.can_undo()),
             (
                 Key::Do(Shortcut::Hint),
@@ -174,7 +174,7 @@ impl<R: Playable> Play<R> {
         }
         if let Some(celebration) = self.celebration {
             let is_free = |at| position.piece_at(at).is_none() && !marks.include(at);
-            marks.stars = celebration.stars(R::GAME, is_free, cx);
+            marks.sparkles = celebration.stars(R::GAME, is_free, cx);
         }
         let threats = self.game.threats();
         marks.threatened = threats.map_or(Squares::NONE, |threats| threats.pieces);

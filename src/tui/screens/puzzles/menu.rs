@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{preview, solver, start};
-use crate::control::puzzles::{Plan, Solver, are_next};
+use crate::control::puzzles::{Plan, Solver, first_game};
 use crate::learn::puzzles::daily;
 use crate::store::progress;
 use crate::text::{course, msg, names, say};
@@ -63,11 +63,8 @@ impl PuzzleMenu {
     /// where several have been learning is it asked who is.
     pub fn open(cx: &mut Context) -> PuzzleMenu {
         let learner = cx.learner();
-        let game = GameKind::BOTH.into_iter().find(|&game| are_next(&cx.services, &learner, game));
-        let is_shared =
-            learner.family(&cx.services.players).iter().any(|name| name != learner.name());
-        let question = is_shared.then(|| Question::Learner(Picker::new(&learner, cx)));
-        PuzzleMenu { question, ..PuzzleMenu::of(game.unwrap_or(GameKind::Chess), learner, cx) }
+        let question = Picker::if_shared(&learner, cx).map(Question::Learner);
+        PuzzleMenu { question, ..PuzzleMenu::of(first_game(&cx.services, &learner), learner, cx) }
     }
 
     pub fn of(game: GameKind, learner: Learner, cx: &mut Context) -> PuzzleMenu {

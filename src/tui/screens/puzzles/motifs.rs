@@ -13,6 +13,7 @@ use crate::learn::puzzles::stock;
 use crate::text::{advice, msg, puzzles, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
+use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
 use crate::tui::widgets::{BoardLayout, List};
 use crate::view::Scene;
@@ -56,7 +57,7 @@ impl Screen for Motifs {
             (Some(row), _) => {
                 start(self.game, Plan::Level(Some(self.motifs[row].0)), &self.learner, cx)
             }
-            (_, Event::Key(Key::Tab)) => self.lesson().map_or(Go::Stay, Go::push),
+            (_, Event::Key(RULE)) => self.lesson().map_or(Go::Stay, Go::push),
             (_, Event::Key(Key::Esc)) => Go::Back,
             _ => Go::Stay,
         }
@@ -87,7 +88,7 @@ impl Screen for Motifs {
         let keys = [
             (Key::Enter, msg!("puzzle-do-start"), true),
             (Key::Down, msg!("do-next"), true),
-            (Key::Tab, msg!("puzzle-do-lesson"), self.lesson().is_some()),
+            (RULE, msg!("puzzle-do-lesson"), self.lesson().is_some()),
             (Key::Esc, msg!("do-back"), true),
         ];
         Button::those_wanted(cx.lang, keys)

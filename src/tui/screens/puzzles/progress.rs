@@ -1,4 +1,5 @@
-//! A solver's rating over time, and their motifs from the weakest up. Each leads to its lesson.
+//! A solver's rating over time, and their motifs from the weakest up. Each leads to its puzzles
+//! and its lesson.
 
 use damier_rules::GameKind;
 use ratatui::layout::Rect;
@@ -12,6 +13,7 @@ use crate::control::puzzles::{Plan, Solver};
 use crate::learn::puzzles::Tally;
 use crate::text::{advice, msg, names, puzzles, say};
 use crate::tui::event::{Event, Key};
+use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
 use crate::tui::widgets::{List, centred};
 use crate::view::width;
@@ -59,9 +61,11 @@ impl Screen for ProgressPage {
         let motif = self.motifs.get(self.list.selected).map(|&(motif, _)| motif);
         match (event, motif) {
             (Event::Key(Key::Esc), _) => Go::Back,
-            (Event::Key(Key::Tab), _) => start(self.game, Plan::Level(motif), &self.learner, cx),
-            (_, Some(motif)) if is_chosen => {
+            (Event::Key(RULE), Some(motif)) => {
                 lesson(self.game, motif, &self.learner).map_or(Go::Stay, Go::push)
+            }
+            (event, _) if is_chosen || event == Event::Key(Key::Enter) => {
+                start(self.game, Plan::Level(motif), &self.learner, cx)
             }
             _ => Go::Stay,
         }
@@ -95,8 +99,8 @@ impl Screen for ProgressPage {
         let motif = self.motifs.get(self.list.selected);
         let lesson = motif.and_then(|&(motif, _)| lesson(self.game, motif, &self.learner));
         let keys = [
-            (Key::Enter, msg!("puzzle-do-lesson"), lesson.is_some()),
-            (Key::Tab, msg!("puzzle-do-solve"), true),
+            (Key::Enter, msg!("puzzle-do-solve"), true),
+            (RULE, msg!("puzzle-do-lesson"), lesson.is_some()),
             (Key::Down, msg!("do-next"), self.motifs.len() > 1),
             (Key::Esc, msg!("do-back"), true),
         ];

@@ -158,7 +158,7 @@ impl<R: Playable> SittingScreen<R> {
         if self.to_menu { Go::replace(menu) } else { Go::Back }
     }
 
-    pub fn can_repeat(&self) -> bool {
+    fn can_repeat(&self) -> bool {
         matches!(self.sitting.plan, Plan::Run | Plan::Duel(_))
     }
 

@@ -114,7 +114,7 @@ fn the_progress_page_puts_a_weak_motif_first_and_leads_to_its_lesson() {
         screens::open(Route::PuzzleProgress(GameKind::Chess, cx.learner()), cx).unwrap()
     });
     screen.assert_shows("› Fork").assert_shows("to work on").assert_shows("strong").assert_whole();
-    let lesson = screen.key(Key::Enter).text().to_lowercase();
+    let lesson = screen.keys("x").text().to_lowercase();
     assert!(lesson.contains("fork") && !lesson.contains("my progress"), "{lesson}");
 }
 

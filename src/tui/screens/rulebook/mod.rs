@@ -15,11 +15,12 @@ pub use single::single_page;
 use crate::learn::drills::{Plan, Topic};
 use crate::learn::rulebook::{Book, RulePage};
 use crate::text::rulebook::Edition;
-use crate::text::{Msg, msg, names, say};
+use crate::text::{Msg, msg, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
+use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
-use crate::tui::widgets::other_game;
+use crate::tui::widgets::{other_game, other_game_button};
 use contents::Contents;
 use reader::{Beyond, Reader};
 
@@ -68,7 +69,7 @@ impl<R: Rules> Screen for Rulebook<R> {
                 self.contents.select(edition::<R>(cx), page);
                 self.reader = None;
             }
-            Event::Key(Key::Tab) => {
+            Event::Key(RULE) => {
                 if let Some(topic) = Topic::of_rule(R::GAME, &page.id) {
                     return Go::push(Route::Round(
                         R::GAME,
@@ -99,11 +100,10 @@ impl<R: Rules> Screen for Rulebook<R> {
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         let button = |key, id: Msg| Button::new(key, say!(cx.lang, id));
         let Some(reader) = &self.reader else {
-            let other = names::game(cx.lang, other_game(R::GAME)).to_lowercase();
             return vec![
                 button(Key::Enter, msg!("book-do-read")),
                 button(Key::Down, msg!("do-next")),
-                Button::new(Key::Tab, other),
+                other_game_button(cx.lang, R::GAME),
                 button(
                     Key::Esc,
                     if self.contents.is_searching() { msg!("do-clear") } else { msg!("do-back") },

@@ -11,6 +11,7 @@ use super::edition;
 use crate::learn::rulebook::{self, RulePage};
 use crate::text::{msg, say};
 use crate::tui::event::{Event, Key, Target};
+use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, below};
 use crate::tui::widgets::{BoardInput, BoardLayout, Mode};
 use crate::view::rulebook::marks;
@@ -40,8 +41,7 @@ impl<R: Rules> Reader<R> {
     /// The keys that step, and the one that opens the page's drill if it `has_drill`.
     pub fn buttons(&self, cx: &Context, has_drill: bool) -> Vec<Button> {
         let steps = [(Key::Left, msg!("book-do-back")), (Key::Right, msg!("book-do-on"))];
-        let keys =
-            steps.into_iter().chain(has_drill.then_some((Key::Tab, msg!("book-do-practise"))));
+        let keys = steps.into_iter().chain(has_drill.then_some((RULE, msg!("book-do-practise"))));
         keys.map(|(key, id)| Button::new(key, say!(cx.lang, id))).collect()
     }
 

@@ -10,6 +10,7 @@ use crate::learn::rulebook::RulePage;
 use crate::text::say;
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
+use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen};
 
 /// Opens `page`. For a `learner`, it leads on to a short drill, which takes its place: Esc from
@@ -32,7 +33,7 @@ impl<R: Rules> Screen for SinglePage<R> {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
         let goes_on = match event {
             Event::Key(Key::Esc) => return Go::Back,
-            Event::Key(Key::Tab) => true,
+            Event::Key(RULE) => true,
             _ => self.reader.update(&event, cx) == Some(Beyond::End),
         };
         match self.drill.clone() {
