@@ -12,8 +12,8 @@ use std::process::ExitCode;
 use damier_rules::{Game, Letters, Rules, chess, draughts};
 use race::{Lap, best_laps, time};
 
-const CHESS_TARGET: f64 = 1.5;
-const DRAUGHTS_TARGET: f64 = 10.0;
+const CHESS_TARGET: f64 = 3.0;
+const DRAUGHTS_TARGET: f64 = 17.0;
 const DRAUGHTS_DEPTH: u32 = 9;
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";

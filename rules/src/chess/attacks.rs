@@ -1,6 +1,6 @@
 //! The squares that each piece attacks, from tables built at compile time.
 
-use crate::bits::bit;
+use crate::bits::{bit, first};
 use crate::{Kind, Piece, Side};
 
 pub(super) const FILE_A: u64 = 0x0101_0101_0101_0101;
@@ -34,35 +34,113 @@ const fn walk(from: usize, steps: &[Step], reach: i8, stops: u64) -> u64 {
     set
 }
 
-const fn table(steps: &[Step], reach: i8) -> [u64; 64] {
-    let (mut table, mut from) = ([0; 64], 0);
+const AROUND: [Step; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
+const LEAPS: [Step; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+
+/// What can be attacked from a square, on an empty board.
+#[derive(Clone, Copy)]
+struct Reach {
+    /// Indexed by `Side`.
+    pawn: [u64; 2],
+    knight: u64,
+    king: u64,
+    diagonals: u64,
+    straights: u64,
+    approaches: Approaches,
+}
+
+/// From where a knight, a bishop and a rook could attack a square that a king steps or castles to.
+#[derive(Clone, Copy)]
+pub(super) struct Approaches {
+    pub leaps: u64,
+    pub diagonals: u64,
+    pub straights: u64,
+}
+
+impl Reach {
+    const fn of(from: usize) -> Reach {
+        let (straight, diagonal) = AROUND.split_at(4);
+        let king = walk(from, &AROUND, 1, 0);
+        let mut near = king
+            | if from == 4 || from == 60 { bit(from as u8 - 2) | bit(from as u8 + 2) } else { 0 };
+        let mut approaches = Approaches { leaps: 0, diagonals: 0, straights: 0 };
+        while near != 0 {
+            let to = first(near) as usize;
+            approaches.leaps |= walk(to, &LEAPS, 1, 0);
+            approaches.diagonals |= walk(to, diagonal, 7, 0);
+            approaches.straights |= walk(to, straight, 7, 0);
+            near &= near - 1;
+        }
+        Reach {
+            pawn: [walk(from, &[(-1, 1), (1, 1)], 1, 0), walk(from, &[(-1, -1), (1, -1)], 1, 0)],
+            knight: walk(from, &LEAPS, 1, 0),
+            king,
+            diagonals: walk(from, diagonal, 7, 0),
+            straights: walk(from, straight, 7, 0),
+            approaches,
+        }
+    }
+}
+
+static REACH: [Reach; 64] = {
+    let (mut table, mut from) = ([Reach::of(0); 64], 1);
     while from < 64 {
-        table[from] = walk(from, steps, reach, 0);
+        table[from] = Reach::of(from);
+        from += 1;
+    }
+    table
+};
+
+/// A line through a square, and a slider's attacks along it (kindergarten bitboards).
+#[derive(Clone, Copy)]
+struct Line {
+    /// The squares on it where a piece could hide another.
+    inner: u64,
+    /// What gathers those into the top six bits of a product.
+    factor: u64,
+    /// By those six bits.
+    attacks: [u64; 64],
+}
+
+impl Line {
+    const fn through(from: usize, (files, ranks): Step) -> Line {
+        /// The diagonal from c2 to h7, which turns the a-file into a rank.
+        const TURN: u64 = 0x0080_4020_1008_0400;
+        let steps = [(files, ranks), (-files, -ranks)];
+        let (ends, factor) = match files {
+            0 => (RANK_1 | RANK_8, TURN >> (from % 8)),
+            _ => (FILE_A | FILE_H, FILE_A << 1),
+        };
+        let inner = walk(from, &steps, 7, 0) & !ends;
+        let (mut line, mut blockers) = (Line { inner, factor, attacks: [0; 64] }, 0);
+        loop {
+            line.attacks[line.index(blockers)] = walk(from, &steps, 7, blockers);
+            if blockers == inner {
+                return line;
+            }
+            // The next subset.
+            blockers = blockers.wrapping_sub(inner) & inner;
+        }
+    }
+
+    #[inline(always)]
+    const fn index(&self, occupied: u64) -> usize {
+        ((occupied & self.inner).wrapping_mul(self.factor) >> 58) as usize
+    }
+}
+
+/// For each square, its lines in two directions.
+const fn lines([a, b]: [Step; 2]) -> [[Line; 2]; 64] {
+    let (mut table, mut from) = ([[Line::through(0, a); 2]; 64], 0);
+    while from < 64 {
+        table[from] = [Line::through(from, a), Line::through(from, b)];
         from += 1;
     }
     table
 }
 
-const AROUND: [Step; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
-const LEAPS: [Step; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
-
-static KING: [u64; 64] = table(&AROUND, 1);
-static KNIGHT: [u64; 64] = table(&LEAPS, 1);
-static FILE: [u64; 64] = table(&[(0, 1), (0, -1)], 7);
-static RISING: [u64; 64] = table(&[(1, 1), (-1, -1)], 7);
-static FALLING: [u64; 64] = table(&[(1, -1), (-1, 1)], 7);
-static STRAIGHTS: [u64; 64] = table(AROUND.split_at(4).0, 7);
-static DIAGONALS: [u64; 64] = table(AROUND.split_at(4).1, 7);
-
-/// A rook's attacks along the first rank, by its file and by what stands on b1 to g1.
-static ALONG_RANK: [[u8; 64]; 8] = {
-    let (mut table, mut n) = ([[0; 64]; 8], 0);
-    while n < 8 * 64 {
-        table[n / 64][n % 64] = walk(n / 64, &[(1, 0), (-1, 0)], 7, (n as u64 % 64) << 1) as u8;
-        n += 1;
-    }
-    table
-};
+static BISHOP: [[Line; 2]; 64] = lines([(1, 1), (1, -1)]);
+static ROOK: [[Line; 2]; 64] = lines([(1, 0), (0, 1)]);
 
 static BETWEEN: [[u64; 64]; 64] = {
     let (mut table, mut n) = ([[0; 64]; 64], 0);
@@ -83,56 +161,60 @@ fn at<T>(table: &[T; 64], index: u8) -> &T {
     &table[usize::from(index & 63)]
 }
 
-/// Attacks along a line that has one square a rank. Subtracting the slider's bit borrows up to
-/// the first blocker above it; the same on the board turned over finds the first below.
 #[inline(always)]
-fn slide(from: u8, line: u64, occupied: u64) -> u64 {
-    let blockers = occupied & line;
-    let up = blockers.wrapping_sub(bit(from));
-    let down = blockers.swap_bytes().wrapping_sub(bit(from ^ 56)).swap_bytes();
-    (up ^ down) & line
+fn slide([a, b]: &[Line; 2], occupied: u64) -> u64 {
+    a.attacks[a.index(occupied)] | b.attacks[b.index(occupied)]
+}
+
+/// What one pawn attacks.
+#[inline(always)]
+pub(super) fn pawn(side: Side, from: u8) -> u64 {
+    at(&REACH, from).pawn[side as usize]
 }
 
 #[inline(always)]
 pub(super) fn king(from: u8) -> u64 {
-    *at(&KING, from)
+    at(&REACH, from).king
 }
 
 #[inline(always)]
 pub(super) fn knight(from: u8) -> u64 {
-    *at(&KNIGHT, from)
+    at(&REACH, from).knight
 }
 
 #[inline(always)]
 pub(super) fn bishop(from: u8, occupied: u64) -> u64 {
-    slide(from, *at(&RISING, from), occupied) | slide(from, *at(&FALLING, from), occupied)
+    slide(at(&BISHOP, from), occupied)
 }
 
 #[inline(always)]
 pub(super) fn rook(from: u8, occupied: u64) -> u64 {
-    let rank = from & 56;
-    let along = at(&ALONG_RANK[usize::from(from & 7)], (occupied >> (rank + 1)) as u8);
-    slide(from, *at(&FILE, from), occupied) | u64::from(*along) << rank
+    slide(at(&ROOK, from), occupied)
 }
 
 /// What a rook would attack on an empty board.
 #[inline(always)]
 pub(super) fn straights(from: u8) -> u64 {
-    *at(&STRAIGHTS, from)
+    at(&REACH, from).straights
 }
 
 /// What a bishop would attack on an empty board.
 #[inline(always)]
 pub(super) fn diagonals(from: u8) -> u64 {
-    *at(&DIAGONALS, from)
+    at(&REACH, from).diagonals
+}
+
+#[inline(always)]
+pub(super) fn approaches(king: u8) -> Approaches {
+    at(&REACH, king).approaches
 }
 
 /// What a piece other than a pawn would attack on an empty board.
 #[inline(always)]
 pub(super) fn on_empty_board(kind: Kind, from: u8) -> u64 {
-    static QUEEN: [u64; 64] = table(&AROUND, 7);
-    static BY_KIND: [&[u64; 64]; 6] = [&[0; 64], &KNIGHT, &DIAGONALS, &STRAIGHTS, &QUEEN, &KING];
-    BY_KIND.get(kind as usize).map_or(0, |table| *at(table, from))
+    let &Reach { knight, diagonals, straights, king, .. } = at(&REACH, from);
+    let by_kind = [0, knight, diagonals, straights, diagonals | straights, king];
+    by_kind.get(kind as usize).copied().unwrap_or(0)
 }
 
 /// The squares strictly between two that share a line.
@@ -169,7 +251,7 @@ pub(super) fn pawns(side: Side, set: u64) -> u64 {
 #[inline]
 pub fn attacks(piece: Piece, from: u8, occupied: u64) -> u64 {
     match piece.kind {
-        Kind::Pawn => pawns(piece.side, bit(from)),
+        Kind::Pawn => pawn(piece.side, from),
         Kind::Knight => knight(from),
         Kind::Bishop => bishop(from, occupied),
         Kind::Rook => rook(from, occupied),

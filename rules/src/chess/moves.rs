@@ -1,7 +1,7 @@
 //! Legal move generation.
 //!
 //! No move is tried and taken back. Checks and pins are found first, as masks that every piece's
-//! targets pass through. The generator hands whole sets of targets to a [`Sink`], which lists or
+//! targets pass through. The generator hands whole sets of targets to a [`Sink`], which visits or
 //! counts them.
 
 use super::attacks::{self, RANK_1, RANK_8, between, east, forward, west};
@@ -23,18 +23,21 @@ trait Sink {
     fn promotions(&mut self, targets: u64, stride: i8);
 }
 
-impl Sink for MoveList<Move> {
+/// Hands each move to a function.
+struct Each<F>(F);
+
+impl<F: FnMut(Move)> Sink for Each<F> {
     #[inline(always)]
     fn piece(&mut self, kind: Kind, from: u8, targets: u64) {
         for to in indices(targets) {
-            self.0.push(Move::new(kind, from, to));
+            self.0(Move::new(kind, from, to));
         }
     }
 
     #[inline(always)]
     fn pawns(&mut self, targets: u64, stride: i8) {
         for to in indices(targets) {
-            self.0.push(Move::new(Kind::Pawn, to.wrapping_add_signed(-stride), to));
+            self.0(Move::new(Kind::Pawn, to.wrapping_add_signed(-stride), to));
         }
     }
 
@@ -42,7 +45,9 @@ impl Sink for MoveList<Move> {
     fn promotions(&mut self, targets: u64, stride: i8) {
         for to in indices(targets) {
             let from = to.wrapping_add_signed(-stride);
-            self.0.extend(PROMOTIONS.map(|becomes| Move { from, to, kind: Kind::Pawn, becomes }));
+            for becomes in PROMOTIONS {
+                self.0(Move { from, to, kind: Kind::Pawn, becomes });
+            }
         }
     }
 }
@@ -82,37 +87,45 @@ impl Position {
         let mut moves = MoveList::new();
         Cpu::detect().run(
             #[inline(always)]
-            || self.generate(&mut moves),
+            || self.generate(&mut Each(|mv| moves.0.push(mv))),
         );
         moves
     }
 
+    pub(super) fn count_moves(&self) -> u64 {
+        self.leaves(1, Cpu::detect())
+    }
+
     /// The number of series of `depth` legal moves, the last ply counted in bulk.
+    #[inline(always)]
     pub(crate) fn leaves(&self, depth: u32, cpu: Cpu) -> u64 {
-        if depth == 0 {
-            return 1;
+        match depth {
+            0 => 1,
+            1 => cpu.run(
+                #[inline(always)]
+                || {
+                    let mut counter = Counter(0);
+                    self.generate(&mut counter);
+                    u64::from(counter.0)
+                },
+            ),
+            _ => self.leaves_after_each_move(depth - 1, cpu),
         }
+    }
+
+    #[inline(never)]
+    fn leaves_after_each_move(&self, depth: u32, cpu: Cpu) -> u64 {
         cpu.run(
             #[inline(always)]
             || {
-                let mut moves = MoveList::new();
-                self.generate(&mut moves);
                 let mut leaves = 0;
-                for &mv in moves.iter() {
-                    let next = self.play(mv);
-                    leaves +=
-                        if depth == 2 { next.count_moves() } else { next.leaves(depth - 1, cpu) };
-                }
+                self.generate(&mut Each(
+                    #[inline(always)]
+                    |mv| leaves += self.play(mv).leaves(depth, cpu),
+                ));
                 leaves
             },
         )
-    }
-
-    #[inline(always)]
-    pub(super) fn count_moves(&self) -> u64 {
-        let mut counter = Counter(0);
-        self.generate(&mut counter);
-        u64::from(counter.0)
     }
 
     /// Each arm inlines its own copy of the generator, in which the side is a constant.
@@ -132,15 +145,22 @@ impl Position {
             self.find_checks_and_pins(us, king, &mut masks);
             self.king_moves(us, king, masks.in_check, sink);
         }
-        self.pawn_moves(us, &masks, sink);
-        self.piece_moves(us, &masks, sink);
+        // With no pin, which is usual, the compiler drops all that deals with them.
+        if masks.straight_pins | masks.diagonal_pins == 0 {
+            let masks = Masks { straight_pins: 0, diagonal_pins: 0, ..masks };
+            self.pawn_moves(us, &masks, sink);
+            self.piece_moves(us, &masks, sink);
+        } else {
+            self.pawn_moves(us, &masks, sink);
+            self.piece_moves(us, &masks, sink);
+        }
     }
 
     #[inline(always)]
     fn find_checks_and_pins(&self, us: Side, king: u8, masks: &mut Masks) {
         let theirs = self.side(!us);
         let leapers = attacks::knight(king) & self.kind(Kind::Knight)
-            | attacks::pawns(us, bit(king)) & self.kind(Kind::Pawn);
+            | attacks::pawn(us, king) & self.kind(Kind::Pawn);
         for leaper in indices(leapers & theirs) {
             masks.targets &= bit(leaper);
             masks.in_check = true;
@@ -168,38 +188,42 @@ impl Position {
         if steps == 0 {
             return;
         }
-        let mut wanted = steps;
-        let mut open = [false; 2];
-        for (castle, open) in Castle::of(us).into_iter().zip(&mut open) {
-            let is_clear = between(castle.king, castle.rook) & self.occupied() == 0;
-            *open = self.rights.allow(castle) && is_clear && !in_check;
-            wanted |= if *open { castling::path(castle) } else { 0 };
+        let mut paths = 0;
+        for castle in Castle::of(us) {
+            if self.rights.allow(castle) && between(castle.king, castle.rook) & self.occupied() == 0
+            {
+                paths |= castling::path(castle);
+            }
         }
-        let attacked = self.attacked(!us, wanted, self.occupied() ^ bit(king));
+        let attacked = self.attacked_around(king, !us, steps | paths);
         let mut targets = steps & !attacked;
-        for (castle, open) in Castle::of(us).into_iter().zip(open) {
-            if open && castling::path(castle) & attacked == 0 {
-                targets |= bit(castle.to);
+        if paths != 0 && !in_check {
+            for castle in Castle::of(us) {
+                if castling::path(castle) & !(paths & !attacked) == 0 {
+                    targets |= bit(castle.to);
+                }
             }
         }
         sink.piece(Kind::King, king, targets);
     }
 
-    /// What `by` attacks, exact on `wanted`: sliders that are not in line with it are skipped.
+    /// What `by` attacks once `king` has left its square. It is exact only on `wanted`, which are
+    /// squares that the king could go to.
     #[inline(always)]
-    fn attacked(&self, by: Side, wanted: u64, occupied: u64) -> u64 {
-        let theirs = self.side(by);
+    fn attacked_around(&self, king: u8, by: Side, wanted: u64) -> u64 {
+        let (theirs, occupied) = (self.side(by), self.occupied() ^ bit(king));
+        let near = attacks::approaches(king);
         let mut attacked = attacks::pawns(by, theirs & self.kind(Kind::Pawn));
         attacked |= self.king(by).map_or(0, attacks::king);
-        for from in indices(theirs & self.kind(Kind::Knight)) {
+        for from in indices(theirs & self.kind(Kind::Knight) & near.leaps) {
             attacked |= attacks::knight(from);
         }
-        for from in indices(theirs & self.diagonal_sliders()) {
+        for from in indices(theirs & self.diagonal_sliders() & near.diagonals) {
             if attacks::diagonals(from) & wanted != 0 {
                 attacked |= attacks::bishop(from, occupied);
             }
         }
-        for from in indices(theirs & self.straight_sliders()) {
+        for from in indices(theirs & self.straight_sliders() & near.straights) {
             if attacks::straights(from) & wanted != 0 {
                 attacked |= attacks::rook(from, occupied);
             }

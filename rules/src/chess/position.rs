@@ -135,7 +135,7 @@ impl Position {
     /// The pieces of `by` that attack `target`, when `occupied` stands in their way.
     #[inline(always)]
     pub(super) fn attackers_of(&self, target: u8, by: Side, occupied: u64) -> u64 {
-        let attackers = attacks::pawns(!by, bit(target)) & self.kind(Kind::Pawn)
+        let attackers = attacks::pawn(!by, target) & self.kind(Kind::Pawn)
             | attacks::knight(target) & self.kind(Kind::Knight)
             | attacks::king(target) & self.kind(Kind::King)
             | attacks::bishop(target, occupied) & self.diagonal_sliders()
@@ -177,7 +177,7 @@ impl Position {
     /// The legal captures en passant.
     #[inline(always)]
     pub(super) fn en_passant_moves(&self, to: u8) -> impl Iterator<Item = Move> {
-        let takers = attacks::pawns(!self.turn, bit(to)) & self.bitboard(Kind::Pawn.of(self.turn));
+        let takers = attacks::pawn(!self.turn, to) & self.bitboard(Kind::Pawn.of(self.turn));
         let moves = indices(takers).map(move |from| Move::new(Kind::Pawn, from, to));
         moves.filter(|&mv| self.exposes(mv) == 0)
     }
@@ -190,30 +190,45 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn play(&self, mv: Move) -> Position {
-        let (from, to, victim) = (bit(mv.from), bit(mv.to), self.victim(mv));
-        let rook = mv.castle().map_or(0, |castle| bit(castle.rook) | bit(castle.crossed));
-        let moved = from | to | rook;
+        let mut next = *self;
+        next.make(mv);
+        next
+    }
 
-        // Whole-array arithmetic, with no store at a computed index, keeps the copy in registers.
-        let mut kinds = self.kinds;
-        for (index, set) in kinds.iter_mut().enumerate() {
-            *set = *set & !(from | victim) | if index == mv.becomes as usize { to } else { 0 };
+    #[inline(always)]
+    fn make(&mut self, mv: Move) {
+        let (us, from, to) = (self.turn, bit(mv.from), bit(mv.to));
+        self.quiet = self.quiet.saturating_add(1);
+        if self.side(!us) & to != 0 {
+            self.kinds = self.kinds.map(|set| set & !to);
+            self.sides[!us as usize] ^= to;
+            self.quiet = 0;
         }
-        kinds[Kind::Rook as usize] ^= rook;
-        let [white, black] = self.sides;
+        self.toggle(mv.kind.of(us), from);
+        self.toggle(mv.becomes.of(us), to);
+        let crossed = self.en_passant.take();
+        if mv.kind == Kind::Pawn {
+            self.quiet = 0;
+            if mv.from ^ mv.to == 16 {
+                self.en_passant = Some(mv.to ^ 8);
+            } else if crossed == Some(mv.to) {
+                self.toggle(Kind::Pawn.of(!us), attacks::forward(!us, to));
+            }
+        } else if let Some(castle) = mv.castle() {
+            self.toggle(Kind::Rook.of(us), bit(castle.rook) | bit(castle.crossed));
+        }
+        self.rights = self.rights.after(mv.from, mv.to);
+        self.number = self.number.saturating_add(us.pick(0, 1));
+        self.turn = !us;
+    }
 
-        let is_pawn = mv.kind == Kind::Pawn;
-        Position {
-            kinds,
-            sides: self
-                .turn
-                .pick([white ^ moved, black & !victim], [white & !victim, black ^ moved]),
-            turn: !self.turn,
-            rights: self.rights.after(mv.from, mv.to),
-            en_passant: (is_pawn && mv.from.abs_diff(mv.to) == 16).then_some((mv.from + mv.to) / 2),
-            quiet: if is_pawn || victim != 0 { 0 } else { self.quiet.saturating_add(1) },
-            number: self.number.saturating_add(self.turn.pick(0, 1)),
+    /// Puts a piece on each of `squares`, or takes it off.
+    #[inline(always)]
+    fn toggle(&mut self, piece: Piece, squares: u64) {
+        if let Some(set) = self.kinds.get_mut(piece.kind as usize) {
+            *set ^= squares;
         }
+        self.sides[piece.side as usize] ^= squares;
     }
 }
 
