@@ -126,12 +126,6 @@ impl<R: Playable> Player<R> for LevelPlayer {
     }
 }
 
-/// The most stubborn move, the same on every machine: the defence that a lesson is played against.
-pub fn best_defence<R: Playable>(game: &Game<R>, stop: &Stop) -> Option<R::Move> {
-    let line = Engine::default().search(game, &Limits::nodes(60_000), stop).best();
-    line.map(|line| line.first).filter(|_| !stop.is_raised())
-}
-
 fn held_back<R: Playable>(
     game: &Game<R>,
     handicap: Handicap,

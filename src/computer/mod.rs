@@ -5,7 +5,7 @@
 
 pub mod advice;
 mod analyst;
-mod bits;
+pub mod bits;
 mod book;
 mod budget;
 mod chess;
@@ -29,7 +29,7 @@ pub use analyst::{Analysis, Analyst, Limits, Line, analyst};
 pub use budget::Stop;
 pub use engine::Engine;
 pub use fault::Fault;
-pub use level_player::{LevelPlayer, best_defence};
+pub use level_player::LevelPlayer;
 pub use outside::{Engines, Outside, Patience, Program, end_engines};
 pub use playable::Playable;
 pub(crate) use playable::relative_rank;

@@ -23,8 +23,9 @@ pub const SCALE: Score = 256;
 pub trait Features: Rules {
     /// The number of kinds of piece, times two sides.
     const PLANES: usize;
-    /// The shipped weights, as [`Network`] lays them out.
-    const WEIGHTS: &[u8];
+
+    /// The shipped weights.
+    fn network() -> Network<'static>;
 
     /// A bitboard for each kind of piece, White's then Black's. Those past `PLANES` are empty.
     fn planes(&self) -> Planes;

@@ -3,7 +3,7 @@
 use damier_rules::{Kind, Rules, Side, Square};
 
 use super::Level;
-use super::network::{Evaluator, Features, Network};
+use super::network::{Evaluator, Features};
 use super::score::{Score, UNIT};
 
 /// A position that the computer can judge. Scores are for the side to move.
@@ -22,7 +22,7 @@ pub trait Playable: Features {
 
     /// How good the position is, with no capture pending.
     fn evaluate(&self) -> Score {
-        self.evaluate_with(&mut Evaluator::new(Network::new(Self::WEIGHTS)))
+        self.evaluate_with(&mut Evaluator::new(Self::network()))
     }
 
     /// The same, and faster if `evaluator` has just seen a position like this one.

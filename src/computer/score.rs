@@ -22,6 +22,11 @@ pub const fn is_decided(score: Score) -> bool {
     score.abs() >= DECIDED
 }
 
+/// The score of the move that leads to a position with this score.
+pub fn a_ply_earlier(score: Score) -> Score {
+    if is_decided(score) { score.signum() - score } else { -score }
+}
+
 /// How many of its own moves the side to move needs to win, if the score is a forced win.
 pub fn moves_to_win(score: Score) -> Option<u32> {
     (score >= DECIDED).then(|| (WIN - score).unsigned_abs().div_ceil(2))

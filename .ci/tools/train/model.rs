@@ -3,6 +3,7 @@
 //! Only IEEE arithmetic is used, in a fixed order, so every machine gets the same weights.
 
 use damier::computer::Playable;
+use damier::computer::bits::indices;
 use damier::computer::network::{BUCKETS, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, SCALE, feature};
 use damier_rules::Side;
 use fastrand::Rng;
@@ -59,30 +60,30 @@ impl Model {
         Model { rows, biases, loss }
     }
 
-    /// Goes through the samples `epochs` times with Adam, at a `rate` that falls to nothing.
-    pub fn fit<R: Playable>(
-        &mut self,
-        samples: &mut [Sample<R>],
-        epochs: usize,
-        rate: f32,
-        rng: &mut Rng,
-    ) {
-        let mut adam = Adam::new(self.rows.len() * HIDDEN, self.loss.decay);
-        let mut gradient = vec![[0.0; HIDDEN]; self.rows.len()];
-        let steps = epochs * samples.len().div_ceil(BATCH);
-        for epoch in 1..=epochs {
-            rng.shuffle(samples);
-            let mut error = 0.0;
-            for batch in samples.chunks(BATCH) {
-                gradient.fill([0.0; HIDDEN]);
-                for sample in batch {
-                    error += f64::from(self.descend(sample, &mut gradient));
-                }
-                let rate = rate * (1.0 - adam.steps as f32 / steps as f32);
-                adam.step(self.rows.as_flattened_mut(), gradient.as_flattened(), rate);
-            }
-            eprintln!("epoch {epoch}: mean squared error {:.6}", error / samples.len() as f64);
+    /// An optimiser whose `rate` falls to nothing over `passes`, each of so many samples.
+    pub fn optimiser(&self, rate: f32, passes: impl IntoIterator<Item = usize>) -> Adam {
+        Adam {
+            moments: [(); 2].map(|()| vec![0.0; self.rows.len() * HIDDEN]),
+            steps: 0,
+            last_step: passes.into_iter().map(|samples| samples.div_ceil(BATCH)).sum(),
+            rate,
+            decay: self.loss.decay,
         }
+    }
+
+    /// Goes through the samples once, in a new order.
+    pub fn fit<R: Playable>(&mut self, samples: &mut [Sample<R>], adam: &mut Adam, rng: &mut Rng) {
+        let mut gradient = vec![[0.0; HIDDEN]; self.rows.len()];
+        let mut error = 0.0;
+        rng.shuffle(samples);
+        for batch in samples.chunks(BATCH) {
+            gradient.fill([0.0; HIDDEN]);
+            for sample in batch {
+                error += f64::from(self.descend(sample, &mut gradient));
+            }
+            adam.step(self.rows.as_flattened_mut(), gradient.as_flattened());
+        }
+        eprintln!("mean squared error {:.6}", error / samples.len() as f64);
     }
 
     /// Adds a sample's part to `gradient`, and gives its squared error.
@@ -152,12 +153,10 @@ impl Inputs {
 fn inputs<R: Playable>(position: &R, side: Side) -> Inputs {
     let (mut inputs, orientation) =
         (Inputs { list: [0; 64], count: 0 }, position.orientation(side));
-    for (plane, mut squares) in position.planes().into_iter().enumerate() {
-        while squares != 0 {
-            let at = squares.trailing_zeros() as u8;
+    for (plane, squares) in position.planes().into_iter().enumerate() {
+        for at in indices(squares) {
             inputs.list[inputs.count] = feature(plane, at, side, orientation) as u16;
             inputs.count += 1;
-            squares &= squares - 1;
         }
     }
     inputs
@@ -182,21 +181,20 @@ fn weigh(layer: &Row, weights: &Row) -> f32 {
 }
 
 /// Kingma and Ba's optimiser, with a decay of the weights.
-struct Adam {
+pub struct Adam {
     /// For each weight, the running means of its gradient and of the gradient's square.
     moments: [Vec<f32>; 2],
     steps: usize,
+    last_step: usize,
+    rate: f32,
     decay: f32,
 }
 
 impl Adam {
-    fn new(weights: usize, decay: f32) -> Adam {
-        Adam { moments: [vec![0.0; weights], vec![0.0; weights]], steps: 0, decay }
-    }
-
-    fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
+    fn step(&mut self, weights: &mut [f32], gradient: &[f32]) {
         /// Keeps the means of an unused weight from becoming subnormal, which is slow.
         const FLOOR: f32 = 1e-12;
+        let rate = self.rate * (1.0 - self.steps as f32 / self.last_step as f32);
         self.steps += 1;
         // The means start at zero, and too low a second one would make the first steps wild.
         let rate = rate * (1.0 - libm::powf(0.999, self.steps as f32)).sqrt();

@@ -1,11 +1,11 @@
 //! Makes the weights of a game's evaluation from nothing. `docs/computer.md` gives the command.
 
+mod chess_games;
+mod draughts_games;
 mod model;
-mod self_play;
-mod stockfish;
+mod teacher;
 
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
@@ -15,7 +15,7 @@ use damier_rules::{chess, draughts};
 use fastrand::Rng;
 
 use model::{Loss, Model, Sample};
-use stockfish::Batch;
+use teacher::Teacher;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -31,43 +31,31 @@ fn main() -> Result<()> {
     fs::write(&path, model.quantised()).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Fits the network to Stockfish's evaluations of careful games, and of such as beginners play.
+/// In each round the network plays games, the teacher judges their positions, and the network goes
+/// once through the store of them. New positions take the places of old ones, by chance.
 fn fit_chess(rng: &mut Rng) -> Result<Model> {
-    const BATCHES: [Batch; 2] = [
-        Batch { seed: 1, count: 8_000_000, blunders: 2, stubbornness: 1 },
-        Batch { seed: 2, count: 1_000_000, blunders: 6, stubbornness: 3 },
-    ];
-    const LOSS: Loss = Loss { spread: 220.0, anchoring: 0.002, decay: 0.15 };
-    /// The most by which an anchor differs from the material. Stockfish's larger leads are bonuses.
+    const ROUNDS: usize = 40;
+    const FRESH: usize = 2_500_000;
+    const STORE: usize = 4 * FRESH;
+    const LOSS: Loss = Loss { spread: 220.0, anchoring: 0.002, decay: 0.02 };
+    /// The most by which an anchor differs from the material.
     const FARTHEST: Score = 6 * UNIT;
+    let mut teacher = Teacher::export(&std::env::temp_dir().join("damier-teacher.nnue"))?;
+    let mut model = Model::new::<chess::Position>(LOSS, rng);
+    let mut adam = model.optimiser(0.002, (1..=ROUNDS).map(|round| STORE.min(round * FRESH)));
     let mut samples = Vec::new();
-    for batch in BATCHES {
-        for line in BufReader::new(labels(batch)?).lines() {
-            let line = line?;
-            let (score, fen) = line.split_once(' ').context("a line has no score")?;
-            let (score, position): (Score, chess::Position) = (score.parse()?, fen.parse()?);
+    for round in 1..=ROUNDS {
+        eprintln!("round {round}");
+        samples.truncate(STORE - FRESH);
+        chess_games::play(&model.quantised(), FRESH, rng, |position| {
+            let score = teacher.score(&position);
             let anchor = (score - position.material()).clamp(-FARTHEST, FARTHEST) as f32;
             samples.push(Sample { position, expected: LOSS.expected(score as f32), anchor });
-        }
+        });
+        samples.truncate(STORE.min(round * FRESH));
+        model.fit(&mut samples, &mut adam, rng);
     }
-    let mut model = Model::new::<chess::Position>(LOSS, rng);
-    model.fit(&mut samples, 6, 0.003, rng);
     Ok(model)
-}
-
-/// A score and a position on each line. The file is made once, and kept for the next fit.
-fn labels(batch: Batch) -> Result<File> {
-    let Batch { seed, count, blunders, stubbornness } = batch;
-    let name = format!("target/chess-{seed}-{count}-{blunders}-{stubbornness}.txt");
-    let path = Path::new(ROOT).join(name);
-    if !path.exists() {
-        let partial = path.with_extension("part");
-        let mut file = BufWriter::new(File::create(&partial)?);
-        stockfish::label(batch, |position, score| Ok(writeln!(file, "{score} {position}")?))?;
-        file.flush()?;
-        fs::rename(partial, &path)?;
-    }
-    Ok(File::open(path)?)
 }
 
 /// Starts from a count of material. Each generation plays the games that the next one learns from.
@@ -87,13 +75,18 @@ fn fit_draughts(rng: &mut Rng) -> Model {
     ];
     /// How many generations' positions are learnt from.
     const MEMORY: usize = 4;
+    const PASSES: usize = 5;
     const LOSS: Loss = Loss { spread: 70.0, anchoring: 0.000_5, decay: 0.01 };
     let mut model = Model::new::<draughts::Position>(LOSS, rng);
     let mut played = Vec::new();
     for (generation, (thousands, depth)) in GENERATIONS.into_iter().enumerate() {
         eprintln!("generation {}", generation + 1);
-        played.push(self_play::play(&model.quantised(), thousands * 1_000, depth, LOSS, rng));
-        model.fit(&mut played[played.len().saturating_sub(MEMORY)..].concat(), 5, 0.003, rng);
+        played.push(draughts_games::play(&model.quantised(), thousands * 1_000, depth, LOSS, rng));
+        let mut samples = played[played.len().saturating_sub(MEMORY)..].concat();
+        let mut adam = model.optimiser(0.003, [samples.len(); PASSES]);
+        for _ in 0..PASSES {
+            model.fit(&mut samples, &mut adam, rng);
+        }
     }
     model
 }

@@ -196,7 +196,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn make(&mut self, mv: Move) {
+    pub(super) fn make(&mut self, mv: Move) {
         let (us, from, to) = (self.turn, bit(mv.from), bit(mv.to));
         self.quiet = self.quiet.saturating_add(1);
         if self.side(!us) & to != 0 {

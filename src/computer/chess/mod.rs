@@ -9,14 +9,18 @@ use damier_rules::chess::{Move, Position};
 use damier_rules::{Kind, Rules, Side};
 
 use super::bits::count;
-use super::network::{BUCKETS, Features, Planes};
+use super::network::{BUCKETS, Features, Network, Planes};
 use super::playable::{Playable, worth};
 use super::score::{Score, UNIT};
 use board::{Army, Board, FILE_A, KINDS};
 
 impl Features for Position {
     const PLANES: usize = 12;
-    const WEIGHTS: &[u8] = include_bytes!("network.bin");
+
+    fn network() -> Network<'static> {
+        static WEIGHTS: &[u8] = include_bytes!("network.bin");
+        Network::new(WEIGHTS)
+    }
 
     /// A teaching diagram that lacks a king is judged as if it stood at home.
     #[inline]
@@ -48,7 +52,7 @@ impl Playable for Position {
     const EARLY_CLAIM: u16 = 50;
     const BLUNDER: Score = 2 * UNIT;
     const BOOK: &str = include_str!("book.txt");
-    const RATINGS: Option<[u16; 8]> = Some([300, 700, 1000, 1400, 1700, 1900, 2300, 2400]);
+    const RATINGS: Option<[u16; 8]> = Some([300, 700, 1100, 1400, 1800, 2000, 2400, 2500]);
 
     #[inline]
     fn in_known_endings(&self, score: Score) -> Score {

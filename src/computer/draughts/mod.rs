@@ -6,14 +6,18 @@ use damier_rules::draughts::{Move, Position};
 use damier_rules::{Kind, Rules, Side};
 
 use super::bits::count;
-use super::network::{Features, Planes};
+use super::network::{Features, Network, Planes};
 use super::playable::{Playable, worth};
 use super::score::{Score, UNIT};
 use board::Board;
 
 impl Features for Position {
     const PLANES: usize = 4;
-    const WEIGHTS: &[u8] = include_bytes!("network.bin");
+
+    fn network() -> Network<'static> {
+        static WEIGHTS: &[u8] = include_bytes!("network.bin");
+        Network::new(WEIGHTS)
+    }
 
     /// The board's 54 bits are moved to the middle of the word, so that XOR turns it round.
     #[inline]

@@ -11,7 +11,7 @@ use std::time::Duration;
 use damier_rules::{Game, Rules, Side, Status};
 
 use super::player::{UNTIMED, is_content_with_draw};
-use super::score::{DRAW, Score, is_decided, lost_at};
+use super::score::{DRAW, a_ply_earlier, lost_at};
 use super::{
     Analysis, Analyst, Engine, Fault, Limits, Line, Pace, Playable, Player, Stop, TimeLeft,
 };
@@ -204,9 +204,4 @@ impl<R: Playable> Player<R> for Outside {
 fn at_a_glance<R: Playable>(game: &Game<R>, limits: &Limits<R>) -> Analysis<R> {
     let limits = Limits { nodes: Some(2_000), time: None, ..limits.clone() };
     Engine::default().search(game, &limits, &Stop::default())
-}
-
-/// The score of the move that leads to a position with this score.
-fn a_ply_earlier(score: Score) -> Score {
-    if is_decided(score) { score.signum() - score } else { -score }
 }

@@ -11,7 +11,7 @@ use damier_rules::Game;
 
 use super::analyst::{Analysis, Line};
 use super::budget::Budget;
-use super::network::{Evaluator, Network};
+use super::network::Evaluator;
 use super::playable::Playable;
 use super::proof::draws_at_once;
 use super::score::{DRAW, INFINITE, Score, WIN, is_decided};
@@ -70,7 +70,7 @@ impl<'a, R: Playable> Search<'a, R> {
             budget,
             correction,
             order,
-            evaluator: Evaluator::new(Network::new(R::WEIGHTS)),
+            evaluator: Evaluator::new(R::network()),
             path: Path::new(game),
             lines: vec![Vec::new(); MAX_PLY + 1],
             evaluations: [None; MAX_PLY + 1],

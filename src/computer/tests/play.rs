@@ -6,7 +6,7 @@ use std::time::Duration;
 use damier_rules::{Ending, Game, HouseRules, Letters, Rules, Side, Status};
 
 use super::{Chess, Draughts, game, written};
-use crate::computer::{Level, LevelPlayer, Pace, Playable, Player, Stop, best_defence};
+use crate::computer::{Level, LevelPlayer, Pace, Playable, Player, Stop};
 
 fn choose<R: Playable>(
     game: &Game<R>,
@@ -125,12 +125,6 @@ fn the_losing_side_takes_a_draw_by_the_house_rule() {
     }
     game.play(at_level(&game, 5, 0)).unwrap();
     assert_eq!(game.status(), Status::Over(Ending::Shuffle));
-}
-
-#[test]
-fn the_best_defence_takes_the_longest_way() {
-    let game = game::<Chess>("6k1/8/7K/8/8/8/8/R7 b - - 0 1", "");
-    assert_eq!(written(game.position(), best_defence(&game, &Stop::default()).unwrap()), "Kf7");
 }
 
 #[test]

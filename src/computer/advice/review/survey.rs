@@ -9,7 +9,7 @@ use damier_rules::{Game, Side};
 use super::findings::Comparison;
 use crate::computer::advice::Effort;
 use crate::computer::advice::adviser::{continued, others};
-use crate::computer::score::{DRAW, Score, WIN, is_decided};
+use crate::computer::score::{DRAW, Score, WIN, a_ply_earlier};
 use crate::computer::{Analyst, Fault, Limits, Line, Playable, Stop};
 
 /// How many times longer a doubtful move is looked at.
@@ -207,9 +207,7 @@ fn open_moves<R: Playable>(game: &Game<R>) -> Vec<R::Move> {
 
 /// The line of `mv` and its `reply`. Without a reply, `mv` has ended `game`.
 fn led_by<R: Playable>(mv: R::Move, reply: Option<&Line<R>>, game: &Game<R>) -> Line<R> {
-    let score = -reply.map_or_else(|| final_score(game), |reply| reply.score);
-    // The end is one ply further from here.
-    let score = if is_decided(score) { score - score.signum() } else { score };
+    let score = a_ply_earlier(reply.map_or_else(|| final_score(game), |reply| reply.score));
     Line { first: mv, rest: reply.into_iter().flat_map(Line::moves).take(LONGEST).collect(), score }
 }
 
