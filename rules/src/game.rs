@@ -35,9 +35,15 @@ pub struct Game<R: Rules> {
 impl<R: Rules> Game<R> {
     /// A game that starts at `start`, exactly as its FEN would set it up.
     pub fn new(start: R, house: HouseRules) -> Self {
-        let mut positions = Vec::with_capacity(USUAL_PLIES);
+        Game::with_capacity(start, house, USUAL_PLIES)
+    }
+
+    /// The same, with room for as many `plies` as are expected.
+    #[inline]
+    pub fn with_capacity(start: R, house: HouseRules, plies: usize) -> Self {
+        let mut positions = Vec::with_capacity(plies + 1);
         positions.push(start.as_set_up());
-        Game { positions, moves: Vec::with_capacity(USUAL_PLIES), played: 0, house }
+        Game { positions, moves: Vec::with_capacity(plies), played: 0, house }
     }
 
     /// The house rules that it is played under.
@@ -85,12 +91,14 @@ impl<R: Rules> Game<R> {
 
     #[inline(always)]
     fn push(&mut self, mv: R::Move) {
-        let next = self.position().after(mv);
-        self.moves.truncate(self.played);
+        if self.played < self.moves.len() {
+            self.moves.truncate(self.played);
+            self.positions.truncate(self.played + 1);
+        }
         self.moves.push(mv);
+        self.positions.push(*self.position());
         self.played += 1;
-        self.positions.truncate(self.played);
-        self.positions.push(next);
+        self.positions[self.played].advance(mv);
     }
 
     /// Takes back the last move, if there is one, and gives it.

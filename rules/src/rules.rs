@@ -19,6 +19,9 @@ pub trait Internals<M>: Sized {
         None
     }
 
+    /// Plays a move in place, which spares a long game a copy of each position.
+    fn advance(&mut self, mv: M);
+
     /// The position as its FEN would set it up.
     fn as_set_up(&self) -> Self;
 

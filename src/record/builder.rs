@@ -60,8 +60,8 @@ impl<R: Rules> Listener<R> for Builder<R> {
         (line.first, line.last, line.variation) = (line.first.or(Some(id)), Some(id), None);
     }
 
-    fn comment(&mut self, text: &str) {
-        let comment = plain_comment(text);
+    fn comment<'a>(&mut self, text: impl FnOnce() -> &'a str) {
+        let comment = plain_comment(text());
         if !comment.is_empty() {
             push_tightly(self.comments(), comment);
         }

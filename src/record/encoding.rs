@@ -1,16 +1,10 @@
 //! Telling how a file is encoded, and turning its bytes into text.
 
-use std::cmp::Reverse;
-
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use encoding_rs::Encoding;
-use encoding_rs::{
-    IBM866, KOI8_U, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
-    WINDOWS_1254, WINDOWS_1257,
-};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use super::Cause;
-use super::word::is_move_like;
+use super::guess::Guess;
 
 /// The first bytes of formats that are taken for records, and are not text. Three of them are
 /// only met here inside another compressed file.
@@ -28,20 +22,10 @@ const SIGNATURES: [(&[u8], &str); 11] = [
     (b"\0\0\xFE\xFF", "UTF-32"),
 ];
 
-/// The old encodings in which a move may hold a sign that is not ASCII.
-const OF_MOVES: [&Encoding; 7] =
-    [WINDOWS_1252, WINDOWS_1251, KOI8_U, IBM866, WINDOWS_1253, WINDOWS_1254, WINDOWS_1257];
-
-/// The letters past ASCII of each of the main languages that Windows-1252 was made for.
-const WESTERN: [&str; 4] = ["àâçèéêëîïôùûüœ", "áàâãçéêíñóôõúü", "àèéìòù", "äöüßåæøé"];
-
-/// How many bytes of lines that are not UTF-8 settle the encoding.
-const SAMPLE: usize = 16 << 10;
-
 pub(super) enum Decoder {
     /// UTF-8, in which a line that does not fit is in some older encoding. Files are often joined
     /// end to end, so one may hold both.
-    Lines { sample: Vec<u8>, guess: Option<&'static Encoding> },
+    Lines(Option<Box<Guess>>),
     /// What a byte order mark or the user has named.
     Known(encoding_rs::Decoder),
 }
@@ -64,7 +48,7 @@ impl Decoder {
             None if start.starts_with(b"\xFF\xFE") || is_wide(1) => UTF_16LE,
             None if start.starts_with(b"\xFE\xFF") || is_wide(0) => UTF_16BE,
             None if is_binary(start) => return Err(Cause::Binary),
-            None => return Ok(Decoder::Lines { sample: Vec::new(), guess: None }),
+            None => return Ok(Decoder::Lines(None)),
         };
         Ok(Decoder::Known(known.new_decoder()))
     }
@@ -72,7 +56,7 @@ impl Decoder {
     /// The encoding that lines which are not UTF-8 are taken to be in, once there has been one.
     pub fn guess(&self) -> Option<&'static Encoding> {
         match self {
-            Decoder::Lines { guess, .. } => *guess,
+            Decoder::Lines(guess) => guess.as_ref().map(|guess| guess.encoding),
             Decoder::Known(_) => None,
         }
     }
@@ -84,11 +68,17 @@ impl Decoder {
                 text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
                 decoder.decode_to_string(bytes, text, is_last).1
             }
-            Decoder::Lines { sample, guess } => {
+            Decoder::Lines(guess) => {
                 let whole = if is_last { &bytes[..] } else { up_to_a_break(bytes) };
                 match UTF_8.decode_without_bom_handling_and_without_replacement(whole) {
                     Some(valid) => text.push_str(&valid),
-                    None => decode_lines(whole, learn(sample, guess, whole), text),
+                    None => {
+                        let guess = guess.get_or_insert_with(|| Box::new(Guess::new()));
+                        guess.learn(
+                            faulty_lines(whole).map(|(_, line)| line).filter(|it| is_old(it)),
+                        );
+                        decode_lines(whole, guess.encoding, text);
+                    }
                 }
                 whole.len()
             }
@@ -149,54 +139,4 @@ fn decode_lines(bytes: &[u8], old: &'static Encoding, text: &mut String) {
             text.push_str(&old.decode_without_bom_handling(chunk.invalid()).0);
         }
     }
-}
-
-/// Adds the old lines of `bytes` to the sample until it is full, and guesses again.
-fn learn(
-    sample: &mut Vec<u8>,
-    guess: &mut Option<&'static Encoding>,
-    bytes: &[u8],
-) -> &'static Encoding {
-    if sample.len() < SAMPLE {
-        let before = sample.len();
-        let lines = faulty_lines(bytes).map(|(_, line)| line);
-        sample.extend(lines.filter(|line| is_old(line)).flatten().take(SAMPLE));
-        if sample.len() > before {
-            *guess = Some(likeliest(sample));
-        }
-    }
-    guess.get_or_insert(WINDOWS_1252)
-}
-
-/// The detector knows prose, and takes `Кf3` for a slip. So the encoding that makes moves of the
-/// most words comes first.
-fn likeliest(sample: &[u8]) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, false);
-    let moves = |encoding: &'static Encoding| {
-        let text = encoding.decode_without_bom_handling(sample).0;
-        let words = text.split(|sign: char| sign.is_whitespace() || ".+#!?()".contains(sign));
-        words.filter(|word| !word.is_ascii() && is_move_like(word)).count()
-    };
-    let of_prose =
-        if is_western(sample) { WINDOWS_1252 } else { detector.guess(None, Utf8Detection::Deny) };
-    let candidates = [of_prose].into_iter().chain(OF_MOVES);
-    candidates.min_by_key(|&encoding| Reverse(moves(encoding))).unwrap_or(WINDOWS_1252)
-}
-
-/// Whether each word could be of one Western language. That is the standard's encoding, and on a
-/// few names the detector would as soon read `Hélène` as `Hélčne`.
-fn is_western(sample: &[u8]) -> bool {
-    let text = WINDOWS_1252.decode_without_bom_handling(sample).0.to_lowercase();
-    let fits = |word: &str| {
-        let is_in = |letters: &&str| word.chars().all(|it| it.is_ascii() || letters.contains(it));
-        let is_latin = word.contains(|it: char| it.is_ascii()) || word.chars().count() < 2;
-        // Elsewhere these are the bytes of `ś`, `ń`, `ő` and the `ć` that ends so many names.
-        let mut after = word.split(['œ', 'ñ', 'õ']).skip(1);
-        let is_spoken = after.all(|rest| rest.starts_with(|it| "aeiouáéíóú".contains(it)));
-        is_latin && is_spoken && !word.ends_with('æ') && WESTERN.iter().any(is_in)
-    };
-    let is_gap =
-        |it: char| it.is_ascii() && !it.is_alphabetic() || "‘’“”«»–—…°½€\u{A0}".contains(it);
-    text.split(is_gap).all(fits)
 }

@@ -5,33 +5,37 @@
 use std::ops::Range;
 
 use super::raw::Mark;
+use super::stride::{self, alphanumeric, of_comment, of_tag};
+use super::token::{self, Token};
 
 /// The most text that one call covers.
 pub(super) const LONGEST: usize = 2048;
 
+/// How far past its opening bracket a tag is followed.
+const LONGEST_TAG: usize = 96;
+
+/// How long a comment is that holds a clock and a score. A longer one is left to `memchr`.
+const SHORT_COMMENT: usize = 40;
+
 /// How many bytes of a move or a number are looked at, with those that follow it.
 const LOOK: usize = 16;
 
-/// Where the name and the value are of a tag at `at` that is alone on its line and all printable
-/// ASCII, with no escape. Its line ends two bytes past the value.
+/// The name and the length of the tag that `bytes` start with, if it is short, alone on its line
+/// and all printable ASCII, with no escape.
 #[inline(always)]
-pub(super) fn tag(bytes: &[u8], at: usize) -> Option<[Range<usize>; 2]> {
-    let end_of = |mut at: usize, count: fn([u8; 8]) -> usize| loop {
-        let count = count(*bytes.get(at..)?.first_chunk()?);
-        at += count;
-        if count < 8 {
-            return Some(at);
-        }
-    };
-    let has = |at: usize, signs: &[u8]| bytes.get(at..at + signs.len()) == Some(signs);
-    let name = at + 1..end_of(at + 1, letters_and_digits)?;
-    let value = name.end + 2..end_of(name.end + 2, plain_signs)?;
-    let is_framed = has(at, b"[") && has(name.end, b" \"") && has(value.end, b"\"]\n");
-    (is_framed && (1..64).contains(&name.len())).then_some([name, value])
+pub(super) fn tag(bytes: &[u8]) -> Option<(&[u8], usize)> {
+    let [b'[', inside @ ..] = bytes.first_chunk::<{ LONGEST_TAG + 2 }>()? else { return None };
+    let name = stride::length::<24>(inside.first_chunk()?, alphanumeric)?;
+    let close = stride::length::<LONGEST_TAG>(inside.first_chunk()?, of_tag)?;
+    let is_framed = name > 0
+        && close >= name + 3
+        && inside[name..].starts_with(b" \"")
+        && inside[close - 1..].starts_with(b"\"]\n");
+    is_framed.then(|| (&inside[..name], close + 2))
 }
 
-/// Gives `found` each move and comment that `text` starts with, and the line ends before it.
-/// Returns the length up to the end of the last one, and the line ends in that length.
+/// Gives `found` each move, glyph and comment that `text` starts with, and the line ends before
+/// it. Returns the length up to the end of the last one, and the line ends in that length.
 #[inline(always)]
 pub(super) fn moves(
     text: &str,
@@ -43,47 +47,87 @@ pub(super) fn moves(
     let mut at = if is_first && bytes.starts_with(b"1. ") { 3 } else { 0 };
     let (mut lines, mut taken) = (0, (0, 0));
     while let Some(next) = bytes.get(at..).and_then(<[u8]>::first_chunk::<LOOK>) {
-        if next[0].is_ascii_alphabetic() {
-            let Some((length, checked)) = chess_move(next) else { break };
-            found(Mark::Move, at..at + length, lines);
-            taken = (at + checked, lines);
-            lines += usize::from(next[checked] == b'\n');
-            at += checked + 1;
-        } else if let Some(length) = number(next) {
-            at += length;
-        } else if next[0] == b'{' {
-            let end = memchr::memchr3(b'}', b'{', b'\n', &bytes[at + 1..]).map(|n| at + 1 + n);
-            let Some(end) = end.filter(|&end| bytes[end] == b'}') else { break };
-            found(Mark::Text, at + 1..end, lines);
-            taken = (end + 1, lines);
-            at = end + 1 + usize::from(bytes.get(end + 1) == Some(&b' '));
-        } else if matches!(next[0], b' ' | b'\n') {
-            (at, lines) = (at + 1, lines + usize::from(next[0] == b'\n'));
-        } else {
-            break;
+        match next[0] {
+            b'a'..=b'z' | b'A'..=b'Z' => {
+                let Some(length) = chess_move(next) else { break };
+                let Some((end, blanks)) = move_end(next, length) else { break };
+                found(Mark::Move, at..at + length, lines);
+                taken = (at + end, lines);
+                (at, lines) = (at + end + blanks, lines + usize::from(next[end] == b'\n'));
+            }
+            b'1'..=b'9' => {
+                let Some(length) = number(next) else { break };
+                at += length;
+            }
+            b'{' => {
+                let Some((length, blanks)) = comment(&bytes[at + 1..]) else { break };
+                found(Mark::Text, at + 1..at + 1 + length, lines);
+                taken = (at + length + 2, lines);
+                at += length + 2 + blanks;
+            }
+            b'!' | b'?' | b'$' => {
+                let (Token::Nag(nag), length @ ..LOOK) = token::glyph(&text[at..]) else { break };
+                found(Mark::Nag(nag), at..at, lines);
+                taken = (at + length, lines);
+                at += length + usize::from(next[length] == b' ');
+            }
+            b' ' => at += 1,
+            b'\n' if next[1] != b'\n' => (at, lines) = (at + 1, lines + 1),
+            _ => break,
         }
     }
     taken
 }
 
+/// The length of the comment whose text starts `bytes`, if it has one line and no other brace,
+/// and how many blanks are known to follow it.
+#[inline(always)]
+fn comment(bytes: &[u8]) -> Option<(usize, usize)> {
+    if let Some(start) = bytes.first_chunk::<{ SHORT_COMMENT + 1 }>()
+        && let Some(length) = stride::length::<SHORT_COMMENT>(start.first_chunk()?, of_comment)
+        && start[length..].starts_with(b"} ")
+    {
+        return Some((length, 1));
+    }
+    memchr::memchr3(b'}', b'{', b'\n', bytes).filter(|&at| bytes[at] == b'}').map(|at| (at, 0))
+}
+
 /// The length of a move number with its dots and a space, unless it is White's move 1.
 #[inline(always)]
 fn number(next: &[u8; LOOK]) -> Option<usize> {
-    let digits = match next {
-        [b'1'..=b'9', b'0'..=b'9', b'.', ..] => 2,
-        [b'2'..=b'9', b'.', ..] | [b'1', b'.', b'.', ..] => 1,
-        [b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', b'.', ..] => 3,
-        _ => return None,
+    let with_dots = |digits: usize| match next[digits..] {
+        [b'.', b' ', ..] => Some(digits + 2),
+        [b'.', b'.', b'.', b' ', ..] => Some(digits + 4),
+        [b'.', b'.', b'.', ..] => Some(digits + 3),
+        [b'.', ..] => Some(digits + 1),
+        _ => None,
     };
-    let end = digits + if next[digits..].starts_with(b"...") { 3 } else { 1 };
-    Some(end + usize::from(next[end] == b' '))
+    match next {
+        [_, b'0'..=b'9', b'0'..=b'9', ..] => with_dots(3),
+        [_, b'0'..=b'9', ..] => with_dots(2),
+        [b'1', _, after, ..] if *after != b'.' => None,
+        _ => with_dots(1),
+    }
 }
 
-/// The length of castling or of a move that ends in a square, without and with its check sign, if
-/// what follows cannot be more of it. No branch depends on a square's place, which no processor
-/// could foresee.
+/// The length of castling, of a promotion, or of a move that ends in a square. No branch depends
+/// on the square's place, which no processor could foresee.
 #[inline(always)]
-fn chess_move(next: &[u8; LOOK]) -> Option<(usize, usize)> {
+fn chess_move(next: &[u8; LOOK]) -> Option<usize> {
+    let word = stride::length::<8>(next.first_chunk()?, alphanumeric)?;
+    match next.split_at(word) {
+        ([.., b'a'..=b'h', b'1'..=b'8'], [b'=', b'Q' | b'R' | b'B' | b'N', ..]) => Some(word + 2),
+        ([.., b'a'..=b'h', b'1'..=b'8'], _) => Some(word),
+        _ if next.starts_with(b"O-O-O") => Some(5),
+        _ if next.starts_with(b"O-O") => Some(3),
+        _ => None,
+    }
+}
+
+/// Where a move of this `length` ends with its check sign, if what follows cannot be more of it,
+/// and how many blanks follow.
+#[inline(always)]
+fn move_end(next: &[u8; LOOK], length: usize) -> Option<(usize, usize)> {
     /// The signs that cannot go on with a move after a blank.
     static OPENS_TOKEN: [bool; 256] = {
         let (mut table, mut sign) = ([false; 256], 0_u8);
@@ -94,61 +138,10 @@ fn chess_move(next: &[u8; LOOK]) -> Option<(usize, usize)> {
         }
         table
     };
-    let word = letters_and_digits(*next.first_chunk()?);
-    let end = match next[..word] {
-        [.., b'a'..=b'h', b'1'..=b'8'] => word,
-        _ if next.starts_with(b"O-O-O") => 5,
-        _ if next.starts_with(b"O-O") => 3,
-        _ => return None,
+    let ends_at = |end: usize| match next[end] {
+        b' ' | b'\n' if OPENS_TOKEN[usize::from(next[end + 1])] => Some((end, 1)),
+        b'!' | b'?' | b')' => Some((end, 0)),
+        _ => None,
     };
-    let checked = end + usize::from((next[end] == b'+') | (next[end] == b'#'));
-    let is_blank = (next[checked] == b' ') | (next[checked] == b'\n');
-    (is_blank & OPENS_TOKEN[usize::from(next[checked + 1])]).then_some((end, checked))
-}
-
-const fn each(byte: u8) -> u64 {
-    u64::from_le_bytes([byte; 8])
-}
-
-/// Sets the top bit of each byte whose low seven bits are from `first` to `last`. With its top
-/// bit set, a byte keeps that bit when no more than its value is taken off.
-#[inline(always)]
-fn within(word: u64, first: u8, last: u8) -> u64 {
-    let at_least = |least: u8| (word | each(0x80)) - each(least);
-    at_least(first) & !at_least(last + 1)
-}
-
-/// How many bytes of `word` are ASCII and `marked` before one is not.
-#[inline(always)]
-fn leading(word: u64, marked: u64) -> usize {
-    ((word | !marked) & each(0x80)).trailing_zeros() as usize / 8
-}
-
-/// How many of `bytes` are ASCII letters or digits before one is not, all eight judged at once.
-#[inline(always)]
-fn letters_and_digits(bytes: [u8; 8]) -> usize {
-    let word = u64::from_le_bytes(bytes);
-    leading(word, within(word, b'0', b'9') | within(word | each(0x20), b'a', b'z'))
-}
-
-/// The same for printable ASCII other than a quote or a backslash.
-#[inline(always)]
-fn plain_signs(bytes: [u8; 8]) -> usize {
-    let word = u64::from_le_bytes(bytes);
-    let differs = |sign: u8| ((word ^ each(sign)) | each(0x80)) - each(1);
-    leading(word, within(word, b' ', b'~') & differs(b'"') & differs(b'\\'))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_byte_is_judged_as_the_standard_library_judges_it() {
-        for byte in 0..=u8::MAX {
-            let bytes = [b'N', b'z', byte, b'0', b'"', b'e', b'4', byte];
-            let length = |belongs| if belongs { 4 } else { 2 };
-            let is_plain = (byte == b' ' || byte.is_ascii_graphic()) && !b"\"\\".contains(&byte);
-            assert_eq!(super::letters_and_digits(bytes), length(byte.is_ascii_alphanumeric()));
-            assert_eq!(super::plain_signs(bytes), length(is_plain));
-        }
-    }
+    ends_at(length).or_else(|| ends_at(length + 1).filter(|_| matches!(next[length], b'+' | b'#')))
 }

@@ -104,9 +104,7 @@ impl<'a> Lettered<'a> {
         let ends = word.char_indices().map(|(at, sign)| at + sign.len_utf8()).take(2);
         let is_piece = |&end: &usize| {
             let (initial, rest) = word.split_at(end);
-            let ends_in_letter =
-                initial.ends_with(|sign: char| sign.is_alphabetic() && !is_file(sign));
-            ends_in_letter
+            initial.ends_with(|sign: char| sign.is_alphabetic() && !is_file(sign) && sign != 'x')
                 && !initial.starts_with(is_file)
                 && holds_square(rest)
                 && is_initial(initial)

@@ -1,7 +1,9 @@
 //! Lists of positions, a game a line: FEN, EPD, or rows under a header, as Lichess's puzzles are.
 
 use super::Doubt;
-use super::position::{Spelled, operations};
+use super::epd::{is_epd, operations};
+use super::spelled::Spelled;
+use super::token::split_outside_quotes;
 use super::word::is_move_like;
 
 /// The columns of Lichess's puzzles, whose older files have no header.
@@ -84,7 +86,7 @@ pub(super) fn line(line: &str) -> Option<Listed> {
         listed.moves = moves(written);
     } else if is_numbered && moves(note).iter().all(|word| is_move_like(word)) {
         listed.moves = moves(note);
-    } else if super::position::is_epd(&rest) {
+    } else if is_epd(&rest) {
         let kept = operations(&rest).filter(|(opcode, _)| !matches!(*opcode, "hmvc" | "fmvn"));
         listed.tags.extend(kept.map(|(opcode, operands)| (opcode.into(), operands.into())));
     } else {
@@ -116,15 +118,10 @@ fn moves(text: &str) -> Vec<String> {
 
 /// The fields of a row. Between quotes a separator is text, and so is a doubled quote.
 fn fields(line: &str, separator: char) -> Vec<String> {
-    let mut is_quoted = false;
-    let separates = |sign| {
-        is_quoted ^= sign == '"';
-        sign == separator && !is_quoted
-    };
     let unquoted = |field: &str| {
         let field = field.trim();
         let inside = field.strip_prefix('"').and_then(|field| field.strip_suffix('"'));
         inside.map_or_else(|| field.into(), |inside| inside.trim().replace("\"\"", "\""))
     };
-    line.split(separates).map(unquoted).collect()
+    split_outside_quotes(line, separator).map(unquoted).collect()
 }

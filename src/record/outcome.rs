@@ -3,6 +3,7 @@
 use damier_rules::{GameKind, Side, Status};
 
 use super::score::Score;
+use super::word::is_dash;
 
 /// How a recorded game ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Outcome {
         let (white, black) = match text.trim() {
             "*" => return Some(Outcome::Unknown),
             "1/2" | "½" => return Some(Outcome::Draw),
-            score => score.split_once(['-', '–', '—', '‑', '−', ':'])?,
+            score => score.split_once(|sign| is_dash(sign) || sign == ':')?,
         };
         match (white.trim(), black.trim()) {
             ("1" | "2", "0") => Some(Outcome::Win(Side::White)),

@@ -11,7 +11,7 @@ use crate::tree::Ply;
 pub(super) trait Listener<R: Rules> {
     fn new(start: R) -> Self;
     fn play(&mut self, _mv: Option<R::Move>) {}
-    fn comment(&mut self, _text: &str) {}
+    fn comment<'a>(&mut self, _text: impl FnOnce() -> &'a str) {}
     fn nag(&mut self, _nag: u32) {}
     fn open(&mut self) {}
     fn close(&mut self) {}
@@ -66,7 +66,7 @@ impl<'a, R: Rules, L: Listener<R>> Replay<'a, R, L> {
             raw,
             start,
             language,
-            game: Game::new(start.position, start.house),
+            game: Game::with_capacity(start.position, start.house, raw.plies()),
             before_null: None,
             branches: Vec::new(),
             listener: L::new(start.position),
@@ -82,26 +82,19 @@ impl<'a, R: Rules, L: Listener<R>> Replay<'a, R, L> {
         replay
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, item: &Item) -> Result<(), Box<Cause>> {
-        let text = self.raw.text(item);
-        if item.mark != Mark::Move || !self.branches.is_empty() || self.language.is_some() {
-            return self.step_aside(item.mark, text);
-        }
-        match self.game.play_text(text, Letters::English) {
-            Ok(mv) => self.listener.play(Some(mv)),
-            Err(refusal) => return Err(self.refused(text, refusal)),
-        }
-        Ok(())
-    }
-
-    /// Anything but a standard move of the main line.
-    #[inline]
-    fn step_aside(&mut self, mark: Mark, text: &str) -> Result<(), Box<Cause>> {
-        match mark {
-            Mark::Move => self.play(text)?,
-            Mark::Null => self.pass(text)?,
-            Mark::Text => self.listener.comment(text),
+        let raw = self.raw;
+        match item.mark {
+            Mark::Move if self.branches.is_empty() && self.language.is_none() => {
+                match self.game.play_text(raw.text(item), Letters::English) {
+                    Ok(mv) => self.listener.play(Some(mv)),
+                    Err(refusal) => return Err(self.refused(raw.text(item), refusal)),
+                }
+            }
+            Mark::Move => self.play(raw.text(item))?,
+            Mark::Null => self.pass(raw.text(item))?,
+            Mark::Text => self.listener.comment(|| raw.text(item)),
             Mark::Nag(nag) => self.listener.nag(nag),
             Mark::Open { .. } => {
                 let position = self.previous().ok_or(Cause::EarlyVariation)?;
@@ -116,6 +109,7 @@ impl<'a, R: Rules, L: Listener<R>> Replay<'a, R, L> {
         Ok(())
     }
 
+    /// Any move but a standard one of the main line.
     #[inline(never)]
     fn play(&mut self, text: &str) -> Result<(), Box<Cause>> {
         let position = self.position();

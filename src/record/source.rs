@@ -157,13 +157,14 @@ impl<'a> Source<'a> {
             return;
         }
         let fresh = self.window.split_off(start);
-        for (index, piece) in fresh.split('\r').enumerate() {
-            if index > 0 {
-                self.window.push('\n');
-            }
-            let follows_return = index > 0 || self.ended_in_return;
-            self.window += piece.strip_prefix('\n').filter(|_| follows_return).unwrap_or(piece);
+        let after_return = |at: usize| at + usize::from(fresh[at..].starts_with('\n'));
+        let mut from = if self.ended_in_return { after_return(0) } else { 0 };
+        for at in memchr::memchr_iter(b'\r', fresh.as_bytes()) {
+            self.window += &fresh[from..at];
+            self.window.push('\n');
+            from = after_return(at + 1);
         }
+        self.window += &fresh[from..];
         self.ended_in_return = fresh.ends_with('\r');
     }
 }

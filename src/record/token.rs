@@ -52,6 +52,9 @@ pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
         // How nearly every game of a database ends.
         [b'1', b'-', b'0', b'\n', b'\n', ..] => (Token::Result(Outcome::Win(Side::White)), 3),
         [b'0', b'-', b'1', b'\n', b'\n', ..] => (Token::Result(Outcome::Win(Side::Black)), 3),
+        [b'1', b'/', b'2', b'-', b'1', b'/', b'2', b'\n', b'\n', ..] => {
+            (Token::Result(Outcome::Draw), 7)
+        }
         [b'0' | b'1', b'+' | b'-' | b'.' | b',' | b' ' | b'/' | 0xC2, ..] | [0xC2, 0xBD, ..] => {
             let score = Score::scan(text).map(|(outcome, end)| (Token::Result(outcome), end));
             score.or_else(|| number(text)).unwrap_or_else(|| word::scan(text))
@@ -69,13 +72,7 @@ pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
             marks @ 1.. if rest.get(marks) == Some(&b')') => (verdict(rest), marks + 2),
             _ => (Token::Open, 1),
         },
-        marks @ [b'!' | b'?', ..] => (verdict(marks), run(marks, |sign| b"!?".contains(&sign))),
-        [b'$', rest @ ..] => {
-            let end = 1 + run(rest, |sign| sign.is_ascii_digit());
-            // PDN allows any number. One too large to hold means nothing to any program.
-            let nag = text[1..end].parse().unwrap_or(u32::MAX);
-            (if end > 1 { Token::Nag(nag) } else { Token::Word("$") }, end)
-        }
+        [b'!' | b'?' | b'$', ..] => glyph(text),
         _ => word::scan(text),
     }
 }
@@ -108,6 +105,15 @@ pub(super) fn first_line(text: &str) -> &str {
     &text[..memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len())]
 }
 
+/// Cuts `text` at each `separator` that is not between quotes.
+pub(super) fn split_outside_quotes(text: &str, separator: char) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    text.split(move |sign| {
+        is_quoted ^= sign == '"';
+        sign == separator && !is_quoted
+    })
+}
+
 /// `text` without what could steer a terminal.
 pub(super) fn printable(text: &str) -> Cow<'_, str> {
     if text.bytes().fold(true, |all, sign| all & (b' '..=b'~').contains(&sign)) {
@@ -121,7 +127,21 @@ fn run(bytes: &[u8], belongs: impl Fn(u8) -> bool) -> usize {
     bytes.iter().position(|&byte| !belongs(byte)).unwrap_or(bytes.len())
 }
 
+/// The `$14`, or the run of `!` and `?`, that `text` starts with.
+#[inline]
+pub(super) fn glyph(text: &str) -> (Token<'_>, usize) {
+    let marks = text.as_bytes();
+    let [b'$', digits @ ..] = marks else {
+        return (verdict(marks), run(marks, |sign| b"!?".contains(&sign)));
+    };
+    let end = 1 + run(digits, |sign| sign.is_ascii_digit());
+    // PDN allows any number. One too large to hold means nothing to any program.
+    let nag = text[1..end].parse().unwrap_or(u32::MAX);
+    (if end > 1 { Token::Nag(nag) } else { Token::Word("$") }, end)
+}
+
 /// The glyph of `!`, `?!` and their like. Marks past the second only insist.
+#[inline]
 fn verdict(marks: &[u8]) -> Token<'static> {
     Token::Nag(match marks {
         [b'!', b'!', ..] => 3,

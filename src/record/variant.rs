@@ -48,8 +48,8 @@ pub(super) fn of_tags(raw: &RawGame) -> Option<(usize, String)> {
     let by_name = || {
         let (line, name) = raw.tag(Key::Variant)?;
         let letters = name.chars().filter(|sign| sign.is_alphanumeric());
-        let id: String = letters.map(|sign| sign.to_ascii_lowercase()).collect();
-        (!ORDINARY.contains(&id.as_str())).then(|| (line, excerpt(name)))
+        let is_named = |id: &&str| letters.clone().map(|it| it.to_ascii_lowercase()).eq(id.chars());
+        (!ORDINARY.iter().any(is_named)).then(|| (line, excerpt(name)))
     };
     by_name().or_else(|| of_type(raw))
 }
@@ -80,7 +80,10 @@ pub(super) fn of_fen(fen: &str) -> Option<&'static str> {
         return is_checkers(fen).then_some(CHECKERS);
     };
     let (board, rest) = fen.split_at(end);
-    let rights = rest.split_ascii_whitespace().nth(1).filter(|&rights| rights != "-")?;
+    let rights = match rest.as_bytes() {
+        [b' ', b'w' | b'b', b' ', b'-', b' ', ..] => return None,
+        _ => rest.split_ascii_whitespace().nth(1)?,
+    };
     is_chess960(board.as_bytes(), rights.as_bytes()).then_some("Chess960")
 }
 

@@ -2,8 +2,8 @@
 """Measures `damier check` beside pgn-reader, in processor time, on samples that it makes.
 
 Usage: .ci/tools/measure/check.py DAMIER [PGN...]
-Each PGN is one more sample. It needs python-chess, and builds `.ci/tools/peer` under `target/`.
-The status is 1 if a target is missed.
+Each PGN is one more sample of whole games. It needs python-chess, and builds `.ci/tools/peer`
+under `target/`. The status is 1 if a target is missed.
 """
 
 import random
@@ -117,9 +117,9 @@ def race(commands: list[list[str]], text: bytes) -> list[float]:
 def main(damier: str, *files: str) -> int:
     samples = [
         ("Tournament games", sample(lambda rng: game(rng, has_clocks=False)), 1.5),
-        ("A clock on every move", sample(lambda rng: game(rng, has_clocks=True)), 1.0),
+        ("A clock on every move", sample(lambda rng: game(rng, has_clocks=True)), 1.5),
         ("Puzzles of three plies", sample(puzzle), 1.0),
-        *((Path(file).name, Path(file).read_bytes() + b"\n\n", 1.0) for file in files),
+        *((Path(file).name, Path(file).read_bytes() + b"\n\n", 1.5) for file in files),
     ]
     commands = [[damier, "check", "--lang", "en"], [str(build_peer())]]
     is_missed = False

@@ -1,7 +1,7 @@
 //! Mate, the draws that come by themselves, and the draws that are claimed.
 
-use super::Position;
-use crate::bits::several;
+use super::{Move, Position, attacks};
+use crate::bits::{indices, several};
 use crate::rules::occurrences;
 use crate::{Claim, Count, Ending, Kind, Rules, Side, Status};
 
@@ -11,7 +11,7 @@ const SEVENTY_FIVE_MOVES: u16 = 150;
 
 pub(super) fn status(position: &Position, earlier: &[Position]) -> Status {
     let in_check = position.in_check();
-    let ending = if position.count_moves() == 0 {
+    let ending = if !king_can_step(position) && position.count_moves() == 0 {
         if in_check { Ending::Checkmate } else { Ending::Stalemate }
     } else if !Side::BOTH.into_iter().any(|side| can_mate(position, side)) {
         Ending::InsufficientMaterial
@@ -23,6 +23,14 @@ pub(super) fn status(position: &Position, earlier: &[Position]) -> Status {
         return if in_check { Status::Check } else { Status::Ongoing };
     };
     Status::Over(ending)
+}
+
+/// Whether the king has a safe step. It nearly always has, which spares counting the other moves.
+fn king_can_step(position: &Position) -> bool {
+    position.king(position.turn).is_some_and(|king| {
+        let mut steps = indices(attacks::king(king) & !position.side(position.turn));
+        steps.any(|to| position.exposes(Move::new(Kind::King, king, to)) == 0)
+    })
 }
 
 #[inline]

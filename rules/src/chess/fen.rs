@@ -1,6 +1,7 @@
 //! Reading and writing FEN, and refusing positions that cannot be played.
 
 use std::fmt::{self, Write};
+use std::hint::select_unpredictable;
 use std::str::FromStr;
 
 use super::attacks::{RANK_1, RANK_8, forward};
@@ -19,11 +20,40 @@ const EMPTY: Position = Position {
     number: 1,
 };
 
+/// The letters of each side's pieces, by `Kind`.
+const PIECES: [[u8; 6]; 2] = [*b"PNBRQK", *b"pnbrqk"];
+
+/// How a sign of a FEN's first field goes along a rank.
+#[derive(Clone, Copy)]
+struct Step {
+    /// A bit for each file that it may stand on. A slash stands on the ninth.
+    files: u16,
+    /// How many squares it fills.
+    width: u8,
+}
+
+/// The step of each byte. No processor could foresee the next sign, so no branch depends on it.
+static STEPS: [Step; 256] = {
+    let mut steps = [Step { files: 0, width: 0 }; 256];
+    steps[b'/' as usize].files = 1 << 8;
+    let (mut width, mut pieces) = (1, PIECES.as_flattened());
+    while width <= 9 {
+        steps[(b'0' + width) as usize] = Step { files: 0xFF, width };
+        width += 1;
+    }
+    while let [piece, rest @ ..] = pieces {
+        steps[*piece as usize] = Step { files: 0xFF, width: 1 };
+        pieces = rest;
+    }
+    steps
+};
+
 impl FromStr for Position {
     type Err = SetupError;
 
     /// Reads a FEN. What follows the side to move may be left out. Castling rights and an en
     /// passant square that the board contradicts are dropped, since other programs write them.
+    #[inline]
     fn from_str(fen: &str) -> Result<Position, SetupError> {
         with_kings(read(fen)?)
     }
@@ -37,7 +67,10 @@ pub(super) fn from_pieces(turn: Side, pieces: &[(Square, Piece)]) -> Result<Posi
 /// Reads a FEN, with or without kings.
 pub(super) fn read(fen: &str) -> Result<Position, SetupError> {
     let (board, rest) = read_board(fen.trim_start())?;
-    let mut fields = rest.split_whitespace();
+    // Fields are cut far faster at ASCII blanks.
+    let is_plain = rest.bytes().all(|sign| matches!(sign, b' '..=b'~'));
+    let spaced = (!is_plain).then(|| rest.replace(char::is_whitespace, " "));
+    let mut fields = spaced.as_deref().unwrap_or(rest).split_ascii_whitespace();
     let turn = match fields.next().ok_or(SetupError::NoTurn)? {
         "w" | "W" => Side::White,
         "b" | "B" => Side::Black,
@@ -59,34 +92,32 @@ pub(super) fn read(fen: &str) -> Result<Position, SetupError> {
         position.en_passant = was_just_crossed(&position, crossed).then_some(crossed);
     }
 
-    let mut number = || match fields.next() {
+    let number = |field| match field {
         None | Some("-") => Ok(0),
-        Some(digits) => digits.parse::<u16>().map_err(|_| SetupError::unexpected(digits)),
+        Some(digits) => str::parse::<u16>(digits).map_err(|_| SetupError::unexpected(digits)),
     };
-    position.quiet = number()?;
-    position.number = number()?.max(1);
+    position.quiet = number(fields.next())?;
+    position.number = number(fields.next())?.max(1);
     fields.next().map_or(Ok(position), |extra| Err(SetupError::unexpected(extra)))
 }
 
 /// The pieces of the field that `fen` starts with, and what follows that field.
 fn read_board(fen: &str) -> Result<(Position, &str), SetupError> {
-    let (mut position, mut rank, mut file, mut end) = (EMPTY, 7_u8, 0, 0);
-    for sign in fen.bytes() {
-        match sign {
-            b'/' if file == 8 && rank > 0 => (rank, file) = (rank - 1, 0),
-            _ if file >= 8 => break,
-            b'1'..=b'9' => file += sign - b'0',
-            _ => {
-                let capital = char::from(sign.to_ascii_uppercase());
-                let Some(kind) = Letters::English.kind(capital) else { break };
-                let side = if sign.is_ascii_uppercase() { Side::White } else { Side::Black };
-                position.kinds[kind as usize] |= bit(rank * 8 + file);
-                position.sides[side as usize] |= bit(rank * 8 + file);
-                file += 1;
-            }
+    // The squares of each sign, in the order of the text.
+    let (mut sets, mut square, mut file, mut end) = ([0_u64; 128], 0, 0, 0);
+    for sign in fen.bytes().map(usize::from) {
+        let Step { files, width } = STEPS[sign];
+        if u32::from(files) >> file & 1 == 0 || square == 64 {
+            break;
         }
-        end += 1;
+        sets[sign % 128] |= bit(square);
+        (square, end) = (square + width, end + 1);
+        file = select_unpredictable(width == 0, 0, file + width);
     }
+    let of = |side: usize, kind: usize| sets[usize::from(PIECES[side][kind])].swap_bytes();
+    let kinds = std::array::from_fn(|kind| of(0, kind) | of(1, kind));
+    let sides = std::array::from_fn(|side| (0..6).fold(0, |all, kind| all | of(side, kind)));
+    let (position, rank) = (Position { kinds, sides, ..EMPTY }, 7 - (square - file) / 8);
     let rest = fen[end..].strip_prefix('/').unwrap_or(&fen[end..]);
     if (rank, file) == (0, 8) && rest.chars().next().is_none_or(char::is_whitespace) {
         return Ok((position, rest));
@@ -114,6 +145,7 @@ fn place(turn: Side, pieces: &[(Square, Piece)]) -> Result<Position, SetupError>
     playable(position)
 }
 
+#[inline(always)]
 fn playable(position: Position) -> Result<Position, SetupError> {
     let turn = position.turn;
     let has_several_kings = |&side: &Side| several(position.bitboard(Kind::King.of(side)));
@@ -129,6 +161,7 @@ fn playable(position: Position) -> Result<Position, SetupError> {
     }
 }
 
+#[inline]
 fn with_kings(position: Position) -> Result<Position, SetupError> {
     let kingless = Side::BOTH.into_iter().find(|&side| position.king(side).is_none());
     kingless.map_or(Ok(position), |side| Err(SetupError::NoKing(side)))

@@ -56,6 +56,11 @@ impl Internals<Move> for Position {
         index(square).is_none().then_some(Refusal::Unreadable)
     }
 
+    #[inline(always)]
+    fn advance(&mut self, mv: Move) {
+        *self = self.play(mv);
+    }
+
     fn as_set_up(&self) -> Self {
         *self
     }

@@ -137,10 +137,10 @@ impl Position {
     pub(super) fn attackers_of(&self, target: u8, by: Side, occupied: u64) -> u64 {
         let attackers = attacks::pawn(!by, target) & self.kind(Kind::Pawn)
             | attacks::knight(target) & self.kind(Kind::Knight)
-            | attacks::king(target) & self.kind(Kind::King)
-            | attacks::bishop(target, occupied) & self.diagonal_sliders()
-            | attacks::rook(target, occupied) & self.straight_sliders();
-        attackers & self.side(by)
+            | attacks::king(target) & self.kind(Kind::King);
+        let in_line = attacks::diagonals(target) & self.diagonal_sliders()
+            | attacks::straights(target) & self.straight_sliders();
+        attackers & self.side(by) | unblocked(in_line & self.side(by), target, occupied)
     }
 
     /// The pieces that attack the king of `side`.
@@ -230,6 +230,13 @@ impl Position {
         }
         self.sides[piece.side as usize] ^= squares;
     }
+}
+
+/// Those of `pieces` that have nothing of `occupied` between them and `target`.
+#[inline(always)]
+pub(super) fn unblocked(pieces: u64, target: u8, occupied: u64) -> u64 {
+    let is_free = |from| attacks::between(target, from) & occupied == 0;
+    indices(pieces).fold(0, |free, from| free | u64::from(is_free(from)) << from)
 }
 
 impl Default for Position {

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::attacks::{self, RANK_1, RANK_8, between, forward};
+use super::attacks::{self, RANK_1, RANK_8, forward};
 use super::castling::Castle;
 use super::moves::PROMOTIONS;
+use super::position::unblocked;
 use super::written::{self, Typed, Written};
 use super::{Foul, Move, Position, notation, square};
 use crate::bits::{bit, first, indices, several};
@@ -15,10 +16,10 @@ type Reading = Result<Move, Refusal>;
 
 #[inline(always)]
 pub(super) fn read(position: &Position, text: &str, letters: Letters) -> Reading {
-    match read_common(position, text, letters) {
-        Some(mv) => Ok(mv),
-        None => read_typed(position, text, letters),
-    }
+    Ok(match read_common(position, text, letters) {
+        Some(mv) => mv,
+        None => read_typed(position, text, letters)?,
+    })
 }
 
 /// The short way for replaying records: strict SAN that only one piece could play.
@@ -137,8 +138,7 @@ fn reaching(position: &Position, kind: Kind, to: u8, pieces: u64) -> u64 {
     if position.side(us) & target != 0 {
         0
     } else if kind != Kind::Pawn {
-        let in_line = indices(pieces & attacks::on_empty_board(kind, to));
-        in_line.fold(0, |able, from| able | u64::from(between(from, to) & occupied == 0) << from)
+        unblocked(pieces & attacks::on_empty_board(kind, to), to, occupied)
     } else if occupied & target != 0 || position.en_passant == Some(to) {
         pieces & attacks::pawns(!us, target)
     } else {

@@ -49,21 +49,19 @@ fn target(signs: &[u8]) -> Option<(&[u8], u8)> {
 /// the squares that it may start from, and its target.
 #[inline(always)]
 pub(super) fn common(text: &str, letters: Letters) -> Option<(Kind, u64, u8)> {
-    let (head, to) = match text.as_bytes() {
-        [signs @ .., b'+' | b'#'] | signs => target(signs)?,
-    };
+    let ([signs @ .., b'+' | b'#'] | signs) = text.as_bytes();
+    let (head, to) = target(signs)?;
     let own_file = FILE_A << (to % 8);
-    let (initial, starts) = match *head {
-        [] => return Some((Kind::Pawn, own_file, to)),
-        [from @ b'a'..=b'h', b'x'] => return Some((Kind::Pawn, file(from) & !own_file, to)),
-        [initial] | [initial, b'x'] => (initial, u64::MAX),
-        [initial, from @ b'a'..=b'h'] | [initial, from @ b'a'..=b'h', b'x'] => {
-            (initial, file(from))
-        }
-        _ => return None,
-    };
-    let kind = letters.kind(char::from(initial)).filter(|&kind| kind != Kind::Pawn)?;
-    Some((kind, starts, to))
+    match (letters.kind(char::from(signs[0])), head) {
+        (None, []) => Some((Kind::Pawn, own_file, to)),
+        (None, &[from @ b'a'..=b'h', b'x']) => Some((Kind::Pawn, file(from) & !own_file, to)),
+        (None | Some(Kind::Pawn), _) => None,
+        (Some(kind), _) => match head[..head.len() - usize::from(head.ends_with(b"x"))] {
+            [_] => Some((kind, u64::MAX, to)),
+            [_, from @ b'a'..=b'h'] => Some((kind, file(from), to)),
+            _ => None,
+        },
+    }
 }
 
 /// Reads a move in any letter case, with any separators.

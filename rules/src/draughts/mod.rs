@@ -67,6 +67,11 @@ impl Internals<Move> for Position {
         (!square.is_dark()).then_some(Foul::LightSquare { at: square }.into())
     }
 
+    #[inline]
+    fn advance(&mut self, mv: Move) {
+        *self = self.after(mv);
+    }
+
     fn as_set_up(&self) -> Self {
         Position::new(self.board)
     }

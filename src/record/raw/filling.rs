@@ -17,7 +17,7 @@ impl RawGame {
     ) -> RawGame {
         RawGame {
             number: games,
-            usual_kind: kind,
+            kind,
             language,
             text: String::new(),
             tags: Vec::new(),
@@ -36,7 +36,7 @@ impl RawGame {
 
     /// Clears it for the next game.
     pub(in crate::record) fn turn_over(&mut self) {
-        (self.number, self.usual_kind) = (self.number + 1, self.kind());
+        self.number += 1;
         (self.plies, self.plies_set_aside, self.move_number) = (0, 0, 0);
         (self.keyed, self.closing, self.flaw) = ([None; Key::COUNT], None, None);
         self.forget_comments();
@@ -44,6 +44,15 @@ impl RawGame {
         self.tags.clear();
         self.open.clear();
         self.doubts.clear();
+    }
+
+    pub(in crate::record) fn kind_so_far(&self) -> GameKind {
+        dialect::kind(self).unwrap_or(self.kind)
+    }
+
+    /// Decides which game it is, once all of it is there.
+    pub(in crate::record) fn settle_kind(&mut self) {
+        self.kind = self.kind_so_far();
     }
 
     pub(in crate::record) fn forget_comments(&mut self) {

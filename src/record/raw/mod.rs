@@ -7,18 +7,20 @@ mod filling;
 mod mending;
 mod plain;
 
+use std::ops::Range;
+
 use damier_rules::GameKind;
 
 use super::score::Score;
 use super::tags::HOUSE_RULES;
-use super::{Cause, Doubt, Fault, Language, Outcome, Tags, Warning, dialect};
+use super::{Cause, Doubt, Fault, Language, Outcome, Tags, Warning};
 
 /// The tags and the move text of one game.
 #[derive(Clone)]
 pub struct RawGame {
     number: usize,
-    /// The kind of the game before, which one with no sign of its own is taken to share.
-    usual_kind: GameKind,
+    /// Until it is gathered, that of the game before, which one with no sign of its own shares.
+    kind: GameKind,
     /// The language of the piece letters, if the user has named it.
     language: Option<&'static Language>,
     text: String,
@@ -50,6 +52,13 @@ pub(super) struct Item {
     pub line: usize,
     start: u32,
     end: u32,
+}
+
+impl Item {
+    #[inline]
+    fn span(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,15 +98,14 @@ impl Key {
 
     #[inline(always)]
     fn of(name: &[u8]) -> Option<Key> {
-        let (key, standard) = match name.len() {
-            3 => (Key::Fen, "FEN"),
-            6 => (Key::Result, "Result"),
-            7 => (Key::Variant, "Variant"),
-            8 => (Key::GameType, "GameType"),
-            10 => (Key::HouseRules, HOUSE_RULES),
-            _ => return None,
-        };
-        name.eq_ignore_ascii_case(standard.as_bytes()).then_some(key)
+        let is = |standard: &str| name.eq_ignore_ascii_case(standard.as_bytes());
+        match name {
+            _ if is("FEN") => Some(Key::Fen),
+            _ if is("Result") => Some(Key::Result),
+            _ if is("Variant") => Some(Key::Variant),
+            _ if is("GameType") => Some(Key::GameType),
+            _ => is(HOUSE_RULES).then_some(Key::HouseRules),
+        }
     }
 }
 
@@ -115,7 +123,7 @@ impl RawGame {
 
     /// Which game it is, by its content.
     pub fn kind(&self) -> GameKind {
-        dialect::kind(self).unwrap_or(self.usual_kind)
+        self.kind
     }
 
     /// The tags. A closing score that only a tag can keep, such as `6-4`, becomes the `Result`.
@@ -180,13 +188,17 @@ impl RawGame {
         self.language
     }
 
+    pub(super) fn plies(&self) -> usize {
+        self.plies
+    }
+
     pub(super) fn plies_set_aside(&self) -> usize {
         self.plies_set_aside
     }
 
     #[inline]
     pub(super) fn text(&self, item: &Item) -> &str {
-        &self.text[item.start as usize..item.end as usize]
+        &self.text[item.span()]
     }
 
     /// Every move as it is written, those of variations too.
@@ -209,13 +221,18 @@ impl RawGame {
     #[inline]
     pub(super) fn tag(&self, key: Key) -> Option<(usize, &str)> {
         let value = self.keyed[key as usize].as_ref()?;
-        Some((value.line, self.text(value).trim())).filter(|(_, value)| !value.is_empty())
+        let text = match self.text(value) {
+            text if matches!(text.as_bytes(), [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~']) => {
+                text
+            }
+            text => text.trim(),
+        };
+        (!text.is_empty()).then_some((value.line, text))
     }
 
     fn find_tag(&self, name: &str) -> Option<&[Item; 2]> {
         self.tags.iter().rfind(|[other, _]| {
-            (other.end - other.start) as usize == name.len()
-                && self.text(other).eq_ignore_ascii_case(name)
+            other.span().len() == name.len() && self.text(other).eq_ignore_ascii_case(name)
         })
     }
 

@@ -6,19 +6,31 @@ use super::{Item, Key, Mark, RawGame, letter_bit};
 use crate::record::{Limit, fast_path};
 
 impl RawGame {
-    /// Adds the plain tags, or the ordinary moves and comments, that `text` starts with, where no
-    /// limit is near. Gives their length, and how many lines end in it.
+    /// Adds the plain tags, or the ordinary moves and their notes, that `text` starts with after
+    /// `breaks` line ends, where no limit is near. Gives their length, and how many lines end in it.
     #[inline]
-    pub(in crate::record) fn add_plain(&mut self, line: usize, text: &str) -> (usize, usize) {
+    pub(in crate::record) fn add_plain(
+        &mut self,
+        line: usize,
+        breaks: usize,
+        text: &str,
+    ) -> (usize, usize) {
         let has_room = |limit: Limit, size| size + fast_path::LONGEST <= limit.most();
         let is_free = self.flaw.is_none()
             && has_room(Limit::Plies, self.plies)
             && has_room(Limit::Items, self.items.len())
             && has_room(Limit::Text, self.text.len());
-        let (length, lines) = match (is_free, self.tags.is_empty(), self.has_moves()) {
-            (true, true, false) => self.add_first_tags(line, text),
-            (true, ..) => self.add_moves(line, text),
-            (false, ..) => return (0, 0),
+        // After a blank line, a tag may open the next game and a word may title it.
+        let (is_close, has_tags) = (breaks < 2, !self.tags.is_empty());
+        let (length, lines) = match text.as_bytes() {
+            _ if !is_free => return (0, 0),
+            [b'[', ..] if self.items.is_empty() && (is_close || !has_tags) => {
+                self.add_tags(line, text)
+            }
+            _ if self.has_moves() && is_close || !self.has_moves() && has_tags => {
+                self.add_moves(line, text)
+            }
+            _ => return (0, 0),
         };
         self.text.push_str(&text[..length]);
         (length, lines)
@@ -26,27 +38,29 @@ impl RawGame {
 
     /// It stops at a tag that may be the first of another game.
     #[inline(never)]
-    fn add_first_tags(&mut self, line: usize, text: &str) -> (usize, usize) {
+    fn add_tags(&mut self, line: usize, text: &str) -> (usize, usize) {
         let bytes = &text.as_bytes()[..text.len().min(fast_path::LONGEST)];
-        let (base, mut at, mut first) = (self.text.len(), 0, &bytes[..0]);
-        while let Some([name, value]) = fast_path::tag(bytes, at) {
-            let (word, count) = (&bytes[name.clone()], self.tags.len());
-            let key = Key::of(word);
-            let is_again = key.is_some_and(|key| self.keyed[key as usize].is_some());
-            if count > 0 && (word == b"Event" || word.first() == first.first() && word == first)
-                || is_again
-            {
+        let (base, mut at, mut lines) = (self.text.len(), 0, 0);
+        let mut first = self.tags.first().map(|[name, _]| &self.text.as_bytes()[name.span()]);
+        while let Some((name, length)) = fast_path::tag(&bytes[at..]) {
+            let opens_game =
+                |first: &[u8]| name == b"Event" || name.first() == first.first() && name == first;
+            if first.is_some_and(opens_game) || self.tags.len() == Limit::Tags.most() {
                 break;
             }
-            (first, at) = (if count == 0 { word } else { first }, value.end + 3);
-            let tag = [name, value].map(|span| item(Mark::Text, line + count, base, span));
-            if let Some(key) = key {
-                self.keyed[key as usize] = Some(tag[1]);
+            let part = |span| item(Mark::Text, line + lines, base + at, span);
+            let value = part(name.len() + 3..length - 2);
+            match Key::of(name).map(|key| &mut self.keyed[key as usize]) {
+                Some(Some(_)) => break,
+                Some(keyed) => *keyed = Some(value),
+                None => {}
             }
-            self.tags.push(tag);
+            self.tags.push([part(1..name.len() + 1), value]);
+            first.get_or_insert(name);
+            (at, lines) = (at + length + 1, lines + 1);
         }
         // The last line end is left, for the reader to count the gap from.
-        (at.saturating_sub(1), self.tags.len().saturating_sub(1))
+        (at.saturating_sub(1), lines.saturating_sub(1))
     }
 
     #[inline(never)]

@@ -63,6 +63,10 @@ fn a_title_above_a_game_is_passed_over() {
         assert_eq!(outline(format!("{title}\n{game}\n{title}\n{game}")), ["1. d4 *"; 2], "{title}");
     }
     assert_eq!(outline("1. e4\n\nRound 2\n\n[Event \"B\"] d4"), ["1. e4 *", "1. d4 *"]);
+    assert_eq!(
+        outline("1. e4 e5\n\nPartie1 contre Paul\n[Event \"B\"] d4"),
+        ["1. e4 e5 *", "1. d4 *"]
+    );
     assert_eq!(outline("Game 1\n1. e4 e5\n\nGame 2\n1. d4"), ["1. e4 e5 *", "1. d4 *"]);
     assert_eq!(outline("My best game\n\n1. e4 e5 1-0 White resigns"), ["1. e4 e5 1-0"]);
 }
@@ -87,6 +91,12 @@ fn a_game_with_no_sign_of_its_own_is_of_the_same_kind_as_the_last() {
     };
     assert_eq!(kinds("32-28 * [Event \"B\"] *"), [GameKind::Draughts; 2]);
     assert_eq!(kinds("[Event \"B\"] * [Result \"1-1\"] *"), GameKind::BOTH);
+}
+
+#[test]
+fn a_percent_sign_within_a_line_is_judged_by_the_game_that_it_is_in() {
+    let file = "[Event \"A\"] e4 *\n[Event \"B\"] 32-28 % note\n*\n[Event \"C\"] e4 % note\n*";
+    assert_eq!(outline(file), ["1. e4 *", "1. 32-28 *", "game 3 fails on line 4"]);
 }
 
 #[test]

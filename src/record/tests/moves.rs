@@ -144,6 +144,17 @@ fn the_short_way_reads_what_the_long_way_does() {
 }
 
 #[test]
+fn the_short_way_reads_marks_promotions_and_long_comments_as_the_long_way_does() {
+    let text = "1. e4!? d5?? 2. exd5 $14 c6 {[%eval 0.24] [%clk 0:05:00]} 3. dxc6! {a → b|c}\n\
+        3... Nf6 {A comment that is longer than any clock and any score} 4. cxb7 Bd7 \
+        5. bxa8=Q (5. bxa8=N!!! Qa5) 5... e6 6. Qxb8 Bb4 7. Qxd8+! Kxd8 8. c3 Re8 9. cxb4 h6 *";
+    assert_eq!(only(text), only(text.replace(' ', " \u{A0}")));
+    for part in ["1. e4 $5 d5 $4 2. exd5 $14", "(5. bxa8=N $3 Qa5)", "7. Qxd8+ $1 Kxd8"] {
+        assert!(moves(text).contains(part), "{part}");
+    }
+}
+
+#[test]
 fn a_game_is_read_past_an_automatic_draw() {
     assert!(moves(&"Nf3 Nf6 Ng1 Ng8 ".repeat(6)).ends_with("12. Ng1 Ng8 1/2-1/2"));
 }
@@ -152,6 +163,8 @@ fn a_game_is_read_past_an_automatic_draw() {
 fn the_short_way_reads_tags_as_the_long_way_does() {
     let text = "[White \"A\"]\n[Site \"é\"]\n[Event \"B\"]\n[White \"C\"]\n[FEN \"W:W31:B1\"]\n\
         [fen \"W:W32:B1\"]\n[FEN \"W:W33:B1\"]\n33-29 *\n[Event \"a\\\\b\"]\n[Round \"\"]\n\n1. e5 *";
+    // The short way stops some way before the end of a file.
+    let text = &format!("{text}{}", "\n".repeat(100));
     assert_eq!(super::read(text), super::read(text.replace('\n', " \n")));
     assert_eq!(outline(text), ["*", "*", "1. 33-29 *", "game 4 fails on line 12"]);
 }

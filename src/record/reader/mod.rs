@@ -1,21 +1,21 @@
 //! Cutting a file into games, with the same memory whatever its size.
 
+mod above;
+mod comments;
+
 use std::io::Read;
 use std::sync::Arc;
 
 use damier_rules::{GameKind, Letters, Rules, draughts};
 
 use super::fault::excerpt;
-use super::heading::{is_heading, titles_next_game};
-use super::list::{self, Columns, Listed};
+use super::heading::titles_next_game;
+use super::list::{self, Columns};
 use super::raw::Mark;
 use super::source::Source;
 use super::tag_line::{self, is_tag_line};
 use super::token::{self, SIGHT, Token};
-use super::{
-    AnyRecord, Cause, Doubt, Encoding, Fault, Language, Limit, Outcome, RawGame, Tags, comment,
-    fast_path, word,
-};
+use super::{AnyRecord, Cause, Doubt, Encoding, Fault, Language, Outcome, RawGame, Tags, word};
 
 /// Reads the games of a file one after another. As an iterator it gives each one's record or
 /// fault, and a file with no game gives one fault.
@@ -118,6 +118,7 @@ impl<'a> Reader<'a> {
                 self.raw.spoil(1, Cause::NoGame);
             }
         }
+        self.raw.settle_kind();
         !self.raw.is_blank()
     }
 
@@ -136,76 +137,11 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Passes over what stands above a game. Comments there are the game's if it has no tags.
-    /// It stops at a line of a list of positions, and gives that.
-    fn pass_headings(&mut self) -> Result<Option<Listed>, Lost> {
-        let (start, line) = (self.source.offset(), self.line);
-        while self.reach_token() {
-            if self.source.offset() - start > Limit::Heading.most() as u64 && self.breaks < 1000 {
-                return Err((line, Cause::Over(Limit::Heading)));
-            }
-            let text = self.source.ahead(SIGHT);
-            match text.as_bytes()[0] {
-                b'{' => self.read_braced()?,
-                b';' => self.read_line_comment()?,
-                b'%' => self.pass_line(),
-                b'[' if fast_path::tag(text.as_bytes(), 0).is_none() && is_heading(text) => {
-                    self.pass_heading()?
-                }
-                b'[' => {
-                    self.raw.forget_comments();
-                    self.columns = None;
-                    break;
-                }
-                _ => match Columns::of(token::first_line(text)) {
-                    Some(columns) => {
-                        self.columns = Some(columns.into());
-                        self.pass_line();
-                    }
-                    None => match listed(text, self.columns.as_deref()) {
-                        None if is_heading(text) => self.pass_heading()?,
-                        listed => return Ok(listed),
-                    },
-                },
-            }
-        }
-        Ok(None)
-    }
-
-    /// Reads a line of a list. The moves of a position that stands alone may follow it.
-    fn read_listed(&mut self, listed: &Listed, only_tags: bool) -> Result<(), Lost> {
-        if let Err(limit) = self.raw.add_listed(self.line, listed) {
-            self.raw.spoil(self.line, Cause::Over(limit));
-        }
-        self.pass_line();
-        if self.columns.is_some() || self.raw.has_moves() || !self.reach_token() {
-            return Ok(());
-        }
-        let text = self.source.ahead(SIGHT);
-        let is_other = text.starts_with(['[', ';', '%', '{'])
-            || list::line(token::first_line(text)).is_some()
-            || is_heading(text);
-        if is_other { Ok(()) } else { self.read_game(only_tags) }
-    }
-
-    /// Passes over a line of prose, up to a tag if one was joined to it.
-    fn pass_heading(&mut self) -> Result<(), Lost> {
-        let line = token::first_line(self.source.ahead(SIGHT));
-        if line.len() >= SIGHT {
-            return Err((self.line, Cause::Over(Limit::Word)));
-        }
-        let joined = line.find('[').filter(|&at| at > 0 && is_tag_line(&line[at..]));
-        let length = joined.unwrap_or(line.len());
-        self.source.advance(length);
-        self.breaks = 0;
-        Ok(())
-    }
-
     fn read_game(&mut self, only_tags: bool) -> Result<(), Lost> {
         while !(only_tags && self.raw.has_moves()) && self.reach_token() {
             let (line, breaks, raw) = (self.line, self.breaks, &mut self.raw);
             let text = self.source.ahead(SIGHT);
-            if let (length @ 1.., lines) = raw.add_plain(line, text) {
+            if let (length @ 1.., lines) = raw.add_plain(line, breaks, text) {
                 self.source.advance(length);
                 (self.line, self.breaks) = (line + lines, 0);
                 continue;
@@ -244,7 +180,7 @@ impl<'a> Reader<'a> {
                 Token::Close => raw.close(line),
                 Token::Result(outcome) => raw.end(line, outcome, &text[..length]),
                 Token::Filler => Ok(()),
-                Token::Percent if breaks == 0 && raw.kind() == GameKind::Chess => {
+                Token::Percent if breaks == 0 && raw.kind_so_far() == GameKind::Chess => {
                     raw.add_move(line, "%")
                 }
                 Token::Brace | Token::Semicolon | Token::Percent => {
@@ -263,49 +199,6 @@ impl<'a> Reader<'a> {
             }
         }
         self.raw.end_without_result();
-        Ok(())
-    }
-
-    /// Reads the comments that follow a result with no blank line between.
-    fn read_last_comments(&mut self) -> Result<(), Lost> {
-        while self.reach_token() && self.breaks < 2 && self.source.ahead(1).starts_with(['{', ';'])
-        {
-            self.read_aside()?;
-        }
-        Ok(())
-    }
-
-    /// Reads a comment of either kind, or passes over a hidden line.
-    fn read_aside(&mut self) -> Result<(), Lost> {
-        match self.source.ahead(1).as_bytes()[0] {
-            b'{' => return self.read_braced(),
-            b';' => return self.read_line_comment(),
-            _ => self.pass_line(),
-        }
-        Ok(())
-    }
-
-    fn read_braced(&mut self) -> Result<(), Lost> {
-        let line = self.line;
-        let end = comment::end(self.source.ahead(SIGHT))
-            .or_else(|_| comment::end(self.source.ahead(Limit::Comment.most() + 2)))
-            .map_err(|cause| (line, cause))?;
-        let comment = &self.source.ahead(end)[1..end];
-        self.raw.add_comment(line, comment).map_err(|limit| (line, Cause::Over(limit)))?;
-        self.line += memchr::memchr_iter(b'\n', comment.as_bytes()).count();
-        self.source.advance(end + 1);
-        self.breaks = 0;
-        Ok(())
-    }
-
-    fn read_line_comment(&mut self) -> Result<(), Lost> {
-        let is_short = token::first_line(self.source.ahead(SIGHT)).len() < SIGHT;
-        let sight = if is_short { SIGHT } else { Limit::Comment.most() + 2 };
-        let comment = &token::first_line(self.source.ahead(sight))[1..];
-        self.raw
-            .add_comment(self.line, comment)
-            .map_err(|limit| (self.line, Cause::Over(limit)))?;
-        self.pass_line();
         Ok(())
     }
 
@@ -340,15 +233,6 @@ impl Iterator for Reader<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         self.next_raw().map(RawGame::record)
     }
-}
-
-/// The game of the line of a list that `text` starts with. A position with words before it and
-/// tags under it is a title.
-fn listed(text: &str, columns: Option<&Columns>) -> Option<Listed> {
-    let line = token::first_line(text);
-    let is_title = |it: &Listed| it.is_labelled && is_tag_line(text[line.len()..].trim_start());
-    let row = columns.and_then(|columns| columns.row(line));
-    row.or_else(|| list::line(line).filter(|it| !is_title(it))).filter(|_| line.len() < SIGHT)
 }
 
 /// The token that `text` starts with and its length, in the light of the game so far.
