@@ -4,25 +4,22 @@
 //! release may change all of it. The rules are the crate `damier-rules`.
 
 #[macro_use]
-mod by_game;
+extern crate damier_core;
+
 mod cli;
-pub mod computer;
 mod control;
 mod learn;
 mod locale;
 mod plain;
 mod play_time;
-pub mod record;
 mod signals;
-mod sort;
 mod store;
-pub mod table;
 mod text;
-mod threads;
-pub mod tree;
 mod tui;
 mod view;
 mod voice;
+
+use damier_core::{computer, record, sort, table, threads, tree};
 
 pub use cli::run;
 pub use learn::puzzles;

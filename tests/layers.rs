@@ -99,10 +99,12 @@ fn is_allowed(from: &[&str], to: &[&str]) -> bool {
 
 #[test]
 fn imports_go_one_way() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let roots = ["src", "core/src"].map(|root| Path::new(env!("CARGO_MANIFEST_DIR")).join(root));
+    // A package holds its own crate alone.
+    let roots = roots.iter().filter(|root| root.exists());
     let mut faults = Vec::new();
-    for file in sources(&root) {
-        let name = file.strip_prefix(&root).unwrap().with_extension("");
+    for (root, file) in roots.flat_map(|root| sources(root).into_iter().map(move |it| (root, it))) {
+        let name = file.strip_prefix(root).unwrap().with_extension("");
         let module = name.iter().map(|part| part.to_str().unwrap());
         let module: Vec<_> = module.filter(|part| !["mod", "lib", "main"].contains(part)).collect();
         for import in imports(&module, &fs::read_to_string(&file).unwrap()) {

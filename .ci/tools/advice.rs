@@ -8,8 +8,8 @@ use std::error::Error;
 use std::io;
 use std::time::{Duration, Instant};
 
-use damier::computer::Stop;
-use damier::computer::advice::{Effort, Motif, motifs, warning};
+use damier_core::computer::Stop;
+use damier_core::computer::advice::{Effort, Motif, motifs, warning};
 use damier_rules::chess::Position;
 use damier_rules::{Game, GameKind, HouseRules, Letters};
 

@@ -15,7 +15,9 @@ plays "$scratch/git"
 
 cargo package --workspace --locked --no-verify
 for crate in "$CARGO_TARGET_DIR"/package/*.crate; do tar -xzf "$crate" -C "$scratch"; done
+core=$(echo "$scratch"/damier-core-*)
 rules=$(echo "$scratch"/damier-rules-*)
 cargo install --path "$scratch"/damier-[0-9]* --root "$scratch/packaged" \
+    --config "patch.crates-io.damier-core.path='$core'" \
     --config "patch.crates-io.damier-rules.path='$rules'"
 plays "$scratch/packaged"

@@ -1,12 +1,12 @@
 //! Measures the small games: whether a side wins by force at once, and how level 1 fares against a
-//! beginner. `docs/family.md` gives the command and what it found.
+//! beginner. `docs/maintaining/strength.md` gives the command.
 
 use std::time::Instant;
 
-use damier::computer::score::is_decided;
-use damier::computer::small_game::{GoalSearch, SmallGamePlayer};
-use damier::computer::{Level, Pace, Playable, Player, Stop};
-use damier::table::{Setup, SmallGame, Table};
+use damier_core::computer::score::is_decided;
+use damier_core::computer::small_game::{GoalSearch, SmallGamePlayer};
+use damier_core::computer::{Level, Pace, Playable, Player, Stop};
+use damier_core::table::{Setup, SmallGame, Table};
 use damier_rules::{Game, GameKind, HouseRules, Side};
 
 /// The games that are played from each side.

@@ -28,7 +28,7 @@ jobs:
       - name: Test all that needs no Unix terminal
         if: runner.os == 'Windows'
         run: |
-          cargo test --locked --package damier-rules
+          cargo test --locked --package damier-rules --package damier-core
           cargo test --locked --package damier --lib
           cargo test --locked --package damier --test program -- line_mode:: questions::
       - name: Compile the benchmark and the tools

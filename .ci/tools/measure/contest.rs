@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, anyhow};
-use damier::computer::Playable;
+use damier_core::computer::Playable;
 use damier_rules::{Game, Rules, Side};
 
 use crate::players::Entrant;

@@ -1,4 +1,4 @@
-//! Measures the computer player. It is not part of the test suite: `docs/computer.md` gives the
+//! Measures the computer player, outside the test suite. `docs/maintaining/strength.md` gives the
 //! commands and what they found.
 
 mod contest;

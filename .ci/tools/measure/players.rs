@@ -5,7 +5,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow};
-use damier::computer::{Fault, Level, LevelPlayer, Outside, Pace, Playable, Player, Program, Stop};
+use damier_core::computer::{
+    Fault, Level, LevelPlayer, Outside, Pace, Playable, Player, Program, Stop,
+};
 use damier_rules::{Ending, Game, Side};
 use fastrand::Rng;
 

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use damier::computer::Playable;
+use damier_core::computer::Playable;
 use damier_rules::Letters;
 
 use crate::solver::Find;

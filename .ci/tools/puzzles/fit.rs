@@ -5,10 +5,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
-use damier::computer::advice::motifs;
 use damier::puzzles::from_record;
 use damier::puzzles::grade::{COUNT, features};
-use damier::record::{self, AnyRecord, Reader};
+use damier_core::computer::advice::motifs;
+use damier_core::record::{self, AnyRecord, Reader};
 use fastrand::Rng;
 
 const FOLDS: usize = 10;

@@ -8,9 +8,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use damier::computer::score::{Score, UNIT};
-use damier::computer::{Level, LevelPlayer, Pace, Playable, Player, Stop};
 use damier::puzzles::FEW_PIECES;
+use damier_core::computer::score::{Score, UNIT};
+use damier_core::computer::{Level, LevelPlayer, Pace, Playable, Player, Stop};
 use damier_rules::Game;
 use fastrand::Rng;
 

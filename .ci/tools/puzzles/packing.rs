@@ -5,9 +5,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use damier::computer::Playable;
-use damier::computer::advice::Motif;
 use damier::puzzles::{Puzzle, pack};
+use damier_core::computer::Playable;
+use damier_core::computer::advice::Motif;
 use damier_rules::Side;
 
 use crate::finds;

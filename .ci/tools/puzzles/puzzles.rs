@@ -1,4 +1,4 @@
-//! Makes Damier's puzzles. `docs/puzzles.md` gives the commands.
+//! Makes Damier's puzzles. `docs/maintaining/puzzles.md` gives the commands.
 
 mod finds;
 mod fit;

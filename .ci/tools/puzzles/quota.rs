@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use damier::computer::Playable;
-use damier::computer::advice::{Motif, motifs};
 use damier::puzzles::{FEW_MOVES, FEW_PIECES};
+use damier_core::computer::Playable;
+use damier_core::computer::advice::{Motif, motifs};
 use damier_rules::Side;
 
 use crate::solver::Find;

@@ -1,7 +1,7 @@
 //! Decides whether a position is a puzzle: each move of the solution must be the only one that wins.
 
-use damier::computer::score::{Score, UNIT, is_decided};
-use damier::computer::{Engine, Limits, Line, Playable, Stop};
+use damier_core::computer::score::{Score, UNIT, is_decided};
+use damier_core::computer::{Engine, Limits, Line, Playable, Stop};
 use damier_rules::{Game, HouseRules};
 
 /// What a puzzle must show, in hundredths of a pawn or of a man.

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use damier::computer::Playable;
-use damier::computer::score::UNIT;
+use damier_core::computer::Playable;
+use damier_core::computer::score::UNIT;
 use damier_rules::{Kind, Piece, Square, Squares};
 
 use crate::solver::{Find, Solver};

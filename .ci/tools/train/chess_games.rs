@@ -3,9 +3,9 @@
 //! The games are played at one ply and not by the program's search, so that tuning that one does
 //! not change the weights.
 
-use damier::computer::Playable;
-use damier::computer::network::{Evaluator, Network};
-use damier::computer::score::{INFINITE, Score, UNIT};
+use damier_core::computer::Playable;
+use damier_core::computer::network::{Evaluator, Network};
+use damier_core::computer::score::{INFINITE, Score, UNIT};
 use damier_rules::Rules;
 use damier_rules::chess::Position;
 use fastrand::Rng;

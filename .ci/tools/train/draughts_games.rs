@@ -3,9 +3,9 @@
 //! The games are played by a plain alpha-beta search and not by the program's, so that tuning that
 //! one does not change the weights.
 
-use damier::computer::Playable;
-use damier::computer::network::{Evaluator, Features, Network};
-use damier::computer::score::{INFINITE, Score, UNIT};
+use damier_core::computer::Playable;
+use damier_core::computer::network::{Evaluator, Features, Network};
+use damier_core::computer::score::{INFINITE, Score, UNIT};
 use damier_rules::draughts::{Move, Position};
 use damier_rules::{Ending, Rules};
 use fastrand::Rng;

@@ -2,9 +2,9 @@
 //!
 //! Only IEEE arithmetic is used, in a fixed order, so every machine gets the same weights.
 
-use damier::computer::Playable;
-use damier::computer::bits::indices;
-use damier::computer::network::{BUCKETS, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, SCALE, feature};
+use damier_core::computer::Playable;
+use damier_core::computer::bits::indices;
+use damier_core::computer::network::{BUCKETS, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, SCALE, feature};
 use damier_rules::Side;
 use fastrand::Rng;
 
@@ -42,7 +42,7 @@ impl Loss {
     }
 }
 
-/// The rows are those of [`damier::computer::network::Network`].
+/// The rows are those of [`damier_core::computer::network::Network`].
 pub struct Model {
     rows: Vec<Row>,
     /// The row of hidden biases, which follows the inputs.

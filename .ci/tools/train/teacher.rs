@@ -8,9 +8,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use damier::computer::bits::indices;
-use damier::computer::network::{Features, Planes};
-use damier::computer::score::{Score, UNIT};
+use damier_core::computer::bits::indices;
+use damier_core::computer::network::{Features, Planes};
+use damier_core::computer::score::{Score, UNIT};
 use damier_rules::chess::Position;
 use damier_rules::{Rules, Side};
 

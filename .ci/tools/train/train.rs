@@ -1,4 +1,4 @@
-//! Makes the weights of a game's evaluation from nothing. `docs/computer.md` gives the command.
+//! Makes the weights of a game's evaluation from nothing. `docs/maintaining/computer.md` gives the command.
 
 mod chess_games;
 mod draughts_games;
@@ -9,8 +9,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use damier::computer::Playable;
-use damier::computer::score::{Score, UNIT};
+use damier_core::computer::Playable;
+use damier_core::computer::score::{Score, UNIT};
 use damier_rules::{chess, draughts};
 use fastrand::Rng;
 

@@ -1,4 +1,4 @@
-//! The puzzles that are shipped. `docs/puzzles.md` says how they were made.
+//! The puzzles that are shipped. `docs/maintaining/puzzles.md` says how they were made.
 
 use damier_rules::GameKind;
 

@@ -37,7 +37,7 @@ fn replay_the_stock<R: Playable>(least: usize, motifs: usize) {
         assert_ne!(puzzle.aim(), Aim::BestMove, "something is won: {puzzle:?}");
         assert_eq!(packed.is_for_beginners(), puzzle.is_for_beginners());
         let graded = Puzzle::graded(String::new(), puzzle.start, puzzle.solution.clone());
-        let stale = "the pack must be graded again: see docs/puzzles.md";
+        let stale = "the pack must be graded again: see docs/maintaining/puzzles.md";
         assert_eq!((&graded.motifs, graded.rating), (&puzzle.motifs, puzzle.rating), "{stale}");
         assert_eq!(graded.solution, puzzle.solution, "{stale}");
     }

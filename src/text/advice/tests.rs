@@ -5,7 +5,7 @@ use damier_rules::{GameKind, Kind};
 use super::*;
 use crate::computer::Stop;
 use crate::computer::advice::{self, Effort, Placed, Purpose, Tactic};
-use crate::computer::tests::{Chess, Draughts, game, read};
+use damier_core::testing::{Chess, Draughts, game, read};
 
 fn warned<R: Playable>(lang: Lang, moves: &str, text: &str) -> String {
     let game = game::<R>("", moves);

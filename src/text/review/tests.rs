@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::computer::advice::{Effort, review};
-use crate::computer::tests::{Chess, game};
 use crate::computer::{Engine, Stop};
 use crate::tree::{Glyph, Tree};
+use damier_core::testing::{Chess, game};
 
 fn reviewed(game: &Game<Chess>, loser: Option<Side>) -> Review<Chess> {
     review(game, loser, &mut Engine::default(), Effort::QUICK, &Stop::default()).unwrap().unwrap()

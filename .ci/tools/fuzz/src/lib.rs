@@ -1,6 +1,6 @@
-//! What must hold of each reader, whatever it is given. `docs/files.md` says how to run it.
+//! What must hold of each reader, whatever it is given: see `docs/maintaining/testing.md`.
 
-use damier::record::{AnyRecord, Reader, Reading, read_position};
+use damier_core::record::{AnyRecord, Reader, Reading, read_position};
 use damier_rules::{Letters, Rules};
 
 /// Checking agrees with building, and what is read is written so that it reads back as itself.

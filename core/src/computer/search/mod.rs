@@ -7,7 +7,7 @@ mod path;
 mod pruning;
 mod table;
 
-use damier_rules::Game;
+use damier_rules::{Game, chess, draughts};
 
 use super::analyst::{Analysis, Line};
 use super::budget::Budget;
@@ -55,6 +55,39 @@ pub struct Search<'a, R: Playable> {
     evaluations: [Option<Score>; MAX_PLY + 1],
 }
 
+/// Has the search compiled here for each game. Generic code is otherwise compiled by its caller,
+/// and the program is built for size.
+pub trait Searchable: Sized {
+    fn search(
+        search: &mut Search<Self>,
+        candidates: Vec<Candidate<Self>>,
+        depth: i32,
+        count: usize,
+        report: &mut dyn FnMut(&Analysis<Self>),
+    ) -> Analysis<Self>
+    where
+        Self: Playable;
+}
+
+macro_rules! searchable {
+    ($($position:ty),*) => {$(
+        impl Searchable for $position {
+            #[inline(never)]
+            fn search(
+                search: &mut Search<Self>,
+                candidates: Vec<Candidate<Self>>,
+                depth: i32,
+                count: usize,
+                report: &mut dyn FnMut(&Analysis<Self>),
+            ) -> Analysis<Self> {
+                search.iterate(candidates, depth, count, report)
+            }
+        }
+    )*};
+}
+
+searchable!(chess::Position, draughts::Position);
+
 impl<'a, R: Playable> Search<'a, R> {
     /// A search that starts with what an earlier one learnt, if there was one.
     pub fn new(game: &'a Game<R>, budget: Budget, memory: Option<Memory>) -> Self {
@@ -83,6 +116,16 @@ impl<'a, R: Playable> Search<'a, R> {
 
     /// The best `count` lines that start with one of `candidates`. Each depth is reported.
     pub fn run(
+        &mut self,
+        candidates: Vec<Candidate<R>>,
+        depth: i32,
+        count: usize,
+        report: &mut dyn FnMut(&Analysis<R>),
+    ) -> Analysis<R> {
+        R::search(self, candidates, depth, count, report)
+    }
+
+    fn iterate(
         &mut self,
         candidates: Vec<Candidate<R>>,
         depth: i32,

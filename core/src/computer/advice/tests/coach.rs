@@ -3,8 +3,8 @@
 use damier_rules::{Game, Rules};
 
 use crate::computer::advice::{Effort, Motif, Warning, warning};
-use crate::computer::tests::{Chess, Draughts, game, read, written};
 use crate::computer::{Playable, Stop};
+use crate::testing::{Chess, Draughts, game, read, written};
 
 /// The first move of the punishment and its motif, or nothing.
 fn said<R: Playable>(game: &Game<R>, text: &str, effort: Effort) -> String {

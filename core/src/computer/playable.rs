@@ -5,9 +5,10 @@ use damier_rules::{Kind, Rules, Side, Square};
 use super::Level;
 use super::network::{Evaluator, Features};
 use super::score::{Score, UNIT};
+use super::search::Searchable;
 
 /// A position that the computer can judge. Scores are for the side to move.
-pub trait Playable: Features {
+pub trait Playable: Features + Searchable {
     /// Whether a capture must be played. Then a sacrifice forces the reply, and having to move is
     /// often a burden, so the search prunes in other ways.
     const MUST_CAPTURE: bool;

@@ -2,8 +2,8 @@
 
 use damier_rules::{Kind, Rules, Side, Square};
 
-use super::{Chess, Draughts, read, wander};
 use crate::computer::Playable;
+use crate::testing::{Chess, Draughts, read, wander};
 
 fn agrees_with_the_rules<R: Playable>() {
     for position in (0..8).flat_map(wander::<R>) {

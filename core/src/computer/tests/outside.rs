@@ -6,11 +6,11 @@ use std::time::Duration;
 use damier_rules::{Game, Rules, Side};
 use tempfile::TempDir;
 
-use super::{Chess, Draughts, game, read, written};
 use crate::computer::score::WIN;
 use crate::computer::{
     Analyst, Fault, Limits, Outside, Pace, Patience, Playable, Player, Program, Stop, TimeLeft,
 };
+use crate::testing::{Chess, Draughts, game, read, written};
 
 /// An engine of either protocol, which notes what it hears and runs `on_go` to search.
 struct Mock {

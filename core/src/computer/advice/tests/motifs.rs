@@ -2,7 +2,7 @@
 
 use crate::computer::Playable;
 use crate::computer::advice::{Motif, motifs};
-use crate::computer::tests::{Chess, Draughts, game};
+use crate::testing::{Chess, Draughts, game};
 
 /// A position, a line, and all of its motifs.
 type Case = (&'static str, &'static str, &'static str);

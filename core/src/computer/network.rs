@@ -4,6 +4,7 @@
 //! twice, as each side sees the board. The output weighs the squares of its clipped values.
 
 use damier_rules::{Rules, Side};
+use wide::{i16x8, i32x4};
 
 use super::bits::indices;
 use super::score::Score;
@@ -54,12 +55,16 @@ pub struct Network<'a> {
     outputs: &'a [Row],
 }
 
-type Row = [[u8; 2]; HIDDEN];
-type Layer = [i16; HIDDEN];
+/// How many units one vector instruction handles.
+const LANES: usize = 8;
+
+type Lanes = [[u8; 2]; LANES];
+type Row = [Lanes; HIDDEN / LANES];
+type Layer = [i16x8; HIDDEN / LANES];
 
 impl<'a> Network<'a> {
     pub fn new(weights: &'a [u8]) -> Network<'a> {
-        let rows: &[Row] = weights.as_chunks().0.as_chunks().0;
+        let rows: &[Row] = weights.as_chunks().0.as_chunks().0.as_chunks().0;
         let (inputs, rest) = rows.split_at(rows.len() - 2 * BUCKETS - 2);
         Network { inputs, biases: &rest[0], outputs: &rest[1..] }
     }
@@ -82,7 +87,7 @@ struct Accumulator {
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: Network<'a>) -> Evaluator<'a> {
-        let layers = [network.biases.map(i16::from_le_bytes); 2];
+        let layers = [network.biases.each_ref().map(load); 2];
         Evaluator { network, accumulators: [Accumulator { layers, planes: [0; 12] }; 4] }
     }
 
@@ -98,7 +103,7 @@ impl<'a> Evaluator<'a> {
             + weigh(&accumulator.layers[!turn as usize], &outputs[2 * bucket + 1]);
         let one = Score::from(HIDDEN_ONE);
         sum / one * SCALE / (one * Score::from(OUTPUT_ONE))
-            + Score::from(i16::from_le_bytes(outputs[2 * BUCKETS][bucket]))
+            + Score::from(i16::from_le_bytes(outputs[2 * BUCKETS].as_flattened()[bucket]))
     }
 }
 
@@ -130,33 +135,25 @@ impl Accumulator {
     }
 }
 
-// The compiler turns these three loops into vector instructions. They use no iterator, which would
-// make a build without optimisation several times slower.
-
-fn add(layer: &mut Layer, row: &Row) {
-    let mut unit = 0;
-    while unit < HIDDEN {
-        layer[unit] += row[unit][0] as i16 | (row[unit][1] as i16) << 8;
-        unit += 1;
-    }
+#[inline(always)]
+fn load(lanes: &Lanes) -> i16x8 {
+    i16x8::new(lanes.map(i16::from_le_bytes))
 }
 
+#[inline(always)]
+fn add(layer: &mut Layer, row: &Row) {
+    layer.iter_mut().zip(row).for_each(|(units, weights)| *units += load(weights));
+}
+
+#[inline(always)]
 fn subtract(layer: &mut Layer, row: &Row) {
-    let mut unit = 0;
-    while unit < HIDDEN {
-        layer[unit] -= row[unit][0] as i16 | (row[unit][1] as i16) << 8;
-        unit += 1;
-    }
+    layer.iter_mut().zip(row).for_each(|(units, weights)| *units -= load(weights));
 }
 
 fn weigh(layer: &Layer, row: &Row) -> Score {
-    let (mut sum, mut unit) = (0, 0);
-    while unit < HIDDEN {
-        let value = if layer[unit] > 0 { layer[unit] } else { 0 };
-        let value = if value < HIDDEN_ONE { value } else { HIDDEN_ONE };
-        sum +=
-            (value * (row[unit][0] as i16 | (row[unit][1] as i16) << 8)) as Score * value as Score;
-        unit += 1;
-    }
-    sum
+    let products = layer.iter().zip(row).map(|(units, weights)| {
+        let clipped = units.max(i16x8::ZERO).min(i16x8::splat(HIDDEN_ONE));
+        (clipped * load(weights)).dot(clipped)
+    });
+    products.fold(i32x4::ZERO, |sum, product| sum + product).reduce_add()
 }

@@ -1,10 +1,4 @@
-//! Tests of the computer. Each is bounded by nodes, never by time.
-
-mod analysis;
-mod evaluation;
-#[cfg(unix)]
-mod outside;
-mod play;
+//! Games and moves from their text, for tests.
 
 use damier_rules::{Game, HouseRules, Letters, Rules, Squares};
 

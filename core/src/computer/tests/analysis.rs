@@ -2,8 +2,8 @@
 
 use damier_rules::{Game, Rules};
 
-use super::{Chess, Draughts, game, read, written};
 use crate::computer::{Engine, Limits, Stop};
+use crate::testing::{Chess, Draughts, game, read, written};
 
 #[test]
 fn several_lines_come_best_first_each_with_its_own_move() {

@@ -18,7 +18,7 @@ pub struct Effort {
 
 impl Effort {
     /// Enough for easy questions.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "testing"))]
     pub const QUICK: Effort = Effort {
         coach: 24_000,
         threats: 3_000,

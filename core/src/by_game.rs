@@ -3,6 +3,7 @@
 use std::any::Any;
 
 /// Evaluates `$body` with `$rules` naming the position type of a `GameKind`.
+#[macro_export]
 macro_rules! with_rules {
     ($game:expr, $rules:ident => $body:expr) => {
         match $game {
@@ -19,6 +20,7 @@ macro_rules! with_rules {
 }
 
 /// Evaluates `$body` with `$value` bound to what a [`ByGame`] holds.
+#[macro_export]
 macro_rules! with_game {
     ($any:expr, $value:ident => $body:expr) => {
         match $any {

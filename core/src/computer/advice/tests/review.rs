@@ -3,8 +3,8 @@
 use damier_rules::{Game, Rules, Side};
 
 use crate::computer::advice::{Cost, Effort, Prize, Review, Severity, look_back, review};
-use crate::computer::tests::{Chess, Draughts, game, written};
 use crate::computer::{Engine, Playable, Stop};
+use crate::testing::{Chess, Draughts, game, written};
 
 fn reviewed<R: Playable>(game: &Game<R>, loser: Option<Side>) -> Review<R> {
     review(game, loser, &mut Engine::default(), Effort::QUICK, &Stop::default()).unwrap().unwrap()

@@ -31,9 +31,8 @@ pub use engine::Engine;
 pub use fault::Fault;
 pub use level_player::LevelPlayer;
 pub use outside::{Engines, Outside, Patience, Program, end_engines};
-pub use playable::Playable;
-pub(crate) use playable::relative_rank;
+pub use playable::{Playable, relative_rank};
 pub use player::{Pace, Player, TimeLeft, player};
 
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use damier_rules::{Ending, Game, HouseRules, Letters, Rules, Side, Status};
 
-use super::{Chess, Draughts, game, written};
 use crate::computer::{Level, LevelPlayer, Pace, Playable, Player, Stop};
+use crate::testing::{Chess, Draughts, game, written};
 
 fn choose<R: Playable>(
     game: &Game<R>,

@@ -3,8 +3,8 @@
 use damier_rules::{GameKind, Squares};
 
 use crate::computer::advice::{Effort, Prize, Threats, threats};
-use crate::computer::tests::{Chess, Draughts, game, squares};
 use crate::computer::{Playable, Stop};
+use crate::testing::{Chess, Draughts, game, squares};
 
 fn against<R: Playable>(fen: &str, moves: &str) -> Threats<R> {
     threats(&game::<R>(fen, moves), Effort::QUICK, &Stop::default())

@@ -6,8 +6,8 @@ use crate::computer::advice::purpose::purpose;
 use crate::computer::advice::{
     Blow, Effort, Haul, Placed, Prize, Purpose, Reason, Tactic, hint, hint_among,
 };
-use crate::computer::tests::{Chess, Draughts, game, read, written};
 use crate::computer::{Playable, Stop};
+use crate::testing::{Chess, Draughts, game, read, written};
 
 fn hinted<R: Playable>(fen: &str, moves: &str) -> (String, Option<Reason<R>>) {
     let game = game::<R>(fen, moves);
