@@ -25,6 +25,7 @@ pub fn study<R: Playable>(
     study.greet()?;
     while let Some(line) = study.talk.line() {
         study.obey(&line)?;
+        study.tell_of_copy()?;
     }
     Ok(())
 }
@@ -129,13 +130,18 @@ impl<R: Playable> Study<'_, R> {
     fn act(&mut self, intent: Intent<R::Move>) -> io::Result<bool> {
         let effects = self.control.act(intent);
         self.control.catch_up();
-        let failure = self.control.failure();
-        self.talk.warn_of(failure.as_deref())?;
-        if self.control.is_saved() && self.control.can_undo() && failure.is_none() {
-            self.talk.say_once(msg!("study-copy-stands"))?;
-        }
+        self.talk.warn_of(self.control.failure().as_deref())?;
         self.talk.notify(&effects)?;
         Ok(effects.iter().any(|effect| matches!(effect, Effect::Moved { .. })))
+    }
+
+    /// Says where the edits go, after the first of them.
+    fn tell_of_copy(&mut self) -> io::Result<()> {
+        let control = &self.control;
+        if control.is_saved() && control.can_undo() && control.failure().is_none() {
+            self.talk.say_once(msg!("study-copy-stands"))?;
+        }
+        Ok(())
     }
 
     /// The move that has led here, all that the record says of it, and the others that it gives.

@@ -55,7 +55,8 @@ impl Binding {
         Binding::new("right", Key::Right, None, 'l'),
     ];
 
-    /// The signs that a player may bind: no move starts with one, and no screen has its own use for it.
+    /// The signs that a player may bind: no move starts with one. A screen that has its own use for
+    /// one is left with the button.
     pub const FREE: &str = "ijlsuvyzIJLMSUVWYZ?=!,.;*+<>[]@#$%^~";
 
     const fn new(id: &'static str, key: Key, arrows: Option<char>, vim: char) -> Binding {

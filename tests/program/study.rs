@@ -112,3 +112,23 @@ fn a_position_is_dictated_in_the_editor_and_studied() {
         .wait_for("W:W28,31,32,K46:BK5,12")
         .quit();
 }
+
+#[test]
+fn a_study_of_no_known_game_is_listed_under_the_day_it_was_begun() {
+    let home = Home::new();
+    let said = home.run(&["study"], "e4\n").succeeded().to_owned();
+    assert!(said.trim_end().ends_with("among the saved games."), "{said}");
+    let list = home.run(&["games"], "").succeeded().to_owned();
+    let is_day = |word: &str| word.parse::<jiff::civil::Date>().is_ok();
+    assert!(list.split_whitespace().any(is_day), "{list}");
+}
+
+#[test]
+fn a_sign_that_the_player_has_bound_is_no_longer_offered_for_its_usual_use() {
+    let home = Home::new();
+    home.start(&["study"]).play("e4").wait_for(";  comment");
+    home.write("config.toml", "[keys]\nundo = \";\"\n");
+    let mut terminal = home.start(&["study"]);
+    terminal.play("e4").wait_for("comment");
+    assert!(!terminal.text().contains(";  comment"), "{}", terminal.text());
+}

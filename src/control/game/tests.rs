@@ -203,7 +203,7 @@ fn nothing_is_lost<R: Playable>(
 
 #[test]
 fn no_move_and_no_word_is_lost_to_undo_edits_or_a_refusing_disk() {
-    use crate::by_game::ByGame::{Chess, Draughts};
+    use damier_core::by_game::ByGame::{Chess, Draughts};
     for seed in 0..8 {
         nothing_is_lost::<chess::Position>("7k/8/5K2/8/8/8/8/5RR1 w", seed, |opened| {
             if let Chess(table) = opened.table { Some((table, opened.slot)) } else { None }

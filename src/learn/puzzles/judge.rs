@@ -66,7 +66,7 @@ pub fn judge<R: Playable>(
     let best = left.first().and_then(|&mv| answer(mv)).map_or(DECIDED, |line| -line.score);
     let [played, best] = [-reply.score, best].map(|it| it.clamp(-OVERWHELMING, OVERWHELMING));
     let leeway = if aim == Aim::BestMove { R::BLUNDER / 2 } else { R::BLUNDER / 4 };
-    let is_as_good = played >= best - leeway - best.max(0) / 6;
+    let is_as_good = played >= best - leeway - best.max(0) / 12;
     let is_last = left.len() <= 2;
     match aim {
         // However far ahead the solver stays, a mate that is let slip has been missed.

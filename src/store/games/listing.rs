@@ -78,6 +78,12 @@ pub struct Heading {
     pub(super) is_ours: bool,
 }
 
+/// The day that a save's name starts with. A study of no known game has no other date.
+fn day_begun(path: &Path) -> Option<&str> {
+    let day = path.file_name()?.to_str()?.get(.."2000-01-01".len())?;
+    day.parse::<jiff::civil::Date>().ok().and(Some(day))
+}
+
 impl Heading {
     pub fn read(path: &Path) -> Result<Heading, Unusable> {
         let (game, tags) = first_tags(open_file(path)?).map_err(Unusable::Fault)?;
@@ -94,7 +100,7 @@ impl Heading {
                 strict: tags.get(format::STRICT).is_some(),
                 ..Setup::default()
             },
-            date: tags.known("Date").unwrap_or_default().replace('.', "-"),
+            date: tags.known("Date").or(day_begun(path)).unwrap_or_default().replace('.', "-"),
             plies: number(format::PLIES)
                 .map(|plies| plies.saturating_sub(number(format::UNDONE).unwrap_or(0))),
             outcome: tags.get("Result").and_then(Outcome::read).unwrap_or_default(),

@@ -147,7 +147,8 @@ impl Support {
         if self.is_called(&SPEAK_ITERM2) {
             self.has_sixel.map(|_| Protocol::Iterm2)
         } else if self.has_kitty {
-            Some(Protocol::Kitty)
+            // The size of a cell is told after this answer, and before the attributes.
+            (self.knows_cell() || self.has_sixel.is_some()).then_some(Protocol::Kitty)
         } else {
             (self.has_sixel == Some(true)).then(|| self.sixel())
         }
@@ -210,6 +211,8 @@ mod tests {
         for (env, answers, protocol) in [
             ("TERM=xterm-kitty", vec![], None),
             ("TERM=xterm", vec![CELL, PLAIN], None),
+            ("TERM=xterm", vec![Answer::Kitty], None),
+            ("TERM=xterm", vec![Answer::Kitty, CELL], Some(Protocol::Kitty)),
             ("TERM=xterm", vec![Answer::Kitty, SIXEL], Some(Protocol::Kitty)),
             ("TERM=xterm", vec![CELL, SIXEL], sixel(256)),
             ("TERM=xterm", vec![CELL, Answer::SixelColours(1024), SIXEL], sixel(256)),
@@ -224,8 +227,8 @@ mod tests {
             ("", vec![name("tmux 3.4"), CELL, SIXEL], None),
             ("TERM=screen-256color", vec![CELL, SIXEL], None),
             ("TMUX=/a", vec![CELL, SIXEL], None),
-            ("TERM_PROGRAM=WarpTerminal", vec![Answer::Kitty], None),
-            ("NO_COLOR=1", vec![Answer::Kitty], None),
+            ("TERM_PROGRAM=WarpTerminal", vec![Answer::Kitty, PLAIN], None),
+            ("NO_COLOR=1", vec![Answer::Kitty, PLAIN], None),
         ] {
             let graphics = support(env, &answers).graphics(Pieces::Auto);
             assert_eq!(graphics.map(|graphics| graphics.protocol), protocol, "{env} {answers:?}");
@@ -243,7 +246,7 @@ mod tests {
             forced("TERM=xterm-kitty TMUX=/a"),
             Some((Protocol::Sixel { colours: 256 }, false))
         );
-        assert_eq!(support("", &[Answer::Kitty]).graphics(Pieces::Art), None);
+        assert_eq!(support("", &[Answer::Kitty, PLAIN]).graphics(Pieces::Art), None);
     }
 
     #[test]

@@ -99,11 +99,12 @@ impl Context {
         self.is_ringing |= self.preferences.bell;
     }
 
-    /// What is written on a key.
+    /// What is written on a key: nothing, if the player has given its sign to something else.
     pub fn key_name(&self, key: Key) -> String {
         let id = match key {
             Key::Char(' ') => msg!("key-space"),
-            Key::Char(letter) => return letter.into(),
+            Key::Char(sign) if self.preferences.keys.key(sign) != key => return " ".into(),
+            Key::Char(sign) => return sign.into(),
             Key::Do(shortcut) => {
                 return self.preferences.keys.letter(shortcut).unwrap_or(' ').into();
             }

@@ -112,6 +112,16 @@ fn a_letter_has_one_meaning() {
 }
 
 #[test]
+fn one_key_changes_the_learner_wherever_one_is_named() {
+    for steps in [&[][..], &[LEARN], &[LEARN, Click(msg!("menu-drills"))], &[PUZZLES]] {
+        let mut screen = reach(Lang::En, steps);
+        let before = screen.text();
+        assert_ne!(screen.keys("w").text(), before);
+        assert_eq!(screen.key(Key::Esc).text(), before);
+    }
+}
+
+#[test]
 fn two_people_are_two_keys_from_a_board() {
     Harness::at(Lang::En, Route::Menu).keys("\n\n").assert_shows("White to move");
 }

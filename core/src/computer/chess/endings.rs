@@ -29,12 +29,17 @@ pub fn worth_of_lead(board: &Board, score: Score) -> Score {
     if ours[Pawn] == 0 && (is_slight || has_two_knights) {
         return score / if our_force < worth(Rook) || is_bare { 32 } else { 6 };
     }
-    if is_bare && our_force >= worth(Rook) && theirs[Pawn] == 0 {
+    let can_mate = our_force >= worth(Rook);
+    if is_bare && !can_mate && is_held(board) {
+        return score / 16;
+    }
+    if is_bare && our_force > 0 && theirs[Pawn] == 0 {
         // The network has seen few of these, and would only blur the way to mate.
         let pawns = indices(ours[Pawn]).map(|at| UNIT + 10 * Score::from(at / 8));
-        return our_force + pawns.sum::<Score>() + score / 4 + chase(board);
+        let chase = if can_mate { chase(board) } else { 0 };
+        return our_force + pawns.sum::<Score>() + score / 4 + chase;
     }
-    if is_bare && is_held(board) { score / 16 } else { score }
+    score
 }
 
 fn force(army: &Army) -> Score {

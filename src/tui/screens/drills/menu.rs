@@ -11,6 +11,7 @@ use crate::text::rulebook::Edition;
 use crate::text::{Msg, course, drills, msg, names, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
+use crate::tui::keymap::WHO;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
 use crate::tui::widgets::{
     BoardLayout, List, Picker, choose_under_headings, index_buttons, other_game,
@@ -134,6 +135,7 @@ impl Screen for DrillMenu {
         }
         match event {
             Event::Key(Key::Esc) => return Go::Back,
+            Event::Key(WHO) => return self.choose(Row::Learner, cx),
             Event::Key(Key::Tab | Key::BackTab | Key::Left | Key::Right) => {
                 *self = DrillMenu::of(other_game(self.game), self.learner.clone());
             }

@@ -10,6 +10,7 @@ use crate::table::Level;
 use crate::text::{course, msg, names, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
+use crate::tui::keymap::WHO;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
 use crate::tui::widgets::{
     BoardLayout, List, Picker, choose_under_headings, index_buttons, other_game, stars,
@@ -180,6 +181,7 @@ impl Screen for Map {
 
         match event {
             Event::Key(Key::Esc) => return Go::Back,
+            Event::Key(WHO) => return self.choose(Row::Learner, cx),
             Event::Key(Key::Tab | Key::BackTab | Key::Left | Key::Right) => {
                 self.turn_to(other_game(self.game));
             }

@@ -12,6 +12,7 @@ use crate::store::progress;
 use crate::text::{course, msg, names, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
+use crate::tui::keymap::WHO;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
 use crate::tui::widgets::{
     Answer, BoardLayout, Dialog, Field, List, Picker, index_buttons, other_game,
@@ -202,6 +203,7 @@ impl Screen for PuzzleMenu {
         }
         match event {
             Event::Key(Key::Esc) => Go::Back,
+            Event::Key(WHO) => self.choose(Row::Learner, cx),
             Event::Key(Key::Tab | Key::BackTab | Key::Left | Key::Right) => {
                 self.turn_to(other_game(self.game), self.learner.clone(), cx);
                 Go::Stay
