@@ -245,9 +245,8 @@ impl App {
             return;
         }
         let window = self.buf.area;
-        let mut blank = ratatui::buffer::Cell::EMPTY;
-        blank.set_style(self.cx.theme.base);
-        self.buf.content.fill(blank);
+        self.buf.reset();
+        self.buf.set_style(window, self.cx.theme.base);
         let area = Rect { height: window.height.saturating_sub(1), ..window };
         let mut frame = Frame { buf: &mut self.buf, area, cx: &self.cx, drawn: Drawn::default() };
         if self.is_shown {
