@@ -20,8 +20,9 @@ pub struct LookBack<R: Playable> {
     review: Option<Review<R>>,
     /// The plies of the findings that are listed.
     highlights: Vec<usize>,
-    /// Where the cursor stood at the start. If it has stayed there, the first review moves it.
-    opened_at: NodeId,
+    /// Where the cursor was at the start, or where a review put it. For as long as the reader
+    /// leaves it there, each review keeps it on a finding.
+    left_at: NodeId,
     branch: Option<Branch>,
 }
 
@@ -73,7 +74,7 @@ impl<R: Playable> LookBack<R> {
             job,
             review: None,
             highlights: Vec::new(),
-            opened_at: tree.cursor(),
+            left_at: tree.cursor(),
             branch: None,
         }
     }
@@ -179,7 +180,12 @@ impl<R: Playable> LookBack<R> {
     pub(super) fn poll(&mut self, tree: &mut Tree<R>, may_move: bool) -> Result<bool, Fault> {
         self.job.take().transpose()?;
         let Some(review) = self.job.reports().last() else { return Ok(false) };
-        let (is_final, was_blank) = (review.is_final, self.highlights.is_empty());
+        let is_final = review.is_final;
+        self.take_up(review, tree, may_move);
+        Ok(is_final)
+    }
+
+    pub(super) fn take_up(&mut self, review: Review<R>, tree: &mut Tree<R>, may_move: bool) {
         self.highlights = review.highlights(&self.sides);
         let earlier = self.review.replace(review);
         // The variation on the board may no longer be what is said of the move.
@@ -191,10 +197,10 @@ impl<R: Playable> LookBack<R> {
             if may_move {
                 self.enter(ply, Stage::Played, tree);
             }
-        } else if may_move && was_blank && tree.cursor() == self.opened_at {
+        } else if may_move && tree.cursor() == self.left_at && self.stage(tree).is_none() {
             self.step(Step::Row(0), tree);
+            self.left_at = tree.cursor();
         }
-        Ok(is_final)
     }
 
     /// Follows the cursor, and says whether the main line is still the game that was analysed.

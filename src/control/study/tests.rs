@@ -168,6 +168,26 @@ fn the_look_back_keeps_the_notes_and_ends_when_the_main_line_changes() {
 }
 
 #[test]
+fn a_finding_that_a_deeper_look_withdraws_gives_way_to_the_next() {
+    let (mut study, _folder) = study(chess("e4 e5 Nf3 Qh4 Nc3"));
+    study.act(Intent::Show(Some(Aid::LookBack)));
+    study.services.jobs.wait();
+    study.poll();
+    let (look_back, tree) = (study.look_back.as_mut().unwrap(), &mut study.record.tree);
+    let mut deeper = look_back.review().unwrap().clone();
+    assert_eq!(look_back.ply(tree), 3);
+    (deeper.assessments[3].finding, deeper.turning_point) = (None, None);
+
+    let shown = tree.cursor();
+    tree.go_to(look_back.nodes()[1]);
+    look_back.take_up(deeper.clone(), tree, true);
+    assert_eq!(look_back.ply(tree), 1, "a reader who has moved is left alone");
+    tree.go_to(shown);
+    look_back.take_up(deeper, tree, true);
+    assert_eq!((look_back.ply(tree), look_back.stage(tree)), (4, Some(Stage::Played)));
+}
+
+#[test]
 fn a_recorded_evaluation_is_whites() {
     let record = chess("e4 {[%eval -0.32,18]} e5 {[%eval #-3]} d4 {[%eval nan]} d5 {[%eval 1e9]}");
     let scores = record.tree.main_line().map(|id| Some(recorded_standing(&record.tree, id)?.score));

@@ -4,7 +4,7 @@ review-side = { $side ->
     [white] White
    *[black] Black
 }
-review-level = the game is level
+review-level = the position is level
 review-edge = { review-side } is a little better
 review-ahead = { review-side } is clearly better
 review-winning = { review-side } is winning

@@ -4,7 +4,7 @@ review-side = { $side ->
     [white] Blancs
    *[black] Noirs
 }
-review-level = la partie est égale
+review-level = la position est égale
 review-edge = les { review-side } sont un peu mieux
 review-ahead = les { review-side } sont nettement mieux
 review-winning = les { review-side } sont gagnants

@@ -37,7 +37,7 @@ impl Graph {
         for column in 0..self.area.width {
             let chance = standings[self.plies(column).end - 1].chance;
             let height = ((chance - 0.5) * f32::from(half) * 16.0).round() as i16;
-            // Where the game is level, the thinnest bar shows the middle line.
+            // Where the position is level, the thinnest bar shows the middle line.
             let (up, down) = (if height == 0 { 1 } else { height }, -height);
             for row in 0..half {
                 let filled = |bar: i16| (bar - 8 * row as i16).clamp(0, 8) as usize;
