@@ -49,9 +49,10 @@ struct Reach {
     approaches: Approaches,
 }
 
-/// From where a knight, a bishop and a rook could attack a square that a king steps or castles to.
+/// From where each way of moving could attack a square that a king steps or castles to.
 #[derive(Clone, Copy)]
 pub(super) struct Approaches {
+    pub steps: u64,
     pub leaps: u64,
     pub diagonals: u64,
     pub straights: u64,
@@ -63,9 +64,10 @@ impl Reach {
         let king = walk(from, &AROUND, 1, 0);
         let mut near = king
             | if from == 4 || from == 60 { bit(from as u8 - 2) | bit(from as u8 + 2) } else { 0 };
-        let mut approaches = Approaches { leaps: 0, diagonals: 0, straights: 0 };
+        let mut approaches = Approaches { steps: 0, leaps: 0, diagonals: 0, straights: 0 };
         while near != 0 {
             let to = first(near) as usize;
+            approaches.steps |= walk(to, &AROUND, 1, 0);
             approaches.leaps |= walk(to, &LEAPS, 1, 0);
             approaches.diagonals |= walk(to, diagonal, 7, 0);
             approaches.straights |= walk(to, straight, 7, 0);

@@ -93,39 +93,60 @@ impl Position {
     }
 
     pub(super) fn count_moves(&self) -> u64 {
-        self.leaves(1, Cpu::detect())
+        self.count_for(self.turn, Cpu::detect())
     }
 
     /// The number of series of `depth` legal moves, the last ply counted in bulk.
-    #[inline(always)]
     pub(crate) fn leaves(&self, depth: u32, cpu: Cpu) -> u64 {
         match depth {
             0 => 1,
-            1 => cpu.run(
+            1 => self.count_for(self.turn, cpu),
+            2 => cpu.run(
                 #[inline(always)]
-                || {
-                    let mut counter = Counter(0);
-                    self.generate(&mut counter);
-                    u64::from(counter.0)
+                || match self.turn {
+                    Side::White => self.count_replies(Side::White, cpu),
+                    Side::Black => self.count_replies(Side::Black, cpu),
                 },
             ),
-            _ => self.leaves_after_each_move(depth - 1, cpu),
+            _ => self.legal_moves().iter().map(|&mv| self.play(mv).leaves(depth - 1, cpu)).sum(),
         }
     }
 
-    #[inline(never)]
-    fn leaves_after_each_move(&self, depth: u32, cpu: Cpu) -> u64 {
-        cpu.run(
+    /// The number of legal replies to all the legal moves.
+    #[inline(always)]
+    fn count_replies(&self, us: Side, cpu: Cpu) -> u64 {
+        let mut replies = 0;
+        let mut count = Each(
             #[inline(always)]
-            || {
-                let mut leaves = 0;
-                self.generate(&mut Each(
-                    #[inline(always)]
-                    |mv| leaves += self.play(mv).leaves(depth, cpu),
-                ));
-                leaves
+            |mv| {
+                let mut next = Position { turn: us, ..*self };
+                next.make(mv);
+                replies += next.count_for(!us, cpu);
             },
-        )
+        );
+        self.generate_for(us, &mut count);
+        replies
+    }
+
+    #[inline(always)]
+    fn count_for(&self, us: Side, cpu: Cpu) -> u64 {
+        match us {
+            Side::White => cpu.run(
+                #[inline(always)]
+                || self.count(Side::White),
+            ),
+            Side::Black => cpu.run(
+                #[inline(always)]
+                || self.count(Side::Black),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self, us: Side) -> u64 {
+        let mut counter = Counter(0);
+        self.generate_for(us, &mut counter);
+        u64::from(counter.0)
     }
 
     /// Each arm inlines its own copy of the generator, in which the side is a constant.
@@ -213,8 +234,11 @@ impl Position {
     fn attacked_around(&self, king: u8, by: Side, wanted: u64) -> u64 {
         let (theirs, occupied) = (self.side(by), self.occupied() ^ bit(king));
         let near = attacks::approaches(king);
-        let mut attacked = attacks::pawns(by, theirs & self.kind(Kind::Pawn));
-        attacked |= self.king(by).map_or(0, attacks::king);
+        let mut attacked = 0;
+        if theirs & near.steps != 0 {
+            attacked |= attacks::pawns(by, theirs & self.kind(Kind::Pawn));
+            attacked |= self.king(by).map_or(0, attacks::king);
+        }
         for from in indices(theirs & self.kind(Kind::Knight) & near.leaps) {
             attacked |= attacks::knight(from);
         }
@@ -259,8 +283,8 @@ impl Position {
 
         // Two pawns leave their squares at once, which the masks cannot foresee.
         if let Some(to) = self.en_passant {
-            for mv in self.en_passant_moves(to) {
-                sink.piece(Kind::Pawn, mv.from, bit(to));
+            for from in indices(self.en_passant_takers(to)) {
+                sink.piece(Kind::Pawn, from, bit(to));
             }
         }
     }

@@ -174,18 +174,25 @@ impl Position {
         }
     }
 
-    /// The legal captures en passant.
+    /// The pawns that may capture en passant.
     #[inline(always)]
-    pub(super) fn en_passant_moves(&self, to: u8) -> impl Iterator<Item = Move> {
-        let takers = attacks::pawn(!self.turn, to) & self.bitboard(Kind::Pawn.of(self.turn));
-        let moves = indices(takers).map(move |from| Move::new(Kind::Pawn, from, to));
-        moves.filter(|&mv| self.exposes(mv) == 0)
+    pub(super) fn en_passant_takers(&self, to: u8) -> u64 {
+        match attacks::pawn(!self.turn, to) & self.bitboard(Kind::Pawn.of(self.turn)) {
+            0 => 0,
+            pawns => self.unpinned_takers(pawns, to),
+        }
+    }
+
+    #[cold]
+    fn unpinned_takers(&self, pawns: u64, to: u8) -> u64 {
+        let is_legal = |&from: &u8| self.exposes(Move::new(Kind::Pawn, from, to)) == 0;
+        indices(pawns).filter(is_legal).map(bit).sum()
     }
 
     /// The en passant square, if a pawn may really capture there.
     #[inline]
     pub(super) fn legal_en_passant(&self) -> Option<u8> {
-        self.en_passant.filter(|&to| self.en_passant_moves(to).next().is_some())
+        self.en_passant.filter(|&to| self.en_passant_takers(to) != 0)
     }
 
     #[inline(always)]
