@@ -256,7 +256,8 @@ fn the_score_follows_the_players_whatever_their_colours() {
         let text = format!(
             "[White \"{white}\"]\n[Black \"{black}\"]\n[Result \"{result}\"]\n\n1. e4 {result}\n"
         );
-        Heading::read(&disk.put(&format!("{white}{black}{}.pgn", result.len()), &text)).unwrap()
+        let name = format!("{white}{black}{}.pgn", result.len()).replace('?', "");
+        Heading::read(&disk.put(&name, &text)).unwrap()
     };
     let all = [
         game("Ada", "Bob", "1-0"),

@@ -31,7 +31,10 @@ impl Home {
     pub fn new() -> Home {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().to_str().unwrap().to_owned();
-        let home = Home { folder, env: Vec::new() };
+        // Windows finds a program's libraries through these.
+        let kept = ["PATH", "SYSTEMROOT"].into_iter().filter(|_| cfg!(windows));
+        let env = kept.filter_map(|name| Some((name.into(), std::env::var(name).ok()?))).collect();
+        let home = Home { folder, env };
         home.env("DAMIER_HOME", &path).env("LANG", "C.UTF-8").env("TERM", "xterm-256color")
     }
 
