@@ -1,6 +1,6 @@
 //! What is said of the small games.
 
-use damier_rules::{GameKind, Side};
+use damier_rules::{GameKind, Piece, Rules, Side};
 
 use super::names::{self, side_id};
 use super::{Lang, look_up, say};
@@ -30,13 +30,30 @@ pub fn reached(lang: Lang, small: &SmallGame, winner: Side, left: usize) -> Stri
     match small.goals[winner as usize] {
         _ if left == 0 => say!(lang, "small-took-all", side = side),
         SmallGoal::Promote => say!(lang, "small-promoted", side = side, game = game),
-        SmallGoal::DownTo(_) => say!(lang, "small-took-enough", side = side),
+        SmallGoal::DownTo(most) => {
+            let theirs = |piece: &Piece| piece.side != winner;
+            let at_start = with_rules!(small.game, R => {
+                small.start::<R>().pieces().map(|(_, piece)| piece).filter(theirs).count()
+            });
+            say!(lang, "small-took-enough", side = side, game = game, count = at_start - most)
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_win_names_the_goal_that_was_reached() {
+        let said = |game, id| reached(Lang::Fr, SmallGame::find(game, id).unwrap(), Side::White, 2);
+        assert_eq!(
+            said(GameKind::Draughts, "first-capture"),
+            "Les Blancs ont fait la première prise."
+        );
+        assert!(said(GameKind::Draughts, "five-against-five").contains("ont pris 3 pions"));
+        assert!(said(GameKind::Chess, "take-five").contains("ont pris 5 pièces"));
+    }
 
     #[test]
     fn every_small_game_has_a_short_title_and_goal() {

@@ -32,6 +32,31 @@ fn both_languages_have_the_same_sentences_once_each() {
 }
 
 #[test]
+fn a_lesson_calls_its_motif_what_the_coach_does() {
+    use damier_rules::GameKind::{Chess, Draughts};
+
+    use crate::computer::advice::Motif;
+    for lang in Lang::ALL {
+        for (game, motif, id) in [
+            (Chess, Motif::SmotheredMate, "why-chess-mate-smothered"),
+            (Draughts, Motif::Fork, "lesson-draughts-lunette"),
+            (Draughts, Motif::Fork, "why-draughts-test-shots-two"),
+        ] {
+            let name = super::advice::motif(lang, game, motif).to_lowercase();
+            assert!(super::look_up!(lang, id).contains(&name), "{id} lacks {name}");
+        }
+    }
+}
+
+#[test]
+fn the_lessons_say_who_claims_a_draw_in_a_tournament() {
+    for id in ["page-chess-repetition-1", "page-chess-fifty-moves-1", "book-chess-threefold-text"] {
+        assert!(super::look_up!(Lang::En, id).contains("only the player to move"), "{id}");
+        assert!(super::look_up!(Lang::Fr, id).contains("seul celui qui a le trait"), "{id}");
+    }
+}
+
+#[test]
 fn a_locale_tag_gives_its_language() {
     assert_eq!(["fr", "fr-CA", "FR_be.UTF-8"].map(Lang::from_id), [Some(Lang::Fr); 3]);
     assert_eq!(["fry", "C", ""].map(Lang::from_id), [None; 3]);

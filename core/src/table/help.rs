@@ -8,7 +8,7 @@ use super::Table;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HelpCount {
     pub hints: u16,
-    /// Moves and decisions that were taken back, and not put back by a redo.
+    /// Moves that were taken back, and not put back by a redo.
     pub undos: u16,
 }
 

@@ -36,6 +36,8 @@ pub struct GameControl<R: Playable> {
     hint: Option<(Hint<R>, bool)>,
     /// Whether the player has said that the next move comes with a claim.
     will_claim: bool,
+    /// Whether the clocks were running, and only wait for the coach or for an answer.
+    holds_clocks: bool,
     /// The earlier position that is being looked at.
     looking: Option<NodeId>,
     /// It is opened at the first refusal.
@@ -43,7 +45,7 @@ pub struct GameControl<R: Playable> {
     effects: Vec<Effect<R>>,
 }
 
-/// What waits for an [`Intent::Answer`]. Any other intent drops it.
+/// What waits for an [`Intent::Answer`], with the clocks stopped. Any other intent drops it.
 #[derive(Clone, Debug)]
 pub enum Question<R: Playable> {
     /// The coach has a doubt about this move. Playing it again is a yes too.
@@ -69,6 +71,7 @@ impl<R: Playable> GameControl<R> {
             question: None,
             hint: None,
             will_claim: false,
+            holds_clocks: false,
             looking: None,
             learners: None,
             effects: Vec::new(),
@@ -108,6 +111,7 @@ impl<R: Playable> GameControl<R> {
 
     pub fn act(&mut self, intent: Intent<R::Move>, now: Instant) -> Vec<Effect<R>> {
         self.watch_clock(now);
+        self.release_clocks(now);
         self.obey(intent, now);
         self.poll(now)
     }
@@ -117,7 +121,24 @@ impl<R: Playable> GameControl<R> {
     pub fn poll(&mut self, now: Instant) -> Vec<Effect<R>> {
         self.watch_clock(now);
         self.think(now);
+        if self.question.is_some() || self.is_deciding() {
+            self.holds_clocks |= self.table.is_running();
+            self.table.pause(now);
+        } else {
+            self.release_clocks(now);
+        }
         std::mem::take(&mut self.effects)
+    }
+
+    /// Whether the clocks stand still until a player starts them again.
+    pub fn is_paused(&self) -> bool {
+        self.table.is_paused() && !self.holds_clocks
+    }
+
+    fn release_clocks(&mut self, now: Instant) {
+        if std::mem::take(&mut self.holds_clocks) {
+            self.table.resume(now);
+        }
     }
 
     /// Stops the clocks while the players look elsewhere, and says whether they were running.
@@ -277,11 +298,12 @@ impl<R: Playable> GameControl<R> {
     }
 
     fn undo(&mut self, now: Instant) {
+        let takes_back_move = !self.table.verdict().is_some_and(Verdict::is_decision);
         self.table.undo(now);
         // A strict game has had its result, and what follows is a game for fun.
         self.table.setup.strict = false;
         let help = self.table.speakers_help();
-        help.undos = help.undos.saturating_add(1);
+        help.undos = help.undos.saturating_add(takes_back_move.into());
         self.changed(Effect::Undone);
     }
 

@@ -48,6 +48,12 @@ pub(super) fn tasks<R: Rules>() -> impl Iterator<Item = (String, Task<R>)> {
                 let explains_itself = !matches!(task.challenge, Challenge::Choose { .. })
                     || matches!(task.options()[0], Choice::Status(_));
                 assert!(explains_itself || words.why.is_some(), "{name} does not say why");
+                // A move is asked for, and a choice is asked about.
+                let is_question = words.ask.ends_with('?');
+                match task.challenge.goal() {
+                    Some(_) => assert!(!is_question, "{name}: {}", words.ask),
+                    None => assert!(is_question || task.options().is_empty(), "{name}"),
+                }
                 let options = task.options().iter().map(|it| task::choice::<R>(lang, it));
                 for text in options.chain([words.ask, words.idea]) {
                     assert!(!text.is_empty() && !text.contains(&name.replace(' ', "-")), "{name}");

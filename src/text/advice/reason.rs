@@ -28,7 +28,6 @@ pub fn reason<R: Playable>(lang: Lang, position: &R, mv: R::Move, reason: &Reaso
             say!(lang, "reason-takes-back", piece = names::the(lang, piece.kind))
         }
         Reason::Trades => say!(lang, "reason-trades"),
-        Reason::Takes(piece) => say!(lang, "reason-takes", piece = on(piece)),
         Reason::LeavesCheck => say!(lang, "reason-leaves-check"),
         Reason::Escapes(piece) => {
             say!(lang, "reason-escapes", piece = names::the(lang, piece.kind))

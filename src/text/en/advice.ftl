@@ -122,7 +122,6 @@ reason-only-move = It is the only legal move.
 reason-draws = It draws the game at once.
 reason-takes-back = It takes back: { $piece } has just captured.
 reason-trades = It leads to an even trade: each side takes as much as the other.
-reason-takes = It removes { $piece }.
 reason-leaves-check = It gets the king out of check.
 reason-escapes = It gets { $piece } out of danger.
 reason-protects = It saves { $piece }, which was in danger.

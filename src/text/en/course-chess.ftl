@@ -246,7 +246,7 @@ task-chess-opening-fool = White has opened the way to the king. Mate in one!
 idea-chess-opening-fool = Look at the diagonal that leads to the white king.
 
 lesson-chess-scholars-mate = The scholar's mate
-page-chess-scholars-mate-1 = Only the king protects this pawn. Queen and bishop attack it together: mate in four moves!
+page-chess-scholars-mate-1 = Only the king protects this pawn. Queen and bishop attack it together. If Black does not notice, it is mate on the fourth move!
 page-chess-scholars-mate-2 = It is easy to stop, once you see it coming. Shut the queen's road, each time she tries.
 idea-chess-scholars-mate = Protect the pawn beside your king, or shut the queen's road to it.
 task-chess-scholars-mate-target = Which black pawn do the queen and the bishop both attack?
@@ -450,7 +450,7 @@ task-chess-touch-move-stuck = You touch a rook that has no legal move. May you p
 why-chess-touch-move-stuck = The rule binds only a piece that can move.
 
 lesson-chess-repetition = Repetition
-page-chess-repetition-1 = When the same position comes up three times, with the same player to move, either player may ask for a draw. The fifth time, it is a draw without asking.
+page-chess-repetition-1 = When the same position comes up three times, with the same player to move, either player may ask for a draw. In a tournament, only the player to move may ask. The fifth time, it is a draw without asking.
 page-chess-repetition-2 = That can save you when you are losing. Here the queen checks from h5, then e8, then h5, for ever. It is called perpetual check.
 idea-chess-repetition = Play the same move as last time, to bring the same position back.
 task-chess-repetition-twice = The knights went out and back. This position is here for the second time. What now?
@@ -464,7 +464,7 @@ task-chess-repetition-five = Nobody asked, and the position is back for the fift
 why-chess-repetition-five = The fifth time, nobody needs to ask.
 
 lesson-chess-fifty-moves = Fifty moves
-page-chess-fifty-moves-1 = After 50 moves each with no capture and no pawn move, either player may ask for a draw. After 75, it is a draw without asking.
+page-chess-fifty-moves-1 = After 50 moves each with no capture and no pawn move, either player may ask for a draw. In a tournament, only the player to move may ask. After 75, it is a draw without asking.
 page-chess-fifty-moves-2 = The players may also agree to a draw. One offers, and the other says yes, or simply plays on.
 idea-chess-fifty-moves = A capture or a pawn move sets the count back to zero.
 task-chess-fifty-moves-pawn = Forty moves have been counted. Now the pawn moves. What happens to the count?
@@ -490,7 +490,7 @@ task-chess-club-sheet = Whose moves do you write down?
 why-chess-club-sheet = With both, the game can be played again, and a draw proved.
 task-chess-club-read = The sheet says 3. Nc3 Nf6. Play Black's move.
 idea-chess-club-read = N is a knight.
-task-chess-club-third = The rooks go to and fro. Which move lets you claim a draw?
+task-chess-club-third = The rooks go to and fro. Play the move that lets you claim a draw.
 idea-chess-club-third = Take your rook back to the edge, where it began.
 task-chess-club-claim = It is your turn, and this position is back for the third time. You want the draw. What do you do?
 why-chess-club-claim = The arbiter checks it on the score sheets.

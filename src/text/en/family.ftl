@@ -31,7 +31,13 @@ small-side = { $side ->
    *[black] Black
 }
 small-took-all = { small-side } has taken every piece.
-small-took-enough = { small-side } was the first to take enough pieces.
+small-took-enough = { $count ->
+    [one] { small-side } made the first capture.
+   *[other] { small-side } has taken { $count } { $game ->
+        [chess] pieces
+       *[draughts] men
+    }, which was the goal.
+}
 small-promoted = { $game ->
     [chess] { small-side } got a pawn to the far side.
    *[draughts] { small-side } has made a king.

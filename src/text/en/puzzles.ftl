@@ -94,7 +94,7 @@ puzzle-solved = { $outcome ->
 }
 puzzle-shown = Here is the solution.
 puzzle-equal = Your last move is as good as the one in the solution.
-puzzle-comes-back = It will come back another day.
+puzzle-comes-back = This puzzle will come back another day.
 puzzle-hint-any = { $game ->
     [chess] Look at every check and every capture.
    *[draughts] Look at every move that forces a capture.

@@ -12,7 +12,7 @@ review-decided = { review-side } has a sure win
 
 ## One move
 
-review-good = Well seen!
+review-good = Well spotted!
 review-turning-point = This is the turning point.
 review-slipped = No single move lost the game, but this one gave ground.
 review-allows = Now { $piece } can { $action }.

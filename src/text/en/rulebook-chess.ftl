@@ -218,7 +218,7 @@ book-chess-insufficient-material-1 = Black still has a pawn, so the game goes on
 book-chess-insufficient-material-2 = A king and a knight cannot mate a lone king. It is a draw.
 
 book-chess-threefold = Three times the same
-book-chess-threefold-text = When the same position appears for the third time, either player may claim a draw. The same player must be to move, with the same chances to castle and to take en passant. The three times need not follow each other.
+book-chess-threefold-text = When the same position appears for the third time, either player may claim a draw. In a tournament, only the player to move may claim. The same player must be to move, with the same chances to castle and to take en passant. The three times need not follow each other.
 book-chess-threefold-1 = Here is the position for the first time.
 book-chess-threefold-2 = The knights come out.
 book-chess-threefold-3 = They go back. That is the second time.
@@ -237,7 +237,7 @@ book-chess-fivefold-1 = The knights went out and back twice. This position has a
 book-chess-fivefold-2 = They do it twice more. That makes five, and the game is drawn.
 
 book-chess-fifty-moves = Fifty moves
-book-chess-fifty-moves-text = When each player has made 50 moves with no capture and no pawn move, either may claim a draw. Every capture and every pawn move starts the count again.
+book-chess-fifty-moves-text = When each player has made 50 moves with no capture and no pawn move, either may claim a draw. In a tournament, only the player to move may claim. Every capture and every pawn move starts the count again.
 book-chess-fifty-moves-1 = Each player has made 49 moves with no capture and no pawn move.
 book-chess-fifty-moves-2 = One more each makes 50. A draw may be claimed.
 

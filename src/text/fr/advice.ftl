@@ -55,7 +55,7 @@ prize-several = { $count } { $piece }s
 tactic-now = C'est { $tactic }.
 tactic-later = Vient ensuite { $tactic }.
 tactic-back-rank-mate = le mat du couloir : le roi est enfermé derrière ses propres pièces
-tactic-smothered-mate = un mat à l'étouffée : les pièces du roi ne lui laissent aucune case
+tactic-smothered-mate = un mat étouffé : les pièces du roi ne lui laissent aucune case
 tactic-hanging-piece = une pièce en prise : rien ne défend { $piece }
 tactic-fork = { $game ->
     [chess] une fourchette
@@ -93,7 +93,7 @@ motif-name = { $motif ->
     [mate-in-2] Mat en deux coups
     [mate-in-3] Mat en trois coups
     [back-rank-mate] Mat du couloir
-    [smothered-mate] Mat à l'étouffée
+    [smothered-mate] Mat étouffé
     [hanging-piece] Pièce en prise
     [fork] { $game ->
         [chess] Fourchette
@@ -131,7 +131,6 @@ reason-only-move = C'est le seul coup permis.
 reason-draws = Après ce coup, la partie est nulle.
 reason-takes-back = Ce coup reprend : { $piece } vient de prendre.
 reason-trades = Ce coup mène à un échange égal : chaque camp prend autant que l'autre.
-reason-takes = Ce coup élimine { $piece }.
 reason-leaves-check = Ce coup pare l'échec.
 reason-escapes = Ce coup met { $piece } à l'abri.
 reason-protects = Ce coup sauve { $piece }, qui était en danger.

@@ -246,7 +246,7 @@ task-chess-opening-fool = Les Blancs ont découvert leur roi. Fais mat en un cou
 idea-chess-opening-fool = Regarde la diagonale qui mène au roi blanc.
 
 lesson-chess-scholars-mate = Le mat du berger
-page-chess-scholars-mate-1 = Seul le roi protège ce pion. La dame et le fou l'attaquent ensemble : mat en quatre coups !
+page-chess-scholars-mate-1 = Seul le roi protège ce pion. La dame et le fou l'attaquent ensemble. Si les Noirs ne voient rien, c'est mat au quatrième coup !
 page-chess-scholars-mate-2 = Ce piège est facile à parer, si tu le vois venir. Barre la route à la dame, chaque fois qu'elle essaie.
 idea-chess-scholars-mate = Protège le pion voisin de ton roi, ou barre la route à la dame.
 task-chess-scholars-mate-target = Quel pion noir est attaqué à la fois par la dame et par le fou ?
@@ -450,7 +450,7 @@ task-chess-touch-move-stuck = Tu touches une tour qui n'a aucun coup permis. Peu
 why-chess-touch-move-stuck = La règle ne vaut que pour une pièce qui peut jouer.
 
 lesson-chess-repetition = La répétition
-page-chess-repetition-1 = Si la même position revient trois fois, et que c'est au même joueur de jouer, chacun peut demander la nulle. À la cinquième fois, elle est automatique.
+page-chess-repetition-1 = Si la même position revient trois fois, et que c'est au même joueur de jouer, chacun peut demander la nulle. En tournoi, seul celui qui a le trait peut la demander. À la cinquième fois, elle est automatique.
 page-chess-repetition-2 = Cela peut te sauver quand tu perds. Ici, la dame fait échec en h5, puis en e8, puis en h5, sans fin. C'est l'échec perpétuel.
 idea-chess-repetition = Rejoue le même coup que la dernière fois, pour ramener la même position.
 task-chess-repetition-twice = Les cavaliers sont sortis, puis rentrés. On voit cette position pour la deuxième fois. La partie est-elle nulle ?
@@ -464,7 +464,7 @@ task-chess-repetition-five = Personne n'a rien demandé, et la position revient 
 why-chess-repetition-five = À la cinquième fois, il n'y a plus rien à demander.
 
 lesson-chess-fifty-moves = Les cinquante coups
-page-chess-fifty-moves-1 = Après 50 coups chacun sans prise ni coup de pion, chaque joueur peut demander la nulle. Après 75, elle est automatique.
+page-chess-fifty-moves-1 = Après 50 coups chacun sans prise ni coup de pion, chaque joueur peut demander la nulle. En tournoi, seul celui qui a le trait peut la demander. Après 75, elle est automatique.
 page-chess-fifty-moves-2 = Les joueurs peuvent aussi se mettre d'accord. L'un propose la nulle ; l'autre accepte, ou continue simplement à jouer.
 idea-chess-fifty-moves = Une prise ou un coup de pion remet le compte à zéro.
 task-chess-fifty-moves-pawn = On a compté quarante coups. Le pion avance. Que devient le compte ?
@@ -490,7 +490,7 @@ task-chess-club-sheet = Quels coups notes-tu sur ta feuille ?
 why-chess-club-sheet = Avec tous les coups, on peut rejouer la partie et prouver une nulle.
 task-chess-club-read = Sur la feuille, on lit 3. Cc3 Cf6. Joue le coup des Noirs.
 idea-chess-club-read = C, c'est le cavalier.
-task-chess-club-third = Les tours font l'aller-retour. Quel coup te permet de réclamer la nulle ?
+task-chess-club-third = Les tours font l'aller-retour. Joue le coup qui permet de réclamer la nulle.
 idea-chess-club-third = Ramène ta tour au bord, d'où elle est partie.
 task-chess-club-claim = C'est à toi, et cette position revient pour la troisième fois. Tu veux la nulle. Que fais-tu ?
 why-chess-club-claim = L'arbitre le vérifie sur les feuilles de partie.

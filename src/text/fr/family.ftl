@@ -31,7 +31,13 @@ small-side = { $side ->
    *[black] Noirs
 }
 small-took-all = Les { small-side } ont pris toutes les pièces.
-small-took-enough = Les { small-side } ont été les premiers à prendre assez de pièces.
+small-took-enough = { $count ->
+    [one] Les { small-side } ont fait la première prise.
+   *[other] Les { small-side } ont pris { $count } { $game ->
+        [chess] pièces
+       *[draughts] pions
+    } : le but est atteint.
+}
 small-promoted = { $game ->
     [chess] Les { small-side } ont mené un pion tout au bout.
    *[draughts] Les { small-side } ont fait une dame.

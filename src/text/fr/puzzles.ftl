@@ -94,7 +94,7 @@ puzzle-solved = { $outcome ->
 }
 puzzle-shown = Voici la solution.
 puzzle-equal = Ton dernier coup vaut celui de la solution.
-puzzle-comes-back = Il reviendra un autre jour.
+puzzle-comes-back = Ce problème reviendra un autre jour.
 puzzle-hint-any = { $game ->
     [chess] Regarde tous les échecs et toutes les prises.
    *[draughts] Regarde tous les coups qui obligent à prendre.

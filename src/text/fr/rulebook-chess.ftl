@@ -218,7 +218,7 @@ book-chess-insufficient-material-1 = Les Noirs ont encore un pion : la partie co
 book-chess-insufficient-material-2 = Un roi et un cavalier ne peuvent pas mater un roi seul. Partie nulle.
 
 book-chess-threefold = La triple répétition
-book-chess-threefold-text = Quand la même position apparaît pour la troisième fois, chacun peut réclamer la nulle. Ce doit être au même joueur de jouer, avec les mêmes droits de roquer et de prendre en passant. Les trois fois peuvent être espacées.
+book-chess-threefold-text = Quand la même position apparaît pour la troisième fois, chacun peut réclamer la nulle. En tournoi, seul celui qui a le trait le peut. Ce doit être au même joueur de jouer, avec les mêmes droits de roquer et de prendre en passant. Les trois fois peuvent être espacées.
 book-chess-threefold-1 = Voici la position pour la première fois.
 book-chess-threefold-2 = Les cavaliers sortent.
 book-chess-threefold-3 = Ils rentrent. C'est la deuxième fois.
@@ -237,7 +237,7 @@ book-chess-fivefold-1 = Les cavaliers ont fait deux allers-retours. Cette positi
 book-chess-fivefold-2 = Ils en font deux autres. Cela fait cinq fois : la partie est nulle.
 
 book-chess-fifty-moves = Les cinquante coups
-book-chess-fifty-moves-text = Quand chacun a joué 50 coups sans prise et sans bouger de pion, on peut réclamer la nulle. Chaque prise et chaque coup de pion remet le compte à zéro.
+book-chess-fifty-moves-text = Quand chacun a joué 50 coups sans prise et sans bouger de pion, on peut réclamer la nulle. En tournoi, seul celui qui a le trait le peut. Chaque prise et chaque coup de pion remet le compte à zéro.
 book-chess-fifty-moves-1 = Chacun a joué 49 coups sans prise et sans bouger de pion.
 book-chess-fifty-moves-2 = Encore un chacun, et cela fait 50. On peut réclamer la nulle.
 

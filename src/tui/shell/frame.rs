@@ -25,7 +25,7 @@ pub(super) enum Zone {
 #[derive(Debug, Default)]
 pub(super) struct Drawn {
     zones: Vec<(Rect, Zone)>,
-    /// The paragraphs, for reading aloud.
+    /// The paragraphs and the highlighted rows, for reading aloud.
     pub prose: Vec<String>,
     /// The texts that did not fit. Tests want none.
     pub cut: Vec<String>,
@@ -67,13 +67,19 @@ impl Frame<'_> {
 
     /// Draws wrapped text from the top of `area`, and gives the part of the area below it.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        self.drawn.prose.extend((!text.is_empty()).then(|| text.to_owned()));
+        self.read_aloud(text);
         let mut rest = area;
         for line in wrap(text, area.width) {
             self.line(rest, Span::styled(line, style));
             rest = below(rest, 1);
         }
         rest
+    }
+
+    /// Adds `text` to what the voice reads of this frame.
+    pub fn read_aloud(&mut self, text: &str) {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        self.drawn.prose.extend((!words.is_empty()).then(|| words.join(" ")));
     }
 
     /// Blanks `area`, draws a titled box around it, and gives the inside with a margin.

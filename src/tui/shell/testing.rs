@@ -151,6 +151,12 @@ impl Harness {
         boxed.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
     }
 
+    /// What the voice would read.
+    pub fn spoken(&mut self) -> String {
+        self.app.draw();
+        self.app.drawn.prose.join("\n")
+    }
+
     /// The line under the board, up to the prompt. It is looked for in English.
     pub fn status(&mut self) -> String {
         let text = self.text();

@@ -76,6 +76,16 @@ fn every_screen_answers_the_question_mark() {
 }
 
 #[test]
+fn every_screen_has_something_to_read_aloud() {
+    let is_mute = |screen: &mut Harness| !screen.spoken().contains(char::is_alphabetic);
+    let mute = everywhere(Lang::En).filter_map(|(name, mut it)| is_mute(&mut it).then_some(name));
+    assert_eq!(mute.filter(|&name| name != "study").collect::<Vec<_>>(), [""; 0]);
+    assert!(
+        reach(Lang::En, &[LEARN]).key(Key::Down).key(Key::Down).spoken().contains("Small games")
+    );
+}
+
+#[test]
 fn a_beginner_meets_no_word_of_the_club() {
     const WORDS: &str =
         "fen pgn pdn epd elo eco engine evaluation variation moteur évaluation variante";

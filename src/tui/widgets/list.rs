@@ -62,6 +62,9 @@ impl List {
         let first = selected / page * page;
         for (index, area) in (first..len).zip(area.rows()) {
             let mut line = row(index);
+            if index == selected {
+                frame.read_aloud(&line.to_string());
+            }
             line.spans.insert(0, Span::raw(if index == selected { "› " } else { "  " }));
             frame.line(Rect { width: area.width.saturating_sub(1), ..area }, line);
             if index == selected {

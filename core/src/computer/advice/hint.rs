@@ -31,8 +31,6 @@ pub enum Reason<R: Playable> {
     TakesBack(Placed),
     /// It takes, and as much is taken back.
     Trades,
-    /// It takes a piece, and no more can be said.
-    Takes(Placed),
     /// It gets the king out of check.
     LeavesCheck,
     /// It moves a piece out of danger.
@@ -172,9 +170,8 @@ fn capture<R: Playable>(game: &Game<R>, line: &Line<R>) -> Option<Reason<R>> {
     let last = game.moves().last().zip(game.positions().iter().rev().nth(1));
     let has_taken =
         |(&mv, before): (&R::Move, &R)| !before.taken(mv).is_empty() && R::ends(mv).1 == victim.at;
-    Some(match last.is_some_and(has_taken) {
-        true => Reason::TakesBack(victim),
-        false if is_even => Reason::Trades,
-        false => Reason::Takes(victim),
-    })
+    match last.is_some_and(has_taken) {
+        true => Some(Reason::TakesBack(victim)),
+        false => is_even.then_some(Reason::Trades),
+    }
 }

@@ -147,7 +147,7 @@ impl<R: Playable> Play<R> {
     fn handle_on_board(&mut self, event: &Event, cx: &mut Context) -> Go {
         let was_typing = self.board.is_typing();
         let act = self.board.update(event, self.game.table().position(), cx);
-        if self.board.is_typing() && matches!(event, Event::Key(_)) && self.table().is_paused() {
+        if self.board.is_typing() && matches!(event, Event::Key(_)) && self.game.is_paused() {
             self.game.start_clocks(cx.now);
         }
         match act {

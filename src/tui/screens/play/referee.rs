@@ -1,6 +1,6 @@
 //! What the referee says, offers and marks, as the game stands.
 
-use damier_rules::Squares;
+use damier_rules::{Square, Squares};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -76,7 +76,7 @@ impl<R: Playable> Play<R> {
         }
         add(table.running_count().map(|count| referee::count(lang, count)), Style::new());
         add(text::table::next_period(lang, table).filter(|_| self.note.is_none()), Style::new());
-        add(table.is_paused().then(|| say!(lang, "table-paused")), theme.accent);
+        add(self.game.is_paused().then(|| say!(lang, "table-paused")), theme.accent);
         add(self.game.is_replying().then(|| say!(lang, "table-thinking")), theme.dim);
         add(self.game.is_hinting().then(|| say!(lang, "play-looking")), theme.dim);
         if speech.is_empty() {
@@ -149,7 +149,7 @@ impl<R: Playable> Play<R> {
                 msg!("do-answer"),
                 matches!(drawing, Some(DrawOption::Accept(_))),
             ),
-            (Key::Do(Shortcut::Pause), msg!("do-resume"), table.is_paused()),
+            (Key::Do(Shortcut::Pause), msg!("do-resume"), self.game.is_paused()),
         ];
         let next = table.next_on_ladder().map(|level| {
             Button::new(
@@ -172,8 +172,11 @@ impl<R: Playable> Play<R> {
         if table.verdict().is_some() {
             marks.obliged = Squares::NONE;
         }
-        if let Some(celebration) = self.celebration {
-            let is_free = |at| position.piece_at(at).is_none() && !marks.include(at);
+        // No star stays, and none hides how the game was won.
+        if let Some(celebration) = self.celebration.filter(|it| it.wake_at(cx).is_some()) {
+            let net = net(position);
+            let is_free =
+                |at| position.piece_at(at).is_none() && !marks.include(at) && !net.contains(at);
             marks.sparkles = celebration.stars(R::GAME, is_free, cx);
         }
         let threats = self.game.threats();
@@ -212,4 +215,17 @@ impl<R: Playable> Play<R> {
         }
         line
     }
+}
+
+/// The squares that show why the side to move is lost: those around its king, or else around all its
+/// pieces, and the lines along which they are attacked.
+fn net<R: Playable>(position: &R) -> Squares {
+    let loser = position.turn();
+    let own =
+        || position.pieces().filter(|(_, piece)| piece.side == loser).map(|it| it.0).collect();
+    let caught: Squares = position.check().map_or_else(own, |check| check.king.into());
+    let is_near = |at: &Square| caught.iter().any(|piece| piece.distance(*at) <= 1);
+    let near = R::GAME.squares().iter().filter(is_near);
+    let attacks = |at| position.attackers(at, !loser).iter().flat_map(move |by| by.between(at));
+    near.clone().chain(near.flat_map(attacks)).collect()
 }

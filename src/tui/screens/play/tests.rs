@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::Event as Input;
-use damier_rules::{Game, GameKind, HouseRules, chess, draughts};
+use damier_rules::{Game, GameKind, HouseRules, Rules, chess, draughts};
 
 use super::*;
 use crate::computer::Level;
@@ -138,6 +138,46 @@ fn the_coach_asks_only_the_player_who_has_it() {
     let mut screen = chess(Setup { coach: [false, true], ..Setup::default() });
     screen.keys("e4\ne5\nQh5\nQg5\n").wait_for("Are you sure?").assert_whole();
     screen.click_text("Think again").keys("Nc6\nQxe5\n").wait_for("Check! Black to move");
+}
+
+#[test]
+fn the_clock_stands_still_while_a_question_waits() {
+    let hour = Duration::from_secs(3600);
+    let mut screen = chess(Setup { coach: [false, true], touch_move: true, ..timed("1+0") });
+    screen.keys("e4\ne5\nQh5\n").wait_for_jobs().keys("Qg5\n").wait_for_jobs();
+    screen.assert_shows("Are you sure?").wait(hour).click_text("Think again");
+    screen.assert_shows("Black to move").keys("u").wait(hour).key(Key::Esc);
+    screen.wait(Duration::from_secs(20)).assert_shows(" 0:40 ");
+}
+
+#[test]
+fn taking_back_a_fallen_flag_counts_as_no_undo() {
+    let mut screen = chess(timed("1+0"));
+    screen.keys("f3\n").wait(Duration::from_secs(61)).assert_shows("Black ran out of time.");
+    screen.keys("ue5\ng4\nQh4\n").assert_shows("Black wins");
+    assert!(!screen.prose().contains("1 undo"), "{}", screen.text());
+    screen.keys("uQh4\n");
+    assert!(screen.prose().contains("1 undo"), "{}", screen.text());
+}
+
+#[test]
+fn the_stars_of_a_win_keep_off_the_mate_and_then_go() {
+    let position: chess::Position = "7k/8/8/8/8/8/R7/1R4K1 w".parse().unwrap();
+    let mut game = Game::new(position, HouseRules::default());
+    for mv in ["Rb7", "Kg8", "Ra8"] {
+        game.play(game.position().read_move(mv, Default::default()).unwrap()).unwrap();
+    }
+    let mut screen = chess(Setup::default());
+    let cx = screen.cx();
+    cx.preferences.animation = true;
+    let play = Play::new(Table::new(game, Setup::default()), Default::default(), cx);
+    let mut seen = damier_rules::Squares::NONE;
+    while let Some(next) = play.celebration.unwrap().wake_at(cx) {
+        seen |= play.marks(cx).sparkles;
+        cx.now = next;
+    }
+    assert!(seen.len() > 20 && seen.iter().all(|at| at.rank() < 6 || at.file() == 0), "{seen:?}");
+    assert!(play.marks(cx).sparkles.is_empty());
 }
 
 #[test]

@@ -77,7 +77,9 @@ impl<R: Rules> BoardInput<R> {
         let width = pitch * count + 4;
         let area =
             centred(Rect { width: board.width.max(width), ..board }, width, square.height + 4);
-        let inside = below(frame.boxed(area, &say!(lang, "choose-promotion")), 1);
+        let question = say!(lang, "choose-promotion");
+        let inside = below(frame.boxed(area, &question), 1);
+        frame.read_aloud(&question);
         for (index, &kind) in kinds.iter().enumerate() {
             let cell = Rect { x: inside.x + pitch * index as u16, width: pitch, ..inside };
             let picture =
@@ -85,6 +87,9 @@ impl<R: Rules> BoardInput<R> {
             frame.piece(kind.of(position.turn()), picture, index % 2 == 0);
             let style = if index == self.chooser.selected { theme.selected } else { Style::new() };
             let name = Line::styled(names::kind(lang, kind), style).centered();
+            if index == self.chooser.selected {
+                frame.read_aloud(&name.to_string());
+            }
             frame.line(below(cell, square.height), name);
             frame.clickable(cell, Event::Item(index));
         }
