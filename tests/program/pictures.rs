@@ -7,6 +7,10 @@ const PROTOCOLS: [Protocol; 3] = [Protocol::Kitty, Protocol::Sixel, Protocol::It
 const LARGE: (usize, usize) = (25, 50);
 const USUAL: (usize, usize) = (10, 20);
 const CTRL_L: &str = "\x0c";
+const KITTY_QUESTION: &str = "\x1b_Gi=31,";
+const CELL_QUESTION: &str = "\x1b[16t";
+const TEXT_AREA_QUESTION: &str = "\x1b[14t";
+const SIXEL_AREA_QUESTION: &str = "\x1b[?2;1;0S";
 
 fn start(home: &Home, pictures: Pictures, args: &[&str]) -> Terminal {
     let mut terminal = home.start_with(pictures, args);
@@ -191,6 +195,94 @@ fn a_terminal_that_answers_wrongly_or_never_gets_cells() {
         terminal.send(answer).play("e4").wait_for("1. e4");
         assert!(terminal.text().contains('█'), "{answer:?}");
         terminal.quit();
+    }
+}
+
+/// Plays a move, and checks that each square is whole and in its place.
+#[track_caller]
+fn assert_shows_a_move(home: &Home, pictures: Pictures, pieces: &str) {
+    let fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1";
+    let after = diagram(home, "chess", fen);
+    let mut terminal = start(home, pictures, &["chess", "--pieces", pieces]);
+    terminal.play("e4").wait_for_picture("1. e4", |seen| {
+        !seen.is_empty() && unlike(seen, &after) == [(4, 4), (4, 6)]
+    });
+    terminal.send("?").wait_for_picture("the help alone", Seen::is_empty);
+}
+
+/// Plays a move once the terminal's answers are in, and checks that the board is in cells.
+#[track_caller]
+fn assert_shows_cells(terminal: &mut Terminal) {
+    terminal.play("e4").wait_for("Black to move").play("e5").wait_for("White to move");
+    assert!(terminal.seen().is_empty() && terminal.text().contains('█'), "{}", terminal.text());
+}
+
+#[test]
+fn iterm2_gets_sixels_which_open_no_dialog() {
+    for (kitty, pieces) in [("", "auto"), ("\x1b_Gi=31;OK\x1b\\", "auto"), ("", "image")] {
+        let iterm2 = Pictures::new(Protocol::Sixel, LARGE)
+            .named("iTerm2 3.5.14")
+            .measured()
+            .answering(KITTY_QUESTION, kitty)
+            .answering(CELL_QUESTION, "")
+            .answering(TEXT_AREA_QUESTION, "\x1b[4;640;1025t");
+        let home = still_home().env("LC_TERMINAL", "iTerm2").env("TERM_PROGRAM", "iTerm.app");
+        assert_shows_a_move(&home, iterm2, pieces);
+    }
+}
+
+#[test]
+fn an_inherited_name_brings_no_picture_and_takes_none_away() {
+    for (variable, name) in [
+        ("LC_TERMINAL", "iTerm2"),
+        ("TERM_PROGRAM", "iTerm.app"),
+        ("TERM_PROGRAM", "WezTerm"),
+        ("TERM_PROGRAM", "rio"),
+        ("TERM", "xterm-kitty"),
+    ] {
+        let home = still_home().env(variable, name);
+        let mosh = Pictures::new(Protocol::Sixel, USUAL)
+            .measured()
+            .answering(CELL_QUESTION, "")
+            .answering("\x1b[c", "\x1b[?62c");
+        assert_shows_cells(&mut home.start_with(mosh, &["chess"]));
+        for protocol in [Protocol::Sixel, Protocol::Kitty] {
+            start(&home, Pictures::new(protocol, USUAL), &["chess"]);
+        }
+    }
+}
+
+#[test]
+fn inline_images_can_still_be_asked_for() {
+    let home = still_home().env("DAMIER_IMAGES", "iterm2");
+    let iterm2 = Pictures::new(Protocol::Iterm2, LARGE).named("iTerm2 3.5.14").measured();
+    assert_shows_a_move(&home, iterm2, "image");
+}
+
+#[test]
+fn a_scaled_screen_is_drawn_in_its_physical_pixels() {
+    let foot = || {
+        Pictures::new(Protocol::Sixel, LARGE)
+            .answering(CELL_QUESTION, "\x1b[6;25;12t")
+            .answering(TEXT_AREA_QUESTION, "\x1b[4;600;1000t")
+    };
+    assert_shows_a_move(&still_home(), foot().measured(), "auto");
+    let relayed = foot().answering(SIXEL_AREA_QUESTION, "\x1b[?2;0;2000;1200S");
+    assert_shows_a_move(&still_home(), relayed, "auto");
+}
+
+#[test]
+fn a_fractional_cell_gets_cells_until_the_font_changes() {
+    for protocol in [Protocol::Sixel, Protocol::Kitty] {
+        let (home, fractional) = (still_home(), "\x1b[4;408;600t");
+        let browser = Pictures::new(protocol, (8, 17)).answering(TEXT_AREA_QUESTION, fractional);
+        let mut terminal = home.start_with(browser, &["chess"]);
+        assert_shows_cells(&mut terminal);
+
+        terminal.pictures().quirks = vec![(TEXT_AREA_QUESTION, "\x1b[4;425;720t")];
+        terminal.resize(90, 25).wait_for_picture("a picture", |seen| !seen.is_empty());
+        terminal.pictures().quirks = vec![(TEXT_AREA_QUESTION, fractional)];
+        terminal.resize(80, 24).wait_for("█").wait_for_picture("no picture", Seen::is_empty);
     }
 }
 

@@ -36,7 +36,7 @@ CELL = b"\x1b[6;20;10t"
 ANSWERS = {
     "kitty": b"\x1b_Gi=31;OK\x1b\\" + CELL + b"\x1b[?62c",
     "sixel": CELL + b"\x1b[?62;4c",
-    "iTerm2": b"\x1bP>|iTerm2 3.5\x1b\\" + CELL + b"\x1b[?62c",
+    "iTerm2": b"\x1bP>|WezTerm 20240203\x1b\\" + CELL + b"\x1b[?62c",
 }
 
 

@@ -1,5 +1,6 @@
 //! Pictures on a terminal: whether it shows them, how they are sent, and which parts to send.
 
+mod cell_size;
 mod display;
 mod protocol;
 mod sixel;
@@ -10,7 +11,7 @@ use ratatui::layout::Size;
 
 pub use display::Display;
 pub use protocol::{DELETE_ALL, Protocol};
-pub use support::{Answer, CELL_QUESTION, QUESTIONS, RECEIPT_QUESTION, Support};
+pub use support::{Answer, QUESTIONS, RECEIPT_QUESTION, SIZE_QUESTIONS, Support};
 pub use tiles::Picture;
 
 /// How a terminal is sent pictures.

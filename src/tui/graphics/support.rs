@@ -2,14 +2,16 @@
 
 use ratatui::layout::Size;
 
+use super::cell_size::CellSize;
 use super::{Graphics, Protocol};
 use crate::tui::theme::Pieces;
 
-/// Asks for the terminal's name, kitty's protocol, the size of a cell, the number of sixel colours,
-/// a receipt, and last the attributes, which nearly every terminal gives.
-pub const QUESTIONS: &str =
-    "\x1b[>q\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[?1;1;0S\x1b[5n\x1b[c";
-pub const CELL_QUESTION: &str = "\x1b[16t";
+/// Asks for the terminal's name, kitty's protocol, its sizes, the number of sixel colours, a receipt,
+/// and last the attributes, which nearly every terminal gives.
+pub const QUESTIONS: &str = "\x1b[>q\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\
+                             \x1b[14t\x1b[?2;1;0S\x1b[16t\x1b[?1;1;0S\x1b[5n\x1b[c";
+/// Asks for the sizes of the text area, of the largest sixel image and of a cell.
+pub const SIZE_QUESTIONS: &str = "\x1b[14t\x1b[?2;1;0S\x1b[16t";
 pub const RECEIPT_QUESTION: &str = "\x1b[5n";
 
 /// Terminals that claim pictures and draw them badly, by the start of their name.
@@ -17,14 +19,16 @@ const FAULTY: [&str; 3] = ["konsole", "contour", "warp"];
 const MULTIPLEXERS: [&str; 3] = ["tmux", "screen", "zellij"];
 /// These have no pictures, and would print a question instead of ignoring it.
 const DEAF: [&str; 4] = ["apple_terminal", "linux", "vt1", "vt2"];
-const SPEAK_ITERM2: [&str; 3] = ["iterm", "wezterm", "rio"];
+/// These show iTerm2's inline images without a dialog. No question finds that out.
+const SPEAK_ITERM2: [&str; 2] = ["wezterm", "rio"];
+/// iTerm2 asks the user's leave for each inline image. It accepts kitty's protocol, but takes an
+/// image's placement to replace those of other images, and before 3.6.3 loses one sent in chunks.
+const SIXEL_ONLY: [&str; 1] = ["iterm"];
 const SPEAK_KITTY: [&str; 2] = ["kitty", "ghostty"];
 
 /// With fewer sixel colours than this, the cell board looks better.
 const FEWEST_COLOURS: u16 = 64;
 const MOST_COLOURS: u16 = 256;
-/// The cell of a VT340, which terminals that hide their own pretend to have.
-const USUAL_CELL: Size = Size::new(10, 20);
 
 /// What a terminal answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +38,10 @@ pub enum Answer {
     Kitty,
     /// The size of a cell, in pixels.
     Cell(Size),
+    /// The size of all the cells together, in pixels.
+    TextArea(Size),
+    /// The size of the largest sixel image, which in some terminals is the text area.
+    SixelArea(Size),
     SixelColours(u16),
     /// It has read all that came before the question.
     Receipt,
@@ -46,9 +54,10 @@ pub enum Answer {
 
 #[derive(Clone, Debug, Default)]
 pub struct Support {
-    /// What the environment calls the terminal, in small letters.
+    /// What the environment calls the terminal, in small letters. Variables are inherited, so they
+    /// may rule a picture out, but never call for one.
     names: Vec<String>,
-    /// What it calls itself, which is more to be trusted: variables are inherited.
+    /// What it calls itself.
     own_name: Option<String>,
     /// The protocol that `DAMIER_IMAGES` names.
     named: Option<Protocol>,
@@ -57,8 +66,7 @@ pub struct Support {
     /// Known once the attributes have come.
     has_sixel: Option<bool>,
     sixel_colours: Option<u16>,
-    told_cell: Option<Size>,
-    measured_cell: Option<Size>,
+    cell: CellSize,
 }
 
 impl Support {
@@ -92,14 +100,19 @@ impl Support {
 
     /// Whether it is known how large a cell is. Terminals without pictures seldom say.
     pub fn knows_cell(&self) -> bool {
-        self.cell().is_some()
+        self.cell.is_given()
+    }
+
+    /// Whether the terminal has answered, and has claimed no pictures.
+    pub fn has_no_pictures(&self) -> bool {
+        self.has_sixel.is_some() && self.claimed().is_none()
     }
 
     pub fn hear(&mut self, answer: &Answer) {
         match *answer {
             Answer::Name(ref name) => self.own_name = Some(name.to_ascii_lowercase()),
             Answer::Kitty => self.has_kitty = true,
-            Answer::Cell(cell) => self.told_cell = Some(cell).filter(is_plausible),
+            Answer::Cell(_) | Answer::TextArea(_) | Answer::SixelArea(_) => self.cell.hear(answer),
             Answer::SixelColours(count) => self.sixel_colours = Some(count),
             Answer::Attributes { has_sixel } => self.has_sixel = Some(has_sixel),
             Answer::Receipt | Answer::Cursor(_) => {}
@@ -108,13 +121,7 @@ impl Support {
 
     /// Takes the size of the window, as the system has it.
     pub fn measure(&mut self, cells: Size, pixels: Size) {
-        let width = pixels.width.checked_div(cells.width);
-        let cell = width.zip(pixels.height.checked_div(cells.height));
-        let cell = cell.map(Size::from).filter(is_plausible);
-        // The font has changed since the terminal spoke.
-        if std::mem::replace(&mut self.measured_cell, cell).is_some_and(|old| Some(old) != cell) {
-            self.told_cell = None;
-        }
+        self.cell.measure(cells, pixels);
     }
 
     /// How to send pictures to a player who has chosen `pieces`. With none, boards are cells.
@@ -122,52 +129,62 @@ impl Support {
         if !matches!(pieces, Pieces::Auto | Pieces::Image) {
             return None;
         }
-        let (cell, claimed) = (self.cell(), self.claimed());
-        let protocol = match (pieces, claimed) {
-            (Pieces::Image, _) => self.named.or(claimed).unwrap_or_else(|| self.guessed()),
-            _ if !self.is_suitable() => return None,
-            // Sixels are not scaled to their cells, as the other two are.
-            (_, Some(Protocol::Sixel { colours }))
-                if colours < FEWEST_COLOURS || cell.is_none() =>
-            {
-                return None;
-            }
-            _ => claimed?,
+        let claimed = self.claimed();
+        let protocol = match pieces {
+            Pieces::Image => self.named.or(claimed).unwrap_or_else(|| self.guessed()),
+            _ => claimed.filter(|&protocol| self.is_suitable() && self.looks_right(protocol))?,
         };
         let protocol =
             if matches!(protocol, Protocol::Sixel { .. }) { self.sixel() } else { protocol };
         Some(Graphics {
             protocol,
-            cell: cell.unwrap_or(USUAL_CELL),
+            cell: self.cell.likeliest(),
             is_confirmed: claimed == Some(protocol),
         })
     }
 
+    /// The protocol to use, going by the terminal's answers alone.
     fn claimed(&self) -> Option<Protocol> {
-        if self.is_called(&SPEAK_ITERM2) {
+        if self.calls_itself(&SPEAK_ITERM2) {
             self.has_sixel.map(|_| Protocol::Iterm2)
-        } else if self.has_kitty {
-            // The size of a cell is told after this answer, and before the attributes.
+        } else if self.has_kitty && !self.calls_itself(&SIXEL_ONLY) {
+            // The sizes are told after this answer, and before the attributes.
             (self.knows_cell() || self.has_sixel.is_some()).then_some(Protocol::Kitty)
         } else {
             (self.has_sixel == Some(true)).then(|| self.sixel())
         }
     }
 
+    fn looks_right(&self, protocol: Protocol) -> bool {
+        match protocol {
+            // Sixels are not scaled to their cells, as the other two are.
+            Protocol::Sixel { colours } => {
+                colours >= FEWEST_COLOURS && self.cell.certain().is_some()
+            }
+            // In xterm.js, an image that is scaled to a fraction of a pixel spills into the next cell.
+            Protocol::Kitty => !self.cell.is_disputed(),
+            Protocol::Iterm2 => true,
+        }
+    }
+
+    /// The protocol for a player who insists, where the terminal has claimed none.
     fn guessed(&self) -> Protocol {
-        let families = [(&SPEAK_ITERM2[..], Protocol::Iterm2), (&SPEAK_KITTY, Protocol::Kitty)];
-        let known = families.into_iter().find(|(names, _)| self.is_called(names));
-        known.filter(|_| !self.is_multiplexed()).map_or(self.sixel(), |(_, protocol)| protocol)
+        if self.is_multiplexed() {
+            self.sixel()
+        } else if self.is_called(&SPEAK_KITTY) {
+            Protocol::Kitty
+        } else if cfg!(windows) && self.is_called(&SPEAK_ITERM2) {
+            // Elsewhere these give their name, and the variable may have been inherited by iTerm2.
+            Protocol::Iterm2
+        } else {
+            self.sixel()
+        }
     }
 
     fn sixel(&self) -> Protocol {
         Protocol::Sixel {
             colours: self.sixel_colours.unwrap_or(MOST_COLOURS).clamp(2, MOST_COLOURS),
         }
-    }
-
-    fn cell(&self) -> Option<Size> {
-        self.told_cell.or(self.measured_cell)
     }
 
     fn is_suitable(&self) -> bool {
@@ -178,14 +195,14 @@ impl Support {
         self.is_called(&MULTIPLEXERS)
     }
 
+    fn calls_itself(&self, any: &[&str]) -> bool {
+        self.own_name.is_some() && self.is_called(any)
+    }
+
     fn is_called(&self, any: &[&str]) -> bool {
         let names = if self.own_name.is_some() { self.own_name.as_slice() } else { &self.names };
         names.iter().any(|name| any.iter().any(|start| name.starts_with(start)))
     }
-}
-
-fn is_plausible(cell: &Size) -> bool {
-    (3..=100).contains(&cell.width) && (cell.width..=4 * cell.width).contains(&cell.height)
 }
 
 #[cfg(test)]
@@ -220,7 +237,15 @@ mod tests {
             ("TERM=xterm", vec![SIXEL], None),
             ("TERM=xterm", vec![Answer::Cell(Size::new(0, 9999)), SIXEL], None),
             ("TERM_PROGRAM=iTerm.app", vec![], None),
-            ("LC_TERMINAL=iTerm2", vec![SIXEL], Some(Protocol::Iterm2)),
+            ("LC_TERMINAL=iTerm2", vec![SIXEL], None),
+            ("LC_TERMINAL=iTerm2", vec![CELL, PLAIN], None),
+            ("TERM_PROGRAM=WezTerm", vec![CELL, PLAIN], None),
+            ("TERM=rio", vec![CELL, SIXEL], sixel(256)),
+            ("", vec![name("iTerm2 3.4.23"), CELL, SIXEL], sixel(256)),
+            ("", vec![name("iTerm2 3.6.1"), Answer::Kitty, CELL, SIXEL], sixel(256)),
+            ("", vec![name("iTerm2 3.6.1"), Answer::Kitty, SIXEL], None),
+            ("LC_TERMINAL=iTerm2", vec![name("kitty"), Answer::Kitty, CELL], Some(Protocol::Kitty)),
+            ("", vec![name("Rio 0.2.0"), SIXEL], Some(Protocol::Iterm2)),
             ("", vec![name("WezTerm 2024"), Answer::Kitty, SIXEL], Some(Protocol::Iterm2)),
             ("TERM_PROGRAM=WezTerm", vec![name("XTerm(379)"), CELL, SIXEL], sixel(256)),
             ("", vec![name("Konsole 24"), Answer::Kitty, SIXEL], None),
@@ -242,11 +267,17 @@ mod tests {
         };
         assert_eq!(forced("TERM=xterm-ghostty"), Some((Protocol::Kitty, false)));
         assert_eq!(forced("DAMIER_IMAGES=iterm2"), Some((Protocol::Iterm2, false)));
+        assert_eq!(forced("LC_TERMINAL=iTerm2"), Some((Protocol::Sixel { colours: 256 }, false)));
         assert_eq!(
             forced("TERM=xterm-kitty TMUX=/a"),
             Some((Protocol::Sixel { colours: 256 }, false))
         );
         assert_eq!(support("", &[Answer::Kitty, PLAIN]).graphics(Pieces::Art), None);
+    }
+
+    #[test]
+    fn the_first_questions_include_the_sizes() {
+        assert!(QUESTIONS.contains(SIZE_QUESTIONS));
     }
 
     #[test]

@@ -23,7 +23,7 @@ use super::cells;
 use super::link::LINK;
 use crate::signals;
 use crate::tui::graphics::{
-    CELL_QUESTION, DELETE_ALL, Display, Graphics, Picture, Protocol, QUESTIONS, RECEIPT_QUESTION,
+    DELETE_ALL, Display, Graphics, Picture, Protocol, QUESTIONS, RECEIPT_QUESTION, SIZE_QUESTIONS,
     Support,
 };
 
@@ -105,7 +105,7 @@ impl Terminal {
         if let Ok(WindowSize { columns, rows, width, height }) = terminal::window_size() {
             support.measure(Size::new(columns, rows), Size::new(width, height));
         }
-        self.doubts_cell = LINK.was_asked();
+        self.doubts_cell = LINK.was_asked() && !support.has_no_pictures();
     }
 
     /// Sends what differs from the last frame.
@@ -127,16 +127,18 @@ impl Terminal {
         if is_whole || changes.peek().is_some() || !images.is_empty() {
             // A terminal that knows this shows the frame all at once, and the others ignore it.
             queue!(out, BeginSynchronizedUpdate)?;
+            // Sizes that ruled a picture out may now allow one. The clearing hides any echo.
+            let asks_sizes = is_whole && std::mem::take(&mut self.doubts_cell);
+            if asks_sizes {
+                queue!(out, Print(SIZE_QUESTIONS))?;
+            }
             if is_whole {
                 change_protocol(&mut out, graphics.map(|graphics| graphics.protocol))?;
                 queue!(out, Clear(ClearType::All))?;
             }
             cells::draw(&mut out, changes)?;
             out.write_all(&images)?;
-            if !images.is_empty() && std::mem::take(&mut self.doubts_cell) {
-                queue!(out, Print(CELL_QUESTION))?;
-            }
-            if !images.is_empty() && LINK.wants_receipt(Instant::now()) {
+            if (asks_sizes || !images.is_empty()) && LINK.wants_receipt(Instant::now()) {
                 queue!(out, Print(RECEIPT_QUESTION))?;
             }
             queue!(out, EndSynchronizedUpdate)?;

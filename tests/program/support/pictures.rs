@@ -33,6 +33,12 @@ pub struct Pictures {
     pub protocol: Option<Protocol>,
     /// The width and the height of a cell, in pixels.
     pub cell: (usize, usize),
+    /// The same by the window's size as the system has it, which is 0x0 if it was given none.
+    pub system_cell: (u16, u16),
+    /// What it calls itself, if anything.
+    pub name: Option<&'static str>,
+    /// Questions that it answers in its own way.
+    pub quirks: Vec<(&'static str, &'static str)>,
     /// The answers that have not been sent yet.
     pub answers: String,
     pub holds_answers: bool,
@@ -49,7 +55,24 @@ pub struct Pictures {
 
 impl Pictures {
     pub fn new(protocol: Protocol, cell: (usize, usize)) -> Pictures {
-        Pictures { protocol: Some(protocol), cell, ..Pictures::default() }
+        let name = (protocol == Protocol::Iterm2).then_some("WezTerm 20240203");
+        Pictures { protocol: Some(protocol), cell, name, ..Pictures::default() }
+    }
+
+    pub fn named(self, name: &'static str) -> Pictures {
+        Pictures { name: Some(name), ..self }
+    }
+
+    /// Has it give the system the window's true size in pixels.
+    pub fn measured(mut self) -> Pictures {
+        self.system_cell = (self.cell.0 as u16, self.cell.1 as u16);
+        self
+    }
+
+    /// Has it give `answer` to the question that starts so.
+    pub fn answering(mut self, question: &'static str, answer: &'static str) -> Pictures {
+        self.quirks.push((question, answer));
+        self
     }
 
     pub fn late(self) -> Pictures {
@@ -70,7 +93,9 @@ impl Pictures {
         for code in bytes.chunk_by(|_, &next| next != 0x1b) {
             let text = String::from_utf8_lossy(code);
             let (row, column) = parser.screen().cursor_position();
-            if let Some(command) = text.strip_prefix("\x1b_G") {
+            if let Some((_, answer)) = self.quirks.iter().find(|it| text.starts_with(it.0)) {
+                self.answers += answer;
+            } else if let Some(command) = text.strip_prefix("\x1b_G") {
                 self.kitty(command, (column, row));
             } else if let Some(data) = text.strip_prefix("\x1bP0;1q") {
                 self.ink(Protocol::Sixel, &Image::from_sixel(data), parser);
@@ -87,7 +112,9 @@ impl Pictures {
                     self.left_behind.push(self.seen(parser.screen()).len());
                 }
                 self.answers += &match (&*text, protocol) {
-                    ("\x1b[>q", Protocol::Iterm2) => "\x1bP>|iTerm2 3.5\x1b\\".into(),
+                    ("\x1b[>q", _) => {
+                        self.name.map(|name| format!("\x1bP>|{name}\x1b\\")).unwrap_or_default()
+                    }
                     ("\x1b[16t", _) => format!("\x1b[6;{};{}t", self.cell.1, self.cell.0),
                     ("\x1b[5n", _) => "\x1b[0n".into(),
                     ("\x1b[c", Protocol::Sixel) => "\x1b[?62;4c".into(),

@@ -33,7 +33,10 @@ pub struct Terminal {
 
 impl Terminal {
     pub(super) fn start(home: &Home, pictures: Pictures, program: &str, args: &[&str]) -> Terminal {
-        let pty = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let (width, height) = pictures.system_cell;
+        let size =
+            PtySize { rows: 24, cols: 80, pixel_width: 80 * width, pixel_height: 24 * height };
+        let pty = portable_pty::native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new(program);
         command.args(args);
         command.cwd(home.path());
@@ -148,8 +151,10 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        let (width, height) = self.pictures().system_cell;
+        let (pixel_width, pixel_height) = (cols * width, rows * height);
         self.parser.lock().unwrap().screen_mut().set_size(cells(rows), cells(cols));
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master.resize(PtySize { rows, cols, pixel_width, pixel_height }).unwrap();
         self
     }
 

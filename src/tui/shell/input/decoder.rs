@@ -151,6 +151,8 @@ fn control_sequence(parameters: &[u8], last: u8) -> Option<Incoming> {
     let answer = match (mark, &numbers[..], last) {
         ("?", [_, features @ ..], b'c') => Answer::Attributes { has_sixel: features.contains(&4) },
         ("?", &[1, 0, count], b'S') => Answer::SixelColours(count),
+        ("?", &[2, 0, width, height], b'S') => Answer::SixelArea(Size::new(width, height)),
+        ("", &[4, height, width], b't') => Answer::TextArea(Size::new(width, height)),
         ("", &[6, height, width], b't') => Answer::Cell(Size::new(width, height)),
         ("", [0], b'n') => Answer::Receipt,
         ("", &[_, column], b'R') => Answer::Cursor(column.saturating_sub(1)),

@@ -67,6 +67,10 @@ fn answers_among_keys_are_not_keys() {
         "N Name(\"foot(1.2)\") f Kitty 3 Cell(Size { width: 10, height: 19 }) SixelColours(256) \
          Receipt Attributes { has_sixel: true } Enter"
     );
+    assert_eq!(
+        heard("\x1b[4;408;600te\x1b[?2;0;1200;816S"),
+        "TextArea(Size { width: 600, height: 408 }) e SixelArea(Size { width: 1200, height: 816 })"
+    );
     assert_eq!(heard("\x1b[?4;6c\x1b[?64;44c"), ["Attributes { has_sixel: false }"; 2].join(" "));
 }
 
@@ -78,7 +82,7 @@ fn wrong_answers_are_dropped_and_cost_no_key() {
         "\x1b]11;rgb:0/0/0\x07",
         "\x1bP1$r0m\x1b\\",
         "\x1b[?1;3;0S",
-        "\x1b[4;99999999;t",
+        "\x1b[5;99999999;t",
         "\x1b[>0;1;2c",
         "\x1b[?62;",
         &long,

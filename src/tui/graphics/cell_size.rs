@@ -1,0 +1,156 @@
+//! How many pixels of an image fill a cell. The system and the terminal each give sizes, and any one
+//! of them may be rounded, scaled or made up.
+
+use ratatui::layout::Size;
+
+use super::Answer;
+
+/// The cell of a VT340, which terminals that hide their own pretend to have.
+const USUAL: Size = Size::new(10, 20);
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct CellSize {
+    /// The window's columns and rows.
+    grid: Size,
+    /// From the size of the window, as the system has it.
+    measured: Option<Quotient>,
+    told: Option<Size>,
+    text_area: Option<Quotient>,
+    sixel_area: Option<Quotient>,
+}
+
+/// An area in pixels, divided by its columns and rows.
+#[derive(Clone, Copy, Debug)]
+struct Quotient {
+    cell: Size,
+    is_exact: bool,
+}
+
+impl CellSize {
+    pub fn hear(&mut self, answer: &Answer) {
+        match *answer {
+            Answer::Cell(cell) => self.told = Some(cell).filter(is_plausible),
+            Answer::TextArea(pixels) => self.text_area = Quotient::of(pixels, self.grid),
+            Answer::SixelArea(pixels) => self.sixel_area = Quotient::of(pixels, self.grid),
+            _ => {}
+        }
+    }
+
+    pub fn measure(&mut self, grid: Size, pixels: Size) {
+        let measured = Quotient::of(pixels, grid);
+        // The font has changed since the terminal spoke.
+        if self.measured.is_some_and(|old| Some(old.cell) != measured.map(|new| new.cell)) {
+            *self = CellSize::default();
+        }
+        (self.grid, self.measured) = (grid, measured);
+    }
+
+    /// Whether any size has been given, right or wrong.
+    pub fn is_given(&self) -> bool {
+        self.told.is_some() || self.measured.is_some()
+    }
+
+    /// The size, unless those that were given leave a doubt.
+    pub fn certain(&self) -> Option<Size> {
+        let Some(told) = self.told else { return self.measured.map(|it| it.cell) };
+        // On a scaled screen, foot up to 1.16 tells logical pixels and draws physical ones.
+        let physical = self.measured.or(self.sixel_area.filter(|it| it.is_exact));
+        if let Some(physical) = physical.filter(|it| is_enlarged(it.cell, told)) {
+            return physical.exact();
+        }
+        // The cell of xterm.js may be a fraction, which it rounds. Then no area is a multiple of it.
+        let areas = [self.measured, self.text_area];
+        let agrees = areas.iter().flatten().any(|area| area.exact() == Some(told));
+        (agrees || areas.iter().all(Option::is_none)).then_some(told)
+    }
+
+    /// Whether the terminal's other sizes belie the one that it gives for a cell.
+    pub fn is_disputed(&self) -> bool {
+        self.told.is_some() && self.certain().is_none()
+    }
+
+    /// The size to draw for, even in doubt.
+    pub fn likeliest(&self) -> Size {
+        self.certain().or(self.told).unwrap_or(USUAL)
+    }
+}
+
+impl Quotient {
+    fn of(pixels: Size, grid: Size) -> Option<Quotient> {
+        let width = pixels.width.checked_div(grid.width)?;
+        let cell = Size::new(width, pixels.height.checked_div(grid.height)?);
+        let is_exact = pixels == Size::new(cell.width * grid.width, cell.height * grid.height);
+        is_plausible(&cell).then_some(Quotient { cell, is_exact })
+    }
+
+    fn exact(self) -> Option<Size> {
+        self.is_exact.then_some(self.cell)
+    }
+}
+
+fn is_plausible(cell: &Size) -> bool {
+    (3..=100).contains(&cell.width) && (cell.width..=4 * cell.width).contains(&cell.height)
+}
+
+/// Whether `small` is `large` with both sides divided by one factor, and rounded either way.
+fn is_enlarged(large: Size, small: Size) -> bool {
+    large.width > small.width
+        && large.height > small.height
+        && large.width * (small.height - 1) < large.height * (small.width + 1)
+        && large.height * (small.width - 1) < large.width * (small.height + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NONE: (u16, u16) = (0, 0);
+
+    /// The cell of a window of 80x24, from the system's size of it and from the terminal's sizes of
+    /// a cell, of the text and of the largest sixel image.
+    fn cell([system, cell, text, sixel]: [(u16, u16); 4]) -> CellSize {
+        let mut size = CellSize::default();
+        size.measure(Size::new(80, 24), system.into());
+        size.hear(&Answer::Cell(cell.into()));
+        size.hear(&Answer::TextArea(text.into()));
+        size.hear(&Answer::SixelArea(sixel.into()));
+        size
+    }
+
+    #[test]
+    fn a_size_is_certain_only_when_the_others_bear_it_out_or_are_missing() {
+        for (case, sizes, certain) in [
+            ("nothing", [NONE; 4], None),
+            ("the system alone", [(804, 484), NONE, NONE, (800, 480)], Some((10, 20))),
+            ("the terminal alone", [NONE, (9, 18), NONE, NONE], Some((9, 18))),
+            ("a limit alone", [NONE, NONE, NONE, (800, 480)], None),
+            ("a limit that is no window", [NONE, (9, 18), NONE, (4000, 2500)], Some((9, 18))),
+            ("the window's frame", [(1120, 816), NONE, (585, 450), NONE], Some((14, 34))),
+            ("a margin", [(1370, 845), (17, 34), (1360, 816), NONE], Some((17, 34))),
+            ("made up by ssh", [(640, 480), (10, 20), (800, 480), NONE], Some((10, 20))),
+            ("scale 2", [(1440, 864), (9, 18), (720, 432), NONE], Some((18, 36))),
+            ("scale 2, odd", [(1360, 816), (8, 17), (680, 408), NONE], Some((17, 34))),
+            ("scale 1.25", [(880, 552), (9, 18), (704, 442), NONE], Some((11, 23))),
+            ("scale 3, by a relay", [NONE, (9, 18), (720, 432), (2160, 1296)], Some((27, 54))),
+            ("scale 2, with a margin", [(1450, 870), (9, 18), (720, 432), NONE], None),
+            ("rounded up", [NONE, (8, 17), (600, 408), (600, 408)], None),
+            ("rounded down", [NONE, (7, 17), (564, 408), (564, 408)], None),
+            ("rounded in height", [(640, 416), (8, 17), (640, 416), NONE], None),
+            ("at odds", [(640, 480), (10, 20), NONE, NONE], None),
+            ("absurd", [(u16::MAX, u16::MAX); 4], None),
+        ] {
+            assert_eq!(cell(sizes).certain(), certain.map(Size::from), "{case}");
+        }
+    }
+
+    #[test]
+    fn what_was_told_outlasts_a_new_window_but_not_a_new_font() {
+        let mut size = cell([NONE, (9, 18), (720, 432), NONE]);
+        size.measure(Size::new(101, 31), Size::ZERO);
+        assert_eq!(size.certain(), Some(Size::new(9, 18)));
+
+        let mut size = cell([(720, 432), (9, 18), (720, 432), NONE]);
+        size.measure(Size::new(90, 27), Size::new(720, 432));
+        assert_eq!(size.certain(), Some(Size::new(8, 16)));
+    }
+}
