@@ -1,14 +1,14 @@
 //! `diagram`: a position as an SVG or PNG file.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
 use damier_rules::{GameKind, Rules, Side};
 
 use super::{Session, position, values};
-use crate::store::write_atomically;
-use crate::text::{say, system};
+use crate::store::output::{self, Unwritten};
+use crate::text::{Lang, say, system};
 use crate::view::Scene;
 use crate::view::drawing::{Drawing, ImageFormat};
 
@@ -22,6 +22,8 @@ pub struct Diagram {
     flip: bool,
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
+    #[arg(long)]
+    force: bool,
 }
 
 pub fn run<R: Rules>(session: &Session, args: &Diagram) -> Result<()> {
@@ -31,6 +33,14 @@ pub fn run<R: Rules>(session: &Session, args: &Diagram) -> Result<()> {
     let scene = Scene::of(&position::<R>(lang, args.fen.as_deref())?);
     let bottom = if args.flip { Side::Black } else { Side::White };
     let drawing = Drawing::diagram(&scene, bottom, session.preferences.look());
-    write_atomically(file, &drawing.file(format))
-        .map_err(|error| anyhow!(system::unwritable(lang, file, &error)))
+    output::write(file, args.force, [&drawing.file(format)].into_iter())
+        .map_err(|why| unwritten(lang, file, &why))
+}
+
+pub(super) fn unwritten(lang: Lang, file: &Path, why: &Unwritten) -> anyhow::Error {
+    anyhow!(match why {
+        Unwritten::NotOwn => say!(lang, "output-not-own", file = system::path(file)),
+        Unwritten::ReadOnly => say!(lang, "output-read-only", file = system::path(file)),
+        Unwritten::Io(error) => system::unwritable(lang, file, error),
+    })
 }

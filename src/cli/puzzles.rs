@@ -17,11 +17,12 @@ use super::{Session, values, warn};
 use crate::computer::Playable;
 use crate::computer::advice::Motif;
 use crate::control::Learner;
-use crate::control::puzzles::Plan;
 use crate::control::puzzles::file::{self, Flaw};
+use crate::control::puzzles::{Plan, has_answered};
 use crate::learn::puzzles::{Puzzle, Rating, stock};
 use crate::plain;
 use crate::record::{RawGame, Reader};
+use crate::store::players::Players;
 use crate::store::progress::Event;
 use crate::text::{Lang, clean, puzzles, record, say, system};
 use crate::tui::Route;
@@ -86,7 +87,7 @@ pub fn run(session: &Session, args: &Puzzles) -> Result<ExitCode> {
     let file = file.transpose()?;
     let first = file.as_ref().map(|file| first_game(lang, file)).transpose()?;
     let game = args.game.or(first).unwrap_or_else(|| source.likely_game());
-    let (motif, learner) = (source.motif(lang, &[game])?, learner(session, args));
+    let (motif, learner) = (source.motif(lang, &[game])?, learner(session, args)?);
     if args.progress && session.is_plain {
         session.talk(|talk| plain::tell_progress(talk, &learner, game))?;
         return Ok(ExitCode::SUCCESS);
@@ -104,6 +105,9 @@ pub fn run(session: &Session, args: &Puzzles) -> Result<ExitCode> {
         _ if args.mistakes => Plan::Mistakes,
         _ => Plan::Level(motif),
     };
+    if args.learner.is_some() && !args.progress {
+        learner.record(Event::Arrived);
+    }
     let rng = source.rng();
     if session.is_plain {
         session
@@ -118,12 +122,20 @@ pub fn run(session: &Session, args: &Puzzles) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn learner(session: &Session, args: &Puzzles) -> Learner {
-    let last = Learner::last(&session.home);
-    let Some(name) = &args.learner else { return last };
-    let learner = last.called(name.trim());
-    learner.record(Event::Arrived);
-    learner
+/// Solving may bring in a new learner. A report is only on one who is known.
+fn learner(session: &Session, args: &Puzzles) -> Result<Learner> {
+    let (lang, home, last) = (session.lang, &session.home, Learner::last(&session.home));
+    let Some(name) = args.learner.as_deref().map(str::trim) else { return Ok(last) };
+    let learner = last.called(name);
+    if !args.progress || name.is_empty() {
+        return Ok(learner);
+    }
+    let family = last.family(&Players::at(home.players()));
+    let is_named = |it: &String| it.to_lowercase() == learner.name().to_lowercase();
+    if family.iter().any(is_named) || has_answered(home, name) {
+        return Ok(learner);
+    }
+    Err(anyhow!(puzzles::no_learner(lang, name, &family)))
 }
 
 fn list(lang: Lang, args: &Puzzles) -> Result<ExitCode> {

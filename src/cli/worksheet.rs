@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use damier_rules::GameKind;
 
+use super::diagram::unwritten;
 use super::puzzles::Source;
 use super::{Session, values};
 use crate::computer::Playable;
@@ -16,7 +17,7 @@ use crate::computer::advice::Motif;
 use crate::control::puzzles::{Solver, file};
 use crate::control::{Learner, Services};
 use crate::learn::puzzles::{Puzzle, Rating, Wish};
-use crate::store::write_atomically;
+use crate::store;
 use crate::text::{advice, say, system};
 use crate::view::worksheet;
 
@@ -39,6 +40,8 @@ pub struct Worksheet {
     rating: Option<Rating>,
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
+    #[arg(long)]
+    force: bool,
 }
 
 pub fn run<R: Playable>(session: &Session, args: &Worksheet) -> Result<ExitCode> {
@@ -62,8 +65,8 @@ pub fn run<R: Playable>(session: &Session, args: &Worksheet) -> Result<ExitCode>
     }
     let theme = motif.map(|motif| format!(" · {}", advice::motif(lang, R::GAME, motif)));
     let title = say!(lang, "worksheet-title", game = R::GAME.id()) + &theme.unwrap_or_default();
-    write_atomically(output, worksheet(lang, &title, &puzzles).as_bytes())
-        .map_err(|error| anyhow!(system::unwritable(lang, output, &error)))?;
+    store::output::write(output, args.force, worksheet(lang, &title, &puzzles))
+        .map_err(|why| unwritten(lang, output, &why))?;
     Ok(status)
 }
 

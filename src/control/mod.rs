@@ -30,6 +30,7 @@ pub struct Services {
     pub jobs: Jobs,
     pub savers: Savers,
     pub players: Players,
+    pub histories: puzzles::Histories,
     /// How hard the adviser looks.
     pub effort: Effort,
     /// The only programs that are ever run: those of the settings and of the command line.
@@ -44,6 +45,7 @@ impl Services {
         Services {
             home: home.clone(),
             players: Players::at(home.players()),
+            histories: puzzles::Histories::default(),
             savers: Savers::new(home, wake.clone()),
             jobs: Jobs::new(wake),
             effort: Effort::default(),

@@ -33,7 +33,8 @@ fn original(name: &str) -> Option<&str> {
     let (original, ending) = name.strip_prefix('.')?.rsplit_once('.')?;
     let is_random = ending.len() == 6
         && ending.bytes().all(|sign| sign.is_ascii_alphanumeric())
-        && !ending.bytes().all(|sign| sign.is_ascii_digit())
+        // Chance seldom leaves out the capitals, and people seldom use them.
+        && ending.bytes().any(|sign| sign.is_ascii_uppercase())
         && !TELLTALES.iter().any(|word| ending.to_ascii_lowercase().contains(word));
     is_random.then_some(original)
 }
@@ -46,8 +47,14 @@ mod tests {
     #[test]
     fn a_write_sweeps_what_kills_left_and_nothing_else() {
         let folder = tempfile::tempdir().unwrap();
-        let kept =
-            [".a.svg.251225", ".a.svg.InUse1", ".a.svg.backup", ".a.svg.swp", ".b.svg.x7Kq2p"];
+        let kept = [
+            ".a.svg.251225",
+            ".a.svg.InUse1",
+            ".a.svg.backup",
+            ".a.svg.draft2",
+            ".a.svg.swp",
+            ".b.svg.x7Kq2p",
+        ];
         for name in kept.into_iter().chain([".a.svg.x7Kq2p", ".a.svg.00000Z"]) {
             fs::write(folder.path().join(name), "half").unwrap();
         }

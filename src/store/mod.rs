@@ -6,6 +6,7 @@ pub mod games;
 mod home;
 mod leftovers;
 pub mod original;
+pub mod output;
 pub mod players;
 pub mod progress;
 pub mod puzzles;

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 use std::fs::{File, OpenOptions};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 
@@ -105,24 +105,67 @@ pub fn fault(path: &Path) -> Option<Arc<io::Error>> {
     backlogs().get(path)?.fault.clone()
 }
 
-/// Gives every entry to `take`, the oldest first, with those that are still to be written.
-pub fn read(path: &Path, mut take: impl FnMut(LogEntry)) -> io::Result<()> {
-    let _passage = lock(&PASSAGE);
-    let read = match File::open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        file => file.and_then(|file| read_lines(BufReader::new(file), &mut take)),
-    };
-    let waiting = backlogs().get(path).map(|backlog| backlog.lines.clone()).unwrap_or_default();
-    read_lines(&waiting[..], &mut take).and(read)
+/// What the entries of a file add up to. It is read once, and then only where it has grown.
+#[derive(Default)]
+pub struct Total<T> {
+    sum: T,
+    /// How many bytes of whole lines are in the sum, and the last of them.
+    length: u64,
+    last: Vec<u8>,
 }
 
-fn read_lines(mut input: impl BufRead, take: &mut impl FnMut(LogEntry)) -> io::Result<()> {
-    let mut line = Vec::new();
-    while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
-        serde_json::from_slice(&line).into_iter().for_each(&mut *take);
-        line.clear();
+impl<T: Clone + Default> Total<T> {
+    /// The sum of every entry, the oldest first, with those that are still to be written.
+    pub fn read(&mut self, path: &Path, add: fn(&mut T, LogEntry)) -> (T, io::Result<()>) {
+        let _passage = lock(&PASSAGE);
+        let mut unended = Vec::new();
+        let read = match File::open(path).and_then(|file| self.catch_up(file, &mut unended, add)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                *self = Total::default();
+                Ok(())
+            }
+            read => read,
+        };
+        let waiting = backlogs().get(path).map(|backlog| backlog.lines.clone()).unwrap_or_default();
+        let mut sum = self.sum.clone();
+        entries(&unended).chain(entries(&waiting)).for_each(|entry| add(&mut sum, entry));
+        (sum, read)
     }
-    Ok(())
+
+    /// Adds the new lines. One that has no end yet is left in `rest`.
+    fn catch_up(
+        &mut self,
+        mut file: File,
+        rest: &mut Vec<u8>,
+        add: fn(&mut T, LogEntry),
+    ) -> io::Result<()> {
+        let mut found = vec![0; self.last.len()];
+        file.seek(SeekFrom::Start(self.length - found.len() as u64))?;
+        if file.read_exact(&mut found).is_err() || found != self.last {
+            // Another file has taken its place.
+            *self = Total::default();
+            file.rewind()?;
+        }
+        while (&file).take(LONGEST_LINE).read_to_end(rest)? > 0 {
+            let end = match rest.iter().rposition(|&byte| matches!(byte, b'\n' | b'\r')) {
+                Some(at) => at + 1,
+                None if rest.len() as u64 > LONGEST_LINE => rest.len(),
+                None => continue,
+            };
+            entries(&rest[..end]).for_each(|entry| add(&mut self.sum, entry));
+            self.length += end as u64;
+            self.last = rest.drain(..end).collect();
+        }
+        Ok(())
+    }
+}
+
+/// An editor may have changed the line ends, or put a byte order mark first.
+fn entries(lines: &[u8]) -> impl Iterator<Item = LogEntry> {
+    let texts = lines.utf8_chunks().map(|chunk| chunk.valid());
+    let lines = texts.flat_map(|text| text.split('\n')).flat_map(|text| text.split('\r'));
+    let lines = lines.map(|line| line.trim_start_matches('\u{FEFF}'));
+    lines.filter(|line| !line.is_empty()).filter_map(|line| serde_json::from_str(line).ok())
 }
 
 fn work_off(path: &Path) -> Option<()> {
@@ -171,6 +214,8 @@ mod day {
 #[cfg(test)]
 mod tests {
     use std::fs;
+    use std::sync::atomic::AtomicUsize;
+    use std::sync::atomic::Ordering::Relaxed;
 
     use super::*;
 
@@ -180,9 +225,42 @@ mod tests {
     }
 
     fn entries(path: &Path) -> Vec<LogEntry> {
-        let mut all = Vec::new();
-        let _ = read(path, |entry| all.push(entry));
-        all
+        Total::default().read(path, Vec::push).0
+    }
+
+    fn line(solved: u32) -> String {
+        serde_json::to_string(&run(solved)).unwrap()
+    }
+
+    #[test]
+    fn lines_may_end_as_any_editor_ends_them() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("puzzles.jsonl");
+        for (mark, end) in [("", "\r"), ("", "\r\n"), ("\u{FEFF}", "\n\n")] {
+            let lines: Vec<_> = (0..2000).map(line).collect();
+            fs::write(&path, format!("{mark}{}", lines.join(end))).unwrap();
+            append(&path, &run(2000));
+            background::settle();
+            assert_eq!(entries(&path), (0..=2000).map(run).collect::<Vec<_>>(), "{end:?}");
+        }
+    }
+
+    #[test]
+    fn each_line_is_read_once_unless_the_file_is_replaced() {
+        static READ: AtomicUsize = AtomicUsize::new(0);
+        let folder = tempfile::tempdir().unwrap();
+        let (path, mut total) = (folder.path().join("puzzles.jsonl"), Total::default());
+        let mut read = |solved: &[u32]| {
+            fs::write(&path, solved.iter().map(|&it| line(it) + "\n").collect::<String>()).unwrap();
+            let (all, _) = total.read(&path, |all: &mut Vec<_>, entry| {
+                READ.fetch_add(1, Relaxed);
+                all.push(entry);
+            });
+            assert_eq!(all, solved.iter().copied().map(run).collect::<Vec<_>>());
+            READ.swap(0, Relaxed)
+        };
+        let files = [&[1, 2][..], &[1, 2], &[1, 2, 3], &[4, 5, 6, 7], &[8]];
+        assert_eq!(files.map(&mut read), [2, 0, 1, 4, 1]);
     }
 
     #[test]

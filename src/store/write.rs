@@ -23,13 +23,21 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
 
 /// The same without looking through the folder, which may be a large one.
 pub(super) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    replace_with(path, &|file| file.write_all(contents))
+}
+
+/// The same for contents that `fill` writes, and may have to write again.
+pub(super) fn replace_with(
+    path: &Path,
+    fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let path = follow(path)?;
     path.parent().map_or(Ok(()), make_folder)?;
     let attempt = || {
         let mut file = AtomicWriteFile::open(&path)?;
         // The lock tells a sweep that this is no leftover.
         let _ = file.as_file().try_lock();
-        file.write_all(contents)?;
+        fill(&mut file)?;
         if cfg!(windows) {
             // There it would also keep readers out of the file, once that has its name.
             let _ = file.as_file().unlock();

@@ -63,6 +63,15 @@ pub fn name(lang: Lang, solver: &Solver) -> String {
     course::learner(lang, &solver.name)
 }
 
+/// That nobody has this `name`, and who is `known`.
+pub fn no_learner(lang: Lang, name: &str, known: &[String]) -> String {
+    let names = quoted(&known.join(", "));
+    sentences([
+        Some(say!(lang, "puzzle-no-learner", name = clean(name))),
+        names.map(|names| say!(lang, "puzzle-known-learners", names = names)),
+    ])
+}
+
 /// The answer to what the solver has just done.
 pub fn remark<R: Playable>(lang: Lang, solving: &Solving<R>) -> Option<String> {
     let position = solving.position();

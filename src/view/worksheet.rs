@@ -12,26 +12,34 @@ const STYLE: &str = include_str!("worksheet.css");
 /// What fits under a diagram, in letters.
 const LONGEST_NOTE: u16 = 105;
 
-pub fn worksheet<R: Playable>(lang: Lang, title: &str, puzzles: &[Puzzle<R>]) -> String {
+/// The file in parts, each drawn only when it is asked for, since a page can take half a megabyte.
+pub fn worksheet<R: Playable>(
+    lang: Lang,
+    title: &str,
+    puzzles: &[Puzzle<R>],
+) -> impl Iterator<Item = String> + Clone {
     let (title, name) = (escape(title), escape(&say!(lang, "worksheet-name")));
-    let figures: Vec<String> = puzzles.iter().zip(1..).map(|(it, n)| figure(lang, n, it)).collect();
-    let page = |figures: &[String]| {
+    let head = format!(
+        "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n",
+        lang.id(),
+    );
+    let page = move |(puzzles, first): (&[Puzzle<R>], usize)| {
+        let figures: String =
+            puzzles.iter().zip(first..).map(|(it, number)| figure(lang, number, it)).collect();
         format!(
             "<section>\n<header><h1>{title}</h1><span class=\"name\">{name}</span></header>\n\
-             <div class=\"puzzles\">\n{}</div>\n</section>\n",
-            figures.concat()
+             <div class=\"puzzles\">\n{figures}</div>\n</section>\n"
         )
     };
-    let pages: String = figures.chunks(PER_PAGE).map(page).collect();
     let answers: String = puzzles.iter().map(|puzzle| answer(lang, puzzle)).collect();
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{pages}\
-         <section>\n<header><h1>{}</h1></header>\n<ol>\n{answers}</ol>\n</section>\n\
+    let foot = format!(
+        "<section>\n<header><h1>{}</h1></header>\n<ol>\n{answers}</ol>\n</section>\n\
          </body>\n</html>\n",
-        lang.id(),
         escape(&say!(lang, "worksheet-answers")),
-    )
+    );
+    let pages = puzzles.chunks(PER_PAGE).zip((1..).step_by(PER_PAGE)).map(page);
+    [head].into_iter().chain(pages).chain([foot])
 }
 
 /// The solver's side is at the bottom.

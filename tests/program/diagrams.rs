@@ -44,3 +44,59 @@ fn a_fault_is_named_and_an_old_file_is_kept() {
     }
     assert_eq!(std::fs::read_to_string(old).unwrap(), "old");
 }
+
+/// Each command that writes where it is told to, with a name for its file.
+const WRITERS: [(&[&str], &str); 3] = [
+    (&["diagram", "chess"], "a.png"),
+    (&["diagram", "draughts"], "a.svg"),
+    (&["worksheet", "chess", "--count", "1"], "a.html"),
+];
+
+#[test]
+fn only_damiers_own_unchanged_output_is_replaced_unless_it_is_forced() {
+    for (command, name) in WRITERS {
+        let home = Home::new();
+        let run = |more: &[&str]| home.run(&[command, &["-o", name], more].concat(), "");
+        let path = home.path().join(name);
+        run(&[]).succeeded();
+        run(&["--theme", "ocean"]).succeeded();
+        let mut edited = std::fs::read(&path).unwrap();
+        edited[200] ^= 1;
+        for other in [&b"1. e4 e5 *\n"[..], b"", &edited] {
+            home.write(name, other);
+            let refused = run(&[]);
+            assert!(refused.status == 1 && refused.stderr.contains("--force"), "{name}");
+            assert_eq!(std::fs::read(&path).unwrap(), other);
+            run(&["--force"]).succeeded();
+            assert_ne!(std::fs::read(&path).unwrap(), other);
+        }
+        let mut permissions = path.metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        std::fs::set_permissions(&path, permissions).unwrap();
+        assert!(run(&[]).stderr.contains("is read-only"), "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_and_a_link_to_a_users_file_are_left_as_they_are() {
+    use std::os::unix::fs::{FileTypeExt, symlink};
+    for (command, name) in WRITERS {
+        let home = Home::new();
+        let run = |more: &[&str]| home.run(&[command, &["-o", name], more].concat(), "");
+        let (path, club) = (home.path().join(name), home.write("club.pgn", "1. e4 *"));
+        symlink(&club, &path).unwrap();
+        assert_eq!(run(&[]).status, 1);
+        assert_eq!(std::fs::read_to_string(&club).unwrap(), "1. e4 *");
+
+        std::fs::remove_file(&path).unwrap();
+        assert!(std::process::Command::new("mkfifo").arg(&path).status().unwrap().success());
+        assert_eq!(run(&[]).status, 1);
+        let piped = std::thread::scope(|scope| {
+            let reader = scope.spawn(|| std::fs::read(&path).unwrap());
+            run(&["--force"]).succeeded();
+            reader.join().unwrap()
+        });
+        assert!(piped.len() > 1000 && path.metadata().unwrap().file_type().is_fifo());
+    }
+}

@@ -85,3 +85,20 @@ fn a_worksheet_has_six_to_a_page_and_keeps_an_authors_words_as_text() {
     assert!(!questions.contains("Nc7") && !html.contains("<script") && !html.contains('\u{1b}'));
     assert_eq!(home.run(&["worksheet", "chess", "--file", "a.pgn", "-o", "a.pgn"], "").status, 1);
 }
+
+#[test]
+fn a_report_makes_nobody_a_learner_and_nobody_the_current_one() {
+    let home = Home::new();
+    home.run(&["puzzles", "chess", "--learner", "Ada"], "solution\n").succeeded();
+    home.run(&["puzzles", "chess", "--learner", "Ben", "--duel", "Cy"], "skip\nskip\n").succeeded();
+    let kept = || fs::read_to_string(home.path().join("progress.toml")).unwrap();
+    let before = kept();
+    let report = |name| home.run(&["puzzles", "chess", "--progress", "--learner", name], "");
+    let refused = report("Nobodyy");
+    assert_eq!(refused.status, 1);
+    assert!(refused.stderr.contains("Nobody here is called “Nobodyy”. Damier knows: Ada, Ben."));
+    for name in ["ada", "Cy"] {
+        assert!(report(name).succeeded().contains("Your rating is 770."), "{name}");
+    }
+    assert_eq!(kept(), before);
+}

@@ -21,7 +21,7 @@ use crate::record::GameFile;
 use crate::store::puzzles::{Answer, AnswerOutcome, Deed};
 use crate::tree::Motion;
 use file::Feed;
-pub use solver::{Solver, are_next, first_game, keep_mistakes, rename};
+pub use solver::{Histories, Solver, are_next, first_game, has_answered, keep_mistakes, rename};
 pub use solving::{Hint, Phase, Remark, Solving};
 
 /// How long a timed run lasts. Only the time in which the solver may move is counted.

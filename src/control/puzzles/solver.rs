@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use damier_rules::{Game, GameKind, Side};
 use jiff::civil::Date;
@@ -13,11 +13,42 @@ use crate::computer::advice::Review;
 use crate::control::{Learner, Services};
 use crate::learn::puzzles::{History, mistakes};
 use crate::store::Home;
-use crate::store::puzzles::{self as file, Deed, LogEntry};
+use crate::store::puzzles::{self as file, Deed, LogEntry, Total};
+use crate::threads::lock;
+
+/// Everybody's history in each game, which the controllers share so that it is read only once.
+#[derive(Clone, Default)]
+pub struct Histories(Arc<Mutex<Total<ByName>>>);
+
+type ByName = HashMap<(String, GameKind), Arc<History>>;
+
+/// Names that differ only in letter case are one learner.
+fn key(name: &str, game: GameKind) -> (String, GameKind) {
+    (name.trim().to_lowercase(), game)
+}
+
+fn add(everyone: &mut ByName, entry: LogEntry) {
+    match entry {
+        LogEntry::Did { learner, game: id, day, what } => {
+            let Some(game) = GameKind::BOTH.into_iter().find(|game| game.id() == id) else {
+                return;
+            };
+            let history = everyone.entry(key(&learner, game));
+            Arc::make_mut(history.or_insert_with(|| History::new(game).into())).add(day, &what);
+        }
+        LogEntry::Renamed { from, to } => {
+            for game in GameKind::BOTH {
+                if let Some(history) = everyone.remove(&key(&from, game)) {
+                    everyone.entry(key(&to, game)).or_insert(history);
+                }
+            }
+        }
+    }
+}
 
 pub struct Solver {
     pub name: String,
-    pub history: History,
+    pub history: Arc<History>,
     game: GameKind,
     path: PathBuf,
     today: fn() -> Date,
@@ -25,24 +56,12 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Names that differ only in letter case are one learner.
     pub fn open(services: &Services, name: &str, game: GameKind) -> Solver {
-        let (path, key) = (services.home.puzzles(), |name: &str| name.trim().to_lowercase());
-        let mut everyone: HashMap<String, History> = HashMap::new();
-        let read = file::read(&path, |entry| match entry {
-            LogEntry::Did { learner, game: id, day, what } if id == game.id() => {
-                everyone.entry(key(&learner)).or_insert_with(|| History::new(game)).add(day, &what);
-            }
-            LogEntry::Did { .. } => {}
-            LogEntry::Renamed { from, to } => {
-                if let Some(history) = everyone.remove(&key(&from)) {
-                    everyone.entry(key(&to)).or_insert(history);
-                }
-            }
-        });
+        let path = services.home.puzzles();
+        let (mut everyone, read) = lock(&services.histories.0).read(&path, add);
         Solver {
             name: name.to_owned(),
-            history: everyone.remove(&key(name)).unwrap_or_else(|| History::new(game)),
+            history: everyone.remove(&key(name, game)).unwrap_or_else(|| History::new(game).into()),
             game,
             path,
             today: services.today,
@@ -52,7 +71,7 @@ impl Solver {
 
     pub fn record(&mut self, what: Deed) {
         let (learner, game, day) = (self.name.clone(), self.game.id().to_owned(), (self.today)());
-        self.history.add(day, &what);
+        Arc::make_mut(&mut self.history).add(day, &what);
         file::append(&self.path, &LogEntry::Did { learner, game, day, what });
     }
 
@@ -60,6 +79,12 @@ impl Solver {
     pub fn fault(&self) -> Option<(&Path, Arc<io::Error>)> {
         Some((&self.path, file::fault(&self.path).or(self.unreadable.clone())?))
     }
+}
+
+/// Whether anything has been kept under a name, as it is for a guest in a duel.
+pub fn has_answered(home: &Home, name: &str) -> bool {
+    let (everyone, _) = Total::default().read(&home.puzzles(), add);
+    GameKind::BOTH.into_iter().any(|game| everyone.contains_key(&key(name, game)))
 }
 
 /// Whether puzzles are the next thing for a learner to do in a game: mistakes from their games

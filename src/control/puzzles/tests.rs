@@ -62,7 +62,7 @@ impl Desk {
     }
 
     fn history(&self, name: &str, game: GameKind) -> History {
-        Solver::open(&self.services, name, game).history
+        History::clone(&Solver::open(&self.services, name, game).history)
     }
 }
 

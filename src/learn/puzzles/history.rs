@@ -1,12 +1,12 @@
 //! What a learner's answers in one game add up to.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use damier_rules::GameKind;
 use jiff::civil::Date;
 
-use super::Rating;
 use super::skill::Skill;
+use super::{Rating, hash};
 use crate::computer::advice::Motif;
 use crate::sort;
 use crate::store::puzzles::{Answer, AnswerOutcome, Deed, KeptMistake};
@@ -21,16 +21,23 @@ pub struct History {
     skill: Skill,
     /// The rating after each answer that changed it.
     pub curve: Vec<(Date, Rating)>,
-    solved: HashSet<String>,
-    met: HashSet<String>,
-    /// The puzzles that are to come back, each with the day on which it was last missed.
-    missed: BTreeMap<String, Date>,
+    /// The puzzles that have been met, by the hash of their ids.
+    met: HashMap<u64, Met>,
+    solved: usize,
     motifs: BTreeMap<Motif, Tally>,
     pub best_run: Option<u32>,
     /// From the learner's games, the oldest first.
     mistakes: Vec<KeptMistake>,
+    mistake_ids: HashSet<u64>,
     /// The day of the last answer.
     pub last_day: Option<Date>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Met {
+    was_solved: bool,
+    /// The day on which it was last missed, if it is to come back.
+    missed: Option<Date>,
 }
 
 /// The latest answers on a motif.
@@ -65,12 +72,12 @@ impl History {
             game,
             skill: Skill::default(),
             curve: Vec::new(),
-            solved: HashSet::new(),
-            met: HashSet::new(),
-            missed: BTreeMap::new(),
+            met: HashMap::new(),
+            solved: 0,
             motifs: BTreeMap::new(),
             best_run: None,
             mistakes: Vec::new(),
+            mistake_ids: HashSet::new(),
             last_day: None,
         }
     }
@@ -79,7 +86,7 @@ impl History {
         match deed {
             Deed::Answer(answer) => self.add_answer(day, answer),
             Deed::Run { solved } => self.best_run = self.best_run.max(Some(*solved)),
-            Deed::Mistake(mistake) if !self.has_mistake(&mistake.id) => {
+            Deed::Mistake(mistake) if self.mistake_ids.insert(hash(mistake.id.as_bytes())) => {
                 self.mistakes.push(mistake.clone());
             }
             Deed::Mistake(_) => {}
@@ -90,13 +97,11 @@ impl History {
     fn add_answer(&mut self, day: Date, Answer { id, rating, motifs, outcome }: &Answer) {
         let is_clean = *outcome == AnswerOutcome::Solved;
         self.last_day = Some(day);
-        if is_clean {
-            self.missed.remove(id);
-            self.solved.insert(id.clone());
-        } else {
-            self.missed.insert(id.clone(), day);
-        }
-        if !self.met.insert(id.clone()) {
+        let known = self.met.len();
+        let met = self.met.entry(hash(id.as_bytes())).or_default();
+        self.solved += usize::from(is_clean && !met.was_solved);
+        *met = Met { was_solved: met.was_solved || is_clean, missed: (!is_clean).then_some(day) };
+        if self.met.len() == known {
             return;
         }
         for &motif in Motif::of(self.game).iter().filter(|it| motifs.iter().any(|id| id == it.id()))
@@ -127,24 +132,28 @@ impl History {
 
     /// How many different puzzles have been solved unaided.
     pub fn solved(&self) -> usize {
-        self.solved.len()
+        self.solved
+    }
+
+    fn met(&self, id: &str) -> Option<&Met> {
+        self.met.get(&hash(id.as_bytes()))
     }
 
     pub fn has_met(&self, id: &str) -> bool {
-        self.met.contains(id)
+        self.met(id).is_some()
     }
 
     pub fn has_solved(&self, id: &str) -> bool {
-        self.solved.contains(id)
+        self.met(id).is_some_and(|it| it.was_solved)
     }
 
     /// Whether a puzzle was missed on an earlier day, and has not been solved since.
     pub fn is_due(&self, id: &str, today: Date) -> bool {
-        self.missed.get(id).is_some_and(|&day| day < today)
+        self.met(id).and_then(|it| it.missed).is_some_and(|day| day < today)
     }
 
     pub fn has_mistake(&self, id: &str) -> bool {
-        self.mistakes.iter().any(|mistake| mistake.id == id)
+        self.mistake_ids.contains(&hash(id.as_bytes()))
     }
 
     /// The mistakes from games that are new or due, the latest first.

@@ -160,11 +160,16 @@ fn with_queens<R: Playable>(start: &R, mut line: Vec<R::Move>) -> Vec<R::Move> {
     line
 }
 
-/// Seven letters and digits that stand for `bytes` in every release: their FNV-1a hash.
+/// FNV-1a.
+fn hash(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+/// Seven letters and digits that stand for `bytes` in every release.
 fn short_id(bytes: &[u8]) -> String {
     const SIGNS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix);
+    let hash = hash(bytes);
     let hash = hash ^ hash >> 32;
     (0..7).map(|place| char::from(SIGNS[(hash >> (5 * place)) as usize % 32])).collect()
 }

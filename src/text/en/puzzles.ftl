@@ -18,6 +18,7 @@ help-worksheet-count = How many puzzles; six go on a page
 help-worksheet-rating = How hard they are, from 400 up; without it, at the learner's level
 help-worksheet-seed = { help-puzzles-seed }
 help-worksheet-output = The HTML file to write
+help-any-force = Replace the file, even if Damier did not make it
 
 puzzle-no-motif = There is no motif “{ $id }”. These are: { $ids }.
 puzzle-none-in-file = { $file } has no puzzle of that kind.
@@ -30,6 +31,10 @@ puzzle-passed-over = { $count ->
 }
 puzzle-same-rival = A duel needs two different names.
 puzzle-same-file = { $file } is the file of the puzzles. Give the worksheet another name.
+puzzle-no-learner = Nobody here is called “{ $name }”.
+puzzle-known-learners = Damier knows: { $names }.
+output-not-own = { $file } already exists, and is not a worksheet or a diagram as Damier left it. Choose another name, or add --force to replace it.
+output-read-only = { $file } is read-only. Choose another name, or add --force to replace it.
 
 ## The menu
 

@@ -18,6 +18,7 @@ help-worksheet-count = Le nombre de problèmes ; une page en contient six
 help-worksheet-rating = Leur difficulté, à partir de 400 ; à défaut, le niveau de l'élève
 help-worksheet-seed = { help-puzzles-seed }
 help-worksheet-output = Le fichier HTML à écrire
+help-any-force = Remplacer le fichier, même si Damier ne l'a pas créé
 
 puzzle-no-motif = Le thème « { $id } » n'existe pas. Voici les thèmes : { $ids }.
 puzzle-none-in-file = { $file } ne contient aucun problème de ce genre.
@@ -30,6 +31,10 @@ puzzle-passed-over = { $count ->
 }
 puzzle-same-rival = Un duel demande deux noms différents.
 puzzle-same-file = { $file } est le fichier des problèmes. Donne un autre nom à la fiche.
+puzzle-no-learner = Personne ici ne s'appelle « { $name } ».
+puzzle-known-learners = Damier connaît : { $names }.
+output-not-own = { $file } existe déjà, et ce n'est ni une fiche ni un diagramme tels que Damier les a écrits. Choisis un autre nom, ou ajoute --force pour le remplacer.
+output-read-only = { $file } est en lecture seule. Choisis un autre nom, ou ajoute --force pour le remplacer.
 
 ## Le menu
 
