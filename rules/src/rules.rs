@@ -161,7 +161,8 @@ pub trait Rules:
     /// The count that is nearest to drawing the game.
     fn count(&self) -> Count;
 
-    /// Whether `side` would win if the other's time ran out.
+    /// Whether `side` would win if the other's time ran out. In chess it needs the material to
+    /// mate, and a way through any locked pawns. No move is tried, so a doubt counts as a win.
     fn can_win(&self, side: Side) -> bool;
 
     /// Whether the two count as the same position for repetition.

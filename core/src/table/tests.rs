@@ -202,6 +202,9 @@ fn nobody_loses_to_a_side_that_could_never_mate() {
     assert_eq!(Verdict::resignation(&must_take, Side::Black).winner(), None);
     let may_flee = position("7k/6R1/8/8/8/8/8/K5R1 w");
     assert_eq!(Verdict::flag(&may_flee, Side::Black), Verdict::Flag(Side::Black));
+    let locked = position("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 b");
+    assert_eq!(Verdict::flag(&locked, Side::Black), Verdict::FlagDraw(Side::Black));
+    assert_eq!(Verdict::resignation(&locked, Side::White), Verdict::ResignedDraw(Side::White));
     let last_man: draughts::Position = "B:W28:B23".parse().unwrap();
     assert_eq!(Verdict::flag(&last_man, Side::Black), Verdict::Flag(Side::Black));
 }

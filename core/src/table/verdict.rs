@@ -1,11 +1,13 @@
 //! How a game at the table has ended.
 
-use damier_rules::{Claim, Ending, Game, Rules, Side};
+use std::collections::HashSet;
+
+use damier_rules::{Claim, Ending, Game, GameKind, Rules, Side};
 
 use super::SmallGame;
 
-/// How far forced play is followed, to see whether it leaves a side any way to win.
-const FORCED_PLIES: u8 = 6;
+/// How many positions are tried, to see whether they leave a side any way to win.
+const MOST_POSITIONS: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -40,16 +42,12 @@ impl Verdict {
 
     /// What it means that `side` has run out of time in `position`.
     pub fn flag<R: Rules>(position: &R, side: Side) -> Verdict {
-        if could_win(position, !side, FORCED_PLIES) {
-            Verdict::Flag(side)
-        } else {
-            Verdict::FlagDraw(side)
-        }
+        if could_win(position, !side) { Verdict::Flag(side) } else { Verdict::FlagDraw(side) }
     }
 
     /// What it means that `side` resigns in `position`.
     pub fn resignation<R: Rules>(position: &R, side: Side) -> Verdict {
-        if could_win(position, !side, FORCED_PLIES) {
+        if could_win(position, !side) {
             Verdict::Resigned(side)
         } else {
             Verdict::ResignedDraw(side)
@@ -87,20 +85,23 @@ impl Verdict {
     }
 }
 
-/// Whether some series of legal moves could end with `side` giving mate. In draughts a win is
-/// always taken to be possible.
-fn could_win<R: Rules>(position: &R, side: Side, plies: u8) -> bool {
-    match position.status().ending() {
-        Some(Ending::Checkmate) => position.turn() != side,
-        Some(Ending::Stalemate) => false,
-        _ if !position.can_win(side) => false,
-        Some(_) => true,
-        None => {
-            plies == 0
-                || position
-                    .moves()
-                    .iter()
-                    .any(|&mv| could_win(&position.after(mv), side, plies - 1))
+/// Whether some series of legal moves could end with `side` giving mate. It could, unless every
+/// series has been seen to fail. In draughts a win is always taken to be possible.
+fn could_win<R: Rules>(position: &R, side: Side) -> bool {
+    if R::GAME == GameKind::Draughts {
+        return true;
+    }
+    let (mut seen, mut to_try) = (HashSet::from([position.key()]), vec![*position]);
+    while let Some(position) = to_try.pop() {
+        let is_mate = position.status().ending() == Some(Ending::Checkmate);
+        if is_mate && position.turn() != side || seen.len() > MOST_POSITIONS {
+            return true;
+        }
+        if position.can_win(side) {
+            let moves = position.moves();
+            let next = moves.iter().map(|&mv| position.after(mv));
+            to_try.extend(next.filter(|next| seen.insert(next.key())));
         }
     }
+    false
 }

@@ -3,6 +3,7 @@
 //! In a bitboard of this module, bit 0 is a1, bit 7 is h1 and bit 63 is h8.
 
 mod attacks;
+mod blockade;
 mod castling;
 mod check;
 mod endings;
@@ -174,7 +175,7 @@ impl Rules for Position {
     }
 
     fn can_win(&self, side: Side) -> bool {
-        endings::can_mate(self, side)
+        endings::can_mate(self, side) && !blockade::bars_mate(self, side)
     }
 
     fn repeats(&self, other: &Self) -> bool {

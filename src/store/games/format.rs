@@ -247,6 +247,7 @@ fn read_decision<R: Rules>(game: &Game<R>, outcome: Outcome, id: Option<&str>) -
     let turn = game.position().turn();
     let hopeless = Side::BOTH
         .into_iter()
+        .filter(|_| outcome == Outcome::Draw && id == Some(Verdict::ResignedDraw(turn).id()))
         .find(|&side| Verdict::resignation(game.position(), side).winner().is_none());
     let decisions = [Verdict::Flag(turn), Verdict::FlagDraw(turn)]
         .into_iter()

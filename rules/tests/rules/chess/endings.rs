@@ -87,6 +87,42 @@ fn a_flag_wins_only_for_material_that_could_mate() {
 }
 
 #[test]
+fn nobody_can_win_from_behind_locked_pawns() {
+    let locked = [
+        "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 b",
+        "8/8/3k4/1p2p1p1/pP1pP1P1/P2P4/1K6/8 w",
+        // Bishops that can neither take a pawn nor be taken by one.
+        "2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w",
+        // Spare moves of pawns behind the wall.
+        "4k3/p7/8/p1p1p1p1/P1P1P1P1/8/2P5/4K3 w",
+        // A bishop on the far side gives checks, but never mate.
+        "4k3/8/1B6/1p1p1p1p/1P1P1P1P/8/8/4K3 w",
+    ];
+    for text in locked {
+        assert_eq!(Side::BOTH.map(|side| fen(text).can_win(side)), [false; 2], "{text}");
+    }
+}
+
+#[test]
+fn one_gap_in_the_wall_is_enough_to_win() {
+    let open = [
+        // The king walks round; a bishop takes a pawn; a knight jumps; a rook is given up.
+        "4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 w",
+        "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4KB2 w",
+        "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4KN2 w",
+        "r3k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w",
+        // A pawn has a step left, or may take en passant.
+        "4k3/8/8/p1p1p1p1/P1P1P1P1/8/7P/4K3 w",
+        "4k3/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/4K3 b - h3",
+        // The mated king is hemmed in by its own bishops.
+        "k1b1b3/1b6/8/1p1pBp1p/1P1P1P1P/8/8/4K3 w",
+    ];
+    for text in open {
+        assert!(fen(text).can_win(Side::White), "{text}");
+    }
+}
+
+#[test]
 fn the_third_occurrence_may_be_claimed_and_the_fifth_draws() {
     let mut game = game(Position::default(), KNIGHTS_OUT_AND_BACK);
     assert_eq!(game.claims(), []);

@@ -1,6 +1,7 @@
 //! What holds in every position, tried on seeded random ones.
 
 mod attempts;
+mod blockade;
 mod cozy;
 mod history;
 mod naive;
