@@ -190,7 +190,7 @@ fn a_strict_match_is_played_looked_through_and_scored() {
             "after 1. e4. Nothing is undone.\nrnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b",
             "more than one legal move",
             "only one legal move",
-            "1. e4 f5\n2. Qh5+ g6\nOpening: King's Pawn Opening.",
+            "1. e4 f5\n2. Qh5+ g6\nOpening: Duras Gambit.",
             "The match: Bob 1, Ada 0.",
         ],
     );
