@@ -21,4 +21,6 @@ mod records;
 mod rulebook;
 mod saving;
 #[cfg(unix)]
+mod speech;
+#[cfg(unix)]
 mod terminals;
