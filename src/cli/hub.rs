@@ -12,15 +12,19 @@ use crate::computer::score::lost_at;
 use crate::computer::{Analysis, Level, Limits, TimeLeft};
 use crate::text::clean;
 
+/// The names that a `level` line may give a value to.
+const LIMITS: [&str; 6] = ["time", "inc", "moves", "move-time", "nodes", "depth"];
+
 pub struct Hub {
-    /// What the last `level` asked for.
-    order: Order<Position>,
+    /// The value of each of [`LIMITS`]. The `level` lines that follow one `pos` add up, as in Scan.
+    level: [Option<f64>; 6],
+    /// Whether no `level` has come since the last `pos`, so that the next starts afresh.
+    is_level_old: bool,
 }
 
 impl Default for Hub {
     fn default() -> Hub {
-        let limits = Limits::time(Duration::from_secs(1));
-        Hub { order: Order { limits, clocks: None, is_held: false } }
+        Hub { level: LIMITS.map(|name| (name == "move-time").then_some(1.0)), is_level_old: true }
     }
 }
 
@@ -43,10 +47,13 @@ impl Speaker<Position> for Hub {
                     _ => refuse("no such parameter or value"),
                 }
             }
-            "pos" => thinker.game = game(&message).inspect_err(|cause| refuse(cause)).ok(),
-            "level" => self.order = order(&message),
-            "go" if message.text("ponder").is_some() => thinker.ponder(self.order.clone()),
-            "go" => thinker.think(self.order.clone()),
+            "pos" => {
+                thinker.game = game(&message).inspect_err(|cause| refuse(cause)).ok();
+                self.is_level_old = true;
+            }
+            "level" => self.add_level(&message),
+            "go" if message.text("ponder").is_some() => thinker.ponder(self.order()),
+            "go" => thinker.think(self.order()),
             "ponder-hit" => thinker.ponder_hit(),
             "" => {}
             other => refuse(&format!("unknown command {other}")),
@@ -70,6 +77,36 @@ impl Speaker<Position> for Hub {
     }
 }
 
+impl Hub {
+    fn add_level(&mut self, message: &Message) {
+        if std::mem::take(&mut self.is_level_old) || message.text("infinite").is_some() {
+            self.level = Default::default();
+        }
+        for (value, name) in self.level.iter_mut().zip(LIMITS) {
+            *value = message.value(name).or(*value);
+        }
+    }
+
+    fn order(&self) -> Order<Position> {
+        let [left, increment, moves, move_time, nodes, depth] = self.level;
+        let time = |seconds: f64| Duration::try_from_secs_f64(seconds).unwrap_or_default();
+        // The increment is added before the move, not after it.
+        let increment = increment.unwrap_or(0.0);
+        let clocks = left.map(|left| TimeLeft {
+            left: [time(left + increment); 2],
+            increment: [time(increment); 2],
+            moves_to_go: moves.map(|moves| moves as u32).filter(|&moves| moves > 0),
+        });
+        let limits = Limits {
+            nodes: nodes.map(|nodes| nodes as u64),
+            time: move_time.map(time),
+            depth: depth.map(|depth| depth as u32),
+            ..Limits::until_stopped()
+        };
+        Order { limits, clocks, is_held: false }
+    }
+}
+
 fn refuse(cause: &str) {
     answer(&format!("error message=\"{}\"", clean(cause).replace('"', "'")));
 }
@@ -78,23 +115,4 @@ fn game(message: &Message) -> Result<Game<Position>, String> {
     let start = message.text("pos").map_or(Some(Position::default()), read_position);
     let moves = message.text("moves").unwrap_or_default().split_whitespace();
     read_game(start.ok_or("bad position")?, moves).map_err(|word| format!("illegal move {word}"))
-}
-
-fn order(message: &Message) -> Order<Position> {
-    let seconds = |name| message.value::<f64>(name);
-    let time = |seconds: f64| Duration::try_from_secs_f64(seconds).unwrap_or_default();
-    // The increment is added before the move, not after it.
-    let increment = seconds("inc").unwrap_or(0.0);
-    let clocks = seconds("time").map(|left| TimeLeft {
-        left: [time(left + increment); 2],
-        increment: [time(increment); 2],
-        moves_to_go: message.value("moves").filter(|&moves| moves > 0),
-    });
-    let limits = Limits {
-        nodes: message.value("nodes"),
-        time: seconds("move-time").map(time),
-        depth: message.value("depth"),
-        ..Limits::until_stopped()
-    };
-    Order { limits, clocks, is_held: false }
 }

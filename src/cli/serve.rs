@@ -1,7 +1,8 @@
 //! What `uci` and `hub` share: reading commands while a search runs on another thread.
 
 use std::io::{self, BufRead, Write};
-use std::thread::{self, JoinHandle};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -10,6 +11,7 @@ use damier_rules::Game;
 use crate::computer::{
     Analysis, Engine, Level, LevelPlayer, Limits, Pace, Playable, Player, Stop, TimeLeft,
 };
+use crate::threads;
 
 pub const NAME: &str = "Damier";
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -57,21 +59,29 @@ pub struct Order<R: Playable> {
     pub is_held: bool,
 }
 
+type Task = Box<dyn FnOnce(&mut Engine) + Send>;
+
+/// Hands searches to a thread that makes them in turn. It waits only for those that it has stopped,
+/// so every command is heard.
 pub struct Thinker<R: Playable> {
     /// There is none after a position that could not be read.
     pub game: Option<Game<R>>,
     pub level: Level,
-    engine: Engine,
-    search: Option<Running<R>>,
+    tasks: Sender<Task>,
+    /// Each task holds a clone until it is done.
+    busy: Arc<()>,
+    /// Shared by the searches that end by themselves.
+    stop: Stop,
+    endless: Option<Endless<R>>,
     progress: fn(&R, &Analysis<R>, Duration) -> String,
     verdict: fn(&R, &[R::Move]) -> String,
 }
 
-struct Running<R: Playable> {
-    /// It gives the engine back, with the verdict if it has not said it.
-    thread: JoinHandle<(Engine, Option<String>)>,
+/// A search that lasts until the next command ends it.
+struct Endless<R: Playable> {
     stop: Stop,
-    is_endless: bool,
+    /// Dropping it lets a move that is held back be given. A message withdraws the move.
+    hold: Sender<()>,
     /// While it ponders: the search to make if the expected move is played.
     on_hit: Option<Order<R>>,
 }
@@ -81,80 +91,91 @@ impl<R: Playable> Thinker<R> {
         progress: fn(&R, &Analysis<R>, Duration) -> String,
         verdict: fn(&R, &[R::Move]) -> String,
     ) -> Self {
-        let (game, engine) = (Some(Game::default()), Engine::default());
-        Thinker { game, level: Level::MAX, engine, search: None, progress, verdict }
+        let (tasks, to_do) = mpsc::channel::<Task>();
+        threads::spawn(move || {
+            let mut engine = Engine::default();
+            to_do.iter().for_each(|task| task(&mut engine));
+        });
+        let (game, busy, stop) = (Some(Game::default()), Arc::default(), Stop::default());
+        Thinker { game, level: Level::MAX, tasks, busy, stop, endless: None, progress, verdict }
     }
 
     pub fn new_game(&mut self) {
-        self.finish();
-        self.engine = Engine::default();
+        self.queue(|engine| *engine = Engine::default());
     }
 
     pub fn think(&mut self, order: Order<R>) {
-        self.finish();
+        let (level, progress, verdict) = (self.level, self.progress, self.verdict);
         let Some(game) = self.game.clone() else {
-            return answer(&(self.verdict)(&R::default(), &[]));
+            let no_move = move || answer(&verdict(&R::default(), &[]));
+            let is_idle = Arc::strong_count(&self.busy) == 1;
+            return if is_idle { no_move() } else { self.queue(move |_| no_move()) };
         };
         let Order { is_held, .. } = order;
         let limits = limits(&game, order);
         let is_endless = is_held || (limits.nodes, limits.time, limits.depth) == (None, None, None);
-        let (mut engine, stop) = (std::mem::take(&mut self.engine), Stop::default());
-        let (level, progress, verdict, flag) =
-            (self.level, self.progress, self.verdict, stop.clone());
-        let thread = thread::spawn(move || {
+        let stop = if is_endless { Stop::default() } else { self.stop.clone() };
+        let ((hold, held), flag) = (mpsc::channel(), stop.clone());
+        self.queue(move |engine| {
             let (position, start) = (game.position(), Instant::now());
-            let limits = held_back(&game, level, limits);
-            let mut report =
-                |found: &Analysis<R>| answer(&progress(position, found, start.elapsed()));
+            let limits = held_back(&game, level, limits, &flag);
+            let mut report = |found: &Analysis<R>| {
+                // Nobody is left to search for.
+                if writeln!(io::stdout(), "{}", progress(position, found, start.elapsed())).is_err()
+                {
+                    flag.raise();
+                }
+            };
             let found = engine.search_reporting(&game, &limits, &flag, &mut report);
             report(&found);
             let moves: Vec<R::Move> = found.best().iter().flat_map(|line| line.moves()).collect();
-            let verdict = verdict(position, &moves);
-            if !is_held {
-                answer(&verdict);
+            if !(is_held && held.recv().is_ok()) {
+                answer(&verdict(position, &moves));
             }
-            (engine, is_held.then_some(verdict))
         });
-        self.search = Some(Running { thread, stop, is_endless, on_hit: None });
+        self.endless = is_endless.then_some(Endless { stop, hold, on_hit: None });
     }
 
     /// Thinks in the opponent's time, which fills the table for the search of `order`.
     pub fn ponder(&mut self, order: Order<R>) {
         self.think(Order { limits: Limits::until_stopped(), clocks: None, is_held: true });
-        if let Some(search) = &mut self.search {
+        if let Some(search) = &mut self.endless {
             search.on_hit = Some(order);
         }
     }
 
     pub fn ponder_hit(&mut self) {
-        if let Some(order) = self.search.as_mut().and_then(|search| search.on_hit.take()) {
-            self.join();
+        if let Some(search) = &mut self.endless
+            && let Some(order) = search.on_hit.take()
+        {
+            let _ = search.hold.send(());
             self.think(order);
         }
     }
 
+    /// Ends every search that has been asked for. Each gives its move.
     fn stop(&mut self) {
-        if let Some(search) = &self.search {
-            search.stop.raise();
-        }
+        std::mem::take(&mut self.stop).raise();
         self.finish();
     }
 
-    /// Lets the search end, and gives its move if that was held back.
+    /// Waits until every task is done.
     fn finish(&mut self) {
-        if let Some(verdict) = self.join() {
-            answer(&verdict);
-        }
+        let (done, wait) = mpsc::channel::<()>();
+        self.queue(move |_| drop(done));
+        let _ = wait.recv();
     }
 
-    fn join(&mut self) -> Option<String> {
-        let search = self.search.take()?;
-        if search.is_endless {
+    /// Has `task` done after those before it. A search without end makes way.
+    fn queue(&mut self, task: impl FnOnce(&mut Engine) + Send + 'static) {
+        if let Some(search) = self.endless.take() {
             search.stop.raise();
         }
-        let verdict;
-        (self.engine, verdict) = search.thread.join().ok()?;
-        verdict
+        let busy = self.busy.clone();
+        let _ = self.tasks.send(Box::new(move |engine| {
+            task(engine);
+            drop(busy);
+        }));
     }
 }
 
@@ -167,11 +188,16 @@ fn limits<R: Playable>(game: &Game<R>, Order { limits, clocks, .. }: Order<R>) -
 }
 
 /// Below full strength the level chooses the move, and a short search only scores it.
-fn held_back<R: Playable>(game: &Game<R>, level: Level, limits: Limits<R>) -> Limits<R> {
+fn held_back<R: Playable>(
+    game: &Game<R>,
+    level: Level,
+    limits: Limits<R>,
+    stop: &Stop,
+) -> Limits<R> {
     if level == Level::MAX || limits.moves.is_some() {
         return limits;
     }
     let pace = limits.time.map_or(Pace::Untimed, |time| Pace::MoveTime(time / 2));
-    let mv = LevelPlayer::new(level, fastrand::u64(..)).choose(game, pace, &Stop::default());
-    Limits::nodes(1_000).among(mv.into_iter().flatten())
+    let mv = LevelPlayer::new(level, fastrand::u64(..)).choose(game, pace, stop);
+    Limits { moves: mv.ok().flatten().map(|mv| vec![mv]), ..Limits::nodes(1_000) }
 }
