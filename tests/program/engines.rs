@@ -66,6 +66,49 @@ fn a_search_without_end_gives_one_move_when_it_is_told_to() {
 }
 
 #[test]
+fn no_command_during_a_search_keeps_the_next_from_being_heard() {
+    let cases = [
+        ("uci", "go depth 99\nucinewgame\nisready", "readyok", 1),
+        ("uci", "go depth 99\ngo depth 99\ngo infinite\nisready", "readyok", 3),
+        (
+            "uci",
+            "setoption name Level value 7\ngo movetime 9999999\ngo depth 99\nisready",
+            "readyok",
+            2,
+        ),
+        ("hub", "level depth=99\ngo think\nnew-game\ngo think\nping", "pong", 2),
+    ];
+    for (protocol, commands, answer, searches) in cases {
+        for end in ["stop\nquit", "quit"] {
+            let said = talk(protocol, &format!("{commands}\n{end}\n"));
+            let is_move =
+                |line: &&str| line.starts_with("bestmove") || line.starts_with("done move=");
+            assert_eq!(said.lines().filter(is_move).count(), searches, "{said}");
+            assert!(said.contains(answer) && !said.contains("(none)"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn searches_that_are_asked_for_together_are_each_seen_through() {
+    let said = talk("uci", "go depth 5\nucinewgame\nposition startpos moves e2e4\ngo depth 6\n");
+    let searches: Vec<_> = said.split("bestmove").collect();
+    assert!(searches[0].contains("depth 5 ") && searches[1].contains("depth 6 "), "{said}");
+}
+
+#[test]
+fn hub_levels_add_up_until_the_next_position() {
+    let depth = |commands: &str| {
+        let said = talk("hub", &format!("{commands}\ngo think\n"));
+        let last = said.lines().rfind(|line| line.starts_with("info")).unwrap();
+        last.split(' ').nth(1).unwrap().to_owned()
+    };
+    assert_eq!(depth("pos\nlevel depth=2\nlevel move-time=20"), "depth=2");
+    assert_eq!(depth("pos\nlevel nodes=1\npos\nlevel depth=5"), "depth=5");
+    assert_eq!(depth("level depth=3\npos"), "depth=3");
+}
+
+#[test]
 fn the_best_line_is_the_same_from_damier_and_from_damier_as_an_outside_engine() {
     for engine in [&[][..], &["--engine", DAMIER]] {
         let args = [&["best", "chess", "--fen", BACK_RANK, "--json", "--time", "20000"], engine];
@@ -77,6 +120,10 @@ fn the_best_line_is_the_same_from_damier_and_from_damier_as_an_outside_engine() 
 /// Games against shell scripts.
 #[cfg(unix)]
 mod opponents {
+    use std::fs::File;
+    use std::process::Command;
+    use std::time::Instant;
+
     use super::*;
     use crate::support::ENTER;
 
@@ -119,6 +166,26 @@ mod opponents {
             let said = said.succeeded();
             assert!(said.contains(told) && said.contains("RNBQKBNR b KQkq - 0 1"), "{said}");
             assert!(home.saves()[0].contains("1. e4"));
+        }
+    }
+
+    #[test]
+    fn a_hung_engine_behind_a_script_ends_with_damier_however_that_ends() {
+        let game = ["chess", "--side", "black", "--plain"];
+        for (args, signal) in [(&game[..], "TERM"), (&["best", "chess"], "INT"), (&game, "KILL")] {
+            let home = Home::new().env("PATH", "/usr/bin:/bin");
+            let pipe = home.path().join("mock.pipe");
+            assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+            let engine = mock(&home, r#"sleep 60 > "$0.pipe""#);
+            let mut damier =
+                home.command(&[args, &["--engine", &engine]].concat()).spawn().unwrap();
+            // The pipe opens when the engine hangs, and closes when it ends.
+            let (mut pipe, start) = (File::open(pipe).unwrap(), Instant::now());
+            let kill = format!("kill -{signal} {}", damier.id());
+            Command::new("sh").args(["-c", &kill]).status().unwrap();
+            std::io::copy(&mut pipe, &mut std::io::sink()).unwrap();
+            assert!(start.elapsed().as_secs() < 30, "{signal}");
+            damier.wait().unwrap();
         }
     }
 

@@ -12,6 +12,14 @@ pub enum Protocol {
     Hub,
 }
 
+/// What an engine is asked to search.
+pub struct Question<R: Rules> {
+    pub limits: Limits<R>,
+    pub clocks: Option<TimeLeft>,
+    /// Whether a score is wanted. For a move alone, the engine may use its book.
+    pub is_analysis: bool,
+}
+
 /// What an engine says while it searches.
 pub enum Answer<R: Rules> {
     /// `rank` is 0 for the best line.
@@ -46,20 +54,25 @@ impl Protocol {
 }
 
 /// The commands that start a search. Only UCI can choose among moves.
-pub fn question<R: Rules>(game: &Game<R>, limits: &Limits<R>, clocks: Option<TimeLeft>) -> String {
+pub fn commands<R: Rules>(game: &Game<R>, question: &Question<R>) -> String {
+    let (position, Question { limits, clocks, is_analysis }) = (game.position(), question);
     match R::GAME {
         GameKind::Chess => {
-            format!("{}\ngo {}", uci::write_game(game), uci_go(game.position(), limits, clocks))
+            format!("{}\ngo {}", uci::write_game(game), uci_go(position, limits, *clocks))
         }
         GameKind::Draughts => {
-            let mode = if limits.nodes.or(limits.depth.map(u64::from)).is_some() {
-                "analyze"
-            } else {
-                "think"
-            };
-            let level = hub_level(game.position(), limits, clocks);
+            let mode = if *is_analysis { "analyze" } else { "think" };
+            let level = hub_level(position, limits, *clocks);
             format!("{}\nlevel {level}\ngo {mode}", hub::write_game(game))
         }
+    }
+}
+
+/// How many positions a line from a searching engine says that it has searched.
+pub fn nodes(protocol: Protocol, text: &str) -> Option<u64> {
+    match protocol {
+        Protocol::Uci => uci::Message::of(text).value("nodes"),
+        Protocol::Hub => hub::Message::of(text).value("nodes"),
     }
 }
 

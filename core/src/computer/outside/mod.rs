@@ -2,21 +2,19 @@
 
 mod dialogue;
 mod engines;
+mod group;
 mod link;
+mod move_by_move;
 mod process;
 mod program;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use damier_rules::{Game, Rules, Side, Status};
+use damier_rules::{Game, Rules, Side};
 
 use super::player::{UNTIMED, is_content_with_draw};
-use super::score::{DRAW, a_ply_earlier, lost_at};
-use super::{
-    Analysis, Analyst, Engine, Fault, Limits, Line, Pace, Playable, Player, Stop, TimeLeft,
-};
-use crate::sort;
-use dialogue::Protocol;
+use super::{Analysis, Analyst, Engine, Fault, Limits, Pace, Playable, Player, Stop};
+use dialogue::{Protocol, Question};
 pub use engines::Engines;
 use link::{Link, Reply};
 pub use process::end_engines;
@@ -33,8 +31,10 @@ pub struct Outside {
 /// How long an engine is waited for.
 #[derive(Clone, Copy)]
 pub struct Patience {
-    /// For each answer as it starts.
+    /// For the answer to its greeting.
     pub greeting: Duration,
+    /// For it to load its networks, books and endgame tables.
+    pub loading: Duration,
     /// For its move, once it has been told to stop.
     pub grace: Duration,
 }
@@ -42,10 +42,7 @@ pub struct Patience {
 impl Patience {
     /// How long a search may run before it is told to stop. `share` is a fair part of its clock.
     fn allowed<R: Rules>(self, limits: &Limits<R>, share: Option<Duration>) -> Duration {
-        const SLOWEST_NODE: u64 = 20;
-        let by_nodes = |nodes: u64| Duration::from_micros(nodes.saturating_mul(SLOWEST_NODE));
         let expected = (limits.time.or(share.map(|share| share.saturating_mul(3))))
-            .or(limits.nodes.map(by_nodes))
             .or(limits.depth.map(|_| self.greeting));
         expected.map_or(Duration::MAX, |time| time.saturating_add(self.grace / 3))
     }
@@ -53,7 +50,8 @@ impl Patience {
 
 impl Outside {
     pub fn new(program: Program) -> Outside {
-        let patience = Patience { greeting: Duration::from_secs(6), grace: Duration::from_secs(3) };
+        let [greeting, loading, grace] = [6, 120, 3].map(Duration::from_secs);
+        let patience = Patience { greeting, loading, grace };
         Outside { program, options: Vec::new(), patience, link: None }
     }
 
@@ -68,16 +66,21 @@ impl Outside {
         Outside { patience, ..self }
     }
 
-    /// Starts the engine, to learn whether it plays this game.
+    /// Starts the engine, to learn whether it plays this game. A long load is not waited for.
     pub fn greet<R: Rules>(&mut self, stop: &Stop) -> Result<(), Fault> {
-        self.link::<R>(stop).map(drop)
+        let mut link = Link::open(&self.program, Protocol::of(R::GAME), self.patience, stop)?;
+        link.load(&self.options, self.patience.grace / 3, stop).map(drop)
     }
 
     /// The running engine, unless `stop` was raised before it was ready.
     fn link<R: Rules>(&mut self, stop: &Stop) -> Result<Option<&mut Link>, Fault> {
         if self.link.is_none() {
-            let protocol = Protocol::of(R::GAME);
-            self.link = Link::open(&self.program, protocol, &self.options, self.patience, stop)?;
+            let mut link = Link::open(&self.program, Protocol::of(R::GAME), self.patience, stop)?;
+            match link.load(&self.options, self.patience.loading, stop)? {
+                true => self.link = Some(link),
+                false if stop.is_raised() => {}
+                false => return Err(Fault::Timeout),
+            }
         }
         Ok(self.link.as_mut())
     }
@@ -86,60 +89,20 @@ impl Outside {
     fn ask<R: Rules>(
         &mut self,
         game: &Game<R>,
-        question: (&Limits<R>, Option<TimeLeft>),
+        mut question: Question<R>,
         stop: &Stop,
         report: &mut dyn FnMut(&Analysis<R>),
     ) -> Result<Reply<R>, Fault> {
+        // Many engines know no limit of nodes, and would answer at once or never without a time.
+        question.limits.time = question.limits.time.or(question.limits.nodes.map(time_for));
         let reply = match self.link::<R>(stop)? {
-            Some(link) => link.search(game, question, stop, report),
+            Some(link) => link.search(game, &question, stop, report),
             None => Ok(Reply { mv: None, analysis: Analysis::default() }),
         };
         if !reply.as_ref().is_ok_and(|reply| reply.mv.is_some()) {
             self.link = None;
         }
         reply
-    }
-
-    /// Analyses the position after each move in turn, for an engine that cannot be asked for
-    /// several lines or for some moves only, or that does not search a forced move.
-    fn move_by_move<R: Playable>(
-        &mut self,
-        game: &Game<R>,
-        limits: &Limits<R>,
-        stop: &Stop,
-    ) -> Result<Analysis<R>, Fault> {
-        let moves = limits.root_moves(game.position());
-        let parts = moves.len() as u32;
-        let is_endless = limits.nodes.is_none() && limits.depth.is_none();
-        let part = Limits {
-            nodes: limits.nodes.map(|nodes| nodes / u64::from(parts)),
-            time: limits.time.or(is_endless.then_some(UNTIMED)).map(|time| time / parts),
-            depth: limits.depth.map(|depth| depth.saturating_sub(1)),
-            ..Limits::until_stopped()
-        };
-        let mut whole = Analysis { depth: u32::MAX, ..Analysis::default() };
-        for first in moves {
-            let mut next = game.clone();
-            next.play(first).map_err(|_| Fault::Protocol)?;
-            let (rest, score) = match next.status() {
-                Status::Over(ending) => {
-                    (Vec::new(), if ending.is_loss() { lost_at(0) } else { DRAW })
-                }
-                _ => {
-                    let found = self.analyse(&next, &part, stop)?;
-                    whole.depth = whole.depth.min(found.depth.saturating_add(1));
-                    whole.nodes = whole.nodes.saturating_add(found.nodes);
-                    found
-                        .best()
-                        .map_or((Vec::new(), DRAW), |line| (line.moves().collect(), line.score))
-                }
-            };
-            whole.lines.push(Line { first, rest, score: a_ply_earlier(score) });
-        }
-        whole.depth = if whole.depth == u32::MAX { 1 } else { whole.depth };
-        sort::by_key(&mut whole.lines, |line| -line.score);
-        whole.lines.truncate(limits.lines.max(1));
-        Ok(whole)
     }
 }
 
@@ -157,7 +120,8 @@ impl<R: Playable> Analyst<R> for Outside {
             return Ok(at_a_glance(game, limits));
         };
         if link.covers(limits) && game.position().moves().len() > 1 {
-            let Reply { mv, analysis } = self.ask(game, (limits, None), stop, report)?;
+            let question = Question { limits: limits.clone(), clocks: None, is_analysis: true };
+            let Reply { mv, analysis } = self.ask(game, question, stop, report)?;
             let firsts = analysis.lines.iter().map(|line| line.first);
             // An engine may ignore the moves that it was to choose among.
             if firsts.chain(mv).all(|mv| moves.contains(&mv)) {
@@ -168,7 +132,7 @@ impl<R: Playable> Analyst<R> for Outside {
                 });
             }
         }
-        self.move_by_move(game, limits, stop).inspect(report)
+        move_by_move::deepen(self, game, limits, stop, report)
     }
 }
 
@@ -182,13 +146,23 @@ impl<R: Playable> Player<R> for Outside {
         if game.position().moves().is_empty() {
             return Ok(None);
         }
+        let start = Instant::now();
+        if self.link::<R>(stop)?.is_none() {
+            return Ok(None);
+        }
         let (limits, clocks) = match pace {
             Pace::Untimed => (Limits::time(UNTIMED), None),
             Pace::MoveTime(time) => (Limits::time(time), None),
             Pace::Nodes(nodes) => (Limits::nodes(nodes), None),
-            Pace::Clocks(clocks) => (Limits::until_stopped(), Some(clocks)),
+            Pace::Clocks(mut clocks) => {
+                // Its clock has run while it loaded.
+                let left = &mut clocks.left[game.position().turn() as usize];
+                *left = left.saturating_sub(Duration::from_secs(start.elapsed().as_secs()));
+                (Limits::until_stopped(), Some(clocks))
+            }
         };
-        let reply = self.ask(game, (&limits, clocks), stop, &mut |_| {})?;
+        let question = Question { limits, clocks, is_analysis: false };
+        let reply = self.ask(game, question, stop, &mut |_| {})?;
         Ok(reply.mv.filter(|_| !stop.is_raised()))
     }
 
@@ -197,6 +171,11 @@ impl<R: Playable> Player<R> for Outside {
         let found = self.analyse(game, &Limits::time(UNTIMED / 5), stop)?;
         Ok(is_content_with_draw(game, side, found))
     }
+}
+
+/// The time in which even a slow engine has searched so many positions.
+fn time_for(nodes: u64) -> Duration {
+    Duration::from_micros(nodes.saturating_mul(20).saturating_add(100_000))
 }
 
 /// Damier's own quick look, where the engine has given no score: it was stopped at once, or it

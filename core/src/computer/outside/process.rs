@@ -1,11 +1,12 @@
 //! A running engine, as lines sent and lines received. Nothing here waits without a limit.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
+use super::group::Group;
 use crate::computer::Fault;
 use crate::threads::{self, lock};
 
@@ -14,16 +15,16 @@ const LONGEST_LINE: u64 = 1 << 16;
 /// How often a wait looks up to see whether it is still wanted.
 const TICK: Duration = Duration::from_millis(10);
 
-static RUNNING: Mutex<Vec<Weak<Mutex<Child>>>> = Mutex::new(Vec::new());
+static RUNNING: Mutex<Vec<Weak<Mutex<Group>>>> = Mutex::new(Vec::new());
 
 /// Ends the engines that other threads are still waiting for. It is called as the program leaves.
 pub fn end_engines() {
-    lock(&RUNNING).iter().filter_map(Weak::upgrade).for_each(|child| kill(&child));
+    lock(&RUNNING).iter().filter_map(Weak::upgrade).for_each(|group| lock(&group).end());
 }
 
 /// Dropping it ends the program, by force if it has to.
 pub struct Process {
-    child: Arc<Mutex<Child>>,
+    group: Arc<Mutex<Group>>,
     input: Sender<String>,
     output: Receiver<String>,
 }
@@ -31,19 +32,20 @@ pub struct Process {
 impl Process {
     pub fn start(mut command: Command) -> Result<Process, Fault> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = (command.spawn())
+        let mut group = Group::start(&mut command)
             .map_err(|error| Fault::Launch(command.get_program().into(), error.kind()))?;
-        let (Some(stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) else {
+        let (Some(stdin), Some(stdout)) = (group.leader.stdin.take(), group.leader.stdout.take())
+        else {
             return Err(Fault::Exited);
         };
         let ((input, to_write), (read, output)) = (mpsc::channel(), mpsc::sync_channel(256));
         threads::spawn(move || write_lines(stdin, &to_write));
         threads::spawn(move || read_lines(stdout, &read));
-        let child = Arc::new(Mutex::new(child));
+        let group = Arc::new(Mutex::new(group));
         let mut running = lock(&RUNNING);
-        running.retain(|child| child.strong_count() > 0);
-        running.push(Arc::downgrade(&child));
-        Ok(Process { child, input, output })
+        running.retain(|group| group.strong_count() > 0);
+        running.push(Arc::downgrade(&group));
+        Ok(Process { group, input, output })
     }
 
     /// A line that cannot be written is not missed here, but by the answer that never comes.
@@ -66,14 +68,7 @@ impl Drop for Process {
         self.send("quit");
         // Its output closes as it leaves.
         let _has_left = (0..5).any(|_| self.receive().is_err());
-        kill(&self.child);
-    }
-}
-
-fn kill(child: &Mutex<Child>) {
-    let mut child = lock(child);
-    if child.kill().is_ok() {
-        let _ = child.wait();
+        lock(&self.group).end();
     }
 }
 

@@ -22,7 +22,8 @@ impl Mock {
     fn new(on_go: &str) -> Mock {
         Mock::of_script(&format!(
             r#"while read -r line; do echo "$line" >> "$0.heard"; case $line in
-                uci) echo 'option name MultiPV type spin'; echo uciok;;
+                uci) echo 'option name MultiPV type spin'
+                     echo 'option name OwnBook type check default true'; echo uciok;;
                 isready) echo readyok;;  hub) echo wait;;  init) echo ready;;
                 pos*) position=$line;;
                 go*) {on_go};;
@@ -85,12 +86,67 @@ fn each_way_of_failing_has_its_fault() {
 fn an_engine_that_hangs_or_babbles_is_given_up() {
     let moment = Duration::from_millis(50);
     let opens = |mock: Mock, greeting| {
-        let engine = mock.engine.with_patience(Patience { greeting, grace: moment });
+        let engine =
+            mock.engine.with_patience(Patience { greeting, loading: greeting, grace: moment });
         Mock { engine, ..mock }.opens()
     };
     assert_eq!(opens(Mock::new(":"), Duration::MAX), Err(Fault::Timeout));
     assert_eq!(opens(Mock::new("exec yes info"), Duration::MAX), Err(Fault::Timeout));
     assert_eq!(opens(Mock::of_script("exec sleep 60"), moment), Err(Fault::Timeout));
+}
+
+#[test]
+fn an_engine_has_longer_to_load_than_to_greet_but_not_for_ever() {
+    let opens = |loading| {
+        let mock = Mock::of_script(
+            "read -r _; echo uciok; sleep 1.2; echo readyok
+             while read -r line; do case $line in go*) echo bestmove a2a3;; esac; done",
+        );
+        let (greeting, grace) = (Duration::from_secs(1), Duration::from_secs(3));
+        let engine = mock.engine.with_patience(Patience { greeting, loading, grace });
+        Mock { engine, ..mock }.opens()
+    };
+    assert_eq!([Duration::MAX, Duration::ZERO].map(opens), [Ok("a3".into()), Err(Fault::Timeout)]);
+}
+
+#[test]
+fn an_engine_that_knows_no_limit_of_nodes_is_given_a_time_and_stopped_at_the_count() {
+    // With no time it answers at once, as Ethereal does. With one, it waits to be stopped.
+    let mut mock = Mock::new(
+        "case $line in
+             *movetime*) echo info depth 9 score cp 20 nodes 2000000000 pv e2e4; read -r _;;
+             *) echo info depth 1 score cp -99 nodes 5 pv e2e4;;
+         esac; echo bestmove e2e4",
+    );
+    let limits = Limits::nodes(1_000_000_000);
+    let found = mock.engine.analyse(&Game::<Chess>::default(), &limits, &Stop::default());
+    assert_eq!(found.unwrap().depth, 9);
+}
+
+#[test]
+fn an_engine_plays_from_its_book_and_never_analyses_from_it() {
+    let (mut hub, stop) = (Mock::new("echo done move=32-28"), Stop::default());
+    hub.engine.analyse(&Game::<Draughts>::default(), &Limits::time(Duration::ZERO), &stop).unwrap();
+    assert!(hub.heard().ends_with("go analyze\n"), "{}", hub.heard());
+
+    let mut uci = Mock::new("echo bestmove e2e4");
+    uci.engine.analyse(&Game::<Chess>::default(), &Limits::nodes(1), &stop).unwrap();
+    uci.opens().unwrap();
+    let heard = uci.heard();
+    let told: Vec<_> = heard.lines().filter_map(|line| line.split_once("OwnBook value ")).collect();
+    assert_eq!(told.iter().map(|told| told.1).collect::<Vec<_>>(), ["false", "true"]);
+}
+
+#[test]
+fn a_hub_engine_gives_several_lines_long_before_its_time_is_up() {
+    let mut mock = Mock::new("echo info depth=4 score=0 pv=19-23; echo done move=19-23");
+    let (limits, stop) = (Limits::time(Duration::from_secs(60)).with_lines(3), Stop::default());
+    let found =
+        mock.engine.deepen(&Game::<Draughts>::default(), &limits, &stop, &mut |_| stop.raise());
+    assert_eq!(found.unwrap().lines.len(), 3);
+    let heard = mock.heard();
+    let times = heard.lines().filter_map(|line| line.strip_prefix("level move-time="));
+    assert!(times.map(|time| time.parse::<f64>().unwrap()).sum::<f64>() < 0.25, "{heard}");
 }
 
 #[test]
