@@ -13,33 +13,33 @@ pub(super) struct CellSize {
     /// The window's columns and rows.
     grid: Size,
     /// From the size of the window, as the system has it.
-    measured: Option<Quotient>,
+    measured: Option<Area>,
     told: Option<Size>,
-    text_area: Option<Quotient>,
-    sixel_area: Option<Quotient>,
+    text_area: Option<Area>,
+    sixel_area: Option<Area>,
 }
 
-/// An area in pixels, divided by its columns and rows.
+/// An area in pixels, with the columns and rows that the window had when it was given.
 #[derive(Clone, Copy, Debug)]
-struct Quotient {
-    cell: Size,
-    is_exact: bool,
+struct Area {
+    pixels: Size,
+    grid: Size,
 }
 
 impl CellSize {
     pub fn hear(&mut self, answer: &Answer) {
         match *answer {
             Answer::Cell(cell) => self.told = Some(cell).filter(is_plausible),
-            Answer::TextArea(pixels) => self.text_area = Quotient::of(pixels, self.grid),
-            Answer::SixelArea(pixels) => self.sixel_area = Quotient::of(pixels, self.grid),
+            Answer::TextArea(pixels) => self.text_area = Area::of(pixels, self.grid),
+            Answer::SixelArea(pixels) => self.sixel_area = Area::of(pixels, self.grid),
             _ => {}
         }
     }
 
     pub fn measure(&mut self, grid: Size, pixels: Size) {
-        let measured = Quotient::of(pixels, grid);
+        let measured = Area::of(pixels, grid);
         // The font has changed since the terminal spoke.
-        if self.measured.is_some_and(|old| Some(old.cell) != measured.map(|new| new.cell)) {
+        if self.measured.is_some_and(|old| Some(old.cell()) != measured.map(Area::cell)) {
             *self = CellSize::default();
         }
         (self.grid, self.measured) = (grid, measured);
@@ -52,16 +52,20 @@ impl CellSize {
 
     /// The size, unless those that were given leave a doubt.
     pub fn certain(&self) -> Option<Size> {
-        let Some(told) = self.told else { return self.measured.map(|it| it.cell) };
+        let Some(told) = self.told else { return self.measured.map(Area::cell) };
         // On a scaled screen, foot up to 1.16 tells logical pixels and draws physical ones.
-        let physical = self.measured.or(self.sixel_area.filter(|it| it.is_exact));
-        if let Some(physical) = physical.filter(|it| is_enlarged(it.cell, told)) {
+        let physical = self.measured.or(self.sixel_area.filter(|it| it.exact().is_some()));
+        if let Some(physical) = physical.filter(|it| is_enlarged(it.cell(), told)) {
             return physical.exact();
         }
         // The cell of xterm.js may be a fraction, which it rounds. Then no area is a multiple of it.
         let areas = [self.measured, self.text_area];
         let agrees = areas.iter().flatten().any(|area| area.exact() == Some(told));
-        (agrees || areas.iter().all(Option::is_none)).then_some(told)
+        // A maximised xterm has less than a cell to spare in its text area, and a border round that.
+        let has_spare = self.text_area.zip(self.measured).is_some_and(|(text, window)| {
+            text.is_inside(window) && divided(text.pixels, told) == text.grid
+        });
+        (agrees || has_spare || areas.iter().all(Option::is_none)).then_some(told)
     }
 
     /// Whether the terminal's other sizes belie the one that it gives for a cell.
@@ -75,17 +79,30 @@ impl CellSize {
     }
 }
 
-impl Quotient {
-    fn of(pixels: Size, grid: Size) -> Option<Quotient> {
-        let width = pixels.width.checked_div(grid.width)?;
-        let cell = Size::new(width, pixels.height.checked_div(grid.height)?);
-        let is_exact = pixels == Size::new(cell.width * grid.width, cell.height * grid.height);
-        is_plausible(&cell).then_some(Quotient { cell, is_exact })
+impl Area {
+    fn of(pixels: Size, grid: Size) -> Option<Area> {
+        Some(Area { pixels, grid })
+            .filter(|area| grid.width > 0 && grid.height > 0 && is_plausible(&area.cell()))
     }
 
-    fn exact(self) -> Option<Size> {
-        self.is_exact.then_some(self.cell)
+    fn cell(self) -> Size {
+        divided(self.pixels, self.grid)
     }
+
+    /// The cell, if no pixel is left over.
+    fn exact(self) -> Option<Size> {
+        let Area { pixels, grid } = self;
+        (pixels.width % grid.width == 0 && pixels.height % grid.height == 0).then(|| self.cell())
+    }
+
+    fn is_inside(self, window: Area) -> bool {
+        let (inner, outer) = (self.pixels, window.pixels);
+        inner != outer && inner.width <= outer.width && inner.height <= outer.height
+    }
+}
+
+fn divided(size: Size, by: Size) -> Size {
+    Size::new(size.width / by.width, size.height / by.height)
 }
 
 fn is_plausible(cell: &Size) -> bool {
@@ -127,6 +144,8 @@ mod tests {
             ("a limit that is no window", [NONE, (9, 18), NONE, (4000, 2500)], Some((9, 18))),
             ("the window's frame", [(1120, 816), NONE, (585, 450), NONE], Some((14, 34))),
             ("a margin", [(1370, 845), (17, 34), (1360, 816), NONE], Some((17, 34))),
+            ("pixels to spare", [(827, 499), (10, 20), (808, 495), NONE], Some((10, 20))),
+            ("a fraction, not spare", [(564, 408), (7, 17), (564, 408), NONE], None),
             ("made up by ssh", [(640, 480), (10, 20), (800, 480), NONE], Some((10, 20))),
             ("scale 2", [(1440, 864), (9, 18), (720, 432), NONE], Some((18, 36))),
             ("scale 2, odd", [(1360, 816), (8, 17), (680, 408), NONE], Some((17, 34))),
