@@ -31,7 +31,8 @@ pub fn title(lang: Lang, tags: &Tags) -> String {
 /// Each tag that says something, then the FEN of `position`, one a line.
 pub fn details(lang: Lang, tags: &Tags, position: &impl Rules) -> String {
     let line = |name: &str, value: &str| say!(lang, "viewer-tag", name = name, value = value);
-    let known = tags.iter().filter_map(|(name, _)| Some(line(name, tags.known(name)?) + "\n"));
+    let known = tags.iter().filter(|(name, _)| tags.known(name).is_some());
+    let known = known.map(|(name, value)| line(name, value) + "\n");
     let position = line(&say!(lang, "viewer-position"), &format!("\n{position}"));
     format!("{}\n{position}", known.collect::<String>()).trim().to_owned()
 }
@@ -86,6 +87,7 @@ pub fn cause(lang: Lang, cause: &Cause) -> String {
         Cause::Window(most) => say!(lang, "record-window", most = (most >> 20) as usize),
         Cause::Password => say!(lang, "record-password"),
         Cause::ZipMethod => say!(lang, "record-zip-method"),
+        Cause::Unread(names) => say!(lang, "record-unread", names = names.join(", ")),
         Cause::Binary => say!(lang, "record-binary"),
         Cause::NoGame => say!(lang, "record-no-game"),
         Cause::BadTag(text) => say!(lang, "record-bad-tag", text = text),
@@ -111,6 +113,12 @@ pub fn cause(lang: Lang, cause: &Cause) -> String {
             of_move(lang, written, sentences(notes))
         }
         Cause::TwoReadings(both) => two_readings(lang, both),
+        Cause::TwoTurns => say!(lang, "record-two-turns"),
+        Cause::ScoreOrMove(text) => say!(lang, "record-score-or-move", text = text),
+        Cause::Star(text) => say!(lang, "record-star", text = text),
+        Cause::CutShort { plies, count } => {
+            say!(lang, "record-cut-short", plies = *plies, count = *count)
+        }
         Cause::MixedLetters(written) => {
             let letters = written.language.initials();
             of_move(lang, written, say!(lang, "record-mixed-letters", letters = letters))
@@ -132,12 +140,9 @@ pub fn doubt(lang: Lang, doubt: &Doubt) -> String {
         Doubt::TwoReadings(both) => {
             say!(lang, "doubt-two-readings", both = two_readings(lang, both))
         }
-        Doubt::OtherLetters(language) => {
-            say!(lang, "doubt-letters", letters = language.initials(), code = language.codes[0])
+        Doubt::FewPlies { plies, count } => {
+            say!(lang, "doubt-plies", plies = *plies, count = *count)
         }
-        Doubt::TakenForScore(text) => say!(lang, "doubt-score", text = text),
-        Doubt::TakenForMove(text) => say!(lang, "doubt-move", text = text),
-        Doubt::Star(text) => say!(lang, "doubt-star", text = text),
         Doubt::LateSetup { in_variation: false } => say!(lang, "doubt-setup"),
         Doubt::LateSetup { in_variation: true } => say!(lang, "doubt-setup-in-variation"),
         Doubt::TwoResults { game, tag, closing } => {

@@ -120,6 +120,9 @@ fn written(lang: Lang, path: &Path, result: &Result<(), Unwritten>) -> String {
         Unwritten::Io(error) => io(error),
         Unwritten::TooLarge => say!(lang, "study-file-too-large", file = file, most = LARGEST_MIB),
         Unwritten::Unspliced(Unspliced::Changed) => say!(lang, "study-file-changed", file = file),
+        Unwritten::Unspliced(Unspliced::Encoding(name)) => {
+            say!(lang, "record-not-in-encoding", file = file, name = *name)
+        }
         Unwritten::Unspliced(Unspliced::Form) => say!(lang, "study-file-form", file = file),
     };
     format!("{why} {}", say!(lang, "study-copy-stands"))

@@ -220,3 +220,26 @@ fn a_game_pasted_on_the_menu_opens_and_steers_no_terminal() {
     terminal.paste("[White \"A\x1b[2Jda\"]\r1. d4 {\x1b]0;title\x07 Solid.}");
     terminal.wait_for("A[2Jda").send(RIGHT).wait_for("]0;title Solid.").quit();
 }
+
+#[test]
+fn export_keeps_every_comment_and_a_forfeit() {
+    let file = "{Above.}\n[Result \"0-0\"]\n\n1. e4 {One.\n\nTwo.} e5 2. Nf3 Nf6 3. Bc4 Bc5 0-0\n\n{Below.}\n";
+    let text = Home::new().run(&["export", "-"], file).succeeded();
+    let end = "[Result \"0-0\"]\n\n{Above.} 1. e4 {One.\n\nTwo.} 1... e5 2. Nf3 Nf6 3. Bc4 Bc5 {Below.} *\n\n";
+    assert!(text.ends_with(end), "{text}");
+}
+
+#[test]
+fn what_the_file_cannot_settle_is_a_fault_that_names_the_cause() {
+    for (file, named) in [
+        ("1. e4 e5 2. Re2 *", "--letters fr"),
+        ("[PlyCount \"40\"]\n1. e4 e5 2. Nf3 Nc6 3. Bb5", "PlyCount"),
+        ("[FEN \"W:W8:B40\"] 8-2", "Result"),
+        ("32-28 17-21* 33-29", "17-21"),
+    ] {
+        for lang in ["en", "fr"] {
+            let output = Home::new().run(&["check", "-", "--lang", lang], file);
+            assert!(output.status == 1 && output.stdout.contains(named), "{}", output.stdout);
+        }
+    }
+}

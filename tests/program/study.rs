@@ -75,10 +75,7 @@ fn writing_back_changes_one_game_and_not_a_file_that_has_changed() {
     write_back(&mut terminal).wait_for("has been written");
     let bytes = std::fs::read(&file).unwrap();
     let game = bytes.strip_prefix(FIRST).unwrap().strip_suffix(THIRD).unwrap();
-    assert!(
-        game.starts_with(b"[Event \"Round 2\"]\r\n")
-            && game.ends_with(b"\r\n\r\n1. d4 d5 2. c4 {Gambit} 0-1")
-    );
+    assert_eq!(game, [SECOND.strip_suffix(b"0-1").unwrap(), b"{Gambit} 0-1"].concat());
 
     home.write("club.pgn", [FIRST, FIRST].concat());
     write_back(terminal.send(";!\r")).wait_for("has been changed").quit();

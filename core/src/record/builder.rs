@@ -18,6 +18,8 @@ pub(super) struct Builder<R: Rules> {
 struct OpenLine {
     /// The comments that wait for its first move.
     before: Vec<String>,
+    /// The glyphs that do.
+    glyphs: Vec<Glyph>,
     first: Option<NodeId>,
     last: Option<NodeId>,
     /// The latest variation on its last move.
@@ -54,8 +56,10 @@ impl<R: Rules> Listener<R> for Builder<R> {
             (None, Some(replaced)) => self.tree.add_instead(replaced, mv),
             (last, _) => self.tree.add(last.unwrap_or(NodeId::ROOT), mv),
         };
-        if !line.before.is_empty() {
-            self.tree.notes_mut(id).before = std::mem::take(&mut line.before);
+        if !(line.before.is_empty() && line.glyphs.is_empty()) {
+            let notes = self.tree.notes_mut(id);
+            notes.before = std::mem::take(&mut line.before);
+            notes.glyphs = std::mem::take(&mut line.glyphs);
         }
         (line.first, line.last, line.variation) = (line.first.or(Some(id)), Some(id), None);
     }
@@ -68,8 +72,9 @@ impl<R: Rules> Listener<R> for Builder<R> {
     }
 
     fn nag(&mut self, nag: u32) {
-        if let Some(last) = self.line.last {
-            self.tree.notes_mut(last).glyphs.push(Glyph(nag));
+        match self.line.last {
+            Some(last) => self.tree.notes_mut(last).glyphs.push(Glyph(nag)),
+            None => self.line.glyphs.push(Glyph(nag)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Where a comment in braces ends.
 
 use super::tag_line::is_tag_line;
-use super::token::SIGHT;
+use super::token::{SIGHT, blanks, first_line};
 use super::{Cause, Limit};
 
 /// How many braces may be open at once in a comment that nests them.
@@ -21,6 +21,19 @@ pub(super) fn end(text: &str) -> Result<usize, Cause> {
     }
     let is_long = text.len() > Limit::Comment.most() && !holds_tags(&text[start..]);
     Err(if is_long { Cause::Over(Limit::Comment) } else { Cause::OpenComment })
+}
+
+/// What follows the comments and `%` lines that `text` starts with, up to a blank line.
+pub(super) fn past(mut text: &str) -> &str {
+    loop {
+        let (gap, lines) = blanks(text);
+        let next = &text[gap..];
+        text = match next.as_bytes() {
+            [b'{', ..] if lines < 2 => end(next).map_or("", |end| &next[end + 1..]),
+            [b';' | b'%', ..] if lines < 2 => &next[first_line(next).len()..],
+            _ => return text,
+        };
+    }
 }
 
 /// The standards end a comment at its first `}`. Where that would leave another `}` with nothing

@@ -60,6 +60,8 @@ pub enum Cause {
     Password,
     /// A zip archive is packed by another method than deflate.
     ZipMethod,
+    /// These members of an archive are packed in a way that is not read. The others were read.
+    Unread(Vec<String>),
     /// The file is not text.
     Binary,
     /// The file holds no game at all.
@@ -82,6 +84,14 @@ pub enum Cause {
     },
     /// The game is legal in two sets of piece letters, and is not the same game in both.
     TwoReadings(Box<TwoReadings>),
+    /// The position gives each side the move, and the moves do not tell which has it.
+    TwoTurns,
+    /// These closing figures are a legal move, and also a score.
+    ScoreOrMove(String),
+    /// The star against this move may mark it as forced, or end the game before another.
+    Star(String),
+    /// The moves stop with no result, short of the `PlyCount` tag.
+    CutShort { plies: usize, count: usize },
     /// A move has a piece letter from another language than the rest of the game.
     MixedLetters(WrittenMove),
     /// A player passes while in check.
@@ -119,7 +129,7 @@ impl Cause {
     pub fn is_of_file(&self) -> bool {
         use Cause::*;
         let is_packing = matches!(self, Damaged(_) | Swollen | Window(_) | Password | ZipMethod);
-        is_packing || matches!(self, Io(_) | Format(_) | Binary | NoGame)
+        is_packing || matches!(self, Io(_) | Format(_) | Unread(_) | Binary | NoGame)
     }
 }
 

@@ -1,6 +1,9 @@
 //! The letters that stand for the chess pieces in each language.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use super::raw::letter_bit;
 
 /// The initials of one language, or of several that share them.
 #[derive(Debug, PartialEq, Eq)]
@@ -45,6 +48,47 @@ pub static ENGLISH: &Language = &LANGUAGES[0];
 /// The commonest letters in which `R` is the king.
 pub(super) static FRENCH: &Language = &LANGUAGES[1];
 
+/// A set of [`LANGUAGES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Languages(u32);
+
+impl Languages {
+    pub const ALL: Languages = Languages(u32::MAX);
+    /// `A` to `Z` as a set of [`letter_bit`], without the `O` of castling.
+    pub const CAPITALS: u64 = (letter_bit(b'Z') * 2 - letter_bit(b'A')) & !letter_bit(b'O');
+
+    /// Those that have every capital among `letters`, unless there is no capital or no language.
+    pub fn with(letters: u64) -> Option<Languages> {
+        static SETS: LazyLock<[u64; 21]> = LazyLock::new(|| {
+            LANGUAGES.each_ref().map(|language| {
+                let latin = language.initials.iter().filter(|initial| initial.is_ascii());
+                latin.map(|initial| letter_bit(initial.as_bytes()[0])).sum()
+            })
+        });
+        let capitals = Some(letters & Languages::CAPITALS).filter(|&set| set != 0)?;
+        let fitting = SETS.iter().rfold(0, |bits, set| bits << 1 | u32::from(capitals & !set == 0));
+        Languages::ALL.and(Languages(fitting))
+    }
+
+    /// Those that are in both sets, if any is.
+    pub fn and(self, other: Languages) -> Option<Languages> {
+        Some(Languages(self.0 & other.0)).filter(|both| both.0 != 0)
+    }
+
+    pub fn has(self, language: &Language) -> bool {
+        let index = LANGUAGES.iter().position(|other| std::ptr::eq(other, language));
+        index.is_some_and(|index| self.0 >> index & 1 == 1)
+    }
+
+    pub fn is_settled(self) -> bool {
+        self.0.is_power_of_two()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = &'static Language> {
+        LANGUAGES.iter().filter(move |language| self.has(language))
+    }
+}
+
 /// A move cut at its piece letters: `D`, `xe8=` and nothing, or nothing, `e8=` and `D`.
 #[derive(Clone, Copy)]
 pub(super) struct Lettered<'a> {
@@ -61,6 +105,13 @@ impl Language {
     /// `K Q R B N`.
     pub fn initials(&self) -> String {
         self.initials[..5].join(" ")
+    }
+
+    /// A move in English SAN, in the letters of this language.
+    pub(super) fn spell(&self, english: &str) -> String {
+        let own =
+            |sign: char| "KQRBN".find(sign).map_or(sign.into(), |at| self.initials[at].to_owned());
+        english.chars().map(own).collect()
     }
 
     /// Whether it is written in Cyrillic or Greek.

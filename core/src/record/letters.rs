@@ -1,11 +1,12 @@
 //! Deciding, for a whole game, which language its piece letters are in.
 //!
-//! The game is played in each language. A game whose letters are all English is standard PGN, and
-//! only the `R` that is a king across southern Europe casts any doubt on it.
+//! The game is played in each language, and the file's other games decide between those that fit.
+//! One whose letters are all English is standard PGN, unless they show another language that has
+//! these letters too: across southern Europe `R` is the king.
 
 use std::cmp::Reverse;
 
-use damier_rules::{GameKind, Letters, Rules};
+use damier_rules::{GameKind, Letters, Refusal, Rules};
 
 use super::language::{ENGLISH, FRENCH, LANGUAGES, Lettered};
 use super::raw::Mark;
@@ -18,6 +19,8 @@ pub(super) struct Choice {
     /// How many items can be played in it.
     pub reach: usize,
     pub caveat: Option<Caveat>,
+    /// The moves that the next item could be, if it is ambiguous.
+    pub candidates: Vec<String>,
 }
 
 pub(super) enum Caveat {
@@ -49,17 +52,17 @@ type Trial<'a, R> = Replay<'a, R, Moves<R>>;
 pub(super) enum Initials {
     /// If the game is legal in English, that is what it means.
     English,
-    /// Every piece that moves is an `R`.
+    /// Every piece that moves is an `R`, and nothing in the file says which piece that is.
     OnlyR,
-    /// The rules would take one for a pawn's: `Pf3`, `Axb5`.
+    /// The file is in another language, or the rules would take one for a pawn's: `Pf3`, `Axb5`.
     Misleading,
 }
 
 #[inline]
 pub(super) fn initials(raw: &RawGame) -> Initials {
-    if raw.has_initial(b"ACDFGHPp") {
+    if raw.has_initial(b"ACDFGHPp") || !raw.file_languages.has(ENGLISH) {
         Initials::Misleading
-    } else if raw.has_initial(b"R") && !raw.has_initial(b"KQBN") {
+    } else if raw.has_initial(b"R") && raw.file_languages.has(FRENCH) {
         Initials::OnlyR
     } else {
         Initials::English
@@ -80,21 +83,27 @@ pub(super) fn may_be_kings<R: Rules, L>(english: &Replay<R, L>) -> bool {
 pub(super) fn choose<R: Rules>(raw: &RawGame, start: Start<R>) -> Choice {
     let play = |language| Trial::run(raw, start, Some(language), raw.items());
     let initials: Vec<&str> = raw.moves().flat_map(|word| Lettered::of(word).initials()).collect();
+    let file = raw.file_languages;
     let only = raw.language().or((R::GAME != GameKind::Chess).then_some(ENGLISH));
-    if let Some(language) = only.or(initials.is_empty().then_some(ENGLISH)) {
+    if let Some(language) = only.or(file.iter().next().filter(|_| initials.is_empty())) {
         return Choice::of(&play(language), None);
     }
-    let is_standard = |initial: &&str| "KQRBNkqrbn".contains(initial);
-    if initials.iter().all(is_standard) {
-        let rival = initials.iter().all(|&initial| initial == "R").then(|| play(FRENCH));
+    let is_standard = initials.iter().all(|initial| "KQRBNkqrbn".contains(initial));
+    let has_all = |language: &Language| initials.iter().all(|it| language.english(it).is_some());
+    if is_standard && (file.has(ENGLISH) || !file.iter().any(has_all)) {
+        let rival = (file.has(FRENCH) && has_all(FRENCH)).then(|| play(FRENCH));
         let is_sound = |&language: &&'static Language| play(language).fault.is_none();
         let sound = || LANGUAGES.iter().filter(|it| !it.has_own_script()).find(is_sound);
         return english_or(&play(ENGLISH), rival.as_ref(), sound);
     }
     let is_latin = initials.iter().all(|initial| initial.is_ascii());
     let languages = LANGUAGES.iter().filter(|language| !(is_latin && language.has_own_script()));
+    // The other games rule out what they can, but a game may show letters of its own.
+    let is_shown =
+        is_latin && file.iter().any(has_all) && (is_standard || raw.languages() != Some(file));
+    let languages = languages.filter(|language| !is_shown || file.has(language));
     let trials: Vec<Trial<R>> = languages.map(play).collect();
-    let (english, sound) = (&trials[0], trials.iter().filter(|trial| trial.fault.is_none()));
+    let (english, sound) = (&play(ENGLISH), trials.iter().filter(|trial| trial.fault.is_none()));
     // Outside English a capital on a pawn's move is so rare that it yields to any reading without one.
     let names_pawn = |trial: &&Trial<R>| {
         let is_pawn =
@@ -117,8 +126,9 @@ pub(super) fn choose<R: Rules>(raw: &RawGame, start: Start<R>) -> Choice {
         initials.iter().filter(|initial| trial.language().english(initial).is_some()).count()
     };
     let best = trials.iter().min_by_key(|trial| Reverse((known(trial), trial.reach)));
-    let is_english =
-        |best: &&Trial<R>| english.reach > best.reach && 2 * known(english) > initials.len();
+    let is_english = |best: &&Trial<R>| {
+        !is_standard && english.reach > best.reach && 2 * known(english) > initials.len()
+    };
     Choice::of(best.filter(|best| !is_english(best)).unwrap_or(english), None)
 }
 
@@ -136,10 +146,6 @@ fn english_or<R: Rules>(
             Choice::of(english, doubt)
         }
         (None, _) => Choice::of(english, None),
-        (Some(_), Some(rival)) if rival.reach > english.reach => {
-            let doubt = Doubt::OtherLetters(rival.language());
-            Choice::of(rival, Some(Caveat::Doubt(line(english.reach), doubt)))
-        }
         (Some(fault), _) => {
             let is_illegal = matches!(*fault.cause, Cause::Illegal { .. });
             Choice::of(english, is_illegal.then(sound).flatten().map(Caveat::LegalIn))
@@ -162,6 +168,13 @@ fn parting<R: Rules>(one: &Trial<R>, other: &Trial<R>) -> Option<(usize, Box<Two
 
 impl Choice {
     fn of<R: Rules>(trial: &Trial<R>, caveat: Option<Caveat>) -> Choice {
-        Choice { language: trial.language(), reach: trial.reach, caveat }
+        let candidates = match trial.fault.as_ref().map(|fault| &*fault.cause) {
+            Some(Cause::Illegal { refusal, .. }) => match &**refusal {
+                Refusal::Ambiguous { candidates, .. } => candidates.clone(),
+                _ => Vec::new(),
+            },
+            _ => Vec::new(),
+        };
+        Choice { language: trial.language(), reach: trial.reach, caveat, candidates }
     }
 }

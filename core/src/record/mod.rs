@@ -3,8 +3,8 @@
 //! Bytes are unpacked in `unpack`, become text in `source`, and tokens in `token`. A [`Reader`]
 //! gathers one game at a time as a [`RawGame`], from tokens or from a line of a `list` of
 //! positions. `reading` decides what a loose one means and replays it: into a [`Summary`], which
-//! builds nothing, or into a [`Record`], the tree that is shown and written out again. Whatever
-//! had to be guessed comes back as a [`Warning`].
+//! builds nothing, or into a [`Record`], the tree that is shown and written out again. What does
+//! not add up comes back as a [`Warning`]. `splice` and `patch` put an edit back into its file.
 
 mod builder;
 mod comment;
@@ -23,6 +23,7 @@ mod limits;
 mod list;
 mod loose;
 mod outcome;
+mod patch;
 mod position;
 mod raw;
 mod reader;

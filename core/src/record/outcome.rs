@@ -28,9 +28,25 @@ impl Outcome {
         }
     }
 
-    /// Whether `text` is a score that says more than an outcome does.
-    pub(super) fn is_of_other_system(text: &str) -> bool {
-        Outcome::read_standard(text).is_none() && Score::read(text).is_some() && text != "0-0"
+    /// Reads a `Result` tag, which may also give a forfeit: `+/-`, `-:+`, `1-0 ff`, `0F-1F`. One by
+    /// both sides, such as `0-0` or `-/-`, is [`Outcome::Unknown`].
+    #[inline]
+    pub(super) fn of_tag(text: &str) -> Option<Outcome> {
+        Outcome::read(text).or_else(|| {
+            let signs = text.replace(is_dash, "-").replace(|it| !"0123456789½+-=".contains(it), "");
+            match signs.as_str() {
+                "+-" | "+--" => Some(Outcome::Win(Side::White)),
+                "-+" | "--+" => Some(Outcome::Win(Side::Black)),
+                "=" | "==" | "=-=" => Some(Outcome::Draw),
+                "--" | "---" | "0-0" | "00" => Some(Outcome::Unknown),
+                signs => Outcome::read_standard(signs),
+            }
+        })
+    }
+
+    /// Whether `text` says no more than an outcome does.
+    pub(super) fn is_standard(text: &str) -> bool {
+        Outcome::read_standard(text).is_some()
     }
 
     fn read_standard(text: &str) -> Option<Outcome> {

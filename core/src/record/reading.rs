@@ -1,5 +1,7 @@
 //! What a raw game means: the standard reading where it has one, or else the loose one that fits.
 
+use std::cmp::Ordering;
+
 use damier_rules::{Claim, Ending, GameKind, Rules, Status};
 
 use super::builder::Builder;
@@ -8,9 +10,12 @@ use super::raw::Key;
 use super::replay::{Listener, Replay, Start};
 use super::tags::house_rules;
 use super::{
-    AnyPosition, AnyRecord, Cause, Doubt, ENGLISH, Fault, Outcome, RawGame, Record, SMALL_GAME,
-    Unplayable, Warning, read_diagram, read_position, variant,
+    AnyPosition, AnyRecord, Cause, Doubt, ENGLISH, Fault, Language, Outcome, RawGame, Record,
+    SMALL_GAME, Unplayable, Warning, read_diagram, read_position, variant,
 };
+
+/// How many readings of its ambiguous moves are tried for one game.
+const TRIALS: usize = 32;
 
 /// Where a game's main line ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +61,12 @@ impl RawGame {
         Ok(self.read()?.whole()?.record)
     }
 
+    /// The language of its piece letters, or of its file's if it has none.
+    pub(super) fn letters<R: Rules>(&self) -> &'static Language {
+        let start = self.start::<R>(&mut self.warnings());
+        start.map_or(ENGLISH, |start| self.mend(start).1.language)
+    }
+
     /// Plays the game in the reading that fits it, and hands the end of that to `finish`.
     #[inline]
     fn play<R: Rules, L: Listener<R>, T>(
@@ -69,7 +80,7 @@ impl RawGame {
             && initials != Initials::Misleading
             && (R::GAME == GameKind::Chess || self.closing_score(R::GAME).is_none())
         {
-            let replay = Replay::<R, L>::run(self, start, None, self.items());
+            let mut replay = Replay::<R, L>::run(self, start, None, self.items());
             let status = replay.game.status();
             // A mate bears out the reading that leads to it.
             let is_sure = || {
@@ -78,15 +89,17 @@ impl RawGame {
                     || !letters::may_be_kings(&replay)
             };
             if replay.fault.is_none() && self.flaw().is_none() && is_sure() {
-                warnings.extend(result_doubt(&replay, status));
+                compare_with_tags(&mut replay, status, &mut warnings);
                 return Ok(finish(replay, status, warnings));
             }
         }
-        let (mended, choice) = self.mend(start, &mut warnings);
+        let (mended, choice) = self.mend(start);
         let mut replay = mended.as_ref().unwrap_or(self).play_in(choice, start, &mut warnings);
         let status = replay.game.status();
-        replay.fault = replay.fault.or_else(|| self.flaw());
-        warnings.extend(result_doubt(&replay, status).filter(|_| replay.fault.is_none()));
+        replay.fault = replay.fault.or_else(|| replay.raw.flaw());
+        if replay.fault.is_none() {
+            compare_with_tags(&mut replay, status, &mut warnings);
+        }
         Ok(finish(replay, status, warnings))
     }
 
@@ -111,49 +124,71 @@ impl RawGame {
             Unplayable::Setup(game, error) => self.fault(line, Cause::Setup(game, error)),
             Unplayable::Variant(name) => self.fault(line, Cause::Variant(name.into())),
         })?;
-        warnings.extend(doubt.map(|doubt| self.warning(line, doubt)));
-        Ok(Start { position, house })
+        let listed = warnings.extract_if(.., |it| matches!(it.doubt, Doubt::TwoTurns(_))).count();
+        if doubt.is_none() && listed == 0 {
+            return Ok(Start { position, house });
+        }
+        // Both sides are given the move. It is the one's who can play more of the game.
+        let reach = |position| letters::choose(self, Start { position, house }).reach;
+        match R::pass(&position).map(|other| (other, reach(other).cmp(&reach(position)))) {
+            Some((_, Ordering::Equal)) => Err(self.fault(line, Cause::TwoTurns)),
+            Some((position, Ordering::Greater)) => Ok(Start { position, house }),
+            _ => Ok(Start { position, house }),
+        }
     }
 
     /// The game as it was meant, if that is not as it is written, and its language.
     #[cold]
-    fn mend<R: Rules>(
-        &self,
-        start: Start<R>,
-        warnings: &mut Vec<Warning>,
-    ) -> (Option<RawGame>, Choice) {
-        let (mut mended, mut choice) = (None, letters::choose(self, start));
-        if choice.reach < self.items().len()
-            && let Some(other) = self.without_parentheses(start.position.turn())
-        {
-            let rival = letters::choose(&other, start);
-            if other.moves_before(rival.reach) > self.moves_before(choice.reach) {
-                (mended, choice) = (Some(other), rival);
-            }
-        }
+    fn mend<R: Rules>(&self, start: Start<R>) -> (Option<RawGame>, Choice) {
+        let (mut mended, mut choice, _) = self.settle(start, &mut { TRIALS });
         let raw = mended.as_ref().unwrap_or(self);
         if let Some(closing) = raw.closing_score(R::GAME).filter(|it| it.index <= choice.reach) {
-            let item = &raw.items()[closing.index];
-            let (text, is_legal) = (raw.text(item).to_owned(), closing.index < choice.reach);
-            let (is_score, doubt) = match (is_legal, closing.is_tagged, raw.is_ended()) {
-                (false, true, _) => (true, None),
-                (_, _, true) => (false, None),
-                (true, false, _) => (false, Some(Doubt::TakenForMove(text))),
-                (true, true, _) | (false, false, _) => (true, Some(Doubt::TakenForScore(text))),
-            };
-            warnings.extend(doubt.map(|doubt| self.warning(item.line, doubt)));
-            if is_score {
-                let other = raw.with_score(closing.index);
+            let is_legal = closing.index < choice.reach;
+            if !raw.is_ended() || closing.is_tagged && !is_legal {
+                let (mut other, item) =
+                    (raw.with_score(closing.index), &raw.items()[closing.index]);
+                if is_legal && !closing.is_tagged {
+                    other.spoil(item.line, Cause::ScoreOrMove(raw.text(item).into()));
+                }
                 (choice, mended) = (letters::choose(&other, start), Some(other));
             }
         }
         (mended, choice)
     }
 
+    /// Spells out each ambiguous move of which one meaning lets more of the game be played than any
+    /// other. The number is how many items the best of them plays.
+    fn settle<R: Rules>(
+        &self,
+        start: Start<R>,
+        trials: &mut usize,
+    ) -> (Option<RawGame>, Choice, usize) {
+        let choice = letters::choose(self, start);
+        let Some(left) = trials.checked_sub(choice.candidates.len()) else {
+            return (None, choice, usize::MAX);
+        };
+        *trials = left;
+        let (mut best, mut furthest) = (None, choice.reach);
+        for candidate in &choice.candidates {
+            let rival = self.with_move(choice.reach, &choice.language.spell(candidate));
+            let (mended, its_choice, reach) = rival.settle(start, trials);
+            match reach.cmp(&furthest) {
+                Ordering::Greater => best = Some((mended.unwrap_or(rival), its_choice)),
+                Ordering::Equal => best = None,
+                Ordering::Less => {}
+            }
+            furthest = furthest.max(reach);
+        }
+        match best.filter(|_| furthest < usize::MAX) {
+            Some((mended, choice)) => (Some(mended), choice, furthest),
+            None => (None, choice, furthest),
+        }
+    }
+
     #[cold]
     fn play_in<R: Rules, L: Listener<R>>(
         &self,
-        Choice { language, reach, caveat }: Choice,
+        Choice { language, reach, caveat, .. }: Choice,
         start: Start<R>,
         warnings: &mut Vec<Warning>,
     ) -> Replay<'_, R, L> {
@@ -180,6 +215,29 @@ impl RawGame {
 fn forced_outcome<R: Rules>(position: &R, status: Status) -> Option<Outcome> {
     let is_forced = status.ending().is_some_and(|it| it.is_loss() || it == Ending::Stalemate);
     is_forced.then(|| Outcome::on_board(status, position.turn()))
+}
+
+/// Holds a sound game to its `Result` and `PlyCount` tags. Programs leave stale counts, so only a
+/// game that stops with no result is known to be cut short.
+#[inline]
+fn compare_with_tags<R: Rules, L>(
+    replay: &mut Replay<R, L>,
+    status: Status,
+    warnings: &mut Vec<Warning>,
+) {
+    warnings.extend(result_doubt(replay, status));
+    let (raw, plies) = (replay.raw, replay.raw.plies_set_aside() + replay.main_plies());
+    if let Some((line, count)) = raw.tag(Key::PlyCount)
+        && let Some(count) = count.parse().ok().filter(|&count| count > plies)
+        && forced_outcome(replay.game.position(), status).is_none()
+    {
+        if raw.is_ended() {
+            warnings.push(raw.warning(line, Doubt::FewPlies { plies, count }));
+        } else {
+            let line = raw.items().last().map_or(line, |last| last.line);
+            replay.fault = Some(raw.fault(line, Cause::CutShort { plies, count }));
+        }
+    }
 }
 
 /// What does not add up between the tag, the closing score and the board.
@@ -218,8 +276,11 @@ fn build<R: Rules>(
     warnings: Vec<Warning>,
 ) -> Reading {
     let Replay { raw, game, listener, fault, .. } = replay;
+    let forced = forced_outcome(game.position(), status);
     let outcome = match raw.outcome().filter(|_| fault.is_none()) {
-        Some(Outcome::Unknown) => forced_outcome(game.position(), status).unwrap_or_default(),
+        Some(Outcome::Unknown) => forced.unwrap_or_default(),
+        // Where the tag and the closing score differ, the board may bear out the score.
+        Some(tagged) if forced == raw.closing_outcome() => forced.unwrap_or(tagged),
         Some(written) => written,
         None => Outcome::on_board(status, game.position().turn()),
     };

@@ -1,6 +1,6 @@
 //! Playing the moves of a raw game in one reading, with or without building their tree.
 
-use damier_rules::{Game, HouseRules, Letters, Refusal, Rules};
+use damier_rules::{Game, HouseRules, Letters, Refusal, Rules, Side};
 
 use super::fault::excerpt;
 use super::raw::{Item, Key, Mark};
@@ -39,6 +39,9 @@ pub(super) struct Replay<'a, R: Rules, L> {
     before_null: Option<(usize, R)>,
     /// The variations that are open, the innermost last.
     branches: Vec<Branch<R>>,
+    /// Whether a reply has stood in parentheses, and whether one does now.
+    has_replies: bool,
+    in_reply: bool,
     pub listener: L,
     /// How many items were played.
     pub reach: usize,
@@ -69,12 +72,14 @@ impl<'a, R: Rules, L: Listener<R>> Replay<'a, R, L> {
             game: Game::with_capacity(start.position, start.house, raw.plies()),
             before_null: None,
             branches: Vec::new(),
+            has_replies: false,
+            in_reply: false,
             listener: L::new(start.position),
             reach: items.len(),
             fault: None,
         };
         for (index, item) in items.iter().enumerate() {
-            if let Err(cause) = replay.step(item) {
+            if let Err(cause) = replay.step(index, item) {
                 (replay.reach, replay.fault) = (index, Some(raw.fault(item.line, *cause)));
                 break;
             }
@@ -83,7 +88,7 @@ impl<'a, R: Rules, L: Listener<R>> Replay<'a, R, L> {
     }
 
     #[inline(always)]
-    fn step(&mut self, item: &Item) -> Result<(), Box<Cause>> {
+    fn step(&mut self, index: usize, item: &Item) -> Result<(), Box<Cause>> {
         let raw = self.raw;
         match item.mark {
             Mark::Move if self.branches.is_empty() && self.language.is_none() => {
@@ -96,7 +101,11 @@ impl<'a, R: Rules, L: Listener<R>> Replay<'a, R, L> {
             Mark::Null => self.pass(raw.text(item))?,
             Mark::Text => self.listener.comment(|| raw.text(item)),
             Mark::Nag(nag) => self.listener.nag(nag),
-            Mark::Open { .. } => {
+            Mark::Open(side) if self.is_reply(side, &raw.items()[index + 1..]) => {
+                (self.has_replies, self.in_reply) = (true, true);
+            }
+            Mark::Close if self.in_reply => self.in_reply = false,
+            Mark::Open(_) => {
                 let position = self.previous().ok_or(Cause::EarlyVariation)?;
                 self.branches.push(Branch { previous: None, position, plies: self.plies() - 1 });
                 self.listener.open();
@@ -113,11 +122,8 @@ impl<'a, R: Rules, L: Listener<R>> Replay<'a, R, L> {
     #[inline(never)]
     fn play(&mut self, text: &str) -> Result<(), Box<Cause>> {
         let position = self.position();
-        let reading = match self.language {
-            None => position.read_move(text, Letters::English),
-            Some(language) => loose::read_move(&position, text, language)
-                .ok_or_else(|| Cause::MixedLetters(self.written(text)))?,
-        };
+        let reading = self.read(&position, text);
+        let reading = reading.ok_or_else(|| Cause::MixedLetters(self.written(text)))?;
         let mv = reading.map_err(|refusal| self.refused(text, refusal))?;
         match self.branches.last_mut() {
             Some(branch) => branch.go_to(position.after(mv)),
@@ -144,6 +150,38 @@ impl<'a, R: Rules, L: Listener<R>> Replay<'a, R, L> {
 }
 
 impl<R: Rules, L> Replay<'_, R, L> {
+    fn read(&self, position: &R, text: &str) -> Option<Result<R::Move, Refusal>> {
+        match self.language {
+            None => Some(position.read_move(text, Letters::English)),
+            Some(language) => loose::read_move(position, text, language),
+        }
+    }
+
+    /// Whether the parenthesis before `rest` holds one move, which is the reply and no variation:
+    /// `1. 32-28 (19-23)`. If it can be either, the next move tells, or else the game's habit.
+    #[inline(never)]
+    fn is_reply(&self, numbered: Option<Side>, rest: &[Item]) -> bool {
+        let (now, before) = (self.position(), self.previous());
+        if numbered.is_some_and(|side| side != now.turn() || before.is_none()) {
+            return false;
+        }
+        let mut rest = rest.iter().filter(|item| !matches!(item.mark, Mark::Text | Mark::Nag(_)));
+        let (Some(lone), Some(Mark::Close)) = (rest.next(), rest.next().map(|it| it.mark)) else {
+            return false;
+        };
+        let read = |position: R, item: &Item| self.read(&position, self.raw.text(item));
+        let fits = |position, item: &Item| {
+            item.mark == Mark::Move
+                && matches!(read(position, item), Some(Ok(_) | Err(Refusal::Ambiguous { .. })))
+        };
+        let mut signs = (before.is_some_and(|before| fits(before, lone)), fits(now, lone));
+        if let ((true, true), Some(Ok(reply)), Some(next)) = (signs, read(now, lone), rest.next()) {
+            signs = (fits(now, next), fits(now.after(reply), next));
+        }
+        let (is_variation, is_reply) = signs;
+        if is_variation == is_reply { self.has_replies } else { is_reply }
+    }
+
     pub fn language(&self) -> &'static Language {
         self.language.unwrap_or(ENGLISH)
     }

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::Cause;
 use super::encoding::{Decoder, Encoding};
+use super::fault::excerpt;
 use super::heading::opens_with_games;
 use super::unpack::Unpacked;
 
@@ -12,6 +13,9 @@ const CHUNK: usize = 64 << 10;
 
 /// The endings of the members of an archive that are read whatever they hold.
 const ENDINGS: [&str; 4] = [".pgn", ".pdn", ".epd", ".fen"];
+
+/// How many of the members that cannot be unpacked are named.
+const MOST_NAMED: usize = 100;
 
 /// Text in which every line ends in `\n`. The members of an archive follow one another.
 pub(super) struct Source<'a> {
@@ -102,10 +106,10 @@ impl<'a> Source<'a> {
         // What came before a failure is still read.
         let read = self.input.read(CHUNK, &mut self.undecoded);
         let has_more = read == Ok(true);
-        if self.decoder.is_none() && self.is_other_member() {
-            while self.input.read(CHUNK, &mut self.undecoded)? {
-                self.undecoded.clear();
-            }
+        if self.decoder.is_none() && read.is_ok() && self.input.can_enter(&self.undecoded) {
+            return self.input.enter(std::mem::take(&mut self.undecoded));
+        } else if self.decoder.is_none() && self.is_other_member() {
+            self.input.skip_member()?;
             self.undecoded.clear();
         } else {
             self.decode(!has_more)?;
@@ -122,11 +126,22 @@ impl<'a> Source<'a> {
         Ok(())
     }
 
-    /// Whether the member whose start has been read is a picture, a read-me or the like.
-    fn is_other_member(&self) -> bool {
+    /// Whether the member whose start has been read is a picture, a read-me or the like. One that
+    /// may hold games and cannot be unpacked is noted.
+    fn is_other_member(&mut self) -> bool {
         let Some(path) = self.input.member_name() else { return false };
-        let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_lowercase();
-        let is_named = ENDINGS.iter().any(|ending| name.ends_with(ending));
+        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        if let Err(Cause::Format(format)) = Decoder::of(&self.undecoded, self.given)
+            && !matches!(format, "PDF" | "RTF")
+        {
+            if let Cause::Unread(names) = self.failure.get_or_insert(Cause::Unread(Vec::new())) {
+                names.extend((names.len() < MOST_NAMED).then(|| excerpt(name)));
+            }
+            return true;
+        }
+        let lower = name.to_lowercase();
+        let stem = lower.trim_end_matches(".gz").trim_end_matches(".zst");
+        let is_named = ENDINGS.iter().any(|ending| stem.ends_with(ending));
         let holds_games = || {
             Decoder::of(&self.undecoded, self.given).is_ok_and(|mut decoder| {
                 let (mut start, mut text) = (self.undecoded.clone(), String::new());

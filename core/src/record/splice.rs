@@ -1,11 +1,10 @@
-//! Replacing one game among the bytes of a file, and none of the bytes around it.
-
-use std::ops::Range;
+//! Writing an edit into the bytes of a file, of which all the others stay as they are.
 
 use damier_rules::Rules;
-use encoding_rs::WINDOWS_1252;
+use encoding_rs::UTF_8;
 
-use super::{Reader, Record};
+use super::patch::Written;
+use super::{RawGame, Reader, Record};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
@@ -13,56 +12,67 @@ const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 pub enum Unspliced {
     /// The file no longer holds the old game in that place.
     Changed,
-    /// The file is not plain text in which the game has lines of its own.
+    /// The file is not plain text in which the game has lines of its own, or the edit cannot be
+    /// made there without changing something else.
     Form,
+    /// The edit has a character that the file's encoding, of this name, has not.
+    Encoding(&'static str),
 }
 
-/// `file` with `new` in the place of game `number`, which must be `old`. The result is read again,
-/// and is given only if it holds the new game and all the others as they were.
+/// `file` with game `number`, which must be `old`, edited into `new`. The result is read again, and
+/// is given only if it holds the new game and all the others as they were.
 pub fn splice<R: Rules>(
     file: &[u8],
     number: usize,
     old: &Record<R>,
     new: &Record<R>,
 ) -> Result<Vec<u8>, Unspliced> {
-    let lines = lines_of(file, number, &old.to_string()).ok_or(Unspliced::Changed)?;
-    let (start, next) = (place_in(file, lines.start), place_in(file, lines.end));
-    let end = start + file.get(start..next).ok_or(Unspliced::Form)?.trim_ascii_end().len();
+    let mut reader = before_game(file, number);
+    let raw = reader.next_raw().filter(|raw| holds(raw, old)).ok_or(Unspliced::Changed)?;
+    let (first, language) = (raw.first_line().ok_or(Unspliced::Form)?, raw.letters::<R>());
+    let (start, next) = (place_in(file, first), reader.line_ahead().unwrap_or(usize::MAX));
+    let lines = file.get(start..place_in(file, next)).ok_or(Unspliced::Form)?;
+    let start = start + lines.len() - lines.trim_ascii_start().len();
+    let game = lines.trim_ascii();
 
+    // The guess may be wrong. But if the text gives back the same bytes, so does any part of it.
+    let is_utf8 = str::from_utf8(if game.is_ascii() { file } else { game }).is_ok();
+    while !is_utf8 && reader.old_encoding().is_none() && reader.next_raw().is_some() {}
+    let encoding = reader.old_encoding().filter(|_| !is_utf8).unwrap_or(UTF_8);
+    let text = encoding.decode_without_bom_handling(game).0;
     // A row of a list of positions is no place for a game.
-    if !matches!(file[start..end].trim_ascii_start(), [b'[' | b'{' | b';', ..] | [b'1', b'.', ..]) {
+    let is_game = matches!(game, [b'[' | b'{' | b';', ..] | [b'1', b'.', ..]);
+    if !is_game || file.contains(&0) || encoding.encode(&text).0 != game {
         return Err(Unspliced::Form);
     }
-    let text = new.to_string();
-    let first_end = file.iter().position(|byte| b"\r\n".contains(byte)).map(|at| &file[at..]);
-    let line_end = match first_end {
+    let line_end = match file.iter().position(|byte| b"\r\n".contains(byte)).map(|at| &file[at..]) {
         Some([b'\r', b'\n', ..]) => "\r\n",
         Some([b'\r', ..]) => "\r",
         _ => "\n",
     };
-    let native = text.trim_end().replace('\n', line_end);
-    let (legacy, _, is_lossy) = WINDOWS_1252.encode(&native);
-    let legacy = (str::from_utf8(file).is_err() && !is_lossy).then_some(&*legacy);
-    let spliced = |game: &[u8]| [&file[..start], game, &file[end..]].concat();
-    let is_sound = |spliced: &Vec<u8>| {
-        let is_plain = |bytes: &[u8]| !bytes.contains(&0);
-        is_plain(file)
-            && lines_of(spliced, number, &text).is_some()
-            && others(spliced, number).eq(others(file, number))
-    };
-    legacy.into_iter().chain([native.as_bytes()]).map(spliced).find(is_sound).ok_or(Unspliced::Form)
+    for takes_along in [false, true] {
+        let text = Written { text: &text, language, line_end }.patched(old, new, takes_along);
+        let (bytes, _, false) = encoding.encode(&text) else {
+            return Err(Unspliced::Encoding(encoding.name()));
+        };
+        let spliced = [&file[..start], &bytes, &file[start + game.len()..]].concat();
+        if before_game(&spliced, number).next_raw().is_some_and(|raw| holds(raw, new))
+            && others(&spliced, number).eq(others(file, number))
+        {
+            return Ok(spliced);
+        }
+    }
+    Err(Unspliced::Form)
 }
 
-/// The first line of a game, to that of whatever follows it, if the game is written as `text`.
-fn lines_of(file: &[u8], number: usize, text: &str) -> Option<Range<usize>> {
+fn before_game(file: &[u8], number: usize) -> Reader<'_> {
     let mut reader = Reader::new(file);
-    for _ in 1..number {
-        reader.next_raw()?;
-    }
-    let raw = reader.next_raw()?;
-    let first = raw.first_line()?;
-    raw.record().ok().filter(|record| record.to_string() == text)?;
-    Some(first..reader.line_ahead().unwrap_or(usize::MAX))
+    (1..number).for_each(|_| _ = reader.next_raw());
+    reader
+}
+
+fn holds<R: Rules>(raw: &RawGame, record: &Record<R>) -> bool {
+    raw.record().is_ok_and(|read| read.to_string() == record.to_string())
 }
 
 /// Where a line starts. Where two files were joined within it, that is where the second starts.
@@ -81,61 +91,4 @@ fn place_in(file: &[u8], line: usize) -> usize {
 fn others(file: &[u8], number: usize) -> impl Iterator<Item = Option<String>> {
     let games = Reader::new(file).zip(1..).filter(move |&(_, other)| other != number);
     games.map(|(game, _)| game.ok().map(|record| record.to_string()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::record::AnyRecord;
-    use crate::tree::NodeId;
-
-    const NEW: &str = "[Event \"B\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n\
-        [Black \"?\"]\n[Result \"*\"]\n\n{é} 1. d4 *";
-
-    /// Writes a comment in the game whose only move is d4.
-    fn commented(file: &[u8], number: usize) -> Result<Vec<u8>, Unspliced> {
-        let Some(Ok(AnyRecord::Chess(old))) = Reader::new(&b"[Event \"B\"] d4"[..]).next() else {
-            panic!()
-        };
-        let mut new = old.clone();
-        new.tree.notes_mut(NodeId::ROOT).set_prose("é");
-        splice(file, number, &old, &new)
-    }
-
-    #[test]
-    fn only_the_bytes_of_one_game_change() {
-        for (before, after, number) in [
-            ("", "", 1),
-            ("\u{FEFF}", "\n\n\n", 1),
-            ("Title\n\n", "\n\nRound two\n\n[Event \"C\"]\n1.c4   1-0", 1),
-            ("[Event \"A\"]\n1.e4 Ke3 0-1\n\n{Above.}\n", "\n[Event \"C\"]\n1.c4", 2),
-            ("[Event \"A\"]\n1.e4 0-1", "[Event \"C\"]\n1.c4", 2),
-        ] {
-            for end in ["\n", "\r\n", "\r"] {
-                let file = |game| format!("{before}{game}{after}").replace('\n', end).into_bytes();
-                assert_eq!(
-                    commented(&file("[Event \"B\"]\n1.d4\n*"), number),
-                    Ok(file(NEW)),
-                    "{before:?}"
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn a_file_in_windows_1252_stays_in_it() {
-        let file =
-            |game| WINDOWS_1252.encode(&format!("[White \"Zoé\"] e4 *\n{game}\n")).0.into_owned();
-        assert_eq!(commented(&file("[Event \"B\"] d4 *"), 2), Ok(file(NEW)));
-    }
-
-    #[test]
-    fn a_file_that_has_changed_or_cannot_be_cut_is_refused() {
-        assert_eq!(commented(b"[Event \"B\"] d4 d5 *", 1), Err(Unspliced::Changed));
-        assert_eq!(commented(b"[Event \"B\"] d4 *", 2), Err(Unspliced::Changed));
-        assert_eq!(commented(b"[Event \"A\"] e4 * [Event \"B\"] d4 *", 2), Err(Unspliced::Form));
-        let wide: Vec<u8> =
-            "[Event \"B\"]\nd4 *".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(commented(&wide, 1), Err(Unspliced::Form));
-    }
 }

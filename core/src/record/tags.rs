@@ -3,6 +3,7 @@
 use damier_rules::HouseRules;
 
 use super::Limit;
+use super::token::printable;
 
 /// The tags that every PGN game has, in their order, each with its value for "unknown".
 pub(super) const ROSTER: [(&str, &str); 7] = [
@@ -20,14 +21,19 @@ pub(super) const HOUSE_RULES: &str = "HouseRules";
 pub(super) const SHUFFLE_DRAW: &str = "shuffle-draw";
 
 /// Tags in the order of the file. Names match in any letter case, and no value holds a control
-/// character.
+/// character. A name may come twice: both are kept, and the last one counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tags(Vec<(String, String)>);
+pub struct Tags {
+    pairs: Vec<(String, String)>,
+    /// The game's `%` lines, which other programs leave for themselves.
+    escaped: Vec<String>,
+}
 
 impl Tags {
     /// The value of a tag.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        let mut pairs = self.pairs.iter();
+        pairs.rfind(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
     }
 
     /// The value of a tag, unless it is one of the ways to say "unknown": `?`, `-`, `????.??.??`.
@@ -37,25 +43,34 @@ impl Tags {
 
     /// Replaces a tag's value, or adds the tag at the end.
     pub fn set(&mut self, name: &str, value: &str) {
-        let name = standard_name(name);
-        let mut value: String = value.chars().filter_map(harmless).collect();
-        while value.len() > Limit::TagValue.most() {
-            value.pop();
-        }
-        match self.0.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(&name)) {
+        let (name, value) = (standard_name(name), plain_value(value));
+        match self.pairs.iter_mut().rfind(|(other, _)| other.eq_ignore_ascii_case(&name)) {
             Some(tag) => tag.1 = value,
-            None => self.0.push((name, value)),
+            None => self.pairs.push((name, value)),
         }
+    }
+
+    /// Adds a tag at the end, even if another has its name.
+    pub(super) fn add(&mut self, name: &str, value: &str) {
+        self.pairs.push((standard_name(name), plain_value(value)));
+    }
+
+    pub(super) fn add_escaped(&mut self, line: &str) {
+        self.escaped.push(printable(line).trim_end().into());
+    }
+
+    pub(super) fn escaped(&self) -> &[String] {
+        &self.escaped
     }
 
     /// Drops the tags whose names are not wanted.
     pub fn retain(&mut self, is_wanted: impl Fn(&str) -> bool) {
-        self.0.retain(|(name, _)| is_wanted(name));
+        self.pairs.retain(|(name, _)| is_wanted(name));
     }
 
     /// Each name with its value.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.pairs.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 }
 
@@ -81,9 +96,23 @@ pub(super) fn house_rules(value: Option<&str>) -> HouseRules {
 
 /// A name in the letters, digits and underscores that every program reads.
 fn standard_name(name: &str) -> String {
+    if name.len() <= Limit::Word.most()
+        && !name.is_empty()
+        && name.bytes().all(|it| it.is_ascii_alphabetic())
+    {
+        return name.into();
+    }
     let initial = (!name.starts_with(|sign: char| sign.is_ascii_alphabetic())).then_some('X');
     let rest = name.chars().map(|sign| if sign.is_ascii_alphanumeric() { sign } else { '_' });
     initial.into_iter().chain(rest).take(Limit::Word.most()).collect()
+}
+
+fn plain_value(value: &str) -> String {
+    let mut value = printable(value).into_owned();
+    while value.len() > Limit::TagValue.most() {
+        value.pop();
+    }
+    value
 }
 
 /// What stands for `sign` in text that is kept: nothing, if it could steer a terminal.
@@ -96,22 +125,40 @@ pub(super) fn harmless(sign: char) -> Option<char> {
     }
 }
 
-/// A comment on one line, with single spaces, and with no brace that could end it early.
+/// A comment with single spaces, with no line ends but a blank line between two paragraphs, and with
+/// no brace that could end it early.
 pub fn plain_comment(text: &str) -> String {
-    let plainer = |sign| match sign {
-        '{' => '(',
-        '}' => ')',
-        '\u{A0}' => ' ',
-        _ => sign,
-    };
-    let mut plain = String::with_capacity(text.len());
-    for sign in text.chars().filter_map(harmless).map(plainer) {
-        if sign != ' ' || !(plain.is_empty() || plain.ends_with(' ')) {
-            plain.push(sign);
+    let text = text.trim_ascii();
+    if is_plain(text) {
+        return text.into();
+    }
+    let (mut plain, mut gap) = (String::with_capacity(text.len()), None);
+    for written in text.chars() {
+        match harmless(written) {
+            Some(' ' | '\u{A0}') => gap = Some(gap.unwrap_or(0) + usize::from(written == '\n')),
+            Some(sign) => {
+                if let Some(lines) = gap.take().filter(|_| !plain.is_empty()) {
+                    plain += if lines > 1 { "\n\n" } else { " " };
+                }
+                plain.push(match sign {
+                    '{' => '(',
+                    '}' => ')',
+                    _ => sign,
+                });
+            }
+            None => {}
         }
     }
-    plain.truncate(plain.trim_end_matches(' ').len());
     plain
+}
+
+/// Whether a comment is plain at a glance, as a clock's is.
+pub(super) fn is_plain(text: &str) -> bool {
+    let mut last = b' ';
+    let is_sound = |sign| (std::mem::replace(&mut last, sign), sign) != (b' ', b' ');
+    text.bytes().all(|sign| matches!(sign, b' '..=b'z'))
+        && text.bytes().all(is_sound)
+        && last != b' '
 }
 
 /// The tag that names a small game. Its start may lack the kings, and it is won by its own goal.

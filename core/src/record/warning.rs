@@ -18,18 +18,12 @@ pub struct Warning {
 pub enum Doubt {
     /// The text is not UTF-8, and was taken to be in the encoding of this name.
     Encoding(&'static str),
-    /// A position gives each side the move, and this one, the second, was taken.
+    /// A position that is typed or pasted gives each side the move. This, the second, was taken.
     TwoTurns(Side),
     /// The first reading was taken, since it is the standard's.
     TwoReadings(Box<TwoReadings>),
-    /// The letters could be English, but only these make the game legal.
-    OtherLetters(&'static Language),
-    /// These closing figures were taken for the score, and could be meant as a move.
-    TakenForScore(String),
-    /// This last move was played, and could be meant as the score.
-    TakenForMove(String),
-    /// The star against this move was taken to mark it as forced, and could end the game.
-    Star(String),
+    /// The game has its result, and fewer plies than its `PlyCount` tag says.
+    FewPlies { plies: usize, count: usize },
     /// A position is set up after the start. The moves that a tree cannot hold with it are kept
     /// as a comment: those before it in the main line, or the variation that it is in.
     LateSetup { in_variation: bool },

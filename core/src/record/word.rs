@@ -65,7 +65,7 @@ pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
 
 /// Whether `text` holds nothing, or starts with a tag or with move 1, or with a blank line and
 /// then no move number.
-fn opens_game(text: &str) -> bool {
+pub(super) fn opens_game(text: &str) -> bool {
     let (gap, lines) = blanks(text);
     let next = &text[gap..];
     let (digits, after) = next.split_at(next.bytes().take_while(u8::is_ascii_digit).count());

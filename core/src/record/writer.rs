@@ -1,15 +1,16 @@
 //! Writing a record as standard PGN or PDN.
 
-use std::fmt::{self, Display, Write};
+use std::borrow::Cow;
+use std::fmt::{self, Display};
 
 use damier_rules::{GameKind, Letters, Rules, Side};
 
-use super::tags::{ROSTER, plain_comment};
+use super::tags::{ROSTER, is_plain, plain_comment};
 use super::{Outcome, Record};
 use crate::tree::{Glyph, NodeId, Tree, Visit};
 
 /// The longest line of moves, in characters.
-const WIDTH: usize = 79;
+pub(super) const WIDTH: usize = 79;
 
 /// What PGN and PDN write differently.
 struct Style {
@@ -30,16 +31,9 @@ impl Style {
 
 impl<R: Rules> Display for Record<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_tags(f)?;
-        self.write_moves(f, Letters::English)
-    }
-}
-
-struct MoveText<'a, R: Rules>(&'a Record<R>, Letters);
-
-impl<R: Rules> Display for MoveText<'_, R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write_moves(f, self.1)
+        let mut text = String::with_capacity(2048);
+        self.write_tags(&mut text);
+        f.write_str(&self.write_moves(text, Letters::English))
     }
 }
 
@@ -55,55 +49,66 @@ impl<R: Rules> Record<R> {
         self.tags.get("Result").filter(is_standard).unwrap_or(self.outcome.score(R::GAME))
     }
 
-    /// The `Result` tag. A score such as `1+ - 1-` can only stand there, and is kept.
+    /// The `Result` tag. A forfeit, or a score such as `1+ - 1-`, can only stand there, and is kept.
     fn result_tag(&self) -> &str {
         let is_kept = |tag: &&str| {
-            let agrees = Outcome::read(tag).is_none_or(|outcome| outcome == self.outcome);
-            R::GAME == GameKind::Draughts && Outcome::is_of_other_system(tag) && agrees
+            let agrees = |outcome| outcome == self.outcome || outcome == Outcome::Unknown;
+            !Outcome::is_standard(tag) && Outcome::of_tag(tag).is_none_or(agrees)
         };
         self.tags.known("Result").filter(is_kept).unwrap_or(self.score())
     }
 
     /// The moves, comments and result alone, for people to read.
     pub fn move_text(&self, letters: Letters) -> impl Display {
-        MoveText(self, letters)
+        self.write_moves(String::new(), letters)
     }
 
-    fn write_moves(&self, out: &mut impl Write, letters: Letters) -> fmt::Result {
-        let mut filler =
-            LineFiller { out, letters, column: 0, pending: String::new(), is_joined: false };
-        filler.tree(&self.tree)?;
-        filler.word(self.score())?;
-        filler.flush()?;
-        out.write_char('\n')
+    fn write_moves(&self, text: String, letters: Letters) -> String {
+        let start = text.len();
+        let mut filler = LineFiller { text, letters, line: start, word: start, is_joined: true };
+        filler.tree(&self.tree);
+        filler.word(self.score());
+        filler.wrap();
+        filler.text + "\n"
     }
 
-    fn write_tags(&self, f: &mut impl Write) -> fmt::Result {
+    fn write_tags(&self, text: &mut String) {
+        self.tags.escaped().iter().for_each(|line| text.extend(["%", line, "\n"]));
         let mut write = |name: &str, value: &str| {
-            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+            let value = match value.bytes().any(|sign| matches!(sign, b'\\' | b'"')) {
+                true => &value.replace('\\', "\\\\").replace('"', "\\\""),
+                false => value,
+            };
+            text.extend(["[", name, " \"", value, "\"]\n"]);
         };
         for (name, unknown) in ROSTER {
-            let value =
-                if name == "Result" { Some(self.result_tag()) } else { self.tags.get(name) };
-            write(name, value.unwrap_or(unknown))?;
+            let own = self.tags.iter().filter(|(other, _)| other.eq_ignore_ascii_case(name));
+            // A second `Event` would start another game.
+            let last = own.map(|(_, value)| value).reduce(|earlier, value| {
+                if !matches!(name, "Event" | "Result") {
+                    write(name, earlier);
+                }
+                value
+            });
+            write(name, if name == "Result" { self.result_tag() } else { last.unwrap_or(unknown) });
         }
         let game_type = Style::of(R::GAME).game_type;
         if let Some(number) = game_type {
             let is_ours = |value: &&str| value.split(',').next() == Some(number);
-            write("GameType", self.tags.get("GameType").filter(is_ours).unwrap_or(number))?;
+            write("GameType", self.tags.get("GameType").filter(is_ours).unwrap_or(number));
         }
         if *self.tree.start() != R::default() || self.tags.known("FEN").is_some() {
-            write("SetUp", "1")?;
-            write("FEN", &self.tree.start().to_string())?;
+            write("SetUp", "1");
+            write("FEN", &self.tree.start().to_string());
         }
         let written = ROSTER.iter().map(|&(name, _)| name).chain(["SetUp", "FEN"]);
         let written = written.chain(game_type.map(|_| "GameType"));
         for (name, value) in self.tags.iter() {
             if !written.clone().any(|other| other.eq_ignore_ascii_case(name)) {
-                write(name, if name == "Variant" { standard_variant(value) } else { value })?;
+                write(name, if name == "Variant" { standard_variant(value) } else { value });
             }
         }
-        f.write_char('\n')
+        text.push('\n');
     }
 }
 
@@ -113,97 +118,124 @@ fn standard_variant(name: &str) -> &str {
     if known.iter().any(|other| other.eq_ignore_ascii_case(name)) { name } else { known[0] }
 }
 
-/// Fills lines with words. A word waits until the next, since a parenthesis may still join it.
-struct LineFiller<'a, W> {
-    out: &'a mut W,
+/// Fills lines with words. A word finds its line only when the next comes, since a parenthesis may
+/// still join it.
+struct LineFiller {
+    text: String,
     letters: Letters,
-    column: usize,
-    pending: String,
-    /// Whether the next word joins the one that waits.
+    /// Where the last line and the last word start in `text`.
+    line: usize,
+    word: usize,
+    /// Whether the next word joins the last.
     is_joined: bool,
 }
 
-impl<W: Write> LineFiller<'_, W> {
-    fn tree<R: Rules>(&mut self, tree: &Tree<R>) -> fmt::Result {
-        self.comments(&tree.notes(NodeId::ROOT).comments)?;
+impl LineFiller {
+    fn tree<R: Rules>(&mut self, tree: &Tree<R>) {
+        self.comments(&tree.notes(NodeId::ROOT).comments);
         let numbers_again = Style::of(R::GAME).numbers_again;
         let mut needs_number = true;
         for visit in tree.visits() {
             needs_number = match visit {
                 Visit::Open(first) => {
-                    self.word('(')?;
+                    self.word("(");
                     self.is_joined = true;
-                    self.comments(&tree.notes(first).before)?;
+                    self.comments(&tree.notes(first).before);
                     true
                 }
                 Visit::Move(id) => {
-                    self.annotated_move(tree, id, needs_number)?;
+                    self.annotated_move(tree, id, needs_number);
                     numbers_again && !tree.notes(id).comments.is_empty()
                 }
                 Visit::Close(first) => {
-                    self.pending.push(')');
-                    self.comments(&tree.notes(first).after)?;
+                    self.text.push(')');
+                    self.comments(&tree.notes(first).after);
                     numbers_again
                 }
             };
         }
-        Ok(())
     }
 
-    fn annotated_move<R: Rules>(
-        &mut self,
-        tree: &Tree<R>,
-        id: NodeId,
-        needs_number: bool,
-    ) -> fmt::Result {
-        let (ply, notes, mv) = (tree.ply(id), tree.notes(id), tree.write_move(id, self.letters));
+    fn annotated_move<R: Rules>(&mut self, tree: &Tree<R>, id: NodeId, needs_number: bool) {
+        let (ply, notes) = (tree.ply(id), tree.notes(id));
+        self.word("");
         if needs_number || ply.side == Side::White {
-            self.word(format_args!("{ply} {mv}"))?;
-        } else {
-            self.word(mv)?;
+            self.number(ply.number);
+            self.text += ply.side.pick(". ", "... ");
         }
-        notes.glyphs.iter().try_for_each(|Glyph(number)| self.word(format_args!("${number}")))?;
-        self.comments(&notes.comments)
+        self.text += &tree.write_move(id, self.letters);
+        for &Glyph(number) in &notes.glyphs {
+            self.word("$");
+            self.number(number);
+        }
+        self.comments(&notes.comments);
     }
 
     /// A comment is cut only if no line could hold it, and then never inside a `[%command]` or
     /// before a sign that means something at the start of a line.
-    fn comments(&mut self, comments: &[String]) -> fmt::Result {
-        for comment in
-            comments.iter().map(|text| plain_comment(text)).filter(|text| !text.is_empty())
-        {
-            let comment = format!("{{{comment}}}");
-            let is_short = comment.chars().count() <= WIDTH;
+    #[inline]
+    fn comments(&mut self, comments: &[String]) {
+        for text in comments {
+            let comment: Cow<str> =
+                if is_plain(text) { text.into() } else { plain_comment(text).into() };
+            if comment.is_empty() {
+                continue;
+            }
+            self.word("{");
+            if comment.chars().count() + 2 <= WIDTH && !comment.contains('\n') {
+                self.text += &comment;
+            } else {
+                self.long_comment(&comment);
+            }
+            self.text.push('}');
+        }
+    }
+
+    fn long_comment(&mut self, comment: &str) {
+        let has_meaning = |word: &str| word.starts_with(['%', '[', ';']);
+        for (index, paragraph) in comment.split("\n\n").enumerate() {
+            if index > 0 {
+                self.wrap();
+                self.text += "\n\n";
+                (self.line, self.word) = (self.text.len(), self.text.len());
+            }
             let mut in_command = false;
-            for (index, word) in comment.split(' ').enumerate() {
-                if index > 0 && (is_short || in_command || word.starts_with(['%', '[', ';'])) {
-                    write!(self.pending, " {word}")?;
+            for (place, word) in paragraph.split(' ').enumerate() {
+                if in_command || has_meaning(word) && index + place > 0 {
+                    self.text.extend([" ", word]);
                 } else {
-                    self.word(word)?;
+                    self.is_joined = place == 0;
+                    self.word(word);
                 }
                 in_command = (in_command || word.contains("[%")) && !word.ends_with(']');
             }
         }
-        Ok(())
     }
 
-    fn word(&mut self, word: impl Display) -> fmt::Result {
+    fn number(&mut self, number: u32) {
+        if number > 9 {
+            self.number(number / 10);
+        }
+        self.text.push(char::from(b'0' + (number % 10) as u8));
+    }
+
+    #[inline]
+    fn word(&mut self, word: &str) {
         if !std::mem::take(&mut self.is_joined) {
-            self.flush()?;
+            self.wrap();
+            self.text.push(' ');
+            self.word = self.text.len();
         }
-        write!(self.pending, "{word}")
+        self.text += word;
     }
 
-    fn flush(&mut self) -> fmt::Result {
-        let width = self.pending.chars().count();
-        if self.column > 0 && width > 0 {
-            let fits = self.column + 1 + width <= WIDTH;
-            self.out.write_char(if fits { ' ' } else { '\n' })?;
-            self.column = if fits { self.column + 1 } else { 0 };
+    /// Takes the last word to a new line, if it does not fit on this one.
+    #[inline]
+    fn wrap(&mut self) {
+        let is_long = |line: &str| line.len() > WIDTH && line.chars().count() > WIDTH;
+        if self.word > self.line && is_long(&self.text[self.line..]) {
+            self.text.replace_range(self.word - 1..self.word, "\n");
+            self.line = self.word;
         }
-        self.out.write_str(&self.pending)?;
-        self.column += width;
-        self.pending.clear();
-        Ok(())
     }
 }

@@ -34,7 +34,9 @@ impl<R: Rules> Tree<R> {
                 };
                 if let [next, variations @ ..] = self.children(parent) {
                     stack.push(Pending::Rest(*next));
-                    stack.extend(self.in_parentheses(variations).into_iter().rev());
+                    if !variations.is_empty() {
+                        stack.extend(self.in_parentheses(variations).into_iter().rev());
+                    }
                     return Some(Visit::Move(*next));
                 }
             }

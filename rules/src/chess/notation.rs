@@ -1,6 +1,7 @@
 //! Writing a move in standard algebraic notation.
 
 use super::{Move, Position};
+use crate::bits::{bit, indices};
 use crate::{Kind, Letters};
 
 fn file(index: u8) -> char {
@@ -12,7 +13,7 @@ fn rank(index: u8) -> char {
 }
 
 pub(super) fn write(position: &Position, mv: Move, letters: Letters) -> String {
-    let mut text = String::new();
+    let mut text = String::with_capacity(8);
     if let Some(castle) = mv.castle() {
         text += if castle.is_short() { "O-O" } else { "O-O-O" };
     } else {
@@ -38,12 +39,15 @@ pub(super) fn write(position: &Position, mv: Move, letters: Letters) -> String {
 
 /// As much of the start square as tells the piece from its twins: the file, else the rank, else both.
 fn start(position: &Position, mv: Move) -> [Option<char>; 2] {
-    let moves = position.legal_moves();
-    let is_twin =
-        |other: &&Move| (other.kind, other.to) == (mv.kind, mv.to) && other.from != mv.from;
-    let twins = moves.iter().filter(is_twin);
-    let shares = |line: fn(u8) -> char| twins.clone().any(|twin| line(twin.from) == line(mv.from));
+    let own = position.kind(mv.kind) & position.side(position.turn) & !bit(mv.from);
+    if own == 0 {
+        return [None; 2];
+    }
+    let others = own & position.attackers_of(mv.to, position.turn, position.occupied());
+    let is_free = |&from: &u8| position.exposes(Move::new(mv.kind, from, mv.to)) == 0;
+    let twins = || indices(others).filter(is_free);
+    let shares = |line: fn(u8) -> char| twins().any(|twin| line(twin) == line(mv.from));
     let needs_rank = shares(file);
-    let needs_file = if needs_rank { shares(rank) } else { twins.clone().next().is_some() };
+    let needs_file = if needs_rank { shares(rank) } else { twins().next().is_some() };
     [needs_file.then(|| file(mv.from)), needs_rank.then(|| rank(mv.from))]
 }

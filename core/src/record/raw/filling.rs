@@ -1,12 +1,13 @@
 //! How a reader fills a raw game, within the limits, and how it knows that the game has ended.
 
-use damier_rules::GameKind;
+use damier_rules::{GameKind, Side};
 
 use super::{Item, Key, Mark, Opening, RawGame, letter_bit};
+use crate::record::language::Languages;
 use crate::record::list::Listed;
 use crate::record::token::{Token, printable};
-use crate::record::word::is_move_like;
-use crate::record::{Cause, Doubt, Encoding, Language, Limit, Outcome, dialect};
+use crate::record::word::{is_move_like, opens_game};
+use crate::record::{Cause, Doubt, Encoding, Language, Limit, Outcome, comment, dialect};
 
 impl RawGame {
     /// An empty one that follows `games` others, the last of them of `kind`.
@@ -19,10 +20,12 @@ impl RawGame {
             number: games,
             kind,
             language,
+            file_languages: Languages::ALL,
             text: String::new(),
             tags: Vec::new(),
             keyed: [None; Key::COUNT],
             items: Vec::new(),
+            escaped: Vec::new(),
             first_letters: 0,
             plies: 0,
             plies_set_aside: 0,
@@ -39,7 +42,9 @@ impl RawGame {
         self.number += 1;
         (self.plies, self.plies_set_aside, self.move_number) = (0, 0, 0);
         (self.keyed, self.closing, self.flaw) = ([None; Key::COUNT], None, None);
-        self.forget_comments();
+        self.text.clear();
+        self.items.clear();
+        self.escaped.clear();
         self.first_letters = 0;
         self.tags.clear();
         self.open.clear();
@@ -53,11 +58,6 @@ impl RawGame {
     /// Decides which game it is, once all of it is there.
     pub(in crate::record) fn settle_kind(&mut self) {
         self.kind = self.kind_so_far();
-    }
-
-    pub(in crate::record) fn forget_comments(&mut self) {
-        self.text.clear();
-        self.items.clear();
     }
 
     pub(in crate::record) fn move_number(&self) -> u32 {
@@ -96,13 +96,33 @@ impl RawGame {
     /// Whether the tag `name` comes again in a place where it starts a game.
     fn has_had(&self, name: &str, breaks: usize) -> bool {
         let is_first = self.tags.first().is_some_and(|[first, _]| self.text(first) == name);
-        is_first || (breaks > 1 || matches!(name, "Event" | "FEN")) && self.find_tag(name).is_some()
+        is_first && self.tags.len() > 1
+            || (breaks > 1 || matches!(name, "Event" | "FEN")) && self.find_tag(name).is_some()
     }
 
     /// `0-0` is castling in chess, and in draughts a result with no point for either side.
     #[inline]
     pub(in crate::record) fn is_double_forfeit(&self, word: &str) -> bool {
         word == "0-0" && dialect::kind(self) != Some(GameKind::Chess)
+    }
+
+    /// The outcome and the length of the `Result` tag's own words, where `text` ends the game with
+    /// them. Elsewhere `0-0` is castling, `+/-` an assessment and `8-2` a move.
+    pub(in crate::record) fn repeats_result(&self, text: &str) -> Option<(Outcome, usize)> {
+        let (_, tag) = self.tag(Key::Result).filter(|_| self.open.is_empty())?;
+        let is_lost_by_both = || tag != "*" && Outcome::of_tag(tag) == Some(Outcome::Unknown);
+        let rest = text.strip_prefix(tag);
+        let rest = rest.or_else(|| text.strip_prefix("0-0").filter(|_| is_lost_by_both()))?;
+        opens_game(comment::past(rest))
+            .then(|| (Outcome::of_tag(tag).unwrap_or_default(), text.len() - rest.len()))
+    }
+
+    /// Takes in a move with a star against it, before what could be the first move of another game.
+    /// That game would have tags or numbers, if this one has.
+    pub(in crate::record) fn weigh_star(&mut self, line: usize, word: String) {
+        if self.tags.is_empty() && self.move_number == 0 {
+            self.spoil(line, Cause::Star(word));
+        }
     }
 
     /// Notes the first thing that makes the game unreadable. Nothing is added after it.
@@ -172,7 +192,6 @@ impl RawGame {
 
     /// Adds what a line of a list of positions holds.
     pub(in crate::record) fn add_listed(&mut self, line: usize, it: &Listed) -> Result<(), Limit> {
-        self.forget_comments();
         self.doubts.extend(it.doubt.clone().map(|doubt| (line, doubt)));
         it.tags.iter().try_for_each(|(name, value)| self.add_tag(line, name, &printable(value)))?;
         self.add_comment(line, &it.comment)?;
@@ -231,10 +250,16 @@ impl RawGame {
         self.add(line, Mark::Text, comment)
     }
 
-    pub(in crate::record) fn open(&mut self, line: usize, is_bare: bool) -> Result<(), Limit> {
+    pub(in crate::record) fn add_escaped(&mut self, line: usize, text: &str) -> Result<(), Limit> {
+        within(Limit::Comment, text.len())?;
+        within(Limit::Items, self.escaped.len() + 1)?;
+        self.keep(line, Mark::Text, text).map(|item| self.escaped.push(item))
+    }
+
+    pub(in crate::record) fn open(&mut self, line: usize, side: Option<Side>) -> Result<(), Limit> {
         within(Limit::Nesting, self.open.len() + 1)?;
         self.open.push(Opening { line, index: self.items.len(), holds_setup: false });
-        self.add(line, Mark::Open { is_bare }, "")
+        self.add(line, Mark::Open(side), "")
     }
 
     pub(in crate::record) fn close(&mut self, line: usize) -> Result<(), Limit> {
@@ -247,7 +272,7 @@ impl RawGame {
         unplayable.map_or(Ok(()), |opening| self.set_aside(opening.index, String::new()))
     }
 
-    /// Ends the game, unless the score only says how a variation would end.
+    /// Ends the game, unless the score only says how a variation would end: that is a comment.
     pub(in crate::record) fn end(
         &mut self,
         line: usize,
@@ -259,6 +284,8 @@ impl RawGame {
             self.text.push_str(score);
             let score = Item { mark: Mark::Text, line, start, end: self.text.len() as u32 };
             self.closing = Some((outcome, score));
+        } else if outcome != Outcome::Unknown {
+            self.add_comment(line, score)?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Rewriting a raw game that is not in the standard's shape.
 
-use damier_rules::{GameKind, Side};
+use damier_rules::GameKind;
 
 use super::{Item, Key, Mark, RawGame};
 use crate::record::score::Score;
@@ -35,36 +35,13 @@ impl RawGame {
         mended
     }
 
-    /// The game as `1. 32-28 (19-23)` means it, if each move of Black's in the main line is alone
-    /// in parentheses. `first` moves first.
-    pub(in crate::record) fn without_parentheses(&self, first: Side) -> Option<RawGame> {
-        let mut items = Vec::with_capacity(self.items.len());
-        let (mut rest, mut depth, mut turn) = (&self.items[..], 0_usize, first);
-        while let [item, after @ ..] = rest {
-            let is_note = |item: &&Item| matches!(item.mark, Mark::Text | Mark::Nag(_));
-            let notes = after.iter().skip(1).take_while(is_note).count();
-            let is_alone =
-                after.first().is_some_and(|it| matches!(it.mark, Mark::Move | Mark::Null));
-            let is_closed = after.get(1 + notes).is_some_and(|item| item.mark == Mark::Close);
-            let is_blacks = depth > 0 || turn == Side::Black;
-            match item.mark {
-                Mark::Open { is_bare: true } if is_alone && is_closed && is_blacks => {
-                    items.extend(&after[..=notes]);
-                    turn = if depth == 0 { !turn } else { turn };
-                    rest = &after[notes + 2..];
-                    continue;
-                }
-                Mark::Move | Mark::Null if depth == 0 && turn == Side::Black => return None,
-                Mark::Move | Mark::Null if depth == 0 => turn = !turn,
-                Mark::Open { .. } => depth += 1,
-                Mark::Close => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            items.push(*item);
-            rest = after;
-        }
-        let plies = self.moves_before(self.items.len());
-        (plies <= Limit::Plies.most()).then(|| RawGame { items, ..self.clone() })
+    /// The game with the move at `index` written as `word`.
+    pub(in crate::record) fn with_move(&self, index: usize, word: &str) -> RawGame {
+        let mut mended = self.clone();
+        mended.text.push_str(word);
+        let item = &mut mended.items[index];
+        (item.start, item.end) = (self.text.len() as u32, mended.text.len() as u32);
+        mended
     }
 
     /// Takes in PDN's `/FEN "…"/`. A tree has one start, so the game starts again here, and a
@@ -92,7 +69,7 @@ impl RawGame {
         for item in self.items.split_off(index) {
             match item.mark {
                 Mark::Nag(nag) => words += &format!(" ${nag}"),
-                Mark::Open { .. } => words += " (",
+                Mark::Open(_) => words += " (",
                 Mark::Close => words += " )",
                 Mark::Move | Mark::Null | Mark::Text => words.extend([" ", self.text(&item)]),
             }

@@ -9,8 +9,9 @@ mod plain;
 
 use std::ops::Range;
 
-use damier_rules::GameKind;
+use damier_rules::{GameKind, Side};
 
+use super::language::Languages;
 use super::score::Score;
 use super::tags::HOUSE_RULES;
 use super::{Cause, Doubt, Fault, Language, Outcome, Tags, Warning};
@@ -23,11 +24,15 @@ pub struct RawGame {
     kind: GameKind,
     /// The language of the piece letters, if the user has named it.
     language: Option<&'static Language>,
+    /// The languages that the file's games leave open, as far as it has been read.
+    pub(super) file_languages: Languages,
     text: String,
     tags: Vec<[Item; 2]>,
     /// The value of the last tag of each [`Key`].
     keyed: [Option<Item>; Key::COUNT],
     items: Vec<Item>,
+    /// The lines that a `%` hides.
+    escaped: Vec<Item>,
     /// The ASCII letters that its moves start with, as a set of [`letter_bit`].
     first_letters: u64,
     /// The moves of the main line.
@@ -67,10 +72,8 @@ pub(super) enum Mark {
     Null,
     Text,
     Nag(u32),
-    /// A parenthesis. It is bare if no move number follows it.
-    Open {
-        is_bare: bool,
-    },
+    /// A parenthesis, and whose move the number after it announces, if there is one.
+    Open(Option<Side>),
     Close,
 }
 
@@ -90,6 +93,7 @@ pub(super) enum Key {
     Result,
     Variant,
     GameType,
+    PlyCount,
     HouseRules,
 }
 
@@ -104,6 +108,7 @@ impl Key {
             _ if is("Result") => Some(Key::Result),
             _ if is("Variant") => Some(Key::Variant),
             _ if is("GameType") => Some(Key::GameType),
+            _ if is("PlyCount") => Some(Key::PlyCount),
             _ => is(HOUSE_RULES).then_some(Key::HouseRules),
         }
     }
@@ -130,10 +135,11 @@ impl RawGame {
     pub fn tags(&self) -> Tags {
         let mut tags = Tags::default();
         for [name, value] in &self.tags {
-            tags.set(self.text(name), self.text(value));
+            tags.add(self.text(name), self.text(value));
         }
+        self.escaped.iter().for_each(|line| tags.add_escaped(self.text(line)));
         if let Some((_, score)) = &self.closing
-            && Outcome::is_of_other_system(self.text(score))
+            && !Outcome::is_standard(self.text(score))
             && tags.known("Result").is_none_or(|tag| tag == "*")
         {
             tags.set("Result", self.text(score));
@@ -148,7 +154,7 @@ impl RawGame {
 
     /// The `Result` tag where it gives one, or else the score after the moves.
     pub fn outcome(&self) -> Option<Outcome> {
-        let is_score = |(_, tag)| Outcome::read(tag).is_some() || Score::read(tag).is_some();
+        let is_score = |(_, tag)| Outcome::of_tag(tag).is_some() || Score::read(tag).is_some();
         let is_written = self.is_ended() || self.tag(Key::Result).is_some_and(is_score);
         is_written.then(|| self.known_outcome().map_or(Outcome::Unknown, |(_, outcome)| outcome))
     }
@@ -157,7 +163,7 @@ impl RawGame {
     #[inline]
     pub(super) fn known_outcome(&self) -> Option<(usize, Outcome)> {
         let tagged =
-            self.tag(Key::Result).and_then(|(line, tag)| Some((line, Outcome::read(tag)?)));
+            self.tag(Key::Result).and_then(|(line, tag)| Some((line, Outcome::of_tag(tag)?)));
         let closing = self.closing.map(|(outcome, score)| (score.line, outcome));
         tagged.into_iter().chain(closing).find(|&(_, outcome)| outcome != Outcome::Unknown)
     }
@@ -177,7 +183,8 @@ impl RawGame {
 impl RawGame {
     /// The line on which it starts.
     pub(super) fn first_line(&self) -> Option<usize> {
-        self.tags.first().map(|[name, _]| name).or(self.items.first()).map(|item| item.line)
+        let firsts = self.tags.first().map(|[name, _]| name).into_iter().chain(self.items.first());
+        firsts.map(|item| item.line).min()
     }
 
     pub(super) fn items(&self) -> &[Item] {
@@ -212,9 +219,11 @@ impl RawGame {
         self.first_letters & letters.iter().fold(0, |set, &letter| set | letter_bit(letter)) != 0
     }
 
-    /// How many moves there are among the first `items`.
-    pub(super) fn moves_before(&self, items: usize) -> usize {
-        self.items[..items].iter().filter(|item| item.mark == Mark::Move).count()
+    /// The languages that have all of its capitals, if it has one that tells any apart.
+    #[inline]
+    pub(super) fn languages(&self) -> Option<Languages> {
+        let shown = Languages::with(self.first_letters);
+        shown.filter(|_| self.first_letters & Languages::CAPITALS != letter_bit(b'R'))
     }
 
     /// The line and the value of a tag, unless it is empty.

@@ -8,7 +8,7 @@ use crate::record::token::{self, SIGHT};
 use crate::record::{Cause, Limit};
 
 impl Reader<'_> {
-    /// Passes over what stands above a game. Comments there are the game's if it has no tags.
+    /// Passes over what stands above a game. Comments there are the game's.
     /// It stops at a line of a list of positions, and gives that.
     #[inline]
     pub(super) fn pass_headings(&mut self) -> Result<Option<Listed>, Lost> {
@@ -19,14 +19,13 @@ impl Reader<'_> {
             }
             let text = self.source.ahead(SIGHT);
             match text.as_bytes()[0] {
-                b'{' => self.read_braced()?,
-                b';' => self.read_line_comment()?,
-                b'%' => self.pass_line(),
+                b'{' | b'%' => self.read_aside()?,
+                // A spreadsheet's row may start with an empty cell.
+                b';' if self.columns.is_none() && !is_empty_row(text) => self.read_aside()?,
                 b'[' if !text.starts_with("[Event \"") && is_heading(text) => {
                     self.pass_heading()?
                 }
                 b'[' => {
-                    self.raw.forget_comments();
                     self.columns = None;
                     break;
                 }
@@ -82,4 +81,8 @@ fn listed(text: &str, columns: Option<&Columns>) -> Option<Listed> {
     let is_title = |it: &Listed| it.is_labelled && is_tag_line(text[line.len()..].trim_start());
     let row = columns.and_then(|columns| columns.row(line));
     row.or_else(|| list::line(line).filter(|it| !is_title(it))).filter(|_| line.len() < SIGHT)
+}
+
+fn is_empty_row(text: &str) -> bool {
+    token::first_line(text).bytes().all(|sign| sign == b';')
 }

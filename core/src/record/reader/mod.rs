@@ -6,16 +6,20 @@ mod comments;
 use std::io::Read;
 use std::sync::Arc;
 
-use damier_rules::{GameKind, Letters, Rules, draughts};
+use damier_rules::{GameKind, Letters, Rules, Side, draughts};
 
 use super::fault::excerpt;
 use super::heading::titles_next_game;
+use super::language::Languages;
 use super::list::{self, Columns};
 use super::raw::Mark;
 use super::source::Source;
 use super::tag_line::{self, is_tag_line};
 use super::token::{self, SIGHT, Token};
-use super::{AnyRecord, Cause, Doubt, Encoding, Fault, Language, Outcome, RawGame, Tags, word};
+use super::{AnyRecord, Cause, Encoding, Fault, Language, Outcome, RawGame, Tags, word};
+
+/// How much text is read ahead for the piece letters of a file.
+const SAMPLE: usize = 256 << 10;
 
 /// Reads the games of a file one after another. As an iterator it gives each one's record or
 /// fault, and a file with no game gives one fault.
@@ -29,6 +33,8 @@ pub struct Reader<'a> {
     breaks: usize,
     /// Whether the last game was given up before its end.
     is_lost: bool,
+    /// Whether the games to come have been asked for their piece letters.
+    has_sampled: bool,
 }
 
 /// What the user says of a file, and so need not be guessed.
@@ -45,12 +51,14 @@ pub struct Bookmark {
     line: usize,
     games: usize,
     kind: GameKind,
+    languages: Languages,
+    has_sampled: bool,
     columns: Option<Arc<Columns>>,
 }
 
 /// The tags of a file's first game, and which game it is, without playing a move.
 pub fn first_tags(input: impl Read) -> Result<(GameKind, Tags), Fault> {
-    let mut reader = Reader::new(input);
+    let mut reader = Reader { has_sampled: true, ..Reader::new(input) };
     reader.gather(true);
     reader.raw.flaw().map_or_else(|| Ok((reader.raw.kind(), reader.raw.tags())), Err)
 }
@@ -66,27 +74,44 @@ impl<'a> Reader<'a> {
     pub fn with(input: impl Read + 'a, given: Given) -> Self {
         let source = Source::new(input, given.encoding);
         let raw = RawGame::after(0, GameKind::Chess, given.language);
-        Reader { source, raw, columns: None, line: 1, breaks: 1, is_lost: false }
+        Reader {
+            source,
+            raw,
+            columns: None,
+            line: 1,
+            breaks: 1,
+            is_lost: false,
+            has_sampled: false,
+        }
     }
 
     /// Goes on to the bookmark of an earlier reading of the same file.
     #[must_use]
     pub fn resume(mut self, bookmark: &Bookmark) -> Self {
         self.source.skip_to(bookmark.offset);
-        let raw = RawGame::after(bookmark.games, bookmark.kind, self.raw.language());
-        Reader { raw, line: bookmark.line, columns: bookmark.columns.clone(), ..self }
+        let Bookmark { games, kind, line, has_sampled, .. } = *bookmark;
+        let mut raw = RawGame::after(games, kind, self.raw.language());
+        raw.file_languages = bookmark.languages;
+        Reader { raw, line, has_sampled, columns: bookmark.columns.clone(), ..self }
     }
 
     /// Where the next game will be read from.
     pub fn bookmark(&mut self) -> Bookmark {
         self.recover();
         let (games, kind, columns) = (self.raw.number(), self.raw.kind(), self.columns.clone());
-        Bookmark { offset: self.source.offset(), line: self.line, games, kind, columns }
+        let (offset, languages) = (self.source.offset(), self.raw.file_languages);
+        let has_sampled = self.has_sampled;
+        Bookmark { offset, line: self.line, games, kind, languages, has_sampled, columns }
     }
 
     /// The line of whatever follows the last game, if anything does.
     pub(super) fn line_ahead(&mut self) -> Option<usize> {
         self.reach_token().then_some(self.line)
+    }
+
+    /// The encoding of the text so far, if it is not UTF-8.
+    pub(super) fn old_encoding(&self) -> Option<&'static Encoding> {
+        self.source.guess
     }
 
     /// The next game as it is written, none of its moves played yet.
@@ -112,14 +137,41 @@ impl<'a> Reader<'a> {
         }
         if self.source.ahead(1).is_empty() {
             // A game that has its result was whole, and the failure is left for the next call.
-            if let Some(cause) = self.source.failure.take_if(|_| !self.raw.is_ended()) {
+            let is_due = |cause: &mut Cause| match cause {
+                Cause::Unread(_) => self.raw.is_blank(),
+                _ => !self.raw.is_ended(),
+            };
+            if let Some(cause) = self.source.failure.take_if(is_due) {
                 self.raw.spoil(self.line, cause);
             } else if self.raw.is_blank() && self.raw.number() == 1 {
                 self.raw.spoil(1, Cause::NoGame);
             }
         }
         self.raw.settle_kind();
+        self.settle_languages();
         !self.raw.is_blank()
+    }
+
+    /// Narrows the languages of the file by this game. One that fits none of them starts a part of
+    /// the file in another. The first game that leaves a doubt has those after it looked at.
+    #[inline]
+    fn settle_languages(&mut self) {
+        let (mut file, own) = (self.raw.file_languages, self.raw.languages());
+        if let Some(own) = own {
+            file = file.and(own).unwrap_or(own);
+        }
+        if !self.has_sampled && !file.is_settled() && (own.is_some() || self.raw.has_initial(b"R"))
+        {
+            self.has_sampled = true;
+            let text = self.source.ahead(SAMPLE).as_bytes();
+            let mut later = Reader::new(&text[..text.len().min(SAMPLE)]);
+            later.has_sampled = true;
+            while let Some(raw) = later.next_raw().filter(|_| !file.is_settled()) {
+                let Some(both) = file.and(raw.languages().unwrap_or(file)) else { break };
+                file = both;
+            }
+        }
+        self.raw.file_languages = file;
     }
 
     /// Passes over blanks, and says whether a token follows.
@@ -138,15 +190,23 @@ impl<'a> Reader<'a> {
     }
 
     fn read_game(&mut self, only_tags: bool) -> Result<(), Lost> {
+        let mut is_numbered = false;
         while !(only_tags && self.raw.has_moves()) && self.reach_token() {
             let (line, breaks, raw) = (self.line, self.breaks, &mut self.raw);
             let text = self.source.ahead(SIGHT);
             if let (length @ 1.., lines) = raw.add_plain(line, breaks, text) {
                 self.source.advance(length);
                 (self.line, self.breaks) = (line + lines, 0);
+                is_numbered = false;
                 continue;
             }
-            let (token, length) = next_token(raw, text);
+            let (token, length) = match next_token(raw, text) {
+                (Token::Result(outcome), length) => (Token::Result(outcome), length),
+                // What follows a move number is a move.
+                other => (raw.repeats_result(text).filter(|_| !is_numbered))
+                    .map_or(other, |(outcome, length)| (Token::Result(outcome), length)),
+            };
+            is_numbered = matches!(token, Token::Number { .. });
             let is_of_next_game = |word: &str| {
                 let may_be_position = word.contains(['/', ':']) || word.len() > 50;
                 breaks > 1 && titles_next_game(text)
@@ -164,7 +224,7 @@ impl<'a> Reader<'a> {
                 }
                 Token::Word(word) => {
                     if text[..length].ends_with('*') && opens_draughts(&text[length..]) {
-                        raw.doubt(line, Doubt::Star(excerpt(word)));
+                        raw.weigh_star(line, excerpt(word));
                     }
                     raw.add_move(line, word)
                 }
@@ -176,7 +236,7 @@ impl<'a> Reader<'a> {
                 Token::BadTag(text) => raw.add_bad_tag(line, text.len() >= SIGHT, excerpt(text)),
                 Token::Null => raw.add_null(line),
                 Token::Nag(nag) => raw.add(line, Mark::Nag(nag), ""),
-                Token::Open => raw.open(line, !is_numbered(&text[length..])),
+                Token::Open => raw.open(line, numbered_side(&text[length..])),
                 Token::Close => raw.close(line),
                 Token::Result(outcome) => raw.end(line, outcome, &text[..length]),
                 Token::Filler => Ok(()),
@@ -248,9 +308,16 @@ fn next_token<'a>(raw: &RawGame, text: &'a str) -> (Token<'a>, usize) {
     }
 }
 
-fn is_numbered(text: &str) -> bool {
-    let next = text.trim_ascii_start().bytes().find(|sign| !sign.is_ascii_digit());
-    next == Some(b'.')
+/// Whose move the number that `text` starts with announces.
+fn numbered_side(text: &str) -> Option<Side> {
+    let text = text.trim_ascii_start();
+    match text.starts_with(|sign: char| sign.is_ascii_digit()).then(|| token::scan(text))? {
+        (Token::Number { is_white: true, .. }, _) => Some(Side::White),
+        (Token::Number { .. }, length) if text[..length].contains(['.', '…']) => {
+            Some(Side::Black)
+        }
+        _ => None,
+    }
 }
 
 /// Whether `text` starts with a move that a game of draughts could open with.

@@ -55,8 +55,6 @@ fn a_title_above_a_game_is_passed_over() {
         "10x10 draughts",
         "12.03.2024",
         "Ada - Zoé 1-0",
-        "{ Saved by hand }",
-        "; notes",
         "```pgn",
     ] {
         let game = "[Event \"A\"]\n1. d4 *\n";
@@ -69,6 +67,20 @@ fn a_title_above_a_game_is_passed_over() {
     );
     assert_eq!(outline("Game 1\n1. e4 e5\n\nGame 2\n1. d4"), ["1. e4 e5 *", "1. d4 *"]);
     assert_eq!(outline("My best game\n\n1. e4 e5 1-0 White resigns"), ["1. e4 e5 1-0"]);
+}
+
+#[test]
+fn a_comment_between_games_goes_with_the_one_that_it_touches() {
+    for (between, first, second) in [
+        ("\n{a}\n", "1. e4 {a} 1-0", "{b} 1. d4 *"),
+        ("\n\n{a}\n\n", "1. e4 {a} 1-0", "{b} 1. d4 *"),
+        ("\n\n{a}\n; c\n", "1. e4 1-0", "{a} {c} {b} 1. d4 *"),
+        ("\n\n; a\n\n{c}\n", "1. e4 {a} 1-0", "{c} {b} 1. d4 *"),
+    ] {
+        let file = format!("[Event \"A\"]\n1. e4 1-0{between}[Event \"B\"]\n{{b}} 1. d4 *");
+        assert_eq!(outline(file), [first, second]);
+    }
+    assert_eq!(outline("{a}\n\n[Event \"A\"]\n1. e4 *\n\n{b}\n"), ["{a} 1. e4 {b} *"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use encoding_rs::*;
 
-use super::{cause, doubts, moves, movetext, only};
+use super::{cause, doubts, moves, movetext, only, outline};
 use crate::record::{Cause, Doubt, Given, LANGUAGES, Language, Reader};
 
 /// Every piece moves, and a pawn is promoted.
@@ -59,11 +59,40 @@ fn two_legal_readings_that_differ_are_named_until_one_is_chosen() {
 fn standard_letters_are_english_and_only_r_is_doubted() {
     let from_rook = |moves: &str| format!("[FEN \"4k3/8/8/8/8/8/8/4K2R w - - 0 1\"] {moves}");
     assert!(matches!(doubts(from_rook("Rf1"))[..], [Doubt::TwoReadings(_)]));
-    assert!(matches!(doubts(from_rook("Re2"))[..], [Doubt::OtherLetters(_)]));
+    let Cause::Illegal { legal_in, .. } = cause("1. e4 e5 2. Re2") else { panic!() };
+    assert_eq!(legal_in, Language::from_code("fr"));
     assert_eq!([doubts(from_rook("Rh2")), doubts("1. e4 e5 2. Ne2")], [vec![], vec![]]);
     // A Romanian bishop could go there, but a wrong English move is far likelier.
     let Cause::Illegal { legal_in, .. } = cause("1. e4 e5 2. Nc4") else { panic!() };
     assert_eq!(legal_in, Language::from_code("ro"));
+}
+
+#[test]
+fn letters_go_by_the_other_games_of_the_file() {
+    let [english, french, german, dutch] =
+        ["en", "fr", "de", "nl"].map(|code| translated(Language::from_code(code).unwrap()));
+    let both = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"] 1. Rd1 *";
+    for (other, game, read) in [
+        (&french, both, "1. Kd1 *"),
+        (&english, both, "1. Rd1 *"),
+        (&german, both, "1. Rd1 *"),
+        (&french, "1. e4 e5 2. Re2 *", "1. e4 e5 2. Ke2 *"),
+        (&english, "1. e4 e5 2. Re2 *", "fails"),
+        (&french, "1. a4 e5 2. Ra3 *", "fails"),
+        (&french, "1. a4 Nf6 2. Ra3 *", "1. a4 Nf6 2. Ra3 *"),
+        (&german, "1. e4 e5 2. Se2 *", "1. e4 e5 2. Ne2 *"),
+        (&dutch, "1. d4 d5 2. Pf3 *", "1. d4 d5 2. Nf3 *"),
+        (&english, "1. d4 d5 2. Pf3 *", "1. d4 d5 2. f3 *"),
+    ] {
+        let file = format!("{game}\n\n1. d4 *\n\n{other}\n\n{game}\n\n");
+        let games = outline(&file);
+        assert!(games[0].contains(read) && games[3].contains(read), "{games:?}");
+        assert_eq!(games[2], GAME);
+        let mut reader = Reader::new(file.as_bytes());
+        reader.nth(2);
+        assert_eq!(Reader::new(file.as_bytes()).resume(&reader.bookmark()).next(), reader.next());
+    }
+    assert_eq!(doubts(format!("{both}\n{english}")), []);
 }
 
 #[test]

@@ -42,7 +42,80 @@ fn blacks_moves_may_stand_in_parentheses() {
     };
     assert_eq!(refused("1. 32-28 (19-23) 2. 28x19 (20-25)"), ("20-25".into(), false));
     assert_eq!(refused("1. e4 (1. e5)"), ("e5".into(), true));
-    assert_eq!(refused("1. e4 e5 (Nf3)"), ("Nf3".into(), true));
+    assert_eq!(refused("1. e4 e5 (Nf3 Nc6)"), ("Nf3".into(), true));
+}
+
+#[test]
+fn a_move_in_parentheses_that_can_only_be_the_reply_is_the_reply() {
+    for (file, read) in [
+        ("1. 33-29 (17-22) 2. 39-33 11-17", "1. 33-29 17-22 2. 39-33 11-17 *"),
+        ("1. 32-28 19-23 (28x19) 14x23", "1. 32-28 19-23 2. 28x19 14x23 *"),
+        ("1. e4 (1... e5 {a}) 2. Nf3 (2. f4) Nc6", "1. e4 e5 {a} 2. Nf3 (2. f4) 2... Nc6 *"),
+        // Either side could play d5 and f5, and the move after it tells which did.
+        ("1. d4 Nf6 2. c4 (d5) 3. Nc3", "1. d4 Nf6 2. c4 d5 3. Nc3 *"),
+        ("1. d4 (Nf6) 2. c4 (d5) e6", "1. d4 Nf6 2. c4 (2. d5) 2... e6 *"),
+        ("1. d4 (Nf6) 2. c4 (d5)", "1. d4 Nf6 2. c4 d5 *"),
+        ("1. d4 Nf6 2. c4 (d5)", "1. d4 Nf6 2. c4 (2. d5) *"),
+    ] {
+        assert_eq!((moves(file), doubts(file)), (read.into(), vec![]));
+    }
+}
+
+#[test]
+fn later_moves_settle_an_ambiguous_one() {
+    let game = |moves| format!("[FEN \"W:WK12:B17,27,34,42\"] {moves}");
+    assert_eq!(moves(&game("12x30 27-32")), "1. 12x26x48x30 27-32 *");
+    assert_eq!(moves(&game("12x30 42-47")), "1. 12x21x43x30 42-47 *");
+    assert!(
+        matches!(cause(game("12x30")), Cause::Illegal { written, .. } if written.text == "12x30")
+    );
+    let knights = "1. d4 d5 2. Cf3 Cf6 3. Cd2 e6";
+    assert_eq!(moves(&format!("{knights} 4. Cc3")), "1. d4 d5 2. Nf3 Nf6 3. Nfd2 e6 4. Nc3 *");
+    assert!(matches!(cause(knights), Cause::Illegal { written, .. } if written.text == "Cd2"));
+}
+
+#[test]
+fn a_forfeit_is_a_result_and_stays_in_its_tag() {
+    let played = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5";
+    for (tag, closing) in [
+        ("0-0", "*"),
+        ("-/-", "*"),
+        ("0F-0F", "*"),
+        ("+/-", "1-0"),
+        ("+:-", "1-0"),
+        ("+-", "1-0"),
+        ("1-0 ff", "1-0"),
+        ("-/+", "0-1"),
+        ("- - +", "0-1"),
+        ("0F-1F", "0-1"),
+        ("adjourned", "*"),
+    ] {
+        for end in [tag, "", closing] {
+            let file = format!("[Result \"{tag}\"]\n\n{played} {end}\n");
+            assert_eq!(exported(&file), format!("{tag} | {played} {closing}"), "{end}");
+            assert_eq!(outline(file.repeat(2)).len(), 2);
+        }
+    }
+    let lost = |end| moves(&format!("[Result \"0-0\"] {played} {end}")).replace(played, "");
+    assert_eq!(lost("0-0 {Both left.}"), " {Both left.} *");
+    assert_eq!([lost("4. 0-0"), lost("4. 0-0 0-0"), lost("0-0 *")], [" 4. O-O *"; 3]);
+    assert_eq!(lost("4. 0-0 0-0 5. d3 0-0"), " 4. O-O O-O 5. d3 *");
+    assert_eq!(moves("[Result \"+/-\"] 1. e4 +/- e5 +/-"), "1. e4 $16 e5 1-0");
+}
+
+#[test]
+fn a_game_that_stops_short_of_its_ply_count_is_named() {
+    let game = |count, end| format!("[PlyCount \"{count}\"] 1. f3 e5 2. g4 {end}");
+    assert_eq!(cause(game(40, "")), Cause::CutShort { plies: 3, count: 40 });
+    assert_eq!(doubts(game(40, "1-0")), [Doubt::FewPlies { plies: 3, count: 40 }]);
+    assert_eq!([game(3, ""), game(0, ""), game(40, "Qh4#")].map(doubts), [[], [], []]);
+}
+
+#[test]
+fn the_moves_tell_whose_turn_it_is_where_both_sides_are_given() {
+    let game = |moves| format!("[FEN \"W:B:W28:B1\"] {moves}");
+    assert_eq!([moves(&game("1-6")), moves(&game("28-22"))], ["1... 1-6 *", "1. 28-22 *"]);
+    assert_eq!((doubts(game("1-6")), cause(game("*"))), (vec![], Cause::TwoTurns));
 }
 
 #[test]
@@ -118,17 +191,17 @@ fn a_score_of_another_system_is_kept_in_its_tag() {
 }
 
 #[test]
-fn a_score_that_is_also_a_legal_move_is_doubted() {
+fn a_score_that_is_also_a_legal_move_is_settled_by_the_tag_or_refused() {
     let game = |result, end| format!("[Result \"{result}\"] [FEN \"W:W8:B40\"] {end}");
-    for (file, read, doubt) in [
-        (game("8-2", "8-2"), "*", Some(Doubt::TakenForScore("8-2".into()))),
-        (game("*", "8-2"), "1. 8-2 *", Some(Doubt::TakenForMove("8-2".into()))),
-        (game("8-2", "8-2 8-2"), "1. 8-2 *", None),
-        (game("8-2", "8-2 *"), "1. 8-2 *", None),
-        (game("2-0", "8-2 2-0"), "1. 8-2 2-0", None),
+    for (file, read) in [
+        (game("8-2", "8-2"), "*"),
+        (game("8-2", "8-2 8-2"), "1. 8-2 *"),
+        (game("8-2", "8-2 *"), "1. 8-2 *"),
+        (game("2-0", "8-2 2-0"), "1. 8-2 2-0"),
     ] {
-        assert_eq!((moves(&file), doubts(&file)), (read.into(), Vec::from_iter(doubt)), "{file}");
+        assert_eq!((moves(&file), doubts(&file)), (read.into(), vec![]), "{file}");
     }
+    assert_eq!(cause(game("*", "8-2")), Cause::ScoreOrMove("8-2".into()));
 }
 
 #[test]
@@ -138,7 +211,8 @@ fn a_star_ends_a_game_where_another_follows() {
         assert_eq!(games, ["1. 32-28 19-23 *", "1. 33-29 *"]);
     }
     assert_eq!(outline("1. 32-28 19-23*\n\n2. 28x19* 14x23").len(), 1);
-    assert_eq!(doubts("32-28 17-21* 33-29"), [Doubt::Star("17-21".into())]);
+    assert_eq!(moves("1. 32-28 17-21* 33-29"), "1. 32-28 17-21 2. 33-29 *");
+    assert_eq!(cause("32-28 17-21* 33-29"), Cause::Star("17-21".into()));
 }
 
 #[test]
@@ -150,6 +224,7 @@ fn the_board_gives_a_missing_result_and_doubts_a_wrong_one() {
     assert_eq!(exported(&mate("1-0")), "1-0 | 1. f3 e5 2. g4 Qh4# 1-0");
     assert_eq!(doubts(mate("1-0")), [Doubt::WrongResult { game, written: white, on_board: black }]);
     assert_eq!(doubts(mate("0-1")), []);
+    assert!(exported("[Result \"1-0\"] 1. f3 e5 2. g4 Qh4# 0-1").starts_with("0-1 |"));
     let differ = Doubt::TwoResults { game, tag: black, closing: white };
     assert_eq!(doubts("[Result \"0-1\"] 1. e4 1-0"), [differ]);
 }

@@ -8,6 +8,7 @@ mod limits;
 mod loose;
 mod moves;
 mod positions;
+mod splicing;
 mod unpacking;
 mod writing;
 

@@ -63,7 +63,7 @@ fn piece_letters_are_decided_for_the_whole_game() {
     let game = |last: &str| format!("[FEN \"1n2k3/8/8/8/8/8/8/4K2R w - - 0 1\"]\n1. Rf1 {last}");
     assert_eq!(moves(&game("Nc6")), "1. Rf1 Nc6 *");
     assert_eq!(moves(&game("Cc6")), "1. Kf1 Nc6 *");
-    assert_eq!(moves(&game("Re7")), "1. Kf1 Ke7 *");
+    assert_eq!(moves(&game("Re7 2. Th2")), "1. Kf1 Ke7 2. Rh2 *");
     assert_eq!(moves(&game("")), "1. Rf1 *");
 }
 
@@ -82,7 +82,8 @@ fn comments_and_variations_keep_their_places() {
     assert_eq!(moves("1. e4 ; so {it} goes\ne5"), "1. e4 {so (it) goes} 1... e5 *");
     assert_eq!(moves("1. e4 {two\n  lines; 1-0 (} e5"), "1. e4 {two lines; 1-0 (} 1... e5 *");
     assert_eq!(moves("1. e4 () ({alone}) {} e5"), "1. e4 {alone} 1... e5 *");
-    assert_eq!(moves("1. e4 (1. d4 Z0 1-0) e5"), "1. e4 (1. d4 --) 1... e5 *");
+    assert_eq!(moves("1. e4 (1. d4 Z0 1-0) e5"), "1. e4 (1. d4 -- {1-0}) 1... e5 *");
+    assert_eq!(moves("1. e4 ($142 1. d4)"), "1. e4 (1. d4 $142) *");
     assert_eq!(moves("1. e4\n% 1... c5\ne5 0-1 {on time}"), "1. e4 e5 {on time} 0-1");
 }
 
@@ -107,7 +108,7 @@ fn a_score_is_not_taken_for_a_move() {
     assert_eq!(game("1-0"), "2-0");
     assert_eq!(game("1. 1-12 1-1"), "1. 1-12 1-1");
     assert_eq!(game("1. 1- 6 0 - 2"), "1. 1-6 0-2");
-    assert_eq!(game("1. 1-6 0-0"), "1. 1-6 *");
+    assert_eq!(game("1. 1-6 0-0"), "1. 1-6 0-0");
     all_read_as("1. e4 1/2-1/2", &["e4 ½-½", "e4 1/2 - 1/2", "e4 0.5-0.5", "e4 1/2"]);
 }
 

@@ -51,7 +51,7 @@ fn a_draughts_position_is_read_in_every_spelling() {
             &hub,
             &format!("pos pos={hub}"),
             "B:B:W28,K33:B1,2",
-            "W:B:W28,K33:B1-2.",
+            "B:W28,K33:B1-2.",
             "B:W28, K33 : B1,2;",
             "B%3AW28%2CK33%3AB1%2C2",
             "https://example.org/analysis/B:W28,K33:B1,2:H0:F1",

@@ -76,6 +76,30 @@ fn the_members_of_an_archive_that_hold_games_are_read_in_turn() {
 }
 
 #[test]
+fn packed_members_are_read_or_named() {
+    let inner = zip(&[("a.pgn", CHESS), ("b.pdn.zst", &zstd(DRAUGHTS))], 8, 8);
+    let long = [CHESS, &b" ".repeat(200_000)].concat();
+    let members = [
+        ("a.pgn.gz", &gzip(&long)[..]),
+        ("Old.pgn.xz", b"\xFD7zXZ\0"),
+        ("logo.svg.gz", &gzip(b"<svg/>")),
+        ("empty.zip", b"PK\x05\x06"),
+        ("inner.zip", &inner),
+        ("more.7z", b"7z\xBC\xAF"),
+        ("b.pdn", DRAUGHTS),
+    ];
+    for method in [0, 8] {
+        let file = zip(&members, 0, method);
+        assert_eq!(outline(&file)[..4], [BOTH[0], BOTH[0], BOTH[1], BOTH[1]]);
+        let unread = Cause::Unread(vec!["Old.pgn.xz".into(), "more.7z".into()]);
+        assert_eq!(read(&file).split_off(4).pop().map(|it| *it.unwrap_err().cause), Some(unread));
+    }
+    let half = zstd_of_spaces(17, 200);
+    assert_eq!(cause(zip(&[("a.zst", &half[..]); 2], 0, 8)), Cause::Swollen);
+    assert_eq!(cause(zip(&[("a.gz", &gzip(CHESS)[..20])], 0, 8)), Cause::Damaged("gzip"));
+}
+
+#[test]
 fn a_long_file_is_read_across_chunks_and_from_a_bookmark() {
     let text: String = (0..4000).map(|n| format!("[Round \"{n}\"]\n1. d4 {{{n}}} *\n")).collect();
     let (text, last) = (text.as_bytes(), read(&text).pop());
@@ -116,6 +140,6 @@ fn what_cannot_be_unpacked_says_why() {
     assert_eq!(cause(zstd_of_spaces(26, 1)), Cause::Window(32 << 20));
     assert_eq!(cause(zip(&[("a.pgn", CHESS)], 1, 8)), Cause::Password);
     assert_eq!(cause(zip(&[("a.pgn", CHESS)], 0, 14)), Cause::ZipMethod);
-    assert_eq!(cause(gzip(&gzip(CHESS))), Cause::Format("gzip"));
+    assert_eq!(cause((0..5).fold(CHESS.to_vec(), |it, _| gzip(&it))), Cause::Format("gzip"));
     assert_eq!(cause(gzip(&[&[0; 257][..], b"ustar\0"].concat())), Cause::Format("tar"));
 }

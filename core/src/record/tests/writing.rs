@@ -48,7 +48,7 @@ fn no_name_or_comment_can_break_out() {
     let text = record.to_string();
     assert!(text.contains(r#"[White "A\"] [Black \"B\\"]"#), "{text}");
     assert!(
-        text.ends_with("[Odd_name_ \"[31m\"]\n\n1. e4 {) 1-0 [Event \"x\"] [2J (} *\n"),
+        text.ends_with("[Odd_name_ \"[31m\"]\n\n1. e4 {) 1-0\n\n [Event \"x\"] [2J (} *\n"),
         "{text}"
     );
 }
@@ -59,6 +59,22 @@ fn a_long_comment_is_cut_where_no_line_gets_a_meaning() {
     for line in text.split_once("\n\n").unwrap().1.lines() {
         assert!(line.len() < 80 && !line.starts_with(['%', '[', '0']), "{line}");
     }
+}
+
+#[test]
+fn paragraphs_hidden_lines_and_repeated_tags_are_kept() {
+    let file = "%one\n[Annotator \"A\"]\n[Annotator \"B\"]\n[Date \"1\"]\n[Date \"2\"]\n\n\
+        1. e4 {Aim: the\ncentre.\n \n\nHomework.}\n% two\ne5 *";
+    let text = only(file).to_string();
+    for part in [
+        "%one\n% two\n[Event",
+        "[Date \"1\"]\n[Date \"2\"]\n",
+        "[Annotator \"A\"]\n[Annotator \"B\"]\n",
+        "1. e4 {Aim: the centre.\n\nHomework.} 1... e5 *",
+    ] {
+        assert!(text.contains(part), "{text}");
+    }
+    assert_eq!(only(&text).to_string(), text);
 }
 
 fn some_text(rng: &mut Rng) -> String {
@@ -73,7 +89,12 @@ fn some_comments(rng: &mut Rng) -> Vec<String> {
 }
 
 /// Grows the main line, or a variation on the move `replaced`.
-fn grow<R: Rules>(rng: &mut Rng, tree: &mut Tree<R>, mut replaced: Option<NodeId>, depth: usize) {
+pub(super) fn grow<R: Rules>(
+    rng: &mut Rng,
+    tree: &mut Tree<R>,
+    mut replaced: Option<NodeId>,
+    depth: usize,
+) {
     let mut last = replaced.and_then(|id| tree.parent(id)).unwrap_or(NodeId::ROOT);
     for _ in 0..rng.usize(1..[150, 6, 3, 2][depth]) {
         let position = *tree.position(last);
