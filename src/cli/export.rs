@@ -10,7 +10,7 @@ use clap::Args;
 
 use super::input::{Format, Input, News};
 use super::{Session, warn};
-use crate::record::{AnyRecord, Fault, Reader, Reading};
+use crate::record::{AnyRecord, Fault, RawGame, Reader, Reading, Warning};
 use crate::text::{Lang, record, system};
 
 /// A file, and perhaps one of its games.
@@ -24,26 +24,37 @@ pub struct Selection {
 }
 
 pub fn run(session: &Session, selection: &Selection) -> Result<ExitCode> {
-    each_record(session.lang, selection, |out, _, record| Ok(writeln!(out, "{record}")?))
+    let print = |out: &mut dyn Write, _, text: &String| Ok(writeln!(out, "{text}")?);
+    each_game(session.lang, selection, RawGame::standard_text, print)
 }
 
 /// Prints the selected games with `print`, which is told their numbers. Warnings go to standard
 /// error. So does a faulty game, and the rest are still printed.
 pub fn each_record(
     lang: Lang,
-    Selection { file, number, format }: &Selection,
+    selection: &Selection,
     print: impl Fn(&mut dyn Write, usize, &AnyRecord) -> Result<()>,
+) -> Result<ExitCode> {
+    let read = |raw: &RawGame| raw.read()?.whole().map(|it| (it.record, it.warnings));
+    each_game(lang, selection, read, print)
+}
+
+fn each_game<T>(
+    lang: Lang,
+    Selection { file, number, format }: &Selection,
+    read: impl Fn(&RawGame) -> Result<(T, Vec<Warning>), Fault>,
+    print: impl Fn(&mut dyn Write, usize, &T) -> Result<()>,
 ) -> Result<ExitCode> {
     let input = Input::open(file, number.is_none());
     let input = input.map_err(|error| anyhow!(system::unreadable(lang, file, &error)))?;
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
     let (progress, mut news) = (input.progress(), News::default());
     let mut reader = Reader::with(input, (*format).into());
-    let mut tell = |number: usize, game: Result<Reading, Fault>| {
+    let mut tell = |number: usize, game: Result<(T, Vec<Warning>), Fault>| {
         let remarks: Vec<String> = match &game {
-            Ok(reading) => {
-                let warnings = reading.warnings.iter().filter(|warning| news.is_new(warning));
+            Ok((_, warnings)) => {
+                let warnings = warnings.iter().filter(|warning| news.is_new(warning));
                 warnings.map(|warning| record::warning(lang, file, warning)).collect()
             }
             Err(fault) => vec![record::fault(lang, file, fault)],
@@ -53,16 +64,16 @@ pub fn each_record(
             progress.aside(|| warn(&remark));
         }
         match game {
-            Ok(reading) => print(&mut out, number, &reading.record)?,
+            Ok((game, _)) => print(&mut out, number, &game)?,
             Err(_) => status = ExitCode::FAILURE,
         }
         anyhow::Ok(())
     };
     if let Some(number) = number {
-        tell(number.get(), Ok(nth_game(lang, file, reader, *number)?))?;
+        tell(number.get(), Ok(nth(lang, file, reader, *number, &read)?))?;
     } else {
         while let Some(raw) = reader.next_raw() {
-            tell(raw.number(), raw.read().and_then(Reading::whole))?;
+            tell(raw.number(), read(raw))?;
         }
     }
     out.flush()?;
@@ -70,18 +81,22 @@ pub fn each_record(
 }
 
 /// Game `number` of `file`, which `reader` reads.
-pub fn nth_game(
+pub fn nth_game(lang: Lang, file: &Path, reader: Reader, number: NonZeroUsize) -> Result<Reading> {
+    nth(lang, file, reader, number, |raw| raw.read()?.whole())
+}
+
+fn nth<T>(
     lang: Lang,
     file: &Path,
     mut reader: Reader,
     number: NonZeroUsize,
-) -> Result<Reading> {
+    read: impl Fn(&RawGame) -> Result<T, Fault>,
+) -> Result<T> {
     let (number, mut count) = (number.get(), 0);
     while let Some(raw) = reader.next_raw() {
         count = raw.number();
         if count == number || raw.file_fault().is_some() {
-            let reading = raw.read().and_then(Reading::whole);
-            return reading.map_err(|fault| anyhow!(record::fault(lang, file, &fault)));
+            return read(raw).map_err(|fault| anyhow!(record::fault(lang, file, &fault)));
         }
     }
     bail!(record::no_such_game(lang, file, number, count))

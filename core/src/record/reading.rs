@@ -13,6 +13,7 @@ use super::{
     AnyPosition, AnyRecord, Cause, Doubt, ENGLISH, Fault, Language, Outcome, RawGame, Record,
     SMALL_GAME, Unplayable, Warning, read_diagram, read_position, variant,
 };
+use crate::tree::Tree;
 
 /// How many readings of its ambiguous moves are tried for one game.
 const TRIALS: usize = 32;
@@ -59,6 +60,15 @@ impl RawGame {
     /// The tree of a game that has no fault, whatever had to be guessed.
     pub fn record(&self) -> Result<AnyRecord, Fault> {
         Ok(self.read()?.whole()?.record)
+    }
+
+    /// What its [`record`](Self::record) would write. Most games are one line of moves, and are
+    /// written without being built.
+    pub fn standard_text(&self) -> Result<(String, Vec<Warning>), Fault> {
+        if let Some(written) = with_rules!(self.kind(), R => self.play(write_line::<R>))? {
+            return Ok(written);
+        }
+        self.read()?.whole().map(|reading| (reading.record.to_string(), reading.warnings))
     }
 
     /// The language of its piece letters, or of its file's if it has none.
@@ -275,15 +285,32 @@ fn build<R: Rules>(
     status: Status,
     warnings: Vec<Warning>,
 ) -> Reading {
-    let Replay { raw, game, listener, fault, .. } = replay;
-    let forced = forced_outcome(game.position(), status);
-    let outcome = match raw.outcome().filter(|_| fault.is_none()) {
+    let outcome = outcome(&replay, status);
+    let Replay { raw, listener, fault, .. } = replay;
+    let record = Record { tags: raw.tags(), tree: listener.finish(), outcome }.into();
+    Reading { number: raw.number(), record, warnings, fault }
+}
+
+/// The text of a sound game, if it has only moves, each with its glyphs and then its comments.
+fn write_line<R: Rules>(
+    replay: Replay<R, ()>,
+    status: Status,
+    warnings: Vec<Warning>,
+) -> Option<(String, Vec<Warning>)> {
+    let (raw, tree) =
+        (replay.fault.is_none().then_some(replay.raw)?, Tree::new(replay.start.position));
+    let bare = Record { tags: raw.tags(), tree, outcome: outcome(&replay, status) };
+    Some((bare.with_line(raw, &replay.game)?, warnings))
+}
+
+fn outcome<R: Rules, L>(replay: &Replay<R, L>, status: Status) -> Outcome {
+    let (raw, position) = (replay.raw, replay.game.position());
+    let forced = forced_outcome(position, status);
+    match raw.outcome().filter(|_| replay.fault.is_none()) {
         Some(Outcome::Unknown) => forced.unwrap_or_default(),
         // Where the tag and the closing score differ, the board may bear out the score.
         Some(tagged) if forced == raw.closing_outcome() => forced.unwrap_or(tagged),
         Some(written) => written,
-        None => Outcome::on_board(status, game.position().turn()),
-    };
-    let record = Record { tags: raw.tags(), tree: listener.finish(), outcome }.into();
-    Reading { number: raw.number(), record, warnings, fault }
+        None => Outcome::on_board(status, position.turn()),
+    }
 }

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 
-use damier_rules::{GameKind, Letters, Rules, Side};
+use damier_rules::{Game, GameKind, Letters, Rules, Side};
 
+use super::raw::Mark;
 use super::tags::{ROSTER, is_plain, plain_comment};
-use super::{Outcome, Record};
-use crate::tree::{Glyph, NodeId, Tree, Visit};
+use super::{Outcome, RawGame, Record};
+use crate::tree::{Glyph, NodeId, Ply, Tree, Visit};
 
 /// The longest line of moves, in characters.
 pub(super) const WIDTH: usize = 79;
@@ -64,12 +65,37 @@ impl<R: Rules> Record<R> {
     }
 
     fn write_moves(&self, text: String, letters: Letters) -> String {
-        let start = text.len();
-        let mut filler = LineFiller { text, letters, line: start, word: start, is_joined: true };
+        let mut filler = LineFiller::after(text, letters);
         filler.tree(&self.tree);
-        filler.word(self.score());
-        filler.wrap();
-        filler.text + "\n"
+        filler.finish(self.score())
+    }
+
+    /// The text of this record, had it the moves of `game` and the notes of `raw`. There is none if
+    /// only a tree could put them in order.
+    pub(super) fn with_line(&self, raw: &RawGame, game: &Game<R>) -> Option<String> {
+        let mut text = String::with_capacity(2048);
+        self.write_tags(&mut text);
+        let mut filler = LineFiller::after(text, Letters::English);
+        let mut played = game.positions().iter().zip(game.moves());
+        let (mut needs_number, mut takes_glyph) = (true, false);
+        for item in raw.items() {
+            match item.mark {
+                Mark::Move => {
+                    let (position, &mv) = played.next()?;
+                    let written = position.write_move(mv, Letters::English);
+                    filler.numbered(Ply::of(position), needs_number, &written);
+                    (needs_number, takes_glyph) = (false, true);
+                }
+                Mark::Nag(number) if takes_glyph => filler.glyph(number),
+                Mark::Text if filler.comment(raw.text(item)) => {
+                    needs_number |= Style::of(R::GAME).numbers_again;
+                    takes_glyph = false;
+                }
+                Mark::Text => {}
+                _ => return None,
+            }
+        }
+        Some(filler.finish(self.score()))
     }
 
     fn write_tags(&self, text: &mut String) {
@@ -131,6 +157,16 @@ struct LineFiller {
 }
 
 impl LineFiller {
+    fn after(text: String, letters: Letters) -> LineFiller {
+        LineFiller { line: text.len(), word: text.len(), text, letters, is_joined: true }
+    }
+
+    fn finish(mut self, score: &str) -> String {
+        self.word(score);
+        self.wrap();
+        self.text + "\n"
+    }
+
     fn tree<R: Rules>(&mut self, tree: &Tree<R>) {
         self.comments(&tree.notes(NodeId::ROOT).comments);
         let numbers_again = Style::of(R::GAME).numbers_again;
@@ -157,38 +193,48 @@ impl LineFiller {
     }
 
     fn annotated_move<R: Rules>(&mut self, tree: &Tree<R>, id: NodeId, needs_number: bool) {
-        let (ply, notes) = (tree.ply(id), tree.notes(id));
+        self.numbered(tree.ply(id), needs_number, &tree.write_move(id, self.letters));
+        tree.notes(id).glyphs.iter().for_each(|&Glyph(number)| self.glyph(number));
+        self.comments(&tree.notes(id).comments);
+    }
+
+    #[inline]
+    fn numbered(&mut self, ply: Ply, needs_number: bool, written: &str) {
         self.word("");
         if needs_number || ply.side == Side::White {
             self.number(ply.number);
             self.text += ply.side.pick(". ", "... ");
         }
-        self.text += &tree.write_move(id, self.letters);
-        for &Glyph(number) in &notes.glyphs {
-            self.word("$");
-            self.number(number);
-        }
-        self.comments(&notes.comments);
+        self.text += written;
     }
 
-    /// A comment is cut only if no line could hold it, and then never inside a `[%command]` or
-    /// before a sign that means something at the start of a line.
-    #[inline]
+    fn glyph(&mut self, number: u32) {
+        self.word("$");
+        self.number(number);
+    }
+
     fn comments(&mut self, comments: &[String]) {
-        for text in comments {
-            let comment: Cow<str> =
-                if is_plain(text) { text.into() } else { plain_comment(text).into() };
-            if comment.is_empty() {
-                continue;
-            }
-            self.word("{");
-            if comment.chars().count() + 2 <= WIDTH && !comment.contains('\n') {
-                self.text += &comment;
-            } else {
-                self.long_comment(&comment);
-            }
-            self.text.push('}');
+        comments.iter().for_each(|text| _ = self.comment(text));
+    }
+
+    /// Says whether there was anything to write. A comment is cut only if no line could hold it, and
+    /// then never inside a `[%command]` or before a sign that means something at the start of a line.
+    fn comment(&mut self, text: &str) -> bool {
+        let text = text.trim_ascii();
+        let comment: Cow<str> =
+            if is_plain(text) { text.into() } else { plain_comment(text).into() };
+        if comment.is_empty() {
+            return false;
         }
+        self.word("{");
+        let is_short = comment.len() + 2 <= WIDTH || comment.chars().count() + 2 <= WIDTH;
+        if is_short && !comment.bytes().any(|sign| sign == b'\n') {
+            self.text += &comment;
+        } else {
+            self.long_comment(&comment);
+        }
+        self.text.push('}');
+        true
     }
 
     fn long_comment(&mut self, comment: &str) {

@@ -18,14 +18,17 @@ pub(super) fn write(position: &Position, mv: Move, letters: Letters) -> String {
         text += if castle.is_short() { "O-O" } else { "O-O-O" };
     } else {
         let captures = position.victim(mv) != 0;
-        if mv.kind == Kind::Pawn {
-            text.extend(captures.then(|| file(mv.from)));
+        let start = if mv.kind == Kind::Pawn {
+            [captures.then(|| file(mv.from)), None]
         } else {
             text.push(letters.of(mv.kind));
-            text.extend(start(position, mv).into_iter().flatten());
+            start(position, mv)
+        };
+        for sign in [start[0], start[1], captures.then_some('x')].into_iter().flatten() {
+            text.push(sign);
         }
-        text.extend(captures.then_some('x'));
-        text.extend([file(mv.to), rank(mv.to)]);
+        text.push(file(mv.to));
+        text.push(rank(mv.to));
         if mv.becomes != mv.kind {
             text.extend(['=', letters.of(mv.becomes)]);
         }
