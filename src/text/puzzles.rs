@@ -10,7 +10,7 @@ use crate::computer::Playable;
 use crate::computer::advice::{self as adviser, Motif};
 use crate::control::puzzles::file::{Flaw, Flaws};
 use crate::control::puzzles::{Hint, Phase, Plan, Remark, Sitting, Solver, Solving, points};
-use crate::learn::puzzles::{Aim, History, NoPuzzle, Puzzle, Refutation, Tally};
+use crate::learn::puzzles::{Aim, History, Mark, NoPuzzle, Puzzle, Refutation, Tally, steps};
 use crate::store::puzzles::AnswerOutcome;
 
 pub fn plan(lang: Lang, game: GameKind, plan: &Plan) -> String {
@@ -81,7 +81,7 @@ pub fn remark<R: Playable>(lang: Lang, solving: &Solving<R>) -> Option<String> {
         Remark::KeepGoing => say!(lang, "puzzle-keep-going"),
         Remark::AlsoGood => say!(lang, "puzzle-also-good"),
         Remark::Equal => say!(lang, "puzzle-equal"),
-        Remark::Refuted(position, refutation) => refuted(lang, position, refutation, solving.aim),
+        Remark::Refuted(position, refutation) => refuted(lang, position, refutation, solving),
         Remark::Hint(Hint::Idea) => match solving.puzzle.main_motif() {
             Some(motif) => idea(lang, motif),
             None if solving.aim == Aim::BestMove => say!(lang, "puzzle-hint-safe"),
@@ -92,8 +92,13 @@ pub fn remark<R: Playable>(lang: Lang, solving: &Solving<R>) -> Option<String> {
     })
 }
 
-fn refuted<R: Playable>(lang: Lang, position: &R, refutation: &Refutation<R>, aim: Aim) -> String {
-    let aim = match aim {
+fn refuted<R: Playable>(
+    lang: Lang,
+    position: &R,
+    refutation: &Refutation<R>,
+    solving: &Solving<R>,
+) -> String {
+    let aim = match solving.aim {
         Aim::Game(_) if !R::MUST_CAPTURE => "mate",
         Aim::Game(_) | Aim::Material(_) => "win",
         Aim::BestMove => "best",
@@ -101,11 +106,14 @@ fn refuted<R: Playable>(lang: Lang, position: &R, refutation: &Refutation<R>, ai
     let reply = refutation.moves().first();
     let reply = reply.map(|&mv| about_move(lang, msg!("puzzle-can"), position, mv));
     let result = match refutation {
-        Refutation::Punished(blow) => advice::outcome(lang, position, blow),
-        Refutation::Parried(_) => say!(lang, "puzzle-parried", aim = aim),
-        Refutation::Ends(ending) => referee::ending(lang, position, *ending),
+        Refutation::Punished(blow) => Some(advice::outcome(lang, position, blow)),
+        Refutation::Parried(_) => Some(say!(lang, "puzzle-parried", aim = aim)),
+        Refutation::Ends(ending) => Some(referee::ending(lang, position, *ending)),
+        Refutation::Written(_) => None,
     };
-    sentences([Some(say!(lang, "puzzle-not-it")), reply, Some(result)])
+    let note = solving.note().and_then(quoted);
+    let note = note.map(|it| if it.ends_with(char::is_alphanumeric) { it + "." } else { it });
+    sentences([Some(say!(lang, "puzzle-not-it")), note, reply, result])
 }
 
 /// "Solved!", once the puzzle is over.
@@ -132,13 +140,40 @@ pub fn explanation<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> Option<String
 
 /// "1... Qh4+ 2. g3 Qxe4".
 pub fn solution<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> String {
-    let late = usize::from(puzzle.start.turn() == Side::Black);
-    let written = puzzle.steps().zip(late..).map(|((position, mv), ply)| {
-        let mv = position.write_move(mv, lang.letters());
-        match (position.turn(), ply) {
-            (Side::White, _) => format!("{}. {mv}", ply / 2 + 1),
-            (Side::Black, 1) if late == 1 => format!("1... {mv}"),
-            (Side::Black, _) => mv,
+    numbered(lang, (&puzzle.start, 0), &puzzle.solution, "")
+}
+
+/// "1. Nf6+? A pawn is too little.": each other move that the author has written for the solver.
+pub fn variations<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> Vec<String> {
+    let mut all = Vec::new();
+    for (plies, (position, _)) in puzzle.steps().enumerate().step_by(2) {
+        for variation in puzzle.variations(plies) {
+            let sign = match variation.mark {
+                Mark::Right => "!",
+                Mark::Wrong => "?",
+                Mark::Unmarked => "",
+            };
+            let line = numbered(lang, (&position, plies / 2), &variation.line, sign);
+            all.push(sentences([Some(line), quoted(&variation.note)]));
+        }
+    }
+    all
+}
+
+/// A line that starts after so many whole `moves`, with a `sign` on its first.
+fn numbered<R: Playable>(
+    lang: Lang,
+    (start, moves): (&R, usize),
+    line: &[R::Move],
+    sign: &str,
+) -> String {
+    let first = 2 * moves + usize::from(start.turn() == Side::Black);
+    let written = steps(start, line).zip(first..).map(|((position, mv), ply)| {
+        let mv = position.write_move(mv, lang.letters()) + if ply == first { sign } else { "" };
+        match position.turn() {
+            Side::White => format!("{}. {mv}", ply / 2 + 1),
+            Side::Black if ply == first => format!("{}... {mv}", ply / 2 + 1),
+            Side::Black => mv,
         }
     });
     written.collect::<Vec<_>>().join(" ")

@@ -4,7 +4,7 @@ use super::drawing::{Colours, Drawing, Look};
 use super::{Numbers, Scene, shorten};
 use crate::computer::Playable;
 use crate::learn::puzzles::Puzzle;
-use crate::text::puzzles::{ask, explanation, quoted, solution};
+use crate::text::puzzles::{ask, explanation, quoted, solution, variations};
 use crate::text::{Lang, say};
 
 const PER_PAGE: usize = 6;
@@ -60,8 +60,9 @@ fn figure<R: Playable>(lang: Lang, number: usize, puzzle: &Puzzle<R>) -> String 
 }
 
 fn answer<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> String {
-    let why = explanation(lang, puzzle).unwrap_or_default();
-    format!("<li>{}<small>{}</small></li>\n", escape(&solution(lang, puzzle)), escape(&why))
+    let notes = explanation(lang, puzzle).into_iter().chain(variations(lang, puzzle));
+    let notes: String = notes.map(|note| format!("<small>{}</small>", escape(&note))).collect();
+    format!("<li>{}{notes}</li>\n", escape(&solution(lang, puzzle)))
 }
 
 fn escape(text: &str) -> String {

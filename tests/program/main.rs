@@ -22,5 +22,6 @@ mod rulebook;
 mod saving;
 #[cfg(unix)]
 mod speech;
+mod teachers;
 #[cfg(unix)]
 mod terminals;

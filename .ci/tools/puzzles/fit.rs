@@ -42,7 +42,7 @@ impl Fit {
         for record in Reader::new(record::open(&self.rows)?) {
             let Ok(AnyRecord::Chess(record)) = record else { continue };
             let rating = record.tags.get("Rating").context("a row has no rating")?.parse()?;
-            let puzzle = from_record(&record, 0).map_err(|why| anyhow!("{why:?}"))?;
+            let puzzle = from_record(&record, Some(1), 0).map_err(|why| anyhow!("{why:?}"))?;
             let (start, line) = (&puzzle.start, &puzzle.solution);
             let named = features(start, line, &motifs(start, line));
             names = named.map(|(name, _)| name);

@@ -1,14 +1,32 @@
 //! Lists of positions, a game a line: FEN, EPD, or rows under a header, as Lichess's puzzles are.
 
 use super::Doubt;
+use super::cell::Cell;
 use super::epd::{is_epd, operations};
+use super::raw::Mark;
 use super::spelled::Spelled;
-use super::token::split_outside_quotes;
+use super::token::{SIGHT, first_line, split_outside_quotes};
 use super::word::is_move_like;
 
 /// The columns of Lichess's puzzles, whose older files have no header.
 const LICHESS: &str =
     "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags";
+
+/// The names under which a column or a tag holds a solution.
+pub(super) const SOLUTIONS: [&str; 12] = [
+    "Solution",
+    "Solutions",
+    "Answer",
+    "Key",
+    "BestMove",
+    "Best_Move",
+    "Move",
+    "Coups",
+    "Réponse",
+    "Lösung",
+    "Oplossing",
+    "Solución",
+];
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
@@ -24,11 +42,13 @@ pub(super) struct Columns {
 pub(super) struct Listed {
     /// The `FEN` is the last.
     pub tags: Vec<(String, String)>,
-    pub moves: Vec<String>,
+    pub moves: Cell,
     pub comment: String,
     pub doubt: Option<Doubt>,
     /// Whether words stand before the position, as in a title.
     pub is_labelled: bool,
+    /// How many line ends its cells hold.
+    pub breaks: usize,
 }
 
 impl Columns {
@@ -44,21 +64,63 @@ impl Columns {
         })
     }
 
-    /// The game of a row. A row with nothing in its `FEN` and `Moves` has none.
-    pub fn row(&self, line: &str) -> Option<Listed> {
-        let (mut listed, mut fen) = (Listed::default(), None);
-        for (name, value) in self.names.iter().zip(fields(line, self.separator)) {
+    /// The game of the row that `text` starts with. One with nothing in its `FEN` and `Moves` has
+    /// none.
+    pub fn row(&self, text: &str) -> Option<Listed> {
+        let line = self.first_row(text);
+        let breaks = line.matches('\n').count();
+        let (mut listed, mut fen) = (Listed { breaks, ..Listed::default() }, None);
+        for (name, value) in self.names.iter().zip(self.fields(line)) {
             match name.to_ascii_lowercase().as_str() {
                 _ if name.is_empty() || value.is_empty() => {}
                 "fen" => fen = Some(value),
-                "moves" => listed.moves = moves(&value),
+                "moves" => listed.moves = Cell::read(&value),
                 _ => listed.tags.push((name.replace(' ', ""), value)),
             }
         }
         // Moves with no position must not be played from the start.
-        let fen = fen.or((!listed.moves.is_empty()).then(|| "?".into()))?;
+        let fen = fen.or((listed.moves.plies() > 0).then(|| "?".into()))?;
         listed.tags.push(("FEN".into(), fen));
         line.contains(self.separator).then_some(listed)
+    }
+
+    /// The first line, with those that a cell between quotes runs on to.
+    fn first_row<'a>(&self, text: &'a str) -> &'a str {
+        let line = first_line(text);
+        let is_whole = |cell: &str| {
+            let cell = cell.trim();
+            !cell.contains('\n') || cell.starts_with('"') && cell.ends_with('"')
+        };
+        if line.matches('"').count().is_multiple_of(2) {
+            return line;
+        }
+        let row = split_outside_quotes(text, '\n').next().filter(|row| row.len() < SIGHT);
+        row.filter(|row| split_outside_quotes(row, self.separator).all(is_whole)).unwrap_or(line)
+    }
+
+    /// The fields of a row. Where there are too many, a comma was typed without quotes: in a
+    /// rating's thousands, in a draughts position, or else in the last column.
+    fn fields(&self, line: &str) -> Vec<String> {
+        let mut fields = fields(line, self.separator);
+        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+        let last = self.names.len() - 1;
+        for (at, name) in self.names.iter().enumerate() {
+            while fields.len() > self.names.len() {
+                let (field, next) = (&fields[at], &fields[at + 1]);
+                let square = next.split(':').next().unwrap_or_default().trim_start_matches('K');
+                let goes_on = match name.to_ascii_lowercase().as_str() {
+                    "fen" => field.contains(':') && is_number(square),
+                    "rating" => field.len() == 1 && next.len() == 3 && is_number(next),
+                    _ => false,
+                };
+                if !goes_on && (at < last || next.is_empty()) {
+                    break;
+                }
+                let next = fields.remove(at + 1);
+                fields[at] = format!("{}{}{next}", fields[at], self.separator);
+            }
+        }
+        fields
     }
 }
 
@@ -81,16 +143,13 @@ pub(super) fn line(line: &str) -> Option<Listed> {
         listed.tags.push(("id".into(), id.into()));
     }
     let note = rest.trim_start_matches(['"', ',', ';', '.', '|', ' ', '\t']).trim_end_matches('"');
-    let is_numbered = note.split_once('.').is_some_and(|(number, _)| number.parse::<u16>().is_ok());
     if let Some(written) = note.strip_prefix("moves ") {
-        listed.moves = moves(written);
-    } else if is_numbered && moves(note).iter().all(|word| is_move_like(word)) {
-        listed.moves = moves(note);
+        listed.moves = Cell::read(written);
     } else if is_epd(&rest) {
         let kept = operations(&rest).filter(|(opcode, _)| !matches!(*opcode, "hmvc" | "fmvn"));
         listed.tags.extend(kept.map(|(opcode, operands)| (opcode.into(), operands.into())));
     } else {
-        listed.comment = note.into();
+        (listed.comment, listed.moves) = remark_and_moves(note);
     }
     listed.tags.push(("FEN".into(), fen));
     Some(listed)
@@ -108,12 +167,26 @@ fn id(label: &str) -> Option<Option<&str>> {
     (is_address || !(is_prose || is_game)).then_some(is_name.then_some(id))
 }
 
-/// The moves of a field, without their numbers and marks.
-fn moves(text: &str) -> Vec<String> {
-    let words = text.split(|sign: char| sign.is_whitespace() || sign == '.');
-    let words = words.map(|word| word.trim_end_matches(['+', '#', '!', '?']));
-    let is_move = |word: &&str| !(word.len() < 4 && word.bytes().all(|sign| sign.is_ascii_digit()));
-    words.filter(is_move).map(String::from).collect()
+/// What is said after a position, and the moves if one of its fields holds them, as in
+/// `Two at once|1. Nc7+ Kd7 2. Nxa8`. Later fields are a comment on the last move.
+fn remark_and_moves(note: &str) -> (String, Cell) {
+    let separator = ['|', '\t', ';', ','].into_iter().find(|&sign| note.contains(sign));
+    // A comma with a space after it is prose.
+    let separator = separator.filter(|&sign| sign != ',' || !note.contains(", "));
+    let fields = separator.map_or_else(|| vec![note.into()], |sign| fields(note, sign));
+    let moves = |field: &str| {
+        let is_label =
+            |label: &str| SOLUTIONS.iter().any(|it| label.trim().eq_ignore_ascii_case(it));
+        let labelled = field.split_once(':').filter(|(label, _)| is_label(label));
+        Cell::of_moves(labelled.map_or(field, |(_, moves)| moves))
+    };
+    if let Some(cell) = moves(note).filter(|_| !note.contains('|')) {
+        return (String::new(), cell);
+    }
+    let found = fields.iter().enumerate().rev().find_map(|(at, it)| Some((at, moves(it)?)));
+    let Some((at, mut cell)) = found else { return (note.into(), Cell::default()) };
+    fields[at + 1..].iter().for_each(|field| cell.push(Mark::Text, field));
+    (fields[..at].join(" "), cell)
 }
 
 /// The fields of a row. Between quotes a separator is text, and so is a doubled quote.

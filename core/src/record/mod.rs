@@ -7,6 +7,7 @@
 //! not add up comes back as a [`Warning`]. `splice` and `patch` put an edit back into its file.
 
 mod builder;
+mod cell;
 mod comment;
 mod dialect;
 mod encoding;

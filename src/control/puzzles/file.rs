@@ -27,10 +27,11 @@ pub struct Flaws {
 
 /// The puzzle of a game, or `None` if it is of the other game or lacks the `motif`.
 pub fn puzzle<R: Playable>(raw: &RawGame, motif: Option<Motif>) -> Result<Option<Puzzle<R>>, Flaw> {
-    let record = raw.record().map_err(Flaw::Fault)?;
+    let (record, lead) = raw.record_with_solution().map_err(Flaw::Fault)?;
     let record: Box<dyn std::any::Any> = with_game!(record, record => Box::new(record));
     let Some(record) = record.downcast_ref::<Record<R>>() else { return Ok(None) };
-    let puzzle = from_record(record, raw.number()).map_err(|why| Flaw::Unfit(raw.number(), why))?;
+    let puzzle =
+        from_record(record, lead, raw.number()).map_err(|why| Flaw::Unfit(raw.number(), why))?;
     Ok(Some(puzzle).filter(|puzzle| motif.is_none_or(|motif| puzzle.motifs.contains(&motif))))
 }
 

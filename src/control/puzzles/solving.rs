@@ -7,7 +7,7 @@ use damier_rules::{HouseRules, Refusal};
 
 use crate::computer::Playable;
 use crate::control::{Job, Services};
-use crate::learn::puzzles::{Aim, Puzzle, Refutation, Verdict, is_lost, judge};
+use crate::learn::puzzles::{Aim, Puzzle, Refutation, Variation, Verdict, is_lost, judge};
 use crate::store::puzzles::AnswerOutcome;
 use crate::tree::{Motion, NodeId, Tree};
 
@@ -59,6 +59,8 @@ pub struct Solving<R: Playable> {
     then: Phase,
     judgement: Option<Job<Verdict<R>>>,
     remark: Option<Remark<R>>,
+    /// What the author has written on the move just played, if that is not the solution's.
+    variation: Option<Variation<R::Move>>,
     /// The last hint for the move in hand.
     hint: Option<Hint>,
     was_helped: bool,
@@ -76,6 +78,7 @@ impl<R: Playable> Solving<R> {
             then: Phase::Asking,
             judgement: None,
             remark: None,
+            variation: None,
             hint: None,
             was_helped: false,
             was_missed: false,
@@ -104,6 +107,11 @@ impl<R: Playable> Solving<R> {
         self.remark.as_ref()
     }
 
+    /// The author's words on the move that has just been refuted.
+    pub fn note(&self) -> Option<&str> {
+        self.variation.as_ref().map(|it| it.note.as_str())
+    }
+
     /// The solution's move, while it is asked for.
     pub fn expected(&self) -> Option<R::Move> {
         self.puzzle.solution.get(self.plies).copied().filter(|_| self.phase() == Phase::Asking)
@@ -125,21 +133,16 @@ impl<R: Playable> Solving<R> {
             return self.refuse(refusal);
         }
         let left = self.puzzle.solution[self.plies..].to_vec();
-        let is_listed = self.plies == 0 && self.puzzle.remarks.equals.contains(&mv);
+        self.variation = self.puzzle.variations(self.plies).into_iter().find(|it| it.line[0] == mv);
         if left[0] == mv {
-            self.tree.make_main_line(self.tree.cursor());
-            self.script.extend(left.get(1));
-            self.plies += 2;
-            self.hint = self.hint.and(Some(Hint::Idea));
-            let goes_on = left.len() > 2;
-            self.then = if goes_on { Phase::Asking } else { Phase::Solved };
-            self.remark = goes_on.then_some(Remark::KeepGoing);
-        } else if is_listed || is_lost(self.position()) {
+            self.go_on();
+        } else if is_lost(self.position()) {
             self.accept_equal();
         } else {
             let (game, aim) = (self.tree.game(self.asked, HouseRules::default()), self.aim);
-            let effort = services.effort;
-            let work = move |stop: &_| judge(&game, (aim, &left), mv, effort, stop);
+            let (effort, written) = (services.effort, self.variation.clone());
+            let work =
+                move |stop: &_| judge(&game, (aim, &left), (mv, written.as_ref()), effort, stop);
             (self.judgement, self.then) = (Some(services.jobs.start(work)), Phase::Judging);
         }
     }
@@ -160,7 +163,25 @@ impl<R: Playable> Solving<R> {
         }
     }
 
+    /// Follows the solution, whose move has been played.
+    fn go_on(&mut self) {
+        let left = &self.puzzle.solution[self.plies..];
+        self.tree.make_main_line(self.tree.cursor());
+        self.script.extend(left.get(1));
+        self.plies += 2;
+        self.hint = self.hint.and(Some(Hint::Idea));
+        let goes_on = left.len() > 2;
+        self.then = if goes_on { Phase::Asking } else { Phase::Solved };
+        self.remark = goes_on.then_some(Remark::KeepGoing);
+    }
+
+    /// A move that the author has written makes their line for it the solution.
     fn accept_equal(&mut self) {
+        if let Some(Variation { line, note, .. }) = self.variation.take() {
+            self.puzzle.solution.splice(self.plies.., line);
+            self.puzzle.remarks.comment = note;
+            return self.go_on();
+        }
         self.tree.make_main_line(self.tree.cursor());
         (self.then, self.remark) = (Phase::Solved, Some(Remark::Equal));
     }

@@ -2,7 +2,7 @@
 
 use damier_rules::{Ending, Game};
 
-use super::{Aim, is_lost};
+use super::{Aim, Mark, Variation, is_lost};
 use crate::computer::advice::{Blow, Effort, Warning, warning};
 use crate::computer::score::{DECIDED, Score, UNIT};
 use crate::computer::{Engine, Limits, Line, Playable, Stop};
@@ -28,23 +28,52 @@ pub enum Refutation<R: Playable> {
     Parried(Vec<R::Move>),
     /// It ends the game without winning it.
     Ends(Ending),
+    /// The puzzle's author says that it fails, and may give these moves.
+    Written(Vec<R::Move>),
 }
 
 impl<R: Playable> Refutation<R> {
     pub fn moves(&self) -> &[R::Move] {
         match self {
             Refutation::Punished(blow) => &blow.line,
-            Refutation::Parried(line) => line,
+            Refutation::Parried(line) | Refutation::Written(line) => line,
             Refutation::Ends(_) => &[],
         }
     }
 }
 
 /// What to say of `mv`, played where the solution goes on with the moves that are `left`.
+/// Where the author has `written` it, their mark decides, and with no mark any good move solves.
 pub fn judge<R: Playable>(
     game: &Game<R>,
+    task: (Aim, &[R::Move]),
+    (mv, written): (R::Move, Option<&Variation<R::Move>>),
+    effort: Effort,
+    stop: &Stop,
+) -> Verdict<R> {
+    let Some(Variation { line, mark, .. }) = written else {
+        return search(game, task, (mv, 0), effort, stop);
+    };
+    let searched = |allowance| search(game, task, (mv, allowance), effort, stop);
+    match mark {
+        Mark::Right => Verdict::Equal,
+        Mark::Unmarked => match searched(R::BLUNDER / 2) {
+            Verdict::AlsoGood => Verdict::Equal,
+            verdict => verdict,
+        },
+        Mark::Wrong if line.len() > 1 => Verdict::Wrong(Refutation::Written(line[1..].to_vec())),
+        Mark::Wrong => match searched(0) {
+            Verdict::Equal | Verdict::AlsoGood => Verdict::Wrong(Refutation::Written(Vec::new())),
+            wrong => wrong,
+        },
+    }
+}
+
+/// The engine's verdict on a move, which may score less than usual by an `allowance`.
+fn search<R: Playable>(
+    game: &Game<R>,
     (aim, left): (Aim, &[R::Move]),
-    mv: R::Move,
+    (mv, allowance): (R::Move, Score),
     effort: Effort,
     stop: &Stop,
 ) -> Verdict<R> {
@@ -66,7 +95,7 @@ pub fn judge<R: Playable>(
     let best = left.first().and_then(|&mv| answer(mv)).map_or(DECIDED, |line| -line.score);
     let [played, best] = [-reply.score, best].map(|it| it.clamp(-OVERWHELMING, OVERWHELMING));
     let leeway = if aim == Aim::BestMove { R::BLUNDER / 2 } else { R::BLUNDER / 4 };
-    let is_as_good = played >= best - leeway - best.max(0) / 12;
+    let is_as_good = played >= best - leeway - allowance - best.max(0) / 12;
     let is_last = left.len() <= 2;
     match aim {
         // However far ahead the solver stays, a mate that is let slip has been missed.

@@ -8,8 +8,11 @@ mod import;
 mod judge;
 mod mistakes;
 pub mod pack;
+mod side;
 mod skill;
 mod stock;
+mod variations;
+mod wording;
 
 use damier_rules::Kind;
 
@@ -22,6 +25,7 @@ pub use import::{NoPuzzle, from_record};
 pub(crate) use judge::{Refutation, Verdict, judge};
 pub(crate) use mistakes::{from_mistake, mistakes};
 pub(crate) use stock::stock;
+pub use variations::{Mark, Variation, Variations};
 
 /// How hard a puzzle is, or how good a solver, on the scale of Lichess's puzzles.
 pub type Rating = u16;
@@ -41,27 +45,26 @@ pub struct Puzzle<R: Playable> {
     pub solution: Vec<R::Move>,
     pub rating: Rating,
     pub motifs: Vec<Motif>,
-    pub remarks: Remarks<R::Move>,
+    pub remarks: Remarks<R>,
 }
 
 /// What a puzzle's source says of it. The words are its author's, and may hold anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remarks<M> {
+pub struct Remarks<R: Playable> {
     pub title: String,
     /// What is said before the first move.
     pub question: String,
     /// What is said of the solution.
     pub comment: String,
-    /// Other first moves that solve it.
-    pub equals: Vec<M>,
+    pub variations: Option<Variations<R>>,
     /// What the learner played here in a game.
-    pub played: Option<M>,
+    pub played: Option<R::Move>,
 }
 
-impl<M> Default for Remarks<M> {
+impl<R: Playable> Default for Remarks<R> {
     fn default() -> Self {
         let [title, question, comment] = Default::default();
-        Remarks { title, question, comment, equals: Vec::new(), played: None }
+        Remarks { title, question, comment, variations: None, played: None }
     }
 }
 
@@ -96,6 +99,13 @@ impl<R: Playable> Puzzle<R> {
     /// Each move of the solution, with the position before it.
     pub fn steps(&self) -> impl Iterator<Item = (R, R::Move)> {
         steps(&self.start, &self.solution)
+    }
+
+    /// What its author has written for the solver after so many `plies`, besides the solution.
+    pub fn variations(&self, plies: usize) -> Vec<Variation<R::Move>> {
+        let written =
+            self.remarks.variations.iter().flat_map(|it| it.after(&self.solution[..plies]));
+        written.filter(|it| it.line.first() != self.solution.get(plies)).collect()
     }
 
     pub fn aim(&self) -> Aim {

@@ -138,9 +138,9 @@ fn the_puzzle_of_the_day_does_not_repeat_within_a_year() {
 }
 
 fn imported(text: &str) -> Result<Puzzle<chess::Position>, NoPuzzle> {
-    match Reader::new(text.as_bytes()).next().unwrap().unwrap() {
-        AnyRecord::Chess(record) => from_record(&record, 7),
-        AnyRecord::Draughts(_) => panic!("{text} is chess"),
+    match Reader::new(text.as_bytes()).next_raw().unwrap().record_with_solution().unwrap() {
+        (AnyRecord::Chess(record), lead) => from_record(&record, lead, 7),
+        (AnyRecord::Draughts(_), _) => panic!("{text} is chess"),
     }
 }
 
@@ -175,7 +175,7 @@ fn each_kind_of_file_gives_its_puzzle() {
     assert_eq!(puzzle.motifs, [Motif::MateIn1, Motif::BackRankMate]);
 
     let puzzle = imported(&format!("{fen} bm Rb8# Ra8#; id \"one\";")).unwrap();
-    assert_eq!((&*puzzle.id, &*moves(&puzzle), puzzle.remarks.equals.len()), ("one", "Rb8#", 2));
+    assert_eq!((&*puzzle.id, &*moves(&puzzle), puzzle.variations(0).len()), ("one", "Rb8#", 1));
     assert_eq!(moves(&imported("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1").unwrap()), "Ra8#");
     assert_eq!(moves(&imported("1. f3 e5 2. g4 Qh4# 0-1").unwrap()), "Qh4#");
     assert_eq!(imported("1. e4 e5 *"), Err(NoPuzzle::WholeGame));
@@ -190,7 +190,7 @@ fn verdict<R: Playable>(puzzle: &Puzzle<R>, plies: usize, mv: &str) -> Verdict<R
     judge(
         &game,
         (puzzle.aim(), &puzzle.solution[plies..]),
-        mv.unwrap(),
+        (mv.unwrap(), None),
         Effort::QUICK,
         &Stop::default(),
     )
@@ -211,4 +211,66 @@ fn a_last_move_may_have_equals_and_a_bad_move_is_refuted() {
 
     let shot = puzzle::<draughts::Position>("W:W28,33,39,40:B1,7,13,17,19", "28-23 19x28 33x2");
     assert!(matches!(verdict(&shot, 0, "40-35"), Verdict::Wrong(_)));
+}
+
+/// Shipped puzzles, written out with no mark and no result in the four ways that teachers cut a
+/// line: with or without the mistake before it, and with or without the last reply.
+fn find_the_solver<R: Playable>(step: usize) {
+    let (mut tried, mut wrong) = (0, Vec::new());
+    for puzzle in stock(R::GAME).step_by(step).map(|it| it.unpack::<R>().unwrap()) {
+        let (before, last) = puzzle.last_move.unwrap();
+        let whole = puzzle.solution.len();
+        for (has_mistake, plies) in
+            [(false, whole), (true, whole), (false, whole - 1), (true, whole - 1)]
+        {
+            let mut tree = crate::tree::Tree::new(if has_mistake { before } else { puzzle.start });
+            let mistake = has_mistake.then_some(&last);
+            for &mv in mistake.into_iter().chain(&puzzle.solution[..plies]) {
+                tree.play(mv).unwrap();
+            }
+            let record = crate::record::Record::from_tree(tree, HouseRules::default());
+            if plies > 0 {
+                tried += 1;
+                if from_record(&record, None, 1).unwrap().start.turn() != puzzle.start.turn() {
+                    wrong.push(record.to_string());
+                }
+            }
+        }
+    }
+    assert!(tried > 50 && wrong.is_empty(), "{} of {tried}: {}", wrong.len(), wrong.concat());
+}
+
+#[test]
+fn the_solver_is_the_side_that_stands_to_win() {
+    find_the_solver::<chess::Position>(251);
+    find_the_solver::<draughts::Position>(151);
+}
+
+#[test]
+fn a_rating_is_read_as_a_spreadsheet_shows_it() {
+    let rows = [
+        "1,760",
+        "\"1,760\"",
+        "1 760",
+        "1\u{202F}760",
+        "1.760",
+        "1'760",
+        "1759.6",
+        "1.76E+03",
+        "\"1.760,00\"",
+    ];
+    for rating in rows {
+        let row = format!("FEN,Rating,Moves\n6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1,{rating},Ra8#");
+        let puzzle = imported(&row).unwrap();
+        assert_eq!((puzzle.rating, &*moves(&puzzle)), (1760, "Ra8#"), "{rating}");
+    }
+}
+
+#[test]
+fn a_cell_between_quotes_may_have_several_lines() {
+    let row = "\"Look\nwell\",6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1,\"1.\nRb8#\"\n";
+    let table = format!("Question,FEN,Solution\n{row}{row}");
+    let puzzle = imported(&table).unwrap();
+    assert_eq!((&*puzzle.remarks.question, &*moves(&puzzle)), ("Look well", "Rb8#"));
+    assert_eq!(Reader::new(table.as_bytes()).count(), 2);
 }

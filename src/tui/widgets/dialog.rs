@@ -61,6 +61,7 @@ impl<T: Clone> Dialog<T> {
 
         frame.modal();
         let inside = frame.boxed(area, &self.title);
+        frame.read_aloud(&self.title);
         frame.paragraph(inside, &self.text, Style::new());
         let rows = below(inside, text_rows);
         let rows = Rect { x: rows.x.saturating_sub(1), width: rows.width + 2, ..rows };

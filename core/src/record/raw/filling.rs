@@ -194,8 +194,9 @@ impl RawGame {
     pub(in crate::record) fn add_listed(&mut self, line: usize, it: &Listed) -> Result<(), Limit> {
         self.doubts.extend(it.doubt.clone().map(|doubt| (line, doubt)));
         it.tags.iter().try_for_each(|(name, value)| self.add_tag(line, name, &printable(value)))?;
+        it.tags.iter().for_each(|(name, value)| self.note_letters(name, value));
         self.add_comment(line, &it.comment)?;
-        it.moves.iter().try_for_each(|word| self.add_move(line, word))
+        self.add_cell(line, &it.moves)
     }
 
     pub(in crate::record) fn add_bad_tag(

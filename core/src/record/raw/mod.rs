@@ -6,6 +6,7 @@
 mod filling;
 mod mending;
 mod plain;
+mod solution;
 
 use std::ops::Range;
 

@@ -50,6 +50,11 @@ impl Reader<'_> {
             self.raw.spoil(self.line, Cause::Over(limit));
         }
         self.pass_line();
+        for _ in 0..listed.breaks {
+            self.source.advance(1);
+            self.line += 1;
+            self.pass_line();
+        }
         if self.columns.is_some() || self.raw.has_moves() || !self.reach_token() {
             return Ok(());
         }
@@ -79,7 +84,7 @@ impl Reader<'_> {
 fn listed(text: &str, columns: Option<&Columns>) -> Option<Listed> {
     let line = token::first_line(text);
     let is_title = |it: &Listed| it.is_labelled && is_tag_line(text[line.len()..].trim_start());
-    let row = columns.and_then(|columns| columns.row(line));
+    let row = columns.and_then(|columns| columns.row(text));
     row.or_else(|| list::line(line).filter(|it| !is_title(it))).filter(|_| line.len() < SIGHT)
 }
 

@@ -163,6 +163,7 @@ fn sign(outcome: AnswerOutcome, cx: &Context) -> Span<'static> {
 
 /// A paragraph of so many `rows` at most, for words that may be an author's and of any length.
 fn clipped(frame: &mut Frame<'_>, area: Rect, text: &str, rows: u16, style: Style) -> Rect {
+    frame.read_aloud(text);
     let mut lines = if text.is_empty() { Vec::new() } else { wrap(text, area.width) };
     let rest = lines.split_off(lines.len().min(rows.into()));
     if let Some((last, more)) = lines.last_mut().zip(rest.first()) {

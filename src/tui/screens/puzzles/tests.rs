@@ -130,3 +130,25 @@ fn the_look_back_at_a_game_fills_the_losers_own_mistakes() {
     let history = Solver::open(&cx.services, "", GameKind::Chess).history;
     assert!(history.open_mistakes((cx.services.today)()).any(|mistake| mistake.played == "g4"));
 }
+
+#[test]
+fn every_screen_reads_its_words_aloud() {
+    let reads = |screen: &mut Harness, words: &str| {
+        let spoken = screen.spoken();
+        assert!(spoken.contains(words), "{words}: {spoken}");
+    };
+    let mut screen = Harness::at(Lang::En, Route::Puzzles(None));
+    reads(&mut screen, "At my level\nPuzzles chosen for you.");
+    reads(screen.click_text("Choose a motif"), "Look at every check.");
+    reads(screen.key(Key::Esc).click_text("My progress"), "Solve a few puzzles");
+    reads(screen.key(Key::Esc).click_text("Duel"), "Against whom?");
+
+    let text =
+        "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w\"]\n\n{Look!} 1. Ra8# {Shut in.} (1. Ra7? {Slow.})";
+    let mut screen = sitting(Lang::En, GameKind::Chess, file(text));
+    reads(&mut screen, "Look!\nWhite to play.");
+    reads(screen.keys("a1a7\n").wait_for_jobs(), "Not that one. Slow.");
+    (0..8).for_each(|_| _ = screen.wait(A_WHILE));
+    reads(screen.key(Key::Enter).keys("a1a8\n").wait(A_WHILE), "You found it!\nShut in.");
+    reads(screen.key(Key::Enter).wait_for_jobs(), "That was the last one.");
+}
