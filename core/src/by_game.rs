@@ -55,6 +55,12 @@ macro_rules! by_game {
 }
 
 impl<C: Any, D: Any> ByGame<C, D> {
+    /// What it holds, if that is a `T`.
+    pub fn of_type<T: Any>(self) -> Option<T> {
+        let value: Box<dyn Any> = with_game!(self, value => Box::new(value));
+        value.downcast().ok().map(|value| *value)
+    }
+
     /// For conversions whose own signature makes `value` a `C` or a `D`.
     pub(crate) fn sort(value: Box<dyn Any>) -> Self {
         match value.downcast() {

@@ -1,20 +1,23 @@
 //! `analyse`: the games of a file again, with the look back written into them.
 
+use std::cell::Cell;
 use std::io::Write;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_rules::GameKind;
 use serde::Serialize;
 
 use super::export::{Selection, each_record};
-use super::{Session, json, values};
+use super::{Session, json, values, warn};
 use crate::computer::advice::{Effort, Severity, review};
 use crate::computer::score::Score;
 use crate::computer::{Playable, Program, Stop, analyst};
-use crate::record::{Outcome, Record};
-use crate::text;
+use crate::record::{AnyRecord, Outcome, Record, SMALL_GAME};
+use crate::table::SmallGame;
+use crate::text::{self, Lang, say, small_games, system};
 
 /// An hour.
 const LONGEST_MS: u64 = 3_600_000;
@@ -44,11 +47,26 @@ struct Row {
 }
 
 pub fn run(session: &Session, args: &Analyse) -> Result<ExitCode> {
-    each_record(session.lang, &args.selection, |out, number, record| {
+    let (lang, has_refused) = (session.lang, Cell::new(false));
+    let status = each_record(lang, &args.selection, |out, number, record| {
+        if let Some(name) = small_game(lang, record) {
+            let file = system::path(&args.selection.file);
+            warn(&say!(lang, "analyse-small-game", file = file, game = number, name = name));
+            has_refused.set(true);
+            return Ok(());
+        }
         with_game!(record, record => analyse(session, args, out, number, record.clone()))?;
         // A game takes seconds, so each is shown as soon as it is done.
         Ok(out.flush()?)
-    })
+    })?;
+    Ok(if has_refused.get() { ExitCode::FAILURE } else { status })
+}
+
+/// The name of the small game that a record is, which an engine would judge as a whole one.
+fn small_game(lang: Lang, record: &AnyRecord) -> Option<String> {
+    let id = record.tags().known(SMALL_GAME)?;
+    let game = if let AnyRecord::Chess(_) = record { GameKind::Chess } else { GameKind::Draughts };
+    Some(SmallGame::find(game, id).map_or(id.into(), |small| small_games::title(lang, small)))
 }
 
 fn analyse<R: Playable>(

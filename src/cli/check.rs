@@ -6,12 +6,14 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
+use damier_rules::Status;
 use serde::Serialize;
 
 use super::input::{Format, Input, News};
 use super::{Session, json};
 use crate::locale::Prose;
-use crate::record::{Cause, Fault, Given, Reader, Summary};
+use crate::record::{Cause, Fault, Given, RawGame, Reader, SMALL_GAME, Summary};
+use crate::table::{SmallGame, Verdict};
 use crate::text::{Lang, record, say};
 
 #[derive(Args)]
@@ -93,7 +95,7 @@ impl<W: Write> Report<W> {
                     if !summary.warnings.is_empty() {
                         progress.aside(|| self.warn(path, &summary))?;
                     }
-                    self.game(path, raw.number(), &summary)?;
+                    self.game(path, raw, &summary)?;
                 }
                 Err(fault) => progress.aside(|| self.fault(path, &fault))?,
             }
@@ -110,7 +112,7 @@ impl<W: Write> Report<W> {
         self.out.flush()
     }
 
-    fn game(&mut self, path: &Path, game: usize, summary: &Summary) -> io::Result<()> {
+    fn game(&mut self, path: &Path, raw: &RawGame, summary: &Summary) -> io::Result<()> {
         self.games += 1;
         if !self.json {
             return Ok(());
@@ -119,14 +121,16 @@ impl<W: Write> Report<W> {
             line: warning.line,
             text: record::doubt(self.lang, &warning.doubt),
         });
+        let small = small_game_status(raw);
+        let is_open = small.is_none_or(|status| status == summary.status.id());
         self.print_json(&SoundGame {
             warnings: warnings.collect(),
             file: &path.to_string_lossy(),
-            game,
+            game: raw.number(),
             plies: summary.plies,
             fen: summary.position.to_string(),
-            status: summary.status.id(),
-            claims: summary.claims.iter().map(|claim| claim.id()).collect(),
+            status: small.unwrap_or(summary.status.id()),
+            claims: summary.claims.iter().filter(|_| is_open).map(|claim| claim.id()).collect(),
         })
     }
 
@@ -149,4 +153,14 @@ impl<W: Write> Report<W> {
     fn print_json(&mut self, line: &impl Serialize) -> io::Result<()> {
         json::print(&mut self.out, line)
     }
+}
+
+/// How a small game stands, by its own goal.
+fn small_game_status(raw: &RawGame) -> Option<&'static str> {
+    let small = SmallGame::find(raw.kind(), raw.known_tag(SMALL_GAME)?)?;
+    with_game!(raw.record().ok()?, record => {
+        let game = record.game();
+        let open = if game.status() == Status::Check { Status::Check } else { Status::Ongoing };
+        Some(Verdict::by_rules(&game, Some(small)).map_or(open.id(), Verdict::id))
+    })
 }

@@ -11,6 +11,7 @@ use clap::Args;
 use super::input::{Format, Input, News};
 use super::{Session, warn};
 use crate::record::{AnyRecord, Fault, RawGame, Reader, Reading, Warning};
+use crate::store::games;
 use crate::text::{Lang, record, system};
 
 /// A file, and perhaps one of its games.
@@ -25,7 +26,18 @@ pub struct Selection {
 
 pub fn run(session: &Session, selection: &Selection) -> Result<ExitCode> {
     let print = |out: &mut dyn Write, _, text: &String| Ok(writeln!(out, "{text}")?);
-    each_game(session.lang, selection, RawGame::standard_text, print)
+    let text = |raw: &RawGame| match games::is_save(raw) {
+        true => whole(raw).map(|(record, warnings)| (record.to_string(), warnings)),
+        false => raw.standard_text(),
+    };
+    each_game(session.lang, selection, text, print)
+}
+
+/// A game with no fault. A save of an earlier release is spelled as today's.
+fn whole(raw: &RawGame) -> Result<(AnyRecord, Vec<Warning>), Fault> {
+    let Reading { mut record, warnings, .. } = raw.read()?.whole()?;
+    with_game!(&mut record, record => games::modernise(record));
+    Ok((record, warnings))
 }
 
 /// Prints the selected games with `print`, which is told their numbers. Warnings go to standard
@@ -35,8 +47,7 @@ pub fn each_record(
     selection: &Selection,
     print: impl Fn(&mut dyn Write, usize, &AnyRecord) -> Result<()>,
 ) -> Result<ExitCode> {
-    let read = |raw: &RawGame| raw.read()?.whole().map(|it| (it.record, it.warnings));
-    each_game(lang, selection, read, print)
+    each_game(lang, selection, whole, print)
 }
 
 fn each_game<T>(
@@ -80,9 +91,9 @@ fn each_game<T>(
     Ok(status)
 }
 
-/// Game `number` of `file`, which `reader` reads.
+/// Game `number` of `file`, which `reader` reads, as far as it can be played.
 pub fn nth_game(lang: Lang, file: &Path, reader: Reader, number: NonZeroUsize) -> Result<Reading> {
-    nth(lang, file, reader, number, |raw| raw.read()?.whole())
+    nth(lang, file, reader, number, |raw| raw.read()?.worth_showing())
 }
 
 fn nth<T>(

@@ -10,8 +10,8 @@ use super::choosing::Choices;
 use super::command::Command;
 use super::{Talk, menu, resume, study};
 use crate::record::{GameFile, Given, Index, Outcome, Reading, Record};
+use crate::store::games::studies::Source;
 use crate::store::games::{self, Heading};
-use crate::store::original::Origin;
 use crate::text::{self, Lang, record, saves, say, system};
 use crate::tree::Tree;
 
@@ -96,7 +96,7 @@ pub fn saved_games(talk: &mut Talk) -> io::Result<()> {
 pub(super) fn open_saved(talk: &mut Talk, path: &Path) -> io::Result<()> {
     let opened = match games::read(path) {
         Ok(saved) if saved.heading.outcome != Outcome::Unknown || saved.heading.is_study => {
-            let source = Some(Origin { path: path.into(), number: 1 });
+            let source = Some(Source::saved(path));
             return with_game!(saved.record, record => study(talk, record, source));
         }
         _ => games::open(&talk.services.home, path),
@@ -139,7 +139,7 @@ impl Choices for Index {
     }
 
     fn find(&self, text: &str) -> Vec<usize> {
-        let words: Vec<_> = text.split_whitespace().map(str::to_lowercase).collect();
+        let words: Vec<_> = text.split_whitespace().map(String::from).collect();
         let (add, found) = mpsc::channel();
         self.search(&words, 0, &|| false, &|games| _ = add.send(games));
         found.try_iter().flatten().map(|game| game as usize).collect()
@@ -179,5 +179,6 @@ pub fn open(
 
 fn show(talk: &mut Talk, file: &GameFile, game: Reading) -> io::Result<()> {
     talk.say(record::caveats(talk.lang, file.short_name(), &game))?;
-    with_game!(game.record, record => study(talk, record, None))
+    let source = Some(Source::of(file, &game));
+    with_game!(game.record, record => study(talk, record, source))
 }

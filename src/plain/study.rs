@@ -2,23 +2,24 @@
 
 use std::io;
 
-use damier_rules::{Refusal, Status};
+use damier_rules::{Refusal, Side, Status};
 
 use super::Talk;
 use super::command::{self, Command, Query};
 use crate::computer::Playable;
 use crate::control::study::{Edit, Effect, Intent, StudyControl};
 use crate::record::{Outcome, Record};
-use crate::store::original::Origin;
+use crate::store::games::studies::Source;
 use crate::table;
 use crate::text::{self, Msg, clean, msg, names, reading, record, referee, say};
 use crate::tree::{Motion, NodeId};
+use crate::view::notes;
 
 /// Studies `record` until the prompt is left.
 pub fn study<R: Playable>(
     talk: &mut Talk,
     record: Record<R>,
-    source: Option<Origin>,
+    source: Option<Source>,
 ) -> io::Result<()> {
     let control = StudyControl::new(record, source, &talk.services);
     let mut study = Study { talk, control };
@@ -64,12 +65,10 @@ impl<R: Playable> Study<'_, R> {
                 self.act(Intent::Edit(Edit::Comment(clean(words))))?;
                 return self.tell_comment();
             }
-            return match table::read_typed(tree.position(here), line, lang.letters()) {
-                Ok(mv) => self.change(Intent::Edit(Edit::Move(mv))),
-                Err(refusal) => {
-                    self.talk.say(referee::refusal(lang, tree.position(here), &refusal))?;
-                    self.talk.say_if(refusal == Refusal::Unreadable, msg!("plain-see-help"))
-                }
+            return match (command::after(msg!("word-replace"), line), tree.parent(here)) {
+                (Some(mv), Some(before)) => self.play(before, mv, |mv| Edit::Replace(here, mv)),
+                (Some(_), None) => self.talk.say(say!(lang, "study-no-move-here")),
+                (None, _) => self.play(here, line, Edit::Move),
             };
         };
         match command {
@@ -103,6 +102,14 @@ impl<R: Playable> Study<'_, R> {
             Command::Undo => self.act(Intent::Undo).map(drop),
             Command::Redo => self.change(Intent::Redo),
             Command::Comment => self.tell_comment(),
+            Command::Clock => {
+                let times = Side::BOTH.map(|side| notes::clock(tree, side));
+                if times == [None, None] {
+                    return self.talk.say(say!(lang, "study-no-clock"));
+                }
+                let [white, black] = times.map(|it| it.unwrap_or(say!(lang, "study-time-unknown")));
+                self.talk.say(say!(lang, "plain-clocks", white = white, black = black))
+            }
             Command::History => {
                 let end = tree.ahead(here).last().unwrap_or(here);
                 self.talk
@@ -112,6 +119,23 @@ impl<R: Playable> Study<'_, R> {
             Command::Evaluate | Command::Hint => self.talk.evaluate(&mut self.control),
             Command::Review => self.talk.look_back(&mut self.control),
             _ => self.talk.refuse_word(),
+        }
+    }
+
+    /// Makes an edit of the move that is typed in the position of a node, or says why it is none.
+    fn play(
+        &mut self,
+        id: NodeId,
+        typed: &str,
+        edit: impl FnOnce(R::Move) -> Edit<R::Move>,
+    ) -> io::Result<()> {
+        let (lang, position) = (self.talk.lang, self.control.tree().position(id));
+        match table::read_typed(position, typed, lang.letters()) {
+            Ok(mv) => self.change(Intent::Edit(edit(mv))),
+            Err(refusal) => {
+                self.talk.say(referee::refusal(lang, position, &refusal))?;
+                self.talk.say_if(refusal == Refusal::Unreadable, msg!("plain-see-help"))
+            }
         }
     }
 
@@ -138,7 +162,7 @@ impl<R: Playable> Study<'_, R> {
     /// Says where the edits go, after the first of them.
     fn tell_of_copy(&mut self) -> io::Result<()> {
         let control = &self.control;
-        if control.is_saved() && control.can_undo() && control.failure().is_none() {
+        if control.is_saved() && control.can_undo() {
             self.talk.say_once(msg!("study-copy-stands"))?;
         }
         Ok(())
@@ -181,7 +205,7 @@ impl<R: Playable> Study<'_, R> {
 
     fn tell_comment(&mut self) -> io::Result<()> {
         let (lang, tree) = (self.talk.lang, self.control.tree());
-        self.talk.say(match clean(&tree.notes(tree.cursor()).prose()).as_str() {
+        self.talk.say(match clean(&tree.said_of(tree.cursor()).prose()).as_str() {
             "" => say!(lang, "plain-no-comment"),
             comment => say!(lang, "plain-comment", comment = comment),
         })

@@ -14,8 +14,8 @@ use crate::store::Home;
 use crate::store::games::Unsaved;
 use crate::text::{Lang, Msg, saves, say};
 
-/// No move or command is longer. The rest of such a line is skipped.
-const LONGEST_LINE: u64 = 1024;
+/// No comment that a game can hold is longer. The rest of such a line is skipped.
+const LONGEST_LINE: u64 = 2 * crate::record::Limit::Comment.most() as u64;
 
 pub struct Talk {
     pub(super) lang: Lang,

@@ -14,7 +14,7 @@ mod toml_file;
 mod write;
 
 pub use home::Home;
-pub use write::{create_numbered, write_atomically};
+pub use write::{Access, write_atomically};
 
 /// Has what kills left in a user's folders removed, in the background.
 pub fn sweep(home: &Home) {

@@ -14,27 +14,83 @@ const MOST_LINKS: usize = 40;
 /// Another program that holds a file for longer than this has been stopped.
 const LONGEST_TURN: Duration = Duration::from_secs(5);
 
+/// Who may read and write a new file: no more people than may use the file that it is a copy of.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub struct Access(u32);
+
+impl Default for Access {
+    /// Whoever the user's mask allows.
+    fn default() -> Access {
+        Access(0o666)
+    }
+}
+
+impl Access {
+    #[cfg(unix)]
+    pub fn of(source: &Path) -> Access {
+        use std::os::unix::fs::MetadataExt;
+
+        let Ok(about) = fs::metadata(source) else { return Access::default() };
+        // The copy may belong to another group, so a group gets only what everyone had.
+        let shared = about.mode() >> 3 & about.mode() & 0o6;
+        Access(0o600 | shared << 3 | shared)
+    }
+
+    #[cfg(not(unix))]
+    pub fn of(_source: &Path) -> Access {
+        Access::default()
+    }
+
+    /// As [`write_atomically`], without looking through the folder, which may be a large one. A
+    /// file that is there keeps its own access.
+    pub(super) fn replace(self, path: &Path, contents: &[u8]) -> io::Result<()> {
+        let mut options = AtomicWriteFile::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, self.0);
+        replace(path, &|file| file.write_all(contents), &options)
+    }
+
+    /// Makes `path`, or if that is taken the first free one of `name-2`, `name-3`, and gives its
+    /// path.
+    pub fn create_numbered(self, path: &Path, mut contents: impl io::Read) -> io::Result<PathBuf> {
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, self.0);
+        for path in numbered(path) {
+            match create(&path, &mut contents, &mut options) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                written => return written.map(|()| path),
+            }
+        }
+        Err(ErrorKind::AlreadyExists.into())
+    }
+}
+
 /// Replaces `path` with `contents`, and syncs the file and its folder. A symbolic link is followed,
 /// so that it stays a link. What a kill left of an earlier write of the file is removed.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     leftovers::sweep_beside(path);
-    replace(path, contents)
+    Access::default().replace(path, contents)
 }
 
-/// The same without looking through the folder, which may be a large one.
-pub(super) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    replace_with(path, &|file| file.write_all(contents))
-}
-
-/// The same for contents that `fill` writes, and may have to write again.
+/// The same for contents that `fill` writes, and may have to write again. The folder is not swept.
 pub(super) fn replace_with(
     path: &Path,
     fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
+    replace(path, fill, &AtomicWriteFile::options())
+}
+
+fn replace(
+    path: &Path,
+    fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,
+    options: &atomic_write_file::OpenOptions,
+) -> io::Result<()> {
     let path = follow(path)?;
     path.parent().map_or(Ok(()), make_folder)?;
     let attempt = || {
-        let mut file = AtomicWriteFile::open(&path)?;
+        let mut file = options.open(&path)?;
         // The lock tells a sweep that this is no leftover.
         let _ = file.as_file().try_lock();
         fill(&mut file)?;
@@ -52,22 +108,15 @@ pub(super) fn replace_with(
 }
 
 /// Makes a file that is not there yet. If it cannot be filled, none is left.
-fn create(path: &Path, mut contents: impl io::Read) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
+fn create(
+    path: &Path,
+    mut contents: impl io::Read,
+    options: &mut fs::OpenOptions,
+) -> io::Result<()> {
+    let mut file = options.write(true).create_new(true).open(path)?;
     let written = io::copy(&mut contents, &mut file).and_then(|_| file.sync_all());
     drop(file);
     written.inspect_err(|_| _ = fs::remove_file(path))
-}
-
-/// Makes `path`, or if that is taken the first free one of `name-2`, `name-3`, and gives its path.
-pub fn create_numbered(path: &Path, mut contents: impl io::Read) -> io::Result<PathBuf> {
-    for path in numbered(path) {
-        match create(&path, &mut contents) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            written => return written.map(|()| path),
-        }
-    }
-    Err(ErrorKind::AlreadyExists.into())
 }
 
 /// `path`, then `name-2`, `name-3` and so on beside it.

@@ -1,17 +1,17 @@
 //! The words of the study board.
 
-use std::io;
 use std::path::Path;
 
-use damier_rules::{Ending, GameKind, Rules, Side, Status};
+use damier_rules::{Ending, GameKind, Letters, Rules, Side, Status};
 
-use super::{Lang, engine, msg, names, record, referee, review, saves, say, system};
+use super::{Lang, clean, engine, msg, names, record, referee, review, saves, say, system};
 use crate::computer::Playable;
 use crate::computer::advice::Standing;
 use crate::computer::score::{UNIT, moves_to_win};
 use crate::control::study::{Effect, StudyControl};
 use crate::record::{Outcome, Unspliced};
 use crate::store::original::{LARGEST_MIB, Unwritten};
+use crate::table::Verdict;
 use crate::tree::{Glyph, Ply};
 
 /// White's lead in five columns at most: `+0.3`, `-12.5`, or `#-3` for a win of Black's in three.
@@ -38,17 +38,20 @@ pub fn line<R: Rules>(
     })
 }
 
-/// The move number that a text names: `12.`, or `12` where that names no square.
+/// The move number that a text names: `12.`, or `12` where that is neither a square nor a
+/// draughts move without its dash, as `3228` is.
 pub fn move_number(game: GameKind, text: &str) -> Option<u32> {
     let text = crate::table::as_digits(text.trim());
-    text.trim_end_matches('.').parse().ok().filter(|_| game.square(&text).is_none())
+    let is_move = game == GameKind::Draughts && text.len() > 2 && !text.ends_with('.');
+    text.trim_end_matches('.').parse().ok().filter(|_| game.square(&text).is_none() && !is_move)
 }
 
 /// Whose turn it is at the cursor, or the result, with the side that it is about.
 pub fn status<R: Playable>(lang: Lang, study: &StudyControl<R>) -> (String, Option<Side>) {
     let (turn, status, recorded) =
         (study.position().turn(), study.game().status(), study.record().outcome);
-    let outcome = match Outcome::on_board(status, turn) {
+    let ended = |verdict: Verdict| verdict.winner().map_or(Outcome::Draw, Outcome::Win);
+    let outcome = match study.verdict().map_or(Outcome::Unknown, ended) {
         win @ Outcome::Win(_) => win,
         // Records play on past a draw, so at their end their own result counts.
         _ if study.is_at_result() && recorded != Outcome::Unknown => recorded,
@@ -67,12 +70,18 @@ pub fn status<R: Playable>(lang: Lang, study: &StudyControl<R>) -> (String, Opti
     (say!(lang, id, side = names::side_id(side.unwrap_or(turn))), side)
 }
 
-/// The comments at the cursor, and the referee's word if the game has ended there.
+/// The comments at the cursor, and the referee's word if the game ends or has a slip there.
 pub fn commentary<R: Playable>(lang: Lang, study: &StudyControl<R>) -> String {
-    let ending = study.game().status().ending();
-    let ending = ending.map(|ending| referee::ending(lang, study.position(), ending));
-    let prose = study.tree().notes(study.cursor()).prose();
-    [prose, ending.unwrap_or_default()].join("\n").trim().to_owned()
+    let word = match study.verdict() {
+        Some(Verdict::Rules(ending, _)) => Some(referee::ending(lang, study.position(), ending)),
+        _ => study.tree().slip(study.cursor()).map(|written| {
+            let is_legal = study.position().read_move(&written, Letters::English).is_ok();
+            let id = if is_legal { msg!("study-unplayed") } else { msg!("study-slip") };
+            say!(lang, id, mv = format!("{} {}", Ply::of(study.position()), clean(&written)))
+        }),
+    };
+    let prose = study.tree().said_of(study.cursor()).prose();
+    [prose, word.unwrap_or_default()].join("\n").trim().to_owned()
 }
 
 /// What a glyph that judges a move means.
@@ -101,29 +110,31 @@ pub fn notice(lang: Lang, effect: &Effect) -> Option<String> {
     Some(match effect {
         Effect::Moved { .. } | Effect::Reviewed => return None,
         Effect::Refused(cause) => say!(lang, "study-refused", cause = record::cause(lang, cause)),
+        Effect::Abandoned => say!(lang, "study-abandoned"),
         Effect::SmallGame => say!(lang, "small-no-advice"),
         Effect::Strict => say!(lang, "study-strict"),
         Effect::NothingToUndo => say!(lang, "study-nothing-to-undo"),
         Effect::NothingToRedo => say!(lang, "study-nothing-to-redo"),
         Effect::Failed(fault) => engine::fault(lang, fault),
-        Effect::Written(file, result) => written(lang, file, result),
+        Effect::Written(file) => say!(lang, "study-written", file = saves::file_name(file)),
+        Effect::Unwritten { file, why, is_copy_saved } => {
+            let copy =
+                if *is_copy_saved { msg!("study-copy-stands") } else { msg!("study-copy-unsaved") };
+            format!("{} {}", unwritten(lang, file, why), say!(lang, copy))
+        }
     })
 }
 
-/// What has come of writing a study to its file.
-fn written(lang: Lang, path: &Path, result: &Result<(), Unwritten>) -> String {
-    let io = |error: &io::Error| system::unwritable(lang, path, error);
-    let (file, Err(why)) = (saves::file_name(path), result) else {
-        return say!(lang, "study-written", file = saves::file_name(path));
-    };
-    let why = match why {
-        Unwritten::Io(error) => io(error),
+/// Why a study has not been written to its file.
+fn unwritten(lang: Lang, path: &Path, why: &Unwritten) -> String {
+    let file = saves::file_name(path);
+    match why {
+        Unwritten::Io(error) => system::unwritable(lang, path, error),
         Unwritten::TooLarge => say!(lang, "study-file-too-large", file = file, most = LARGEST_MIB),
         Unwritten::Unspliced(Unspliced::Changed) => say!(lang, "study-file-changed", file = file),
         Unwritten::Unspliced(Unspliced::Encoding(name)) => {
             say!(lang, "record-not-in-encoding", file = file, name = *name)
         }
         Unwritten::Unspliced(Unspliced::Form) => say!(lang, "study-file-form", file = file),
-    };
-    format!("{why} {}", say!(lang, "study-copy-stands"))
+    }
 }

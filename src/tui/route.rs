@@ -9,7 +9,7 @@ use crate::learn::drills::Plan;
 use crate::learn::rulebook::RulePage;
 use crate::record::{AnyRecord, GameFile, Reading};
 use crate::store::games::Opened;
-use crate::store::original::Origin;
+use crate::store::games::studies::Source;
 use crate::table::{AnyTable, Level};
 
 /// A screen, with what it is to show. A learner who is left out is whoever was learning last.
@@ -34,7 +34,7 @@ pub enum Route {
     /// The choice of a file to open.
     Browser,
     /// The study board on one recorded game, and where that was read from.
-    Study(AnyRecord, Option<Origin>),
+    Study(AnyRecord, Option<Source>),
     /// The list of a file's games, and a game to open over it.
     GameList(GameFile, Option<Reading>),
     /// The game of a file that has no other, under what had to be guessed to read it.

@@ -1,13 +1,28 @@
 //! What comments and glyphs say: the clock, arrows and signs.
 
-use damier_rules::{GameKind, Letters, Rules};
+use damier_rules::{GameKind, Letters, Rules, Side};
 
 use super::{Marks, Meaning};
 use crate::tree::{Glyph, Marking, NodeId, Notes, Tree};
 
-/// The mover's clock from `[%clk 0:04:58.3]`, as `4:58`.
-pub fn clock(notes: &Notes) -> Option<&str> {
-    let time = notes.values("clk").next()?.split('.').next()?;
+/// A side's clock at the cursor, as `4:58`, if one of the last two moves records it.
+pub fn clock<R: Rules>(tree: &Tree<R>, side: Side) -> Option<String> {
+    tree.behind(tree.cursor()).take(2).find_map(|id| {
+        let (notes, is_mover) = (tree.said_of(id), id != NodeId::ROOT && tree.ply(id).side == side);
+        // `[%clk 0:04:58]` is the mover's. PDN's `[%clock w0:04:41 B0:05:00]` names each side.
+        let times =
+            notes.values("clk").chain(notes.values("clock")).flat_map(str::split_whitespace);
+        let initials = side.pick(['w', 'W'], ['b', 'B']);
+        let mut own =
+            times.filter_map(|time| time.strip_prefix(initials).or(is_mover.then_some(time)));
+        own.find_map(shortened).map(String::from)
+    })
+}
+
+/// `0:04:58.3` as `4:58`.
+fn shortened(time: &str) -> Option<&str> {
+    let time =
+        time.split('.').next().filter(|time| time.starts_with(|it: char| it.is_ascii_digit()))?;
     let minutes =
         time.strip_prefix("0:").or(time.strip_prefix("00:")).filter(|rest| rest.len() == 5);
     let shown = minutes.map_or(time, |minutes| minutes.strip_prefix('0').unwrap_or(minutes));

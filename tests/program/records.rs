@@ -210,7 +210,7 @@ fn a_numbered_game_opens_over_the_list() {
     let mut terminal = home.start(&["open", "club.txt", "--game", "1"]);
     terminal.send(END).wait_for("White wins").click_text("back").wait_for("Round 2").quit();
     let mut faulty = home.start(&["open", "club.txt", "--game", "2"]);
-    assert_eq!(faulty.wait_for("line 11, game 2").wait_for_exit(), 1);
+    faulty.wait_for("line 11, game 2").wait_for("actions").quit();
 }
 
 #[test]

@@ -195,3 +195,32 @@ fn every_game_that_the_disk_refused_is_printed_on_leaving() {
         .quit();
     terminal.wait_for("2. g4 Qh4# 0-1").wait_for("1. d4 *");
 }
+
+#[test]
+fn moves_that_were_taken_back_are_a_variation_to_other_programs() {
+    let home = Home::new();
+    home.run(&["chess"], "f3\ne5\ng4\nundo\nundo\n").succeeded();
+    let [save] = home.saves().try_into().unwrap();
+    let exported = home.run(&["export", "-"], &save).succeeded();
+    assert!(exported.trim_end().ends_with("\n1. f3 (1. f3 e5 2. g4) *"), "{exported}");
+    home.run(&["resume"], "redo\nredo\n").succeeded();
+    assert!(home.saves()[0].ends_with("\n1. f3 e5 2. g4 *\n"), "{:?}", home.saves());
+
+    let released = include_str!("../fixtures/saves/format-1-takebacks.pgn");
+    assert!(home.run(&["export", "-"], released).succeeded().contains("(2. d3 Nf6"));
+}
+
+#[test]
+fn a_small_game_is_checked_by_its_goal_and_is_not_analysed() {
+    let home = Home::new();
+    let small = "[SmallGame \"first-capture\"]\n[FEN \"6rr/8/8/8/8/8/8/RR6 w\"]\n\n1. Rg1";
+    home.write("all.pgn", format!("{small} *\n\n{small} Rxg1 0-1\n\n[White \"Ada\"]\n\n1. e4 *\n"));
+    let checked = home.run(&["check", "all.pgn", "--json"], "").succeeded();
+    let statuses = checked.lines().map(|line| line.split_once("\"status\":\"").unwrap().1);
+    let statuses: Vec<_> = statuses.map(|rest| rest.split('"').next().unwrap()).collect();
+    assert_eq!(statuses, ["ongoing", "goal", "ongoing"]);
+    let analysed = home.run(&["analyse", "all.pgn", "--time", "1"], "");
+    assert!(analysed.status == 1 && analysed.stderr.contains("game 2: "), "{}", analysed.stderr);
+    assert!(analysed.stderr.contains("is a small game") && !analysed.stdout.contains("Rg1"));
+    assert!(analysed.stdout.contains("1. e4 {[%eval "));
+}

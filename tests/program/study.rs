@@ -129,3 +129,101 @@ fn a_sign_that_the_player_has_bound_is_no_longer_offered_for_its_usual_use() {
     terminal.play("e4").wait_for("comment");
     assert!(!terminal.text().contains(";  comment"), "{}", terminal.text());
 }
+
+#[test]
+fn the_users_own_tags_outlive_every_reopening() {
+    let home = Home::new();
+    let tags = "[Ending \"Lucena\"]\n[WhiteCoach \"Mr Lee\"]\n[Computer \"none\"]\n\
+        [ComputerSide \"None\"]\n[Touchstone \"x\"]\n[Undone \"1\"]\n";
+    home.write("club.pgn", format!("{tags}\n1. e4 *"));
+    home.start(&["open", "club.pgn"]).send(";One\r").wait_for("copy saved").quit();
+    let mut terminal = home.start(&["games", "--plain"]);
+    terminal.send("1\rnext\rcomment Two\r").wait_for("among the saved games.");
+    let [save] = home.saves().try_into().unwrap();
+    assert!(save.contains(tags) && moves(&save) == "{One} 1. e4 {Two} *", "{save}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_comment_that_is_being_typed_outlives_ctrl_c_and_a_closed_window() {
+    for is_closed in [false, true] {
+        let home = Home::new();
+        let mut terminal = home.start(&["study"]);
+        terminal.play("e4").send(";Half a thought").wait_for("thought");
+        if is_closed { terminal.signal("HUP") } else { terminal.send("\x03") }.wait_for_exit();
+        assert_eq!(moves(&home.saves()[0]), "1. e4 {Half a thought} *");
+    }
+}
+
+#[test]
+fn line_mode_takes_a_long_comment_a_move_without_its_dash_and_a_replacement() {
+    let (home, words) = (Home::new(), "word ".repeat(1000) + "end");
+    let typed = format!("3228\n1923\nprevious\nreplace 3328\ncomment {words}\nclock\n");
+    assert!(home.run(&["study", "draughts"], typed).succeeded().contains("records no time"));
+    assert_eq!(moves(&home.saves()[0]), format!("1. 33-28 {{{words}}} 19-23 *"));
+}
+
+#[test]
+fn line_mode_opens_a_game_up_to_its_slip_and_tells_its_clocks() {
+    let home = Home::new();
+    home.write("a.pdn", "1. 32-28 {[%clock w0:04:41 B0:05:00]} 19-25 2. 28x19 14x23 1-1");
+    for game in [&[][..], &["--game", "1"]] {
+        let mut terminal = home.start(&[&["open", "a.pdn", "--plain"], game].concat());
+        terminal.wait_for("refused").send("next\r").wait_for("goes on with 1... 19-25");
+        terminal.send("clock\r").wait_for("White 4:41, Black 5:00");
+        terminal.send("19-23\rexport\r").wait_for("19-23 2. 28x19 14x23 1-1");
+    }
+}
+
+#[test]
+fn analyse_keeps_the_scores_that_a_file_has() {
+    let file = "1. e4 {[%eval 9.99,40] Deep.} e5 *";
+    let text = Home::new().run(&["analyse", "-", "--time", "1"], file).succeeded();
+    assert!(text.contains("1. e4 {[%eval 9.99,40] Deep.} 1... e5 {[%eval "), "{text}");
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_back_onto_a_full_disk_says_that_nothing_is_saved() {
+    let home = Home::new();
+    let file = home.write("club.pgn", SECOND);
+    let mut terminal = home.start_script(r#"ulimit -f 0; exec "$0" open club.pgn"#);
+    write_back(terminal.send(";Gambit\r").wait_for("Not saved")).wait_for("is not among");
+    assert!(!terminal.text().contains("copy saved"));
+    assert_eq!(std::fs::read(file).unwrap(), SECOND);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_copy_of_a_private_file_can_be_read_by_others() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    std::fs::set_permissions(home.write("a.pgn", SECOND), PermissionsExt::from_mode(0o600))
+        .unwrap();
+    let mut terminal = home.start(&["open", "a.pgn", "--letters", "en"]);
+    terminal
+        .send(";Secret\r")
+        .send(ENTER)
+        .click_text("Copy or save…")
+        .click_text("Export the game");
+    terminal.wait_for("Exported").quit();
+    home.start(&["open", "a.pgn", "--plain"]).send("e4\r").wait_for("among the saved games.");
+    home.start(&["games"]).click_text("export").wait_for("Exported").quit();
+    let files = [home.path().join("games"), home.path().into()].map(|it| it.read_dir().unwrap());
+    let games = files.into_iter().flatten().flatten();
+    let games = games.filter(|file| file.path().extension().is_some_and(|ending| ending == "pgn"));
+    let modes = games.map(|file| file.metadata().unwrap().permissions().mode() & 0o777);
+    assert_eq!(modes.collect::<Vec<_>>(), [0o600; 5]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn undo_keeps_no_copy_of_a_large_game_for_each_edit() {
+    let (home, words) = (Home::new(), "word ".repeat(35_000));
+    let moves = ["Nf3", "Nf6", "Ng1", "Ng8"].map(|mv| format!("{mv} {{{words}}} "));
+    home.write("large.pgn", format!("[White \"Ada\"]\n\n{}*", moves.concat().repeat(10)));
+    let mut terminal = home.start_script(r#"ulimit -d 131072; exec "$0" open large.pgn --plain"#);
+    for number in 1..=21 {
+        terminal.send(&format!("comment {number}.\r")).wait_for(&format!("Comment: {number}."));
+    }
+}

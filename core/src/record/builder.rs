@@ -4,7 +4,7 @@ use damier_rules::Rules;
 
 use super::replay::Listener;
 use super::tags::plain_comment;
-use crate::tree::{Glyph, NodeId, Tree};
+use crate::tree::{Glyph, NodeId, Tree, Word};
 
 pub(super) struct Builder<R: Rules> {
     tree: Tree<R>,
@@ -32,6 +32,27 @@ impl<R: Rules> Builder<R> {
             self.close();
         }
         self.tree
+    }
+
+    /// Gives each line that is open its share of `words`, the text that could not be played.
+    pub fn leave_unplayed(&mut self, words: &[Word]) {
+        let (mut start, mut end) = (0, 0);
+        let mut opened = Vec::new();
+        for line in self.parents.iter().chain([&self.line]).rev().take(self.parents.len()) {
+            end += Word::line_length(&words[end..]);
+            let own = end;
+            end = words.len().min(end + 1);
+            // A variation with no move yet waits in the line around it.
+            let Some(last) = line.last else {
+                opened.push(Word::Open);
+                continue;
+            };
+            let share = [&std::mem::take(&mut opened), &words[start..own]].concat();
+            self.tree.notes_mut(last).add_unplayed(&share);
+            start = end;
+        }
+        let last = self.parents.first().unwrap_or(&self.line).last.unwrap_or(NodeId::ROOT);
+        self.tree.notes_mut(last).add_unplayed(&[&opened, &words[start..]].concat());
     }
 
     /// Where a comment goes that is met now.

@@ -60,10 +60,10 @@ impl GameFile {
         Ok(Reader::with(Stoppable { input, is_stopped }, self.given))
     }
 
-    /// The only game, or `None` if there are several.
+    /// The only game as far as it can be played, or `None` if there are several.
     pub fn only_game(&self) -> Result<Option<Reading>, Fault> {
         let mut reader = self.reader(&|| false)?;
-        let first = reader.next_raw().map(|raw| raw.read()?.whole());
+        let first = reader.next_raw().map(|raw| raw.read()?.worth_showing());
         if reader.next_raw().is_some() { Ok(None) } else { first.transpose() }
     }
 }

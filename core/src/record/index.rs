@@ -109,7 +109,7 @@ impl Index {
     }
 
     /// Hands over, a page at a time, the games from `start` on whose rows hold each of `words`,
-    /// which are in lower case.
+    /// whatever their case and accents.
     pub fn search(
         &self,
         words: &[String],
@@ -117,10 +117,11 @@ impl Index {
         is_stopped: &dyn Fn() -> bool,
         found: &dyn Fn(Vec<u32>),
     ) {
+        let words: Vec<_> = words.iter().map(|word| search_key(word)).collect();
         let mut pages = Pages::of(self, is_stopped);
         let later = self.pages.iter().skip_while(|page| page.games.end <= start);
         for page in later.take_while(|_| !is_stopped()) {
-            let text = pages.text(page).to_lowercase();
+            let text = search_key(&pages.text(page));
             let fits = |line: &str| {
                 let columns = line.rsplit_once('\t').map_or(line, |(columns, _)| columns);
                 words.iter().all(|word| columns.contains(word))
@@ -185,6 +186,25 @@ impl Row {
         let columns = [(); 4].map(|()| fields.next().unwrap_or("").chars().take(COLUMN).collect());
         Row { columns, is_faulty: fields.next() == Some("!") }
     }
+}
+
+/// `text` as it is searched: in lower case, and in the plain letters of any keyboard.
+pub fn search_key(text: &str) -> String {
+    let mut key = String::with_capacity(text.len());
+    for sign in text.chars() {
+        if sign.is_ascii() {
+            key.push(sign);
+            continue;
+        }
+        for sign in sign.to_lowercase() {
+            match deunicode::deunicode_char(sign).filter(|plain| !plain.contains(['\t', '\n'])) {
+                Some(plain) => key.push_str(plain),
+                None => key.push(sign),
+            }
+        }
+    }
+    key.make_ascii_lowercase();
+    key
 }
 
 /// No tag holds a tab or a line end.

@@ -44,6 +44,16 @@ impl Reading {
     pub fn whole(mut self) -> Result<Reading, Fault> {
         self.fault.take().map_or(Ok(self), Err)
     }
+
+    /// The reading, unless it has a fault and neither a move nor a tag to show above it.
+    pub fn worth_showing(self) -> Result<Reading, Fault> {
+        let has_moves =
+            with_game!(&self.record, record => record.tree.main_line().next().is_some());
+        let is_slip =
+            self.fault.as_ref().is_some_and(|it| matches!(*it.cause, Cause::Illegal { .. }));
+        let is_game = has_moves || is_slip && self.record.tags().iter().next().is_some();
+        if is_game { Ok(self) } else { self.whole() }
+    }
 }
 
 impl RawGame {
@@ -285,8 +295,11 @@ fn build<R: Rules>(
     status: Status,
     warnings: Vec<Warning>,
 ) -> Reading {
-    let outcome = outcome(&replay, status);
-    let Replay { raw, listener, fault, .. } = replay;
+    let (outcome, language) = (outcome(&replay, status), replay.language());
+    let Replay { raw, mut listener, fault, reach, .. } = replay;
+    if fault.as_ref().is_some_and(|fault| matches!(*fault.cause, Cause::Illegal { .. })) {
+        listener.leave_unplayed(&raw.words_from(reach, language, R::GAME));
+    }
     let record = Record { tags: raw.tags(), tree: listener.finish(), outcome }.into();
     Reading { number: raw.number(), record, warnings, fault }
 }

@@ -300,7 +300,7 @@ fn moves_that_are_taken_back_stay_in_the_tree() {
 #[test]
 fn delays_and_periods_are_typed_in_minutes_and_saved_in_seconds() {
     for (typed, tag) in
-        [("5d3", "300d3"), ("40/90+30,30+30", "40/5400+30:1800+30"), ("40/0.5+0", "40/30+0")]
+        [("5d3", "300+3d"), ("40/90+30,30+30", "40/5400+30:1800+30"), ("40/0.5+0", "40/30+0")]
     {
         let control: TimeControl = typed.parse().unwrap();
         assert_eq!((control.to_string().as_str(), control.tag().as_str()), (typed, tag));

@@ -32,12 +32,13 @@ pub enum Bonus {
     Delay(Duration),
 }
 
-/// How a control is written: the seconds in a unit of a period's time, and the sign between periods.
+/// How a control is written: the seconds in a unit of a period's time, the sign between periods,
+/// and what stands before and after a delay.
 #[derive(Clone, Copy)]
-struct Spelling(f64, char);
+struct Spelling(f64, char, [&'static str; 2]);
 
-const TYPED: Spelling = Spelling(60.0, ',');
-const TAGGED: Spelling = Spelling(1.0, ':');
+const TYPED: Spelling = Spelling(60.0, ',', ["d", ""]);
+const TAGGED: Spelling = Spelling(1.0, ':', ["+", "d"]);
 
 impl TimeControl {
     /// The controls that the form offers.
@@ -46,7 +47,8 @@ impl TimeControl {
         presets.split(' ').filter_map(|text| text.parse().ok())
     }
 
-    /// Reads the `TimeControl` tag, which counts in seconds: `300+3`, `300d3`, `40/5400+30:1800+30`.
+    /// Reads the `TimeControl` tag, which counts in seconds: `300+3`, `40/5400+30:1800+30`, and
+    /// for a delay `300+3d` or `300d3`.
     pub fn from_tag(text: &str) -> Option<TimeControl> {
         // Other programs write a bare number, and no clock of Damier's goes with it.
         TimeControl::read(text, TAGGED).filter(|_| text.contains(['+', 'd']))
@@ -84,7 +86,7 @@ impl TimeControl {
         if ends_a_period { self.period_after(made).0.time } else { Duration::ZERO }
     }
 
-    fn read(text: &str, Spelling(unit, joint): Spelling) -> Option<TimeControl> {
+    fn read(text: &str, Spelling(unit, joint, _): Spelling) -> Option<TimeControl> {
         let periods: Vec<_> =
             text.split(joint).map(|text| Period::read(text, unit)).collect::<Option<_>>()?;
         let (_, earlier) = periods.split_last()?;
@@ -94,12 +96,12 @@ impl TimeControl {
         is_sound.then_some(TimeControl { first: periods[0], later })
     }
 
-    fn written(self, Spelling(unit, joint): Spelling) -> String {
+    fn written(self, Spelling(unit, joint, delay): Spelling) -> String {
         let period = |period: Period| {
             let moves = period.moves.map(|moves| format!("{moves}/")).unwrap_or_default();
             let time = (period.time.as_secs_f64() / unit * 100.0).round() / 100.0;
-            let sign = if let Bonus::Delay(_) = period.bonus { 'd' } else { '+' };
-            format!("{moves}{time}{sign}{}", period.bonus.time().as_secs())
+            let [sign, end] = if let Bonus::Delay(_) = period.bonus { delay } else { ["+", ""] };
+            format!("{moves}{time}{sign}{}{end}", period.bonus.time().as_secs())
         };
         self.periods().map(period).collect::<Vec<_>>().join(&joint.to_string())
     }
@@ -115,6 +117,7 @@ impl Period {
         };
         let (time, seconds) = text.split_once(['+', 'd']).unwrap_or((text, "0"));
         let time = Duration::from_secs((time.trim().parse::<f64>().ok()? * unit).round() as u64);
+        let seconds = seconds.strip_suffix('d').filter(|_| text.contains('+')).unwrap_or(seconds);
         let extra = Duration::from_secs(seconds.trim().parse().ok()?);
         let bonus = if text.contains('d') { Bonus::Delay(extra) } else { Bonus::Increment(extra) };
         (!time.is_zero() && time.max(extra) <= DAY).then_some(Period { moves, time, bonus })

@@ -27,7 +27,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn by_rules<R: Rules>(game: &Game<R>, small: Option<&SmallGame>) -> Option<Verdict> {
+    /// How the moves alone have ended a game, which may be a small one.
+    pub fn by_rules<R: Rules>(game: &Game<R>, small: Option<&SmallGame>) -> Option<Verdict> {
         let (position, last) =
             (game.position(), game.positions().iter().zip(game.moves()).next_back());
         let ending = match (small, last) {

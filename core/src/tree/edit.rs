@@ -68,11 +68,32 @@ impl<R: Rules> Tree<R> {
         moves.into_iter().map(add).collect()
     }
 
-    /// Goes back, or on, to a copy of itself from another time. No id is freed by it.
-    pub fn restore(&mut self, mut copy: Tree<R>) {
-        let later = self.nodes.iter().skip(copy.nodes.len());
-        copy.nodes.extend(later.map(|node| Node::new(node.position, node.mv, None, node.plies)));
-        *self = copy;
+    /// Ends the line at `id`. What followed becomes a variation that repeats this move first, as
+    /// a record has no other place for it.
+    pub fn end_line_at(&mut self, id: NodeId) {
+        let Some(parent) = self.parent(id).filter(|_| self.next(id).is_some()) else { return };
+        let twin = self.add(parent, self.mv(id));
+        self.node_mut(parent).children[1..].rotate_right(1);
+        self.hand_over(id, twin);
+    }
+
+    /// The reverse, at the end of the main line. It says whether there was such a variation.
+    pub fn rejoin_line(&mut self) -> bool {
+        let end = self.end();
+        let twin = self.parent(end).and_then(|parent| self.children(parent).get(1).copied());
+        let Some(twin) = twin.filter(|&twin| self.mv(twin) == self.mv(end)) else { return false };
+        self.hand_over(twin, end);
+        let notes = self.said_of(twin);
+        self.notes_mut(end).comments.extend(notes.all_comments().map(String::from));
+        self.delete(twin);
+        true
+    }
+
+    /// Moves all that follows one node to another with the same position.
+    fn hand_over(&mut self, from: NodeId, to: NodeId) {
+        let children = std::mem::take(&mut self.node_mut(from).children);
+        children.iter().for_each(|&child| self.node_mut(child).parent = Some(to));
+        self.node_mut(to).children = children;
     }
 
     /// Swaps the innermost variation that holds `id` with the line that it leaves.
@@ -97,6 +118,9 @@ impl<R: Rules> Tree<R> {
         if self.behind(self.cursor).any(|other| other == id) {
             self.cursor = parent;
         }
+        // The comments after the other variations of the first move can stay where they are.
+        let first = self.next(parent).filter(|&first| first != id);
+        self.gather_asides(parent, |host, variation| Some(host) != first || variation == id);
         self.node_mut(id).parent = None;
         self.node_mut(parent).children.retain(|&child| child != id);
         self.settle_children(parent);
@@ -104,19 +128,20 @@ impl<R: Rules> Tree<R> {
 
     fn put_first(&mut self, id: NodeId) {
         let Some(parent) = self.parent(id) else { return };
+        self.gather_asides(parent, |_, _| true);
         sort::by_key(&mut self.node_mut(parent).children, |&child| child != id);
         self.settle_children(parent);
     }
 
-    /// After a change of order, the variations stand side by side, and the first child has no
-    /// parentheses for its comments to stand at.
+    /// After a change of order, the variations stand side by side. The first child has no
+    /// parentheses, so the comments that lead up to it go to the move before.
     fn settle_children(&mut self, parent: NodeId) {
-        for (index, child) in self.children(parent).to_vec().into_iter().enumerate() {
-            let node = self.node_mut(child);
-            node.nesting = 0;
-            if let Some(notes) = node.notes.as_mut().filter(|_| index == 0) {
-                notes.gather();
-            }
+        for child in self.children(parent).to_vec() {
+            self.node_mut(child).nesting = 0;
+        }
+        if let Some(first) = self.next(parent).filter(|&id| !self.notes(id).before.is_empty()) {
+            let before = std::mem::take(&mut self.notes_mut(first).before);
+            self.notes_mut(parent).comments.extend(before);
         }
     }
 }

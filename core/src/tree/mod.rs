@@ -8,19 +8,25 @@ mod edit;
 mod motion;
 mod notes;
 mod order;
+mod patch;
 mod ply;
+mod said;
+mod unplayed;
 
 #[cfg(test)]
 mod tests;
 
 use std::iter::successors;
+use std::sync::Arc;
 
 use damier_rules::{Game, HouseRules, Letters, Rules};
 pub use drawings::Marking;
 pub use motion::Motion;
 pub use notes::{Glyph, Notes};
 pub use order::Visit;
+pub use patch::Patch;
 pub use ply::Ply;
+pub use unplayed::Word;
 
 /// Names a node for good: no edit changes it, and it is never given to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +47,7 @@ pub struct Tree<R: Rules> {
 }
 
 /// A position, and the move that leads to it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 struct Node<R: Rules> {
     position: R,
     /// `None` at the root, and for a null move.
@@ -52,7 +58,8 @@ struct Node<R: Rules> {
     plies: u32,
     /// How many of its elder siblings' parentheses stand round it: 1 for c4 in `e4 (d4 (c4))`.
     nesting: u8,
-    notes: Option<Box<Notes>>,
+    /// The copies of a tree share them.
+    notes: Option<Arc<Notes>>,
 }
 
 impl<R: Rules> Tree<R> {
@@ -72,11 +79,6 @@ impl<R: Rules> Tree<R> {
     /// Whether `id` is a node of this tree, and has not been deleted.
     pub fn contains(&self, id: NodeId) -> bool {
         (id.0 as usize) < self.nodes.len() && self.behind(id).last() == Some(NodeId::ROOT)
-    }
-
-    /// How many nodes it has ever had.
-    pub fn size(&self) -> usize {
-        self.nodes.len()
     }
 
     pub fn cursor(&self) -> NodeId {

@@ -71,12 +71,6 @@ impl Notes {
     pub fn all_comments(&self) -> impl Iterator<Item = &str> {
         self.before.iter().chain(&self.comments).chain(&self.after).map(String::as_str)
     }
-
-    /// Puts every comment after the move.
-    pub(super) fn gather(&mut self) {
-        self.comments.splice(..0, self.before.drain(..));
-        self.comments.append(&mut self.after);
-    }
 }
 
 impl<R: Rules> Tree<R> {
@@ -85,6 +79,6 @@ impl<R: Rules> Tree<R> {
     }
 
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
-        self.node_mut(id).notes.get_or_insert_default()
+        std::sync::Arc::make_mut(self.node_mut(id).notes.get_or_insert_default())
     }
 }

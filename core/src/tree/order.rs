@@ -25,7 +25,12 @@ enum Pending {
 impl<R: Rules> Tree<R> {
     /// Every move and parenthesis, in the order of the text.
     pub fn visits(&self) -> impl Iterator<Item = Visit> {
-        let mut stack = vec![Pending::Rest(NodeId::ROOT)];
+        self.visits_after(NodeId::ROOT)
+    }
+
+    /// Those that follow from one node.
+    pub(super) fn visits_after(&self, start: NodeId) -> impl Iterator<Item = Visit> {
+        let mut stack = vec![Pending::Rest(start)];
         iter::from_fn(move || {
             loop {
                 let parent = match stack.pop()? {

@@ -62,7 +62,7 @@ fn deleting_moves_the_cursor_out_and_keeps_other_ids_and_comments() {
     tree.delete(tree.parent(knight).unwrap());
     tree.go_to(knight);
     assert_eq!((text(&tree), tree.next(tree.cursor())), ("e4 c5".into(), Some(c5)));
-    assert_eq!(tree.notes(c5).comments, ["Or"]);
+    assert_eq!(tree.notes(tree.cursor()).comments, ["Or"]);
     assert_ne!(play(&mut tree, "e4 e5 Nf3"), knight);
 }
 
@@ -112,7 +112,7 @@ fn a_variation_past_the_end_repeats_the_last_move_once() {
 fn an_id_is_not_given_again_after_going_back() {
     let mut tree = of(&["e4"]);
     let (earlier, e5) = (tree.clone(), play(&mut tree, "e4 e5"));
-    tree.restore(earlier);
+    tree.apply(tree.patch_to(earlier));
     assert_ne!(play(&mut tree, "e4 c5"), e5);
     assert!(!tree.contains(e5));
 }
@@ -126,4 +126,17 @@ fn prose_and_commands_are_changed_apart() {
     notes.set_prose("Fine");
     assert_eq!(notes.all_comments().collect::<Vec<_>>(), ["[%eval 0.2] [%cal Rd2d4]", "Fine"]);
     assert_eq!(notes.values("eval").collect::<Vec<_>>(), ["0.2"]);
+}
+
+#[test]
+fn a_patch_holds_only_what_an_edit_has_changed() {
+    let mut tree = of(&["e4 e5 Nf3 Nc6 Bb5", "d4"]);
+    let (first, end) = (tree.clone(), tree.end());
+    tree.notes_mut(end).comments.push("Spanish".into());
+    let (second, back) = (tree.clone(), tree.patch_to(first.clone()));
+    assert_eq!(back.0.iter().map(|&(id, _)| id).collect::<Vec<_>>(), [end]);
+    let forth = tree.apply(back);
+    assert_eq!(tree, first);
+    tree.apply(forth);
+    assert_eq!(tree, second);
 }

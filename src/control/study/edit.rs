@@ -4,7 +4,7 @@ use damier_rules::{Rules, Square};
 
 use crate::record::{Outcome, Record, plain_comment};
 use crate::store::games::studies;
-use crate::tree::{Glyph, NodeId};
+use crate::tree::{Glyph, NodeId, Notes};
 
 /// The tags that follow from the moves, or say how to read them.
 const DERIVED_TAGS: [&str; 7] =
@@ -12,8 +12,11 @@ const DERIVED_TAGS: [&str; 7] =
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit<M> {
-    /// Follows the move if it is there, and otherwise adds it. A finished game never grows.
+    /// Follows the move if it is there, and otherwise adds it. A finished game never grows. Where
+    /// the game's next move is a slip, this one takes its place.
     Move(M),
+    /// Puts a move in the place of this one, and keeps those after it for as long as they are legal.
+    Replace(NodeId, M),
     Promote,
     MakeMainLine,
     /// Deletes the move and all that follows it.
@@ -34,17 +37,29 @@ pub enum Edit<M> {
 
 /// Whether the tag of this name is the user's to write.
 pub fn is_editable(name: &str) -> bool {
-    !DERIVED_TAGS.iter().any(|other| other.eq_ignore_ascii_case(name)) && !studies::is_own_tag(name)
+    !DERIVED_TAGS.iter().any(|other| other.eq_ignore_ascii_case(name))
+        && !studies::is_reserved_tag(name)
 }
 
 impl<M: Copy + Eq> Edit<M> {
     pub(super) fn apply<R: Rules<Move = M>>(&self, record: &mut Record<R>) {
         let Record { tags, tree, outcome } = record;
         let (here, end) = (tree.cursor(), tree.end());
+        let mut score = None;
         match *self {
+            Edit::Move(mv) if tree.slip(here).is_some() && is_legal(tree.position(here), mv) => {
+                score = tree.mend(mv);
+            }
+            Edit::Replace(old, mv) => match tree.parent(old).filter(|_| tree.contains(old)) {
+                Some(_) if tree.mv(old) == Some(mv) => tree.go_to(old),
+                Some(before) if is_legal(tree.position(before), mv) => {
+                    score = tree.replace(old, mv)
+                }
+                _ => {}
+            },
             Edit::Move(mv) if *outcome == Outcome::Unknown => _ = tree.play(mv),
             Edit::Move(mv) => {
-                let legal = tree.position(here).moves().contains(&mv).then_some(mv);
+                let legal = is_legal(tree.position(here), mv).then_some(mv);
                 let added = tree.add_variation(here, legal).pop();
                 tree.go_to(added.unwrap_or(here));
             }
@@ -53,8 +68,8 @@ impl<M: Copy + Eq> Edit<M> {
             Edit::Delete => tree.delete(here),
             Edit::Comment(ref text) => {
                 let text = plain_comment(text);
-                if text != plain_comment(&tree.notes(here).prose()) {
-                    tree.notes_mut(here).set_prose(&text);
+                if text != plain_comment(&tree.said_of(here).prose()) {
+                    tree.edit_notes(here, |notes| notes.set_prose(&text));
                 }
             }
             Edit::Judge(_) if here == NodeId::ROOT => {}
@@ -64,9 +79,9 @@ impl<M: Copy + Eq> Edit<M> {
                 glyphs.splice(..0, glyph);
             }
             Edit::Draw(from, to) if R::GAME.is_playable(from) && R::GAME.is_playable(to) => {
-                tree.notes_mut(here).toggle_drawing(R::GAME, from, to);
+                tree.edit_notes(here, |notes| notes.toggle_drawing(R::GAME, from, to));
             }
-            Edit::ClearDrawings => tree.notes_mut(here).clear_drawings(),
+            Edit::ClearDrawings => tree.edit_notes(here, Notes::clear_drawings),
             Edit::Tag { ref name, ref value } if is_editable(name) => match value.trim() {
                 "" => tags.retain(|other| !other.eq_ignore_ascii_case(name)),
                 value => tags.set(name, value),
@@ -88,8 +103,14 @@ impl<M: Copy + Eq> Edit<M> {
             let position = tree.position(id);
             Outcome::on_board(position.status(), position.turn())
         });
-        if old != new && (*outcome == old || new != Outcome::Unknown) {
+        if let Some(written) = score.as_deref().and_then(Outcome::read) {
+            Edit::Result(written).apply(record);
+        } else if old != new && (*outcome == old || new != Outcome::Unknown) {
             Edit::Result(new).apply(record);
         }
     }
+}
+
+fn is_legal<R: Rules>(position: &R, mv: R::Move) -> bool {
+    position.moves().contains(&mv)
 }

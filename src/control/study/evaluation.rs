@@ -72,7 +72,8 @@ impl<R: Playable> Evaluation<R> {
 
 /// What a node's `[%eval 0.32]` or `[%eval #-3]` says. A depth may follow, after a comma.
 pub fn recorded_standing<R: Playable>(tree: &Tree<R>, id: NodeId) -> Option<Standing> {
-    let text = tree.notes(id).values("eval").next()?.split(',').next()?.trim();
+    let notes = tree.said_of(id);
+    let text = notes.values("eval").next()?.split(',').next()?.trim();
     let score = match text.strip_prefix('#') {
         Some(moves) => {
             let moves = Score::from(moves.parse::<i16>().ok().filter(|&moves| moves != 0)?);

@@ -1,26 +1,27 @@
-//! The record as it was before each edit.
+//! What each edit has changed, so that it can be undone.
 
-use std::collections::VecDeque;
+use std::mem;
 
 use damier_rules::Rules;
 
-use crate::record::Record;
-use crate::tree::NodeId;
-
-/// The oldest edits are forgotten once their trees hold more nodes than this between them.
-const MOST_NODES: usize = 1_000_000;
+use crate::record::{Outcome, Record, Tags};
+use crate::tree::{NodeId, Patch};
 
 #[derive(Default)]
 pub(super) struct History<R: Rules> {
-    done: VecDeque<Version<R>>,
-    undone: Vec<Version<R>>,
+    done: Vec<Change<R>>,
+    undone: Vec<Change<R>>,
 }
 
-/// The record on one side of an edit.
-struct Version<R: Rules> {
-    record: Record<R>,
-    /// Where the cursor stood on the other side.
-    other_cursor: NodeId,
+/// What leads from the record on one side of an edit to that on the other.
+#[derive(Clone)]
+struct Change<R: Rules> {
+    nodes: Patch<R>,
+    /// The tags, if they differ.
+    tags: Option<Tags>,
+    outcome: Outcome,
+    /// Where the cursor stands on the other side, and on this one.
+    cursors: [NodeId; 2],
 }
 
 impl<R: Rules> History<R> {
@@ -32,36 +33,44 @@ impl<R: Rules> History<R> {
         !self.undone.is_empty()
     }
 
-    /// Keeps the record from before an edit, which left the cursor at `cursor`.
-    pub fn push(&mut self, record: Record<R>, cursor: NodeId) {
+    /// Keeps the way back from `new` to `old`, the copy from which it was edited.
+    pub fn push(&mut self, old: Record<R>, new: &Record<R>) {
         self.undone.clear();
-        let mut nodes = record.tree.size();
-        let fits = |version: &&Version<R>| {
-            nodes += version.record.tree.size();
-            nodes <= MOST_NODES
-        };
-        let kept = self.done.iter().rev().take_while(fits).count();
-        self.done.drain(..self.done.len() - kept);
-        self.done.push_back(Version { record, other_cursor: cursor });
+        self.done.push(Change {
+            cursors: [old.tree.cursor(), new.tree.cursor()],
+            nodes: new.tree.patch_to(old.tree),
+            tags: Some(old.tags).filter(|tags| *tags != new.tags),
+            outcome: old.outcome,
+        });
+    }
+
+    /// Takes the last edit back as an edit of its own, so that undo brings it again.
+    pub fn revert(&mut self, record: &mut Record<R>) {
+        let Some(last) = self.done.last() else { return };
+        let again = last.clone().apply(record);
+        self.done.push(again);
     }
 
     /// Says whether there was an edit to undo.
     pub fn undo(&mut self, record: &mut Record<R>) -> bool {
-        self.done.pop_back().map(|version| self.undone.push(version.swap(record))).is_some()
+        self.done.pop().map(|change| self.undone.push(change.apply(record))).is_some()
     }
 
     pub fn redo(&mut self, record: &mut Record<R>) -> bool {
-        self.undone.pop().map(|version| self.done.push_back(version.swap(record))).is_some()
+        self.undone.pop().map(|change| self.done.push(change.apply(record))).is_some()
     }
 }
 
-impl<R: Rules> Version<R> {
-    /// Takes the place of `record`, and gives the version that leads back to it.
-    fn swap(self, record: &mut Record<R>) -> Version<R> {
-        let (mut left, Record { tags, tree, outcome }) = (record.clone(), self.record);
-        left.tree.go_to(self.other_cursor);
-        record.tree.restore(tree);
-        (record.tags, record.outcome) = (tags, outcome);
-        Version { record: left, other_cursor: record.tree.cursor() }
+impl<R: Rules> Change<R> {
+    /// Changes `record`, and gives the change that leads back.
+    fn apply(self, record: &mut Record<R>) -> Change<R> {
+        let (nodes, [there, here]) = (record.tree.apply(self.nodes), self.cursors);
+        record.tree.go_to(there);
+        Change {
+            nodes,
+            tags: self.tags.map(|tags| mem::replace(&mut record.tags, tags)),
+            outcome: mem::replace(&mut record.outcome, self.outcome),
+            cursors: [here, there],
+        }
     }
 }

@@ -12,6 +12,8 @@ use crate::tree::{Motion, NodeId};
 pub enum Intent<M> {
     Go(Motion),
     Edit(Edit<M>),
+    /// Leaves an edit unmade, in such a way that undo makes it.
+    Abandon(Edit<M>),
     Undo,
     Redo,
     Show(Option<Aid>),
@@ -37,6 +39,8 @@ pub enum Effect {
     },
     /// The edit was not made, since the game could not have been read again.
     Refused(Cause),
+    /// Something was abandoned that undo brings back.
+    Abandoned,
     /// A strict game is not analysed before it is over.
     Strict,
     /// Nor is a small game, which the engine would judge as a whole one.
@@ -47,5 +51,11 @@ pub enum Effect {
     Reviewed,
     /// The analyst has failed, and its aid has been put away.
     Failed(Fault),
-    Written(PathBuf, Result<(), Unwritten>),
+    Written(PathBuf),
+    /// The file is as it was. `is_copy_saved` tells whether the disk has taken the copy.
+    Unwritten {
+        file: PathBuf,
+        why: Unwritten,
+        is_copy_saved: bool,
+    },
 }

@@ -23,10 +23,11 @@ pub use messages::{Aid, Effect, Intent};
 use super::{Job, Learner, Services, puzzles};
 use crate::computer::advice::Review;
 use crate::computer::{Analysis, Playable};
-use crate::record::{Outcome, Reader, Record};
+use crate::record::{Cause, Limit, Outcome, Reader, Record};
+use crate::store::Access;
 use crate::store::games::{Saver, studies};
 use crate::store::original::{Origin, Unwritten};
-use crate::table::Setup;
+use crate::table::{Setup, SmallGame, Verdict};
 use crate::tree::{NodeId, Tree};
 use evaluation::Evaluation;
 use history::History;
@@ -40,6 +41,7 @@ pub struct StudyControl<R: Playable> {
     history: History<R>,
     services: Services,
     saver: Saver,
+    access: Access,
     /// Whether the copy among the saved games holds all that is in the record.
     is_saved: bool,
     original: Option<Original<R>>,
@@ -61,8 +63,8 @@ struct Original<R: Playable> {
 }
 
 impl<R: Playable> StudyControl<R> {
-    pub fn new(record: Record<R>, source: Option<Origin>, services: &Services) -> Self {
-        let studies::OpenedStudy { record, setup, was_played, slot, is_saved, source } =
+    pub fn new(record: Record<R>, source: Option<studies::Source>, services: &Services) -> Self {
+        let studies::OpenedStudy { record, setup, was_played, slot, access, is_saved, source } =
             studies::open(&services.home, record, source);
         StudyControl {
             original: source.map(|source| Original {
@@ -77,6 +79,7 @@ impl<R: Playable> StudyControl<R> {
             history: History::default(),
             services: services.clone(),
             saver: services.savers.start(slot),
+            access,
             is_saved,
             aid: None,
             is_in_view: true,
@@ -112,6 +115,12 @@ impl<R: Playable> StudyControl<R> {
         self.tree().game(self.cursor(), self.record.house())
     }
 
+    /// How the rules, or the goal of a small game, have ended the game at the cursor.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let small = self.record.tags.known(crate::record::SMALL_GAME);
+        Verdict::by_rules(&self.game(), small.and_then(|id| SmallGame::find(R::GAME, id)))
+    }
+
     /// The players as the tags name them now, with no clock.
     pub fn players(&self) -> Setup {
         let name = |tag| self.record.tags.known(tag).unwrap_or_default().to_owned();
@@ -145,7 +154,12 @@ impl<R: Playable> StudyControl<R> {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.is_saved
+        self.is_saved && self.failure().is_none()
+    }
+
+    /// Who may read a copy of the study.
+    pub fn access(&self) -> Access {
+        self.access
     }
 
     /// The opened file, if the study can be written to it and differs from it.
@@ -174,7 +188,17 @@ impl<R: Playable> StudyControl<R> {
         let from = self.cursor();
         match intent {
             Intent::Go(motion) => _ = self.record.tree.go(motion),
-            Intent::Edit(edit) => self.edit(&edit),
+            Intent::Edit(edit) => {
+                if self.edit(&edit) {
+                    self.save();
+                }
+            }
+            Intent::Abandon(edit) => {
+                if self.edit(&edit) {
+                    self.history.revert(&mut self.record);
+                    self.effects.push(Effect::Abandoned);
+                }
+            }
             Intent::Undo => match self.history.undo(&mut self.record) {
                 true => self.save(),
                 false => self.effects.push(Effect::NothingToUndo),
@@ -210,7 +234,7 @@ impl<R: Playable> StudyControl<R> {
                 self.effects.push(Effect::Reviewed);
             }
             Some(Err(fault)) => {
-                self.look_back = None;
+                self.end_look_back();
                 self.effects.push(Effect::Failed(fault));
             }
             Some(Ok(false)) | None => {}
@@ -219,8 +243,17 @@ impl<R: Playable> StudyControl<R> {
             && let Some(result) = original.writing.as_ref().and_then(Job::take)
         {
             original.writing = None;
-            let result = result.map(|written| original.record = written);
-            self.effects.push(Effect::Written(original.source.path.clone(), result));
+            let file = original.source.path.clone();
+            self.effects.push(match result {
+                Ok(written) => {
+                    original.record = written;
+                    Effect::Written(file)
+                }
+                Err(why) => {
+                    self.saver.catch_up(0);
+                    Effect::Unwritten { file, why, is_copy_saved: self.saver.is_up_to_date() }
+                }
+            });
         }
         self.follow(from);
         std::mem::take(&mut self.effects)
@@ -242,6 +275,14 @@ impl<R: Playable> StudyControl<R> {
         Some(())
     }
 
+    /// A look back that ends before its last word still leaves the mistakes that it has listed.
+    fn end_look_back(&mut self) {
+        if self.look_back.as_ref().and_then(LookBack::review).is_some_and(|it| !it.is_final) {
+            self.keep_mistakes();
+        }
+        self.look_back = None;
+    }
+
     /// Has `write` put the look back's findings into the tree, in the user's words. That can be
     /// undone, and is saved only with an edit or when asked.
     pub fn annotate(&mut self, write: impl FnOnce(&mut Tree<R>, &Game<R>, &Review<R>)) {
@@ -255,12 +296,15 @@ impl<R: Playable> StudyControl<R> {
         self.is_saved &= !self.adopt(record);
     }
 
-    fn edit(&mut self, edit: &Edit<R::Move>) {
+    /// Says whether the record has changed.
+    fn edit(&mut self, edit: &Edit<R::Move>) -> bool {
+        if matches!(edit, Edit::Tag { value, .. } if value.len() > Limit::TagValue.most()) {
+            self.effects.push(Effect::Refused(Cause::Over(Limit::TagValue)));
+            return false;
+        }
         let mut record = self.record.clone();
         edit.apply(&mut record);
-        if self.adopt(record) {
-            self.save();
-        }
+        self.adopt(record)
     }
 
     /// Takes a changed record, unless it could not be read again, and says whether it was new.
@@ -269,12 +313,13 @@ impl<R: Playable> StudyControl<R> {
             self.record.tree.go_to(record.tree.cursor());
             return false;
         }
-        if let Some(Err(fault)) = Reader::new(record.to_string().as_bytes()).next() {
+        let text = record.to_string();
+        if let Some(Err(fault)) = Reader::new(text.as_bytes()).next_raw().map(|raw| raw.summary()) {
             self.effects.push(Effect::Refused(*fault.cause));
             return false;
         }
-        let cursor = record.tree.cursor();
-        self.history.push(std::mem::replace(&mut self.record, record), cursor);
+        let old = std::mem::replace(&mut self.record, record);
+        self.history.push(old, &self.record);
         true
     }
 
@@ -313,7 +358,9 @@ impl<R: Playable> StudyControl<R> {
         if self.cursor() != from {
             self.effects.push(Effect::Moved { from });
         }
-        self.look_back.take_if(|look_back| !look_back.follow(&self.record.tree));
+        if self.look_back.as_mut().is_some_and(|look_back| !look_back.follow(&self.record.tree)) {
+            self.end_look_back();
+        }
         self.aid.take_if(|aid| *aid == Aid::LookBack && self.look_back.is_none());
         self.aim_evaluation();
     }
@@ -324,5 +371,11 @@ impl<R: Playable> StudyControl<R> {
         } else {
             self.evaluation.stop();
         }
+    }
+}
+
+impl<R: Playable> Drop for StudyControl<R> {
+    fn drop(&mut self) {
+        self.end_look_back();
     }
 }

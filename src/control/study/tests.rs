@@ -48,7 +48,7 @@ fn some_intent<R: Playable>(rng: &mut Rng, study: &StudyControl<R>) -> Intent<R:
     let squares: Vec<_> = R::GAME.squares().iter().take(4).collect();
     let nodes: Vec<_> = study.tree().moves().chain([NodeId::ROOT]).collect();
     let mv = rng.choice(study.position().moves().iter().take(3).copied().collect::<Vec<_>>());
-    Intent::Edit(match (rng.u8(..24), mv) {
+    Intent::Edit(match (rng.u8(..27), mv) {
         (..8, Some(mv)) => Edit::Move(mv),
         (..12, _) => return Intent::Go(Motion::To(rng.choice(nodes).unwrap())),
         (12, _) => return Intent::Undo,
@@ -62,6 +62,11 @@ fn some_intent<R: Playable>(rng: &mut Rng, study: &StudyControl<R>) -> Intent<R:
         (21, _) => Edit::ClearDrawings,
         (22, _) => {
             Edit::Tag { name: rng.choice(["White", "Note", "fen"]).unwrap().into(), value: text }
+        }
+        (24, _) => return Intent::Abandon(Edit::Comment(text)),
+        (25 | 26, _) if study.cursor() != NodeId::ROOT => {
+            let before = study.tree().position(study.tree().parent(study.cursor()).unwrap());
+            Edit::Replace(study.cursor(), *rng.choice(before.moves().iter()).unwrap())
         }
         _ => Edit::Result(
             rng.choice([Outcome::Unknown, Outcome::Draw, Outcome::Win(Side::Black)]).unwrap(),
@@ -84,6 +89,7 @@ fn edits_are_read_back_and_undone<R: Playable>(text: &str, of: fn(AnyRecord) -> 
             assert!(again.tree == study.record.tree, "seed {seed}: {text}\n{again}");
             assert_eq!(again.to_string(), text, "seed {seed}");
         }
+        study.act(Intent::SaveCopy);
         let [saved] = study.saved().try_into().unwrap();
         assert!(of(saved).unwrap().tree == study.record.tree, "seed {seed}");
         while study.can_undo() {
@@ -213,4 +219,97 @@ fn a_mate_brings_its_result_and_takes_it_away_again() {
     assert_eq!(study.moves(), "1. f3 e5 2. g4 Qh4# 0-1");
     study.act(Intent::Edit(Edit::Delete));
     assert_eq!(study.moves(), "1. f3 e5 2. g4 *");
+}
+
+/// A study of a game as far as it can be played.
+fn with_slip(text: &str) -> (StudyControl<chess::Position>, TempDir) {
+    let reading = Reader::new(text.as_bytes()).next_raw().unwrap().read().unwrap();
+    assert!(reading.fault.is_some());
+    study(reading.record.of_type().unwrap())
+}
+
+impl<R: Playable> StudyControl<R> {
+    fn go(&mut self, motion: Motion) -> &mut Self {
+        self.act(Intent::Go(motion));
+        self
+    }
+
+    fn replace(&mut self, text: &str) {
+        let before = self.tree().position(self.tree().parent(self.cursor()).unwrap());
+        let mv = before.read_move(text, Letters::English).unwrap();
+        self.act(Intent::Edit(Edit::Replace(self.cursor(), mv)));
+    }
+
+    #[track_caller]
+    fn assert_moves(&self, moves: &str) {
+        assert_eq!(self.moves().replace('\n', " "), moves);
+    }
+}
+
+#[test]
+fn what_follows_a_slip_outlives_a_save_and_is_played_once_the_slips_are_mended() {
+    let (mut first, _folder) =
+        with_slip("1. e4 e5 2. Nf4 $1 {A} ({B} 2. d4 exd4) {C} Nc6 3. Bb6 a6 {[%clk 0:01:00]} 1-0");
+    first.go(Motion::END).act(Intent::Edit(Edit::Comment("Mine".into())));
+    let [saved] = first.saved().try_into().unwrap();
+    let (mut study, _folder) = study::<chess::Position>(saved.of_type().unwrap());
+    study.go(Motion::END).play("Nf3");
+    study.go(Motion::END);
+    assert_eq!(study.tree().slip(study.cursor()).unwrap(), "Bb6");
+    study.play("Bb5");
+    study.assert_moves(
+        "1. e4 e5 {Mine} 2. Nf3 $1 {A} ({B} 2. d4 exd4) {C} 2... Nc6 3. Bb5 a6 {[%clk 0:01:00]} 1-0",
+    );
+}
+
+#[test]
+fn a_slip_is_mended_where_it_was_made_and_in_a_variation() {
+    let (mut study, _folder) = with_slip("1. d4 e5 2. Nf3 Nc6 3. Bb5 a6 *");
+    study.go(Motion::Numbered(1)).replace("e4");
+    study.assert_moves("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *");
+
+    let (mut study, _folder) = with_slip("1. e4 e5 (1... c5 2. Nf4 d6) {A} 2. Nf3 Nc6 0-1");
+    study.go(Motion::NextVariation).play("Nf3");
+    study.go(Motion::START).go(Motion::END).play("Nf3");
+    study.assert_moves("1. e4 e5 {A} (1... c5 2. Nf3 d6) 2. Nf3 Nc6 0-1");
+}
+
+#[test]
+fn a_replaced_move_loses_nothing_of_what_is_no_longer_legal() {
+    let moves = "1. e4 e5 2. Nf3 (2. Bc4 {A} 2... Nf6) 2... Nc6 3. Bb5 {B} 3... a6 *";
+    let (mut study, _folder) = study(chess(moves));
+    study.go(Motion::Numbered(1)).replace("d4");
+    study.assert_moves(
+        "1. d4 e5 2. Nf3 {(Bc4 A Nf6)} 2... Nc6 {[%unplayed Bb5]} {B} {[%unplayed a6]} *",
+    );
+    study.act(Intent::Undo);
+    study.assert_moves(moves);
+}
+
+#[test]
+fn a_comment_stays_with_the_move_that_it_speaks_of() {
+    let record = chess("1. e4 (1. d4 (1. c4) {Or so.} d5) {Best.} e5 2. Nf3 ({Bolder is} 2. f4) *");
+    let (mut study, _folder) = study(record);
+    let prose = |id| study.tree().said_of(id).prose();
+    let said: Vec<_> = study.tree().moves().map(prose).collect();
+    assert_eq!(said, ["Best.", "Or so.", "", "", "", "", "Bolder is"]);
+    study.go(Motion::NextVariation).act(Intent::Edit(Edit::Delete));
+    study.go(Motion::Numbered(2)).go(Motion::NextVariation).act(Intent::Edit(Edit::Promote));
+    study.assert_moves("1. e4 {Best.} (1. c4) 1... e5 {Bolder is} 2. f4 (2. Nf3) *");
+}
+
+#[test]
+fn a_look_back_that_is_left_early_keeps_the_mistakes_that_it_has_listed() {
+    let (mut study, _folder) = study(chess("e4 e5 Nf3 Qh4 Nc3"));
+    study.was_played = true;
+    study.act(Intent::Show(Some(Aid::LookBack)));
+    study.services.jobs.wait();
+    let (look_back, tree) = (study.look_back.as_mut().unwrap(), &mut study.record.tree);
+    look_back.poll(tree, true).unwrap();
+    let first = Review { is_final: false, ..look_back.review().unwrap().clone() };
+    look_back.take_up(first, tree, true);
+    let file = study.services.home.puzzles();
+    drop(study);
+    crate::store::background::settle();
+    assert!(std::fs::read_to_string(file).unwrap().contains("Qh4"));
 }

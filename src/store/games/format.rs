@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use damier_rules::{Game, GameKind, Rules, Side};
 
-use super::Unusable;
-use crate::record::{Outcome, Record, SMALL_GAME, Tags};
+use super::{Unusable, takeback};
+use crate::record::{Outcome, RawGame, Record, SMALL_GAME, Tags};
 use crate::table::{
     Clocks, HelpCount, Level, Opponent, Setup, SmallGame, Table, TableState, TimeControl, Touched,
     Verdict,
@@ -18,7 +18,10 @@ const VERSION: &str = "1";
 
 pub(super) const NAMES: [&str; 2] = ["White", "Black"];
 const SIDES: [&str; 2] = ["white", "black"];
-const CONTROLS: [&str; 2] = ["WhiteTimeControl", "BlackTimeControl"];
+const CONTROL: &str = "TimeControl";
+const CONTROLS: [&str; 2] = ["TimeControlWhite", "TimeControlBlack"];
+/// What earlier releases called them.
+const OLD_CONTROLS: [&str; 2] = ["WhiteTimeControl", "BlackTimeControl"];
 const TIMES_LEFT: [&str; 2] = ["WhiteTimeLeft", "BlackTimeLeft"];
 const COACHES: [&str; 2] = ["WhiteCoach", "BlackCoach"];
 const HINTS: [&str; 2] = ["WhiteHints", "BlackHints"];
@@ -37,6 +40,11 @@ pub(super) const PLIES: &str = "PlyCount";
 pub(super) const UNDONE: &str = "Undone";
 const ENGINE: &str = "ComputerEngine";
 const CHECK: &str = "DamierCheck";
+
+/// Whether a game of a file is one that Damier saved in play.
+pub fn is_save(raw: &RawGame) -> bool {
+    raw.known_tag(FORMAT).is_some()
+}
 
 /// Refuses a format that this version does not know. A record from elsewhere names none.
 pub(super) fn check_version(tags: &Tags) -> Result<(), Unusable> {
@@ -60,9 +68,52 @@ pub(super) fn is_untouched<R: Rules>(bytes: &[u8], record: &Record<R>, table: &T
     let tree = table.tree();
     let signs = |text: &str| text.split_whitespace().collect::<String>();
     let is_bare = |id| tree.notes(id).is_empty() && !tree.opens_variation(id);
+    let mut modern = record.clone();
+    modernise(&mut modern);
+    // A tag that is renamed changes its place.
+    let lines = |record: Record<R>| {
+        let mut lines: Vec<_> = record.to_string().lines().map(String::from).collect();
+        crate::sort::by(&mut lines, String::cmp);
+        lines
+    };
     is_bare(NodeId::ROOT)
         && tree.moves().all(is_bare)
-        && signs(text) == signs(&to_record(table, &record.tags).to_string())
+        && signs(text) == signs(&record.to_string())
+        && lines(modern) == lines(to_record(table, &record.tags))
+}
+
+/// Spells a save of an earlier release as today's, which other programs read rightly, and says
+/// whether that has changed it. Any other record stays as it is.
+pub fn modernise<R: Rules>(record: &mut Record<R>) -> bool {
+    if record.tags.get(FORMAT) != Some(VERSION) {
+        return false;
+    }
+    let mut is_respelled = false;
+    for (old, name) in OLD_CONTROLS.into_iter().zip(CONTROLS).chain([(CONTROL, CONTROL)]) {
+        let Some(value) = record.tags.get(old) else { continue };
+        let tag = TimeControl::from_tag(value).map_or(value.into(), TimeControl::tag);
+        is_respelled |= old != name || tag != value;
+        record.tags.retain(|other| other != old || old == name);
+        record.tags.set(name, &tag);
+    }
+    let has_changed = takeback::set_aside(record) || is_respelled;
+    if has_changed {
+        record.tags.retain(|name| name != CHECK);
+    }
+    has_changed
+}
+
+/// Drops the tags of a save that mean nothing to a reader. `table` is what they describe, if they
+/// make sense. A tag of the user's stays, even under a name that a save could have used.
+pub(super) fn drop_own_tags<R: Rules>(tags: &mut Tags, table: Option<&Table<R>>) {
+    let bookkeeping = [FORMAT, GAME, SEQUEL, CHECK, MATCH, UNDONE, takeback::TAKEN_BACK];
+    let mut own =
+        [&bookkeeping[..], &TIMES_LEFT, &["TouchMove", "Touched", "TouchedEnemy"]].concat();
+    own.extend(["ComputerSide", "ComputerLevel", "ComputerSeed", ENGINE, "DrawOffer"]);
+    own.extend(COACHES.into_iter().filter(|name| tags.get(name) == Some("on")));
+    let ending = table.and_then(Table::verdict).map(Verdict::id);
+    own.extend((tags.get("Ending") == ending).then_some("Ending"));
+    tags.retain(|name| !own.contains(&name));
 }
 
 /// FNV-1a, which tells an edit from none and is the same in every release.
@@ -84,6 +135,13 @@ pub fn write<R: Rules>(table: &Table<R>, earlier: &Tags) -> String {
 }
 
 pub(super) fn to_record<R: Rules>(table: &Table<R>, earlier: &Tags) -> Record<R> {
+    let mut record = with_undone(table, earlier);
+    takeback::set_aside(&mut record);
+    record
+}
+
+/// A table as a record whose main line goes on through the undone moves.
+pub(super) fn with_undone<R: Rules>(table: &Table<R>, earlier: &Tags) -> Record<R> {
     let (setup, state, clocks) = (&table.setup, table.state(), table.clocks());
     let mut record = Record::from_tree(table.tree().clone(), table.game().house());
     let plies = table.tree().main_line().count();
@@ -107,7 +165,7 @@ pub(super) fn to_record<R: Rules>(table: &Table<R>, earlier: &Tags) -> Record<R>
     let undone = plies - table.game().moves().len();
     set(UNDONE, (undone > 0).then(|| undone.to_string()));
     let shared = setup.time.filter(|[white, black]| white == black);
-    set("TimeControl", setup.time.map(|_| shared.map_or("?".into(), |[both, _]| both.tag())));
+    set(CONTROL, setup.time.map(|_| shared.map_or("?".into(), |[both, _]| both.tag())));
     for (n, side) in Side::BOTH.into_iter().enumerate() {
         let computer = setup.computer.filter(|computer| computer.side == side);
         let name = computer.map(|computer| {
@@ -139,16 +197,20 @@ pub(super) fn to_record<R: Rules>(table: &Table<R>, earlier: &Tags) -> Record<R>
 /// The table that a record saves. Of a record from elsewhere it takes the moves, names and result.
 pub(super) fn read<R: Rules>(record: &Record<R>) -> Result<Table<R>, Unusable> {
     check_version(&record.tags)?;
+    let record = &mut record.clone();
+    if record.tags.get(FORMAT).is_some() {
+        // A file that was cut short between two moves is still a readable record.
+        if record.tags.get(PLIES) != Some(&record.game().moves().len().to_string()) {
+            return Err(Unusable::Tag(PLIES));
+        }
+        takeback::bring_back(record)?;
+    }
     let mut game = record.game();
     let names = NAMES
         .map(|tag| record.tags.get(tag).filter(|&name| name != "?").unwrap_or_default().to_owned());
     let none = Tags::default();
     let tags = if record.tags.get(FORMAT).is_some() { &record.tags } else { &none };
 
-    // A file that was cut short between two moves is still a readable record.
-    if tags.get(FORMAT).is_some() && tags.get(PLIES) != Some(&game.moves().len().to_string()) {
-        return Err(Unusable::Tag(PLIES));
-    }
     let mut tree = without_clocks(&record.tree);
     if tree.main_line().count() != game.moves().len() {
         // No game is played through a null move, so it goes on from the last one.
@@ -262,9 +324,10 @@ fn read_decision<R: Rules>(game: &Game<R>, outcome: Outcome, id: Option<&str>) -
 
 fn read_controls(tags: &Tags) -> Result<Option<[TimeControl; 2]>, Unusable> {
     let control = TimeControl::from_tag;
-    match (value(tags, CONTROLS[0], control)?, value(tags, CONTROLS[1], control)?) {
+    let names = if tags.get(CONTROLS[0]).is_some() { CONTROLS } else { OLD_CONTROLS };
+    match (value(tags, names[0], control)?, value(tags, names[1], control)?) {
         (Some(white), Some(black)) => Ok(Some([white, black])),
-        _ => Ok(value(tags, "TimeControl", control)?.map(|both| [both; 2])),
+        _ => Ok(value(tags, CONTROL, control)?.map(|both| [both; 2])),
     }
 }
 
@@ -288,7 +351,7 @@ fn read_clocks<R: Rules>(
     Ok(Clocks::restore(
         controls,
         record.tree.start().turn(),
-        history.ok_or(Unusable::Tag("TimeControl"))?,
+        history.ok_or(Unusable::Tag(CONTROL))?,
         left,
     ))
 }

@@ -9,7 +9,7 @@ use std::{fs, io};
 use damier_rules::{GameKind, Side};
 
 use super::{Unusable, format, is_game, latest, open_file};
-use crate::record::{Outcome, first_tags};
+use crate::record::{Outcome, Tags, first_tags};
 use crate::store::Home;
 use crate::table::Setup;
 
@@ -89,20 +89,23 @@ impl Heading {
         let (game, tags) = first_tags(open_file(path)?).map_err(Unusable::Fault)?;
         format::check_version(&tags)?;
         let names = format::NAMES.map(|tag| tags.known(tag).unwrap_or_default().to_owned());
+        // In any other file, tags of the same names are the user's.
+        let none = Tags::default();
+        let own = if tags.get(format::FORMAT).is_some() { &tags } else { &none };
         let number = |name| tags.get(name).and_then(|text| text.parse::<usize>().ok());
+        let undone = own.get(format::UNDONE).and(number(format::UNDONE)).unwrap_or(0);
         Ok(Heading {
             game,
             players: Setup {
                 names,
-                computer: format::read_computer(&tags)?,
-                engine: format::read_engine(&tags),
+                computer: format::read_computer(own)?,
+                engine: format::read_engine(own),
                 small: format::read_small_game(&tags, game)?,
                 strict: tags.get(format::STRICT).is_some(),
                 ..Setup::default()
             },
             date: tags.known("Date").or(day_begun(path)).unwrap_or_default().replace('.', "-"),
-            plies: number(format::PLIES)
-                .map(|plies| plies.saturating_sub(number(format::UNDONE).unwrap_or(0))),
+            plies: number(format::PLIES).map(|plies| plies.saturating_sub(undone)),
             outcome: tags.get("Result").and_then(Outcome::read).unwrap_or_default(),
             id: tags.get(format::GAME).map_or_else(
                 || path.file_stem().unwrap_or_default().display().to_string(),

@@ -8,6 +8,7 @@ mod lock;
 mod saver;
 mod slot;
 pub mod studies;
+mod takeback;
 
 #[cfg(test)]
 mod tests;
@@ -19,12 +20,13 @@ use std::path::Path;
 use damier_rules::GameKind;
 
 pub use export::export;
+pub use format::{is_save, modernise};
 pub use latest::{Latest, Likely, set_bookmark};
 pub use listing::{Heading, MatchScore, list};
 pub use saver::{Saver, Savers, Unsaved};
 pub use slot::Slot;
 
-use super::{Home, leftovers};
+use super::{Access, Home, leftovers};
 use crate::record::{AnyRecord, Fault, Reader};
 use crate::table::AnyTable;
 use lock::Lock;
@@ -81,7 +83,7 @@ pub fn open(home: &Home, path: &Path) -> Result<Opened, Unusable> {
     let file = lock.map(|lock| Held { path: path.to_owned(), written: Some(bytes), _lock: lock });
     let mut tags = record.tags().clone();
     tags.set(format::GAME, &heading.id);
-    Ok(Opened { table, slot: Slot { file, tags }, is_busy })
+    Ok(Opened { table, slot: Slot { file, tags, access: Access::of(path) }, is_busy })
 }
 
 /// An exported copy, or any other file from outside the folder, is not Damier's to change.

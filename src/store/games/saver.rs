@@ -10,7 +10,7 @@ use super::slot::Save;
 use super::{Slot, format};
 use crate::record::Tags;
 use crate::signals::patience;
-use crate::store::Home;
+use crate::store::{Access, Home};
 use crate::threads::{self, lock};
 
 const RETRY: Duration = Duration::from_secs(2);
@@ -43,6 +43,7 @@ pub struct Saver {
     savers: Savers,
     game: String,
     sequel: u32,
+    access: Access,
 }
 
 #[derive(Default)]
@@ -76,7 +77,7 @@ impl Savers {
         slot.tags.set(format::GAME, &game);
         let sequel = slot.tags.get(format::SEQUEL).and_then(|text| text.parse().ok()).unwrap_or(0);
 
-        let shared = Arc::<Shared>::default();
+        let (shared, access) = (Arc::<Shared>::default(), slot.access);
         let mut all = lock(&self.all);
         all.retain(|other| {
             let queue = lock(&other.queue);
@@ -89,7 +90,7 @@ impl Savers {
             lock(&theirs.queue).has_ended = true;
             theirs.changed.notify_all();
         });
-        Saver { shared, savers: self.clone(), game, sequel }
+        Saver { shared, savers: self.clone(), game, sequel, access }
     }
 
     /// Has every saver try for the last time, and gives the games that failed.
@@ -160,7 +161,7 @@ impl Saver {
 
     /// Leaves the file as it is, and goes on in a new one that is known to hold the same game.
     pub fn begin_sequel(&mut self) {
-        let mut slot = Slot::default();
+        let mut slot = Slot { access: self.access, ..Slot::default() };
         slot.tags.set(format::GAME, &self.game);
         slot.tags.set(format::SEQUEL, &self.sequel.saturating_add(1).to_string());
         *self = self.savers.start(slot);
@@ -169,6 +170,11 @@ impl Saver {
     /// Waits, briefly, until at most `in_flight` saves are still to be tried.
     pub fn catch_up(&self, in_flight: usize) {
         self.shared.wait_briefly(|queue| queue.behind > in_flight);
+    }
+
+    /// Whether all that was handed over is on the disk.
+    pub fn is_up_to_date(&self) -> bool {
+        lock(&self.shared.queue).unsaved.is_none()
     }
 
     /// Why the last save failed, if it did.

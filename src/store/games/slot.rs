@@ -8,8 +8,8 @@ use damier_rules::{GameKind, Rules};
 use super::lock::Lock;
 use super::{extension, format, set_bookmark};
 use crate::record::Tags;
-use crate::store::Home;
-use crate::store::write::{numbered, replace};
+use crate::store::write::numbered;
+use crate::store::{Access, Home};
 use crate::table::Table;
 
 /// What can be kept among the saved games.
@@ -45,6 +45,8 @@ pub struct Slot {
     pub(super) file: Option<Held>,
     /// The tags of the last save, some of which the next one keeps.
     pub(super) tags: Tags,
+    /// That of the file which the game came from.
+    pub(super) access: Access,
 }
 
 #[derive(Debug)]
@@ -77,7 +79,7 @@ impl Slot {
             None => self.claim(home, extension(game.kind()))?,
         };
         let (file, text) = (self.file.insert(file), game.text(&self.tags));
-        let result = replace(&file.path, text.as_bytes());
+        let result = self.access.replace(&file.path, text.as_bytes());
         // A write can fail after the new text has taken its place, when the folder is synced.
         if result.is_ok() || fs::read(&file.path).is_ok_and(|now| now == text.as_bytes()) {
             file.written = Some(text.into_bytes());

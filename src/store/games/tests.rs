@@ -321,3 +321,58 @@ fn a_save_with_takebacks_opens_where_it_was_left() {
     );
     assert_eq!(table.state().touched.enemy, GameKind::Chess.square("e4"));
 }
+
+#[test]
+fn moves_that_are_all_taken_back_are_no_moves_of_the_file_and_can_be_redone() {
+    let setup = Setup { time: Some(["5d3".parse().unwrap(); 2]), ..Setup::default() };
+    let (mut table, now) = (Table::<chess::Position>::new(Game::default(), setup), Instant::now());
+    for line in ["d4", "f3 e5 g4"] {
+        for text in line.split(' ') {
+            table.play(table.position().read_move(text, Letters::English).unwrap(), now).unwrap();
+        }
+        line.split(' ').for_each(|_| table.undo(now));
+    }
+    let text = format::write(&table, &Tags::default());
+    let record: Record<chess::Position> =
+        Reader::new(text.as_bytes()).next().unwrap().unwrap().of_type().unwrap();
+    assert_eq!((record.tree.moves().count(), record.tags.get("TimeControl")), (0, Some("300+3d")));
+    let again = format::read(&record).unwrap();
+    assert_eq!((again.tree(), again.game().moves().len()), (table.tree(), 0), "{text}");
+    assert_eq!(again.clocks().unwrap().after_move(2), Some(Duration::from_secs(300)));
+}
+
+#[test]
+fn a_save_with_its_takebacks_as_a_variation_opens_whole_or_is_refused() {
+    let (disk, text) =
+        (Disk::new(), include_str!("../../../tests/fixtures/saves/format-1-aside.pgn"));
+    let Ok(Opened { table: AnyTable::Chess(table), slot, .. }) =
+        open(&disk.home, &disk.put("a.pgn", text))
+    else {
+        panic!()
+    };
+    assert_eq!((table.game().moves().len(), table.tree().main_line().count()), (1, 3));
+    assert_eq!(table.setup.time, Some(["5d3".parse().unwrap(), "3+2".parse().unwrap()]));
+    assert!(slot.file.is_some());
+    let cut = disk.put("b.pgn", &text[..text.find('(').unwrap()]);
+    assert_eq!(read(&cut).err(), Some(Unusable::Tag("TakenBack")));
+}
+
+#[test]
+fn a_save_of_an_earlier_release_is_exported_as_other_programs_read_it() {
+    let disk = Disk::new();
+    let exported = |text: &str| {
+        let copy = export(&disk.put("a.pgn", text), &disk.home.games()).unwrap();
+        let tree = |path| with_game!(read(path).ok().unwrap().table, it => format::write(&it, &Tags::default()));
+        let original = disk.home.games().join("a.pgn");
+        assert_eq!(tree(&copy), tree(&original));
+        fs::read_to_string(&copy).unwrap().replace('\n', " ")
+    };
+    let takebacks = include_str!("../../../tests/fixtures/saves/format-1-takebacks.pgn");
+    let text = exported(&takebacks.replace("300+3", "300d3"));
+    assert!(
+        text.contains("[TimeControl \"300+3d\"]") && text.contains("[PlyCount \"3\"]"),
+        "{text}"
+    );
+    assert!(text.ends_with("(2. d3 Nf6 {[%clk 0:05:05.9]}) * "), "{text}");
+    assert!(exported(CHESS).contains("[TimeControlWhite \"600+5\"]"));
+}

@@ -48,6 +48,7 @@ word-evaluate = evaluate, evaluation
 word-comment = comment
 word-promote = promote
 word-delete = delete
+word-replace = replace
 
 ## Answers
 
@@ -198,6 +199,7 @@ plain-help-study =
     next, previous, start, end: go through the moves. 12 with a dot after it: go to move 12.
     variation: enter the next one. out: leave it. promote: move it up.
     comment, and your words: write one. delete: remove this move and all after it. undo, redo: any edit.
+    replace, and a move: put it in the place of this one, and keep those after it. clock: the times that the game records.
     evaluate: who stands better, and the best line. review: the good moves and the mistakes of the game.
     history: the moves of this line. export: the game for another program.
 plain-help-list =

@@ -46,6 +46,7 @@ study-draw = Draw an arrow
 study-rub-out = Rub out the arrows
 study-promote = Promote the variation
 study-make-main-line = Make it the main line
+study-replace = Replace this move
 study-delete = Delete from here
 study-copy-position = Copy the position (FEN)
 study-copy-game = Copy the game
@@ -71,6 +72,10 @@ study-glyph-none = No mark
 study-pen-title = Arrow
 study-pen-from = Point at the square where it starts, or type it.
 study-pen-to = Now where it ends. The same square again is coloured.
+study-replace-text = Play the move that takes the place of { $mv }. Those after it stay, as far as they are legal.
+study-slip = The game goes on with { $mv }, which cannot be played. Play the right move here, or replace an earlier one, and the rest will follow.
+study-unplayed = The game goes on with { $mv }. Play it, and the rest will follow.
+study-abandoned = What you typed is not kept. Undo brings it back.
 study-delete-title = Delete?
 study-delete-text = { $mv } will go, with all that follows it.
 study-delete-yes = Yes, delete
@@ -86,6 +91,8 @@ study-tag-annotator = Annotator
 study-new-tag = Another tag…
 study-tag-name = The tag's name
 study-tag-name-rule = One word without accents, such as ECO. Damier writes FEN, Result and its own tags itself.
+study-no-clock = The game records no time here.
+study-time-unknown = not recorded
 study-no-result = No result
 study-nothing-to-undo = There is no edit to undo.
 study-nothing-to-redo = There is no edit to redo.
@@ -110,6 +117,7 @@ study-file-changed = { $file } has been changed since it was opened, and is left
 study-file-form = { $file } is left alone: it is compressed, or written in a way that would make this edit change something else.
 study-file-too-large = { $file } is left alone: it is larger than { $most } MiB.
 study-copy-stands = Your work is among the saved games.
+study-copy-unsaved = Your work is not among the saved games either. Damier keeps trying, and prints the game if you leave before it succeeds.
 study-in-list = study
 copied-title = Copied
 copied-position = The position is copied. If your terminal ignores that, select it here with Shift held:
@@ -122,7 +130,7 @@ help-study = Try moves, annotate and evaluate, from the start or from a position
 study-help =
     → and ← play a move and take it back. PgDn and PgUp go five moves, Home and End to either end, and 12. then Enter to move 12. ↓ enters the next variation, and ↑ leaves it. Space plays the game by itself.
 
-    Type or click a move to try it. After M, the arrows point at the board. A new move makes a variation: + promotes it, * makes it the main line, and Del deletes from the move on.
+    Type or click a move to try it. After M, the arrows point at the board. A new move makes a variation: + promotes it, * makes it the main line, and Del deletes from the move on. # replaces one move.
 
     ; writes a comment, and Tab shows all of one. ! marks the move. > draws an arrow, and X rubs them out. { $undo } undoes, and { $redo } redoes.
 
@@ -130,6 +138,7 @@ study-help =
 
     Enter offers more: playing on, the tags, export. Edits save themselves, as a copy among the saved games. The file that you opened changes only when you ask.
 
+analyse-small-game = { $file }, game { $game }: { $name } is a small game, and the computer judges only whole games.
 study-strict = This strict game is not over, so it cannot be analysed yet.
 keys-copy = copy the position; Z: the game
 editor-study = study it

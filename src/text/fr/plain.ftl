@@ -48,6 +48,7 @@ word-evaluate = évaluer, évaluation
 word-comment = commenter, commentaire
 word-promote = promouvoir
 word-delete = supprimer
+word-replace = remplacer
 
 ## Réponses
 
@@ -198,6 +199,7 @@ plain-help-study =
     suivant, précédent, début, fin : parcourir les coups. 12 suivi d'un point : aller au coup 12.
     variante : entrer dans la suivante. remonter : en sortir. promouvoir : la faire monter d'un rang.
     commenter, suivi de ton texte : écrire un commentaire. supprimer : effacer ce coup et la suite. annuler, rejouer : défaire ou refaire une modification.
+    remplacer, suivi d'un coup : le mettre à la place de celui-ci, en gardant la suite. pendule : les temps notés dans la partie.
     évaluer : qui est mieux, et la meilleure suite. analyser : les bons coups et les erreurs de la partie.
     historique : les coups de cette ligne. exporter : la partie pour un autre programme.
 plain-help-list =

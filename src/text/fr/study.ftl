@@ -46,6 +46,7 @@ study-draw = Tracer une flèche
 study-rub-out = Effacer les flèches
 study-promote = Promouvoir la variante
 study-make-main-line = En faire la ligne principale
+study-replace = Remplacer ce coup
 study-delete = Supprimer à partir d'ici
 study-copy-position = Copier la position (FEN)
 study-copy-game = Copier la partie
@@ -71,6 +72,10 @@ study-glyph-none = Aucun signe
 study-pen-title = Flèche
 study-pen-from = Montre sa case de départ, ou tape-la.
 study-pen-to = Puis sa case d'arrivée. Montre la même case pour la colorer.
+study-replace-text = Joue le coup qui remplace { $mv }. Les suivants restent, tant qu'ils sont permis.
+study-slip = La partie continue par { $mv }, qui ne peut pas être joué. Joue ici le bon coup, ou remplace un coup précédent : la suite reviendra.
+study-unplayed = La partie continue par { $mv }. Joue ce coup : la suite reviendra.
+study-abandoned = Ce que tu as tapé n'est pas gardé. Annule pour le retrouver.
 study-delete-title = Supprimer ?
 study-delete-text = { $mv } va disparaître, avec tout ce qui le suit.
 study-delete-yes = Oui, supprimer
@@ -86,6 +91,8 @@ study-tag-annotator = Commentateur
 study-new-tag = Un autre en-tête…
 study-tag-name = Nom de l'en-tête
 study-tag-name-rule = Un seul mot sans accent, comme ECO. Damier écrit lui-même FEN, Result et ses propres en-têtes.
+study-no-clock = La partie ne note aucun temps ici.
+study-time-unknown = temps non noté
 study-no-result = Pas de résultat
 study-nothing-to-undo = Il n'y a aucune modification à annuler.
 study-nothing-to-redo = Il n'y a aucune modification à rétablir.
@@ -110,6 +117,7 @@ study-file-changed = { $file } a changé depuis son ouverture : je n'y touche pa
 study-file-form = Je ne touche pas à { $file } : il est compressé, ou écrit d'une façon qui ferait changer autre chose que tes modifications.
 study-file-too-large = Je ne touche pas à { $file } : il dépasse { $most } Mio.
 study-copy-stands = Ton travail est dans les parties enregistrées.
+study-copy-unsaved = Ton travail n'est pas non plus dans les parties enregistrées. Damier réessaie, et affichera la partie si tu quittes avant qu'il y arrive.
 study-in-list = étude
 copied-title = Copié
 copied-position = La position est copiée. Si ton terminal l'ignore, sélectionne-la ici en tenant Maj :
@@ -122,7 +130,7 @@ help-study = Essayer des coups, annoter et évaluer, du début ou d'une position
 study-help =
     → et ← jouent un coup et le reprennent. Les touches de page sautent cinq coups, Début et Fin mènent aux deux bouts, et 12. puis Entrée au coup 12. ↓ entre dans la variante suivante, et ↑ en sort. Espace fait défiler la partie.
 
-    Tape ou clique un coup pour l'essayer. Après M, les flèches parcourent le plateau. Un coup nouveau crée une variante : + la promeut, * en fait la ligne principale, Suppr l'efface.
+    Tape ou clique un coup pour l'essayer. Après M, les flèches parcourent le plateau. Un coup nouveau crée une variante : + la promeut, * en fait la ligne principale, Suppr l'efface. # remplace un seul coup.
 
     La touche « ; » écrit un commentaire, et Tab l'affiche en entier. « ! » marque le coup. > trace une flèche, et X les efface. { $undo } annule, et { $redo } rétablit.
 
@@ -130,6 +138,7 @@ study-help =
 
     Entrée propose aussi de jouer à partir d'ici, de changer les en-têtes ou d'exporter. Tes modifications s'enregistrent seules, dans une copie. Le fichier ouvert ne change que si tu le demandes.
 
+analyse-small-game = { $file }, partie { $game } : « { $name } » est un petit jeu, et l'ordinateur ne juge que les vraies parties.
 study-strict = Cette partie stricte n'est pas finie : on ne peut pas encore l'analyser.
 keys-copy = copier la position ; Z : la partie
 editor-study = l'étudier

@@ -10,17 +10,19 @@ use crate::text::Lang;
 use crate::tree::{Glyph, NodeId, Notes, Tree};
 
 /// Adds `review` to the moves of `game`, which end the main line of `tree`. What the tree holds
-/// already is kept, old scores aside, and nothing is added twice.
+/// already is kept, its own scores too, and nothing is added twice.
 pub fn annotate<R: Playable>(lang: Lang, tree: &mut Tree<R>, game: &Game<R>, review: &Review<R>) {
     let path = tree.path(tree.end());
     let played = &path[path.len().saturating_sub(game.moves().len())..];
     for (ply, (&id, assessment)) in played.iter().zip(&review.assessments).enumerate() {
+        let is_scored = tree.said_of(id).values("eval").next().is_some();
         let notes = tree.notes_mut(id);
         if !notes.glyphs.iter().any(|glyph| Glyph::OF_A_MOVE.contains(glyph)) {
             notes.glyphs.extend(glyph(assessment));
         }
         comment(notes, finding(lang, game, review, ply));
-        notes.set_value("eval", &eval(review.standings[ply + 1]));
+        let score = eval(review.standings[ply + 1]).filter(|_| !is_scored);
+        notes.comments.extend(score.map(|score| format!("[%eval {score}]")));
         let Some(mistake) = assessment.mistake() else { continue };
         let before = tree.parent(id).unwrap_or(NodeId::ROOT);
         if let Some(&first) =
@@ -49,11 +51,11 @@ fn comment(notes: &mut Notes, sentence: Option<String>) {
     notes.comments.extend(sentence);
 }
 
-/// The value of `[%eval]`: `0.35`, or `#-3`. It is empty for a game that is won.
-fn eval(Standing { score, .. }: Standing) -> String {
-    match WIN - score.abs() {
-        0 => String::new(),
+/// The value of `[%eval]`: `0.35`, or `#-3`. A game that is won has none.
+fn eval(Standing { score, .. }: Standing) -> Option<String> {
+    Some(match WIN - score.abs() {
+        0 => return None,
         plies if is_decided(score) => format!("#{}", score.signum() * ((plies + 1) / 2)),
         _ => format!("{:.2}", f64::from(score) / f64::from(UNIT)),
-    }
+    })
 }

@@ -42,9 +42,7 @@ fn findings_become_marks_and_variations_once_and_what_was_there_stays() {
     assert!(tree.notes(last).prose().ends_with("White wins a queen."));
     assert_eq!(tree.children(tree.parent(last).unwrap()).len(), 3, "played, better and punished");
     assert_eq!(tree.notes(first).prose(), "Best by test");
-    assert!(
-        matches!(tree.notes(first).values("eval").collect::<Vec<_>>()[..], [it] if it != "9.99")
-    );
+    assert_eq!(tree.notes(first).values("eval").collect::<Vec<_>>(), ["9.99"]);
 
     let once = tree.clone();
     annotate(Lang::En, &mut tree, &game, &review);

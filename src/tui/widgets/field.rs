@@ -1,4 +1,4 @@
-//! One line of text being typed.
+//! Text being typed: one line, or the paragraphs of a comment.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -22,6 +22,7 @@ pub struct Field {
     input: Input,
     /// In characters.
     longest: usize,
+    keeps_lines: bool,
 }
 
 impl Default for Field {
@@ -32,14 +33,19 @@ impl Default for Field {
 
 impl Field {
     pub fn new(text: &str) -> Field {
-        Field { input: Input::new(clean(text)), longest: LONGEST }
+        Field { input: Input::new(clean(text)), longest: LONGEST, keeps_lines: false }
+    }
+
+    /// A field of any length, which keeps the line ends of what it starts with or is pasted.
+    pub fn of_lines(text: &str) -> Field {
+        Field { input: Input::new(clean_lines(text)), longest: usize::MAX, keeps_lines: true }
     }
 
     pub fn of_at_most(self, longest: usize) -> Field {
         Field { longest, ..self }
     }
 
-    /// What has been typed. It holds no control character.
+    /// What has been typed. It holds no control character but the line ends that it keeps.
     pub fn text(&self) -> &str {
         self.input.value()
     }
@@ -63,9 +69,12 @@ impl Field {
 
     fn insert(&mut self, text: &str) -> bool {
         let room = self.longest.saturating_sub(self.text().chars().count());
-        for sign in clean(text).chars().take(room) {
-            self.input.handle(InputRequest::InsertChar(sign));
-        }
+        let text = if self.keeps_lines { clean_lines(text) } else { clean(text) };
+        let (old, caret) = (self.text().chars(), self.input.cursor());
+        let mut signs: Vec<_> = old.clone().take(caret).chain(text.chars().take(room)).collect();
+        let moved = signs.len();
+        signs.extend(old.skip(caret));
+        self.input = Input::new(String::from_iter(signs)).with_cursor(moved);
         true
     }
 
@@ -118,4 +127,9 @@ impl Field {
         let paragraph = Paragraph::new(line).style(Style::new().bold()).scroll((0, scroll as u16));
         paragraph.render(area.intersection(frame.buf.area), frame.buf);
     }
+}
+
+/// A terminal pastes the end of a line as a carriage return.
+fn clean_lines(text: &str) -> String {
+    text.replace("\r\n", "\n").split(['\r', '\n']).map(clean).collect::<Vec<_>>().join("\n")
 }

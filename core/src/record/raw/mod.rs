@@ -149,7 +149,7 @@ impl RawGame {
     }
 
     /// The value of a tag, unless it is one of the ways to say "unknown".
-    pub(super) fn known_tag(&self, name: &str) -> Option<&str> {
+    pub fn known_tag(&self, name: &str) -> Option<&str> {
         super::tags::known(self.text(&self.find_tag(name)?[1]))
     }
 

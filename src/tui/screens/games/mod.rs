@@ -11,8 +11,8 @@ use damier_rules::{GameKind, HouseRules, Side};
 
 use crate::record::{Outcome, Record};
 use crate::store::background;
+use crate::store::games::studies::Source;
 use crate::store::games::{self, Heading, Unusable};
-use crate::store::original::Origin;
 use crate::text::{self, Lang, msg, names, saves, say, system};
 use crate::tree::Tree;
 use crate::tui::Route;
@@ -117,7 +117,7 @@ impl Games {
         let is_finished = self.usable().is_some_and(|heading| heading.outcome != Outcome::Unknown);
         match games::read(path) {
             Ok(saved) if replays || is_finished || saved.heading.is_study => {
-                Go::push(Route::Study(saved.record, Some(Origin { path: path.into(), number: 1 })))
+                Go::push(Route::Study(saved.record, Some(Source::saved(path))))
             }
             _ => Go::push(Route::Resume(path.into())),
         }

@@ -8,7 +8,7 @@ use crate::control::study::{Aid, Edit, Intent};
 use crate::store;
 use crate::table::Table;
 use crate::text::{self, record, say};
-use crate::tree::Motion;
+use crate::tree::{Motion, NodeId};
 use crate::tui::Route;
 use crate::tui::event::Shortcut;
 use crate::tui::shell::{Context, Go};
@@ -22,6 +22,8 @@ pub(super) enum Action<M> {
     Open(Menu),
     Write(Subject),
     Take(Tool),
+    /// Waits for the move that takes the place of the one at the cursor.
+    Replace,
     /// Shows this aid, or puts it away.
     Toggle(Aid),
     Autoplay,
@@ -51,8 +53,17 @@ impl<R: Playable> Study<R> {
         let (lang, was_playing) = (cx.lang, self.autoplay.is_some());
         self.autoplay.take_if(|_| action != Action::Flip);
         let page = |title, text| Go::push(Route::Text { title, text });
+        let keeps_waiting =
+            [Action::Flip, Action::Help, Action::Take(Tool::Cursor), Action::Take(Tool::Moves)];
+        let replaced = self.replaced.take_if(|_| !keeps_waiting.contains(&action));
         match action {
             Action::Ask(intent) => {
+                let intent = match (intent, replaced) {
+                    (Intent::Edit(Edit::Move(mv)), Some(old)) => {
+                        Intent::Edit(Edit::Replace(old, mv))
+                    }
+                    (intent, _) => intent,
+                };
                 // An edit is shown in the list of moves, which the look back hides.
                 if matches!(intent, Intent::Edit(_)) && self.control.look_back().is_some() {
                     self.ask(Intent::Show(None), cx);
@@ -65,6 +76,16 @@ impl<R: Playable> Study<R> {
                 self.overlay = Some(Overlay::Writing(writing));
             }
             Action::Take(tool) => self.take(tool),
+            Action::Replace if self.control.cursor() == NodeId::ROOT => {
+                cx.notice = Some(say!(lang, "study-no-move-here"));
+            }
+            Action::Replace => {
+                self.replaced = Some(self.control.cursor());
+                if self.control.look_back().is_some() {
+                    self.ask(Intent::Show(None), cx);
+                }
+                self.ask(Intent::Go(Motion::Along(-1)), cx);
+            }
             Action::Toggle(aid) => {
                 self.ask(
                     Intent::Show(Some(aid).filter(|&aid| self.control.aid() != Some(aid))),
@@ -151,8 +172,8 @@ impl<R: Playable> Study<R> {
         bytes: impl FnOnce() -> Vec<u8> + Send + 'static,
         cx: &Context,
     ) {
-        let file = cx.exports.join(name);
-        let save = move |_: &_| store::create_numbered(&file, &bytes()[..]);
+        let (file, access) = (cx.exports.join(name), self.control.access());
+        let save = move |_: &_| access.create_numbered(&file, &bytes()[..]);
         self.export = Some(cx.services.jobs.start(save));
     }
 }

@@ -13,6 +13,7 @@ use crate::view::{Marks, height, notes, position_marks, refusal_marks, shorten};
 impl<R: Playable> Study<R> {
     pub(super) fn draw_all(&self, frame: &mut Frame<'_>) {
         let Some(layout) = self.board.layout(frame) else { return };
+        self.tell_place(frame);
         match self.control.look_back() {
             Some(look_back) => self.draw_look_back(frame, layout.panel, look_back),
             None => self.draw_panel(frame, layout.panel),
@@ -27,10 +28,19 @@ impl<R: Playable> Study<R> {
         }
     }
 
+    /// Gives the voice the move that has led here, and whose turn it is.
+    fn tell_place(&self, frame: &mut Frame<'_>) {
+        let (lang, tree) = (frame.cx.lang, self.control.tree());
+        let played = tree.last_move(tree.cursor());
+        let played = played.map(|(before, mv)| text::table::played(lang, before, mv));
+        frame.read_aloud(&played.unwrap_or_else(|| self.heading(lang)));
+        frame.read_aloud(&text::study::status(lang, &self.control).0);
+    }
+
     pub(super) fn marks(&self) -> Marks {
         let (tree, here) = (self.control.tree(), self.control.cursor());
         let mut marks = position_marks(tree.position(here), tree.last_move(here));
-        notes::mark(R::GAME, tree.notes(here), &mut marks);
+        notes::mark(R::GAME, &tree.said_of(here), &mut marks);
         self.mark_finding(&mut marks);
         if let Tool::Pen(Some(from)) = self.tool {
             marks.chosen = from.into();
@@ -43,8 +53,12 @@ impl<R: Playable> Study<R> {
 
     /// The move that led here, as `12... Nf6`.
     pub(super) fn heading(&self, lang: Lang) -> String {
+        self.name_of(lang, self.control.cursor())
+    }
+
+    fn name_of(&self, lang: Lang, id: NodeId) -> String {
         let tree = self.control.tree();
-        match tree.cursor() {
+        match id {
             NodeId::ROOT => say!(lang, "study-start"),
             id => format!("{} {}", tree.ply(id), notes::signed_move(tree, id, lang.letters())),
         }
@@ -69,9 +83,13 @@ impl<R: Playable> Study<R> {
             (.., Some(error)) => {
                 (msg!("study-unsaved"), saves::failure(lang, &error), theme.warning)
             }
-            _ => match self.board.encouragement(lang) {
-                Some(text) => (msg!("play-referee"), text, theme.good),
-                None => return,
+            _ => match (self.board.encouragement(lang), self.replaced) {
+                (Some(text), _) => (msg!("play-referee"), text, theme.good),
+                (None, Some(old)) => {
+                    let text = say!(lang, "study-replace-text", mv = self.name_of(lang, old));
+                    (msg!("study-replace"), text, theme.base)
+                }
+                (None, None) => return,
             },
         };
         let rows = height(&text, panel.width.saturating_sub(4)) + 2;

@@ -19,7 +19,7 @@ const EVALUATE: Key = Key::Do(Shortcut::Hint);
 pub(super) const LOOK_BACK: Key = Key::Char('A');
 
 /// The study's own keys. No move starts with one.
-pub(super) fn bindings<M>() -> [(Key, Action<M>); 20] {
+pub(super) fn bindings<M>() -> [(Key, Action<M>); 21] {
     [
         (Key::Enter, Action::Open(Menu::Main)),
         (Key::Char('M'), Action::Take(Tool::Cursor)),
@@ -29,6 +29,7 @@ pub(super) fn bindings<M>() -> [(Key, Action<M>); 20] {
         (Key::Char('X'), Edit::ClearDrawings.into()),
         (Key::Char('+'), Edit::Promote.into()),
         (Key::Char('*'), Edit::MakeMainLine.into()),
+        (Key::Char('#'), Action::Replace),
         (Key::Delete, Action::Open(Menu::Delete)),
         (Key::Do(Shortcut::Undo), Action::Ask(Intent::Undo)),
         (Key::Do(Shortcut::Redo), Action::Ask(Intent::Redo)),
@@ -53,7 +54,12 @@ impl<R: Playable> Study<R> {
             Some(Overlay::Writing(writing)) => writing.update(event),
             None => return self.interpret_bare(event, cx),
         };
-        self.overlay.take_if(|_| !matches!(answer, Answer::Pending));
+        // A box of words closes only once the study has taken them.
+        let is_asked = matches!(answer, Answer::Given(Action::Ask(_)));
+        self.overlay.take_if(|overlay| match overlay {
+            Overlay::Writing(_) if is_asked => false,
+            _ => !matches!(answer, Answer::Pending),
+        });
         if let Answer::Given(action) = answer { Some(action) } else { None }
     }
 
@@ -68,6 +74,9 @@ impl<R: Playable> Study<R> {
             }
             Event::Key(_) if self.board.is_busy() => {}
             Event::Key(Key::Esc) if is_pointing => return Some(Action::Take(Tool::Moves)),
+            Event::Key(Key::Esc) if self.replaced.is_some() => {
+                return self.replaced.map(Motion::To).map(go);
+            }
             Event::Key(
                 Key::Up | Key::Down | Key::Left | Key::Right | Key::Enter | Key::Char(' '),
             ) if is_pointing => {}
@@ -151,6 +160,7 @@ impl<R: Playable> Study<R> {
                 let done = Button::those_wanted(lang, [(Key::Esc, msg!("study-do-walk"), true)]);
                 return [self.board.buttons(cx), done].concat();
             }
+            None if self.replaced.is_some() => vec![(Key::Esc, msg!("study-do-cancel"), true)],
             None => self.look_back_keys().unwrap_or_else(|| {
                 vec![
                     (Key::Enter, msg!("study-do-actions"), true),

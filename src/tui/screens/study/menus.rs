@@ -117,7 +117,7 @@ impl<R: Playable> Study<R> {
     fn move_menu(&self) -> Vec<(bool, Action<R::Move>, Msg)> {
         let (tree, here) = (self.control.tree(), self.control.cursor());
         let (is_move, is_aside) = (here != NodeId::ROOT, tree.variation_of(here).is_some());
-        let is_drawn_on = tree.notes(here).drawings(R::GAME).next().is_some();
+        let is_drawn_on = tree.said_of(here).drawings(R::GAME).next().is_some();
         vec![
             (true, Action::Write(Subject::Comment), msg!("study-comment")),
             (is_move, Action::Open(Menu::Glyphs), msg!("study-judge")),
@@ -125,6 +125,7 @@ impl<R: Playable> Study<R> {
             (is_drawn_on, Edit::ClearDrawings.into(), msg!("study-rub-out")),
             (is_aside, Edit::Promote.into(), msg!("study-promote")),
             (is_aside, Edit::MakeMainLine.into(), msg!("study-make-main-line")),
+            (is_move, Action::Replace, msg!("study-replace")),
             (is_move, Action::Open(Menu::Delete), msg!("study-delete")),
         ]
     }

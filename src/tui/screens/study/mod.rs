@@ -21,9 +21,9 @@ use crate::computer::Playable;
 use crate::control::Job;
 use crate::control::study::{Aid, Effect, Intent, StudyControl};
 use crate::record::Record;
-use crate::store::original::Origin;
+use crate::store::games::studies::Source;
 use crate::text::{self, say, system};
-use crate::tree::Motion;
+use crate::tree::{Motion, NodeId};
 use crate::tui::event::Event;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::{BoardInput, Dialog};
@@ -42,6 +42,8 @@ pub struct Study<R: Playable> {
     overlay: Option<Overlay<R>>,
     /// Why what was entered last is no move.
     refusal: Option<Refusal>,
+    /// The move whose place the next one takes.
+    replaced: Option<NodeId>,
     /// When autoplay plays its next move.
     autoplay: Option<Instant>,
     /// The game or the diagram that is being written to a file.
@@ -67,7 +69,7 @@ enum Overlay<R: Playable> {
 }
 
 impl<R: Playable> Study<R> {
-    pub fn new(record: Record<R>, source: Option<Origin>, cx: &Context) -> Study<R> {
+    pub fn new(record: Record<R>, source: Option<Source>, cx: &Context) -> Study<R> {
         let control = StudyControl::new(record, source, &cx.services);
         let bottom = control.players().computer.map_or(Side::White, |computer| !computer.side);
         let mut board = BoardInput::new(control.position(), bottom);
@@ -78,6 +80,7 @@ impl<R: Playable> Study<R> {
             tool: Tool::Moves,
             overlay: None,
             refusal: None,
+            replaced: None,
             autoplay: None,
             export: None,
             is_for_look_back: false,
@@ -85,13 +88,19 @@ impl<R: Playable> Study<R> {
     }
 
     pub fn looking_back(record: Record<R>, cx: &mut Context) -> Study<R> {
-        let mut study = Study { is_for_look_back: true, ..Study::new(record, None, cx) };
+        let mut study = Study::new(record, None, cx);
+        study.is_for_look_back = true;
         study.ask(Intent::Show(Some(Aid::LookBack)), cx);
         study
     }
 
     fn ask(&mut self, intent: Intent<R::Move>, cx: &mut Context) {
+        let is_edit = matches!(intent, Intent::Edit(_));
         let effects = self.control.act(intent);
+        // Words that are refused stay in their box, to be shortened.
+        if !is_edit || !effects.iter().any(|effect| matches!(effect, Effect::Refused(_))) {
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Writing(_)));
+        }
         self.show(effects, cx);
     }
 
@@ -124,8 +133,19 @@ impl<R: Playable> Study<R> {
     fn autoplay_step(&mut self, cx: &mut Context) {
         self.ask(Intent::Go(Motion::Along(1)), cx);
         let (tree, here) = (self.control.tree(), self.control.cursor());
-        let letters = tree.notes(here).prose().len().min(LONGEST_READING);
+        let letters = tree.said_of(here).prose().len().min(LONGEST_READING);
         self.autoplay = tree.next(here).map(|_| cx.now + PACE + LETTER * letters as u32);
+    }
+}
+
+/// What is being typed when the program ends is saved as it stands.
+impl<R: Playable> Drop for Study<R> {
+    fn drop(&mut self) {
+        if let Some(Overlay::Writing(writing)) = &self.overlay
+            && let Some(edit) = writing.edit()
+        {
+            self.control.act(Intent::Edit(edit));
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use crate::learn::openings::Opening;
 use crate::record::Outcome;
 use crate::text::{self, msg, names, record, say};
 use crate::tree::NodeId;
+
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::MoveList;
@@ -67,8 +68,9 @@ impl<R: Playable> Study<R> {
             wrap(text, area.width).into_iter().map(move |line| Span::styled(line, style))
         };
         let most = usize::from(area.height.saturating_sub(FEWEST_MOVE_ROWS + 1));
-        let mut lines: Vec<_> =
-            styled(&text::study::commentary(lang, &self.control), Style::new()).collect();
+        let commentary = text::study::commentary(lang, &self.control);
+        frame.read_aloud(&commentary);
+        let mut lines: Vec<_> = styled(&commentary, Style::new()).collect();
         let opening = Opening::at(tree, tree.cursor()).map(|opening| names::opening(lang, opening));
         let opening: Vec<_> = styled(&opening.unwrap_or_default(), theme.dim).collect();
         if lines.len() + opening.len() <= most {
@@ -95,9 +97,7 @@ impl<R: Playable> Study<R> {
 
     fn draw_player(&self, frame: &mut Frame<'_>, row: Rect, side: Side) {
         let (lang, theme, tree) = (frame.cx.lang, &frame.cx.theme, self.control.tree());
-        let mut recent = tree.behind(tree.cursor()).take(2).filter(|&id| id != NodeId::ROOT);
-        let own = recent.find(|&id| tree.ply(id).side == side);
-        let clock = own.and_then(|id| notes::clock(tree.notes(id))).unwrap_or_default();
+        let clock = &notes::clock(tree, side).unwrap_or_default();
         let label = Side::BOTH.map(|side| names::side(lang, side));
         let columns = usize::from(width(&label[0]).max(width(&label[1])));
         let badge = format!(" {:columns$} ", label[side as usize]);

@@ -209,3 +209,69 @@ fn keys_alone_get_help_in_a_menu_play_the_best_move_and_export_the_game() {
     let file = std::fs::read_to_string(window.cx().exports.join("damier-study.pgn")).unwrap();
     assert!(file.contains("1. f3 e5 2. g4 Qh4# {Why?} 0-1"), "{file}");
 }
+
+#[test]
+fn a_draughts_move_needs_no_dash() {
+    let window = &mut study(Lang::En, "[GameType \"20\"] *");
+    assert_eq!(window.keys("3228\n").status(), "Black to move 1. 32-28");
+    assert!(window.keys("2819\n").prose().contains("28"), "it is refused, and not gone to");
+    assert_moves(window, "1. 32-28 *");
+}
+
+#[test]
+fn words_that_esc_has_dropped_come_back_with_undo() {
+    let window = &mut study(Lang::En, "1. e4 {Old.} *");
+    window.key(Key::Right).keys("; New.").key(Key::Esc).assert_shows("Undo brings it back");
+    assert_moves(window, "1. e4 {Old.} *");
+    assert_moves(window.keys("u"), "1. e4 {Old. New.} *");
+    assert_moves(window.keys("u"), "1. e4 {Old.} *");
+    assert!(!window.keys(";").key(Key::Esc).text().contains("Undo brings"));
+}
+
+#[test]
+fn a_long_paste_is_kept_whole_or_stays_in_its_box() {
+    let (window, words) = (&mut study(Lang::En, "1. e4 *"), "word ".repeat(1000) + "end");
+    window.key(Key::Right).keys(";").send(Event::Paste(words.clone())).key(Key::Enter);
+    assert_moves(window, &format!("1. e4 {{{words}}} *"));
+    window.keys(";").send(Event::Paste(words.repeat(53) + " last")).key(Key::Enter);
+    window.assert_shows("was not made").key(Key::Left).assert_shows("las│t");
+}
+
+#[test]
+fn both_clocks_of_a_pdn_comment_are_shown() {
+    let window = &mut study(
+        Lang::En,
+        "1. 32-28 {[%clock w0:04:41 B0:05:00]} 19-23 {[%clock 1:04:07]} 2. 28x19 {[%clock b0:03:09]}",
+    );
+    window.key(Key::Right).assert_shows(" 4:41").assert_shows(" 5:00");
+    window.key(Key::Right).assert_shows(" 4:41").assert_shows(" 1:04:07");
+    assert!(!window.key(Key::Right).assert_shows(" 3:09").text().contains("4:41"));
+}
+
+#[test]
+fn a_move_is_replaced_and_the_rest_stays() {
+    for lang in Lang::ALL {
+        let window = &mut study(lang, "1. e4 e5 {Open.} 2. Nf3 Nc6 1-0");
+        window.key(Key::Right).key(Key::Right).keys("#").assert_whole().key(Key::Esc);
+        window.assert_shows("Open.").keys("#c5\n");
+        assert_moves(window, "1. e4 c5 {Open.} 2. Nf3 Nc6 1-0");
+        assert_moves(window.keys("u"), "1. e4 e5 {Open.} 2. Nf3 Nc6 1-0");
+    }
+}
+
+#[test]
+fn the_voice_reads_the_move_the_turn_and_the_comment() {
+    let spoken = study(Lang::En, ANNOTATED).key(Key::End).key(Key::Left).spoken();
+    for words in ["g8 to f6", "White to move", "She misses it."] {
+        assert!(spoken.contains(words), "{spoken}");
+    }
+}
+
+#[test]
+fn a_small_game_ends_by_its_own_goal() {
+    let tags = "[SmallGame \"first-capture\"] [FEN \"7r/8/8/8/8/8/8/R6R w\"]";
+    let window = &mut study(Lang::En, &format!("{tags} 1. Ra2 Rh7 2. Rxh7 *"));
+    assert_eq!(window.key(Key::Right).status(), "Black to move 1. Ra2");
+    assert_eq!(window.key(Key::End).status(), "White wins 2. Rxh7");
+    assert!(!window.prose().to_lowercase().contains("stalemate"));
+}

@@ -5,16 +5,13 @@ use ratatui::layout::Rect;
 
 use super::action::Action;
 use super::menus::tag_label;
-use crate::control::study::{Edit, is_editable};
-use crate::record::Record;
+use crate::control::study::{Edit, Intent, is_editable};
+use crate::record::{Limit, Record};
 use crate::text::say;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::{Answer, Field};
 
-/// In characters. A longer text that a file brings is kept whole.
-const LONGEST_COMMENT: usize = 4000;
-const LONGEST_TAG: usize = 255;
 const FEWEST_ROWS: u16 = 3;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -28,32 +25,48 @@ pub(super) enum Subject {
 
 pub(super) struct Writing {
     subject: Subject,
+    /// What the box opened with.
+    first: String,
     field: Field,
 }
 
 impl Writing {
     pub fn new<R: Rules>(subject: Subject, record: &Record<R>) -> Writing {
-        let (text, longest) = match &subject {
-            Subject::Comment => (record.tree.notes(record.tree.cursor()).prose(), LONGEST_COMMENT),
-            Subject::TagName => (String::new(), LONGEST_TAG),
-            Subject::Tag(name) => (record.tags.known(name).unwrap_or_default().into(), LONGEST_TAG),
+        let field = match &subject {
+            Subject::Comment => Field::of_lines(&record.tree.said_of(record.tree.cursor()).prose()),
+            Subject::TagName => Field::default().of_at_most(Limit::Word.most()),
+            Subject::Tag(name) => {
+                Field::new(record.tags.known(name).unwrap_or_default()).of_at_most(usize::MAX)
+            }
         };
-        Writing { subject, field: Field::new(&text).of_at_most(longest) }
+        Writing { subject, first: field.text().trim().to_owned(), field }
     }
 
     pub fn update<M>(&mut self, event: &Event) -> Answer<Action<M>> {
         self.field.update(event);
-        let text = self.field.text().trim().to_owned();
-        match (event, &self.subject) {
-            (Event::Key(Key::Esc), _) => Answer::Dismissed,
-            (Event::Key(Key::Enter), Subject::Comment) => Answer::Given(Edit::Comment(text).into()),
-            (Event::Key(Key::Enter), Subject::Tag(name)) => {
-                Answer::Given(Edit::Tag { name: name.clone(), value: text }.into())
+        match (event, self.edit()) {
+            (Event::Key(Key::Enter), Some(edit)) => Answer::Given(edit.into()),
+            (Event::Key(Key::Esc), Some(edit)) => Answer::Given(Action::Ask(Intent::Abandon(edit))),
+            (Event::Key(Key::Enter), None) if self.subject == Subject::TagName => {
+                let name = Subject::Tag(self.field.text().trim().to_owned());
+                if self.is_tag_name() {
+                    Answer::Given(Action::Write(name))
+                } else {
+                    Answer::Pending
+                }
             }
-            (Event::Key(Key::Enter), Subject::TagName) if self.is_tag_name() => {
-                Answer::Given(Action::Write(Subject::Tag(text)))
-            }
+            (Event::Key(Key::Enter | Key::Esc), None) => Answer::Dismissed,
             _ => Answer::Pending,
+        }
+    }
+
+    /// The edit that has been typed so far, if anything has.
+    pub fn edit<M>(&self) -> Option<Edit<M>> {
+        let text = Some(self.field.text().trim()).filter(|&text| text != self.first)?.to_owned();
+        match &self.subject {
+            Subject::Comment => Some(Edit::Comment(text)),
+            Subject::Tag(name) => Some(Edit::Tag { name: name.clone(), value: text }),
+            Subject::TagName => None,
         }
     }
 
@@ -78,6 +91,7 @@ impl Writing {
         let rows = self.field.rows(columns).max(FEWEST_ROWS).saturating_add(advice_rows + 2);
         frame.modal();
         let inside = frame.boxed(below(panel, panel.height.saturating_sub(rows)), &title);
+        frame.read_aloud(&title);
         let text = Rect { height: inside.height.saturating_sub(advice_rows), ..inside };
         self.field.draw_wrapped(frame, text);
         frame.paragraph(below(inside, text.height), &advice, frame.cx.theme.dim);

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::computer::Stop;
-use crate::record::{Fault, GameFile, Given, Reading};
+use crate::record::{Fault, GameFile, Given, Reading, search_key};
 use crate::text::{Lang, msg, record, saves, say, system};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
@@ -34,7 +34,7 @@ pub struct Browser {
 
 struct Entry {
     name: OsString,
-    /// The name in lower case, to sort and search by.
+    /// The name to sort and search by.
     key: String,
     is_folder: bool,
 }
@@ -84,7 +84,7 @@ fn list(folder: &Path, stop: &Stop) -> io::Result<Found> {
 
 impl Entry {
     fn new(name: OsString, is_folder: bool) -> Entry {
-        Entry { key: name.to_string_lossy().to_lowercase(), name, is_folder }
+        Entry { key: search_key(&name.to_string_lossy()), name, is_folder }
     }
 }
 
@@ -120,7 +120,7 @@ impl Browser {
 
     /// The entries whose names hold what has been typed.
     fn rows(&self) -> Vec<&Entry> {
-        let typed = self.field.text().trim().to_lowercase();
+        let typed = search_key(self.field.text().trim());
         self.entries.iter().filter(|entry| entry.key.contains(&typed)).collect()
     }
 
@@ -174,6 +174,7 @@ impl Screen for Browser {
         let (lang, theme, rows) = (frame.cx.lang, &frame.cx.theme, self.rows());
         let area = centred(frame.area, 68, 40);
         let inside = frame.boxed(area, &say!(lang, "browser-title"));
+        frame.read_aloud(&say!(lang, "browser-title"));
         let busy = self.looking.as_ref().map(|_| say!(lang, "viewer-opening")).unwrap_or_default();
         self.field.draw_labelled(frame, inside, &say!(lang, "browser-name"), &busy);
         frame.divider(area, inside.y + 1, &shorten(&saves::file_name(&self.folder), 40));

@@ -163,6 +163,7 @@ impl Listing {
             _ => msg!("viewer-count"),
         };
         let count = say!(lang, id, count = self.search.len());
+        frame.read_aloud(&count);
         self.field.draw_labelled(frame, row, &say!(lang, "viewer-search"), &count);
     }
 }

@@ -13,7 +13,7 @@ pub use listing::Listing;
 use damier_rules::{Game, HouseRules};
 
 use crate::record::{GameFile, Given, Reading, pasted_game, read_position};
-use crate::store::original::Origin;
+use crate::store::games::studies::Source;
 use crate::table::{Setup, Table};
 use crate::text::{record, say, setup};
 use crate::tui::Route;
@@ -40,7 +40,6 @@ pub fn pasted(text: &str, cx: &mut Context) -> Result<Route, String> {
 /// The way to a game of `file`. Its fault and its warnings are shown over it.
 pub fn showing(file: &GameFile, game: Reading, cx: &mut Context) -> Route {
     cx.notice = record::caveats(cx.lang, file.short_name(), &game);
-    // Writing back the sound part of a faulty game would lose the rest.
-    let path = file.path().filter(|_| game.fault.is_none());
-    Route::Study(game.record, path.map(|path| Origin { path: path.into(), number: game.number }))
+    let source = Source::of(file, &game);
+    Route::Study(game.record, Some(source))
 }

@@ -5,7 +5,7 @@ use crate::record::Index;
 
 #[derive(Default)]
 pub struct Search {
-    /// In lower case. With none, every game is found.
+    /// With none, every game is found.
     words: Vec<String>,
     /// The game that a number names. It comes before the others.
     numbered: Option<usize>,
@@ -19,7 +19,7 @@ pub struct Search {
 
 impl Search {
     pub fn new(text: &str) -> Search {
-        let words = text.split_whitespace().map(str::to_lowercase).collect();
+        let words = text.split_whitespace().map(String::from).collect();
         let numbered = text.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         Search { words, numbered, ..Search::default() }
     }

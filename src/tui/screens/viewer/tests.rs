@@ -70,3 +70,26 @@ fn a_file_is_reached_from_home_by_keys_and_a_question_mark_is_help_while_typing(
     window.click_text("folder above").wait_for("Club/").key(Key::Esc).wait_for_jobs();
     window.keys("b").click_text("Draughts").keys("31-27\n").assert_shows("copy saved");
 }
+
+#[test]
+fn a_name_is_found_with_or_without_its_accents_and_is_read_aloud() {
+    let file =
+        "[White \"Ada\"] d4 *\n[White \"Lefèvre, Zoé\"] e4 *\n[White \"Lefevre, Łucja\"] c4 *";
+    let window = &mut viewer(Lang::En, file);
+    for typed in ["lefevre", "LEFÈVRE", "lefe\u{300}vre"] {
+        window.wait_for("3 games").keys(typed).wait_for("2 games").key(Key::Esc);
+    }
+    let spoken = window.keys("lucja").wait_for("1 game").wait_for("Łucja").spoken();
+    assert!(spoken.contains("1 game") && spoken.contains("Łucja"), "{spoken}");
+}
+
+#[test]
+fn a_game_opens_up_to_its_slip_and_goes_on_once_that_is_mended() {
+    let file = "1. e4 e5 2. Nf4 Nc6 {Solid.} 3. Bb5 1-0";
+    let window = &mut viewer(Lang::En, file);
+    window.assert_shows("Move 2. Nf4 is refused.").key(Key::End).assert_whole();
+    assert!(window.prose().contains("goes on with 2. Nf4") && !window.prose().contains("Solid"));
+    window.keys("Nf3\n").key(Key::Right).assert_shows("Solid.");
+    assert_eq!(window.key(Key::End).status(), "White wins 3. Bb5");
+    viewer(Lang::Fr, file).key(Key::End).assert_whole();
+}

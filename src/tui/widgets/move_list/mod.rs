@@ -106,7 +106,7 @@ impl<'a, R: Rules> MoveList<'a, R> {
             Extent::Whole if place.depth == 0 => Style::new().bold(),
             Extent::Whole => Style::new(),
         };
-        let has_prose = !self.tree.notes(id).prose().is_empty();
+        let has_prose = !self.tree.said_of(id).prose().is_empty();
         let text = self.text(id, frame.cx.lang.letters());
         let text = abridged(text, place.room.min(from(x).width));
         frame.clickable(Rect { width: width(&text), ..from(x) }, Event::Click(Target::Node(id)));
