@@ -79,7 +79,7 @@ fn every_screen_answers_the_question_mark() {
 fn every_screen_has_something_to_read_aloud() {
     let is_mute = |screen: &mut Harness| !screen.spoken().contains(char::is_alphabetic);
     let mute = everywhere(Lang::En).filter_map(|(name, mut it)| is_mute(&mut it).then_some(name));
-    assert_eq!(mute.filter(|&name| name != "study").collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(mute.collect::<Vec<_>>(), [""; 0]);
     assert!(
         reach(Lang::En, &[LEARN]).key(Key::Down).key(Key::Down).spoken().contains("Small games")
     );
