@@ -28,8 +28,8 @@ jobs:
       - name: Test all that needs no Unix terminal
         if: runner.os == 'Windows'
         run: |
-          cargo test --locked --package damier-rules --package damier-core
-          cargo test --locked --package damier --lib
+          cargo test --locked --package damier-rules --package damier-record --package damier-engine --package damier-app
+          cargo test --locked --package damier --bins
           cargo test --locked --package damier --test program -- line_mode:: questions::
       - name: Compile the benchmark and the tools
         run: cargo check --workspace --all-targets --locked
@@ -44,12 +44,3 @@ jobs:
           version=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
           rustup toolchain install "$version" --profile minimal
           cargo "+$version" test --locked
-
-  released-rules:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 15
-    steps:
-      - uses: actions/checkout@v6
-        with:
-          fetch-depth: 0
-      - run: .ci/tools/compatible.sh

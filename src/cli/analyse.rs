@@ -7,17 +7,16 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_app::text::{self, Lang, say, small_games, system};
+use damier_engine::advice::{Effort, Severity, review};
+use damier_engine::score::Score;
+use damier_engine::{Playable, Program, SmallGame, Stop, analyst};
+use damier_record::{AnyRecord, Outcome, Record, SMALL_GAME, with_game};
 use damier_rules::GameKind;
 use serde::Serialize;
 
 use super::export::{Selection, each_record};
 use super::{Session, json, values, warn};
-use crate::computer::advice::{Effort, Severity, review};
-use crate::computer::score::Score;
-use crate::computer::{Playable, Program, Stop, analyst};
-use crate::record::{AnyRecord, Outcome, Record, SMALL_GAME};
-use crate::table::SmallGame;
-use crate::text::{self, Lang, say, small_games, system};
 
 /// An hour.
 const LONGEST_MS: u64 = 3_600_000;

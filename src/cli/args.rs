@@ -3,13 +3,13 @@
 //! Help is not written here: `help.rs` takes it from the language files.
 
 use clap::{Parser, Subcommand};
+use damier_app::text::Lang;
 use damier_rules::GameKind;
 
 use super::{
     analyse, ask, best, check, diagram, export, learn, manual, mini, open, play, practise, puzzles,
     rulebook, study, values, worksheet,
 };
-use crate::text::Lang;
 use crate::tui::theme::{Pieces, ThemeName};
 
 #[derive(Parser)]

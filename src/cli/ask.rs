@@ -5,12 +5,12 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Args;
+use damier_app::text::{names, referee, say};
 use damier_rules::{GameKind, Refusal, Rules};
 use serde::Serialize;
 
 use super::{Session, diagram, json, position, values};
-use crate::locale::Prose;
-use crate::text::{names, referee, say};
+use crate::charset::Prose;
 
 /// No count this deep would ever end; the limit keeps the recursion within the stack.
 const DEEPEST: u64 = 64;
@@ -67,7 +67,7 @@ struct WhyAnswer {
 /// Each legal move with its text, in the order of the texts.
 fn sorted<R: Rules>(position: &R, write: impl Fn(R::Move) -> String) -> Vec<(String, R::Move)> {
     let mut moves: Vec<_> = position.moves().iter().map(|&mv| (write(mv), mv)).collect();
-    crate::sort::by(&mut moves, |a, b| a.0.cmp(&b.0));
+    moves.sort_by(|a, b| a.0.cmp(&b.0));
     moves
 }
 

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_app::text::{engine, referee};
+use damier_engine::protocol::write_line;
+use damier_engine::score::Score;
+use damier_engine::{Level, LevelPlayer, Limits, Pace, Playable, Program, Stop, analyst};
 use damier_rules::{Game, GameKind, HouseRules, Refusal};
 use serde::Serialize;
 
 use super::{Session, json, position, values};
-use crate::computer::protocol::write_line;
-use crate::computer::score::Score;
-use crate::computer::{Level, LevelPlayer, Limits, Pace, Playable, Program, Stop, analyst};
-use crate::text::{engine, referee};
 
 #[derive(Args)]
 pub struct Best {

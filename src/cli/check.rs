@@ -6,15 +6,16 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
+use damier_app::table::Verdict;
+use damier_app::text::{Lang, record, say};
+use damier_engine::SmallGame;
+use damier_record::{Cause, Fault, Given, RawGame, Reader, SMALL_GAME, Summary, with_game};
 use damier_rules::Status;
 use serde::Serialize;
 
 use super::input::{Format, Input, News};
 use super::{Session, json};
-use crate::locale::Prose;
-use crate::record::{Cause, Fault, Given, RawGame, Reader, SMALL_GAME, Summary};
-use crate::table::{SmallGame, Verdict};
-use crate::text::{Lang, record, say};
+use crate::charset::Prose;
 
 #[derive(Args)]
 pub struct Check {

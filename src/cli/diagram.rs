@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_app::store::output::{self, Unwritten};
+use damier_app::text::{Lang, say, system};
 use damier_rules::{GameKind, Rules, Side};
 
 use super::{Session, position, values};
-use crate::store::output::{self, Unwritten};
-use crate::text::{Lang, say, system};
 use crate::view::Scene;
 use crate::view::drawing::{Drawing, ImageFormat};
 

@@ -7,12 +7,12 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
+use damier_app::store::games;
+use damier_app::text::{Lang, record, system};
+use damier_record::{AnyRecord, Fault, RawGame, Reader, Reading, Warning, with_game};
 
 use super::input::{Format, Input, News};
 use super::{Session, warn};
-use crate::record::{AnyRecord, Fault, RawGame, Reader, Reading, Warning};
-use crate::store::games;
-use crate::text::{Lang, record, system};
 
 /// A file, and perhaps one of its games.
 #[derive(Args)]

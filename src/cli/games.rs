@@ -3,13 +3,13 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, anyhow};
+use damier_app::store::games::{self, Saved};
+use damier_app::text::{self, names, saves, say, system};
 use damier_rules::Side;
 
 use super::{Session, warn};
-use crate::locale::Prose;
+use crate::charset::Prose;
 use crate::plain;
-use crate::store::games::{self, Saved};
-use crate::text::{self, names, saves, say, system};
 use crate::tui::Route;
 use crate::view::{padded, width};
 

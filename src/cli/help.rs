@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, Command, CommandFactory, Parser};
+use damier_app::store::Home;
+use damier_app::text::{Lang, look_up, msg, say};
 
 use super::args::Arguments;
 use super::usage;
-use crate::locale::Prose;
-use crate::store::Home;
-use crate::text::{Lang, look_up, msg, say};
+use crate::charset::Prose;
 use crate::tui::preferences::Preferences;
 use crate::tui::theme::ThemeName;
 

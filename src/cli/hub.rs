@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
+use damier_app::text::clean;
+use damier_engine::protocol::hub::{Message, read_position, write_score};
+use damier_engine::protocol::{read_game, write_line};
+use damier_engine::score::lost_at;
+use damier_engine::{Analysis, Level, Limits, TimeLeft};
 use damier_rules::draughts::{Move, Position};
 use damier_rules::{Game, Rules};
 
 use super::serve::{NAME, Order, Speaker, Thinker, VERSION, answer};
-use crate::computer::protocol::hub::{Message, read_position, write_score};
-use crate::computer::protocol::{read_game, write_line};
-use crate::computer::score::lost_at;
-use crate::computer::{Analysis, Level, Limits, TimeLeft};
-use crate::text::clean;
 
 /// The names that a `level` line may give a value to.
 const LIMITS: [&str; 6] = ["time", "inc", "moves", "move-time", "nodes", "depth"];

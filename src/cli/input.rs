@@ -11,10 +11,10 @@ use crossterm::cursor::MoveToColumn;
 use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
+use damier_app::text::saves::file_name;
+use damier_record::{self as record, Doubt, Encoding, Given, LANGUAGES, Language, Warning};
 
 use super::usage::Expected;
-use crate::record::{self, Doubt, Encoding, Given, LANGUAGES, Language, Warning};
-use crate::text::saves::file_name;
 use crate::view::shorten;
 
 /// How many bytes make a file long.

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
+use damier_app::text::clean;
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
-
-use crate::text::clean;
 
 /// Writes `value` and a line end.
 pub fn print(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {

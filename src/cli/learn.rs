@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_app::learn::course::Course;
+use damier_app::text::{Lang, clean, course, names, say};
+use damier_record::with_rules;
 use damier_rules::GameKind;
 
 use super::{Session, values};
-use crate::learn::course::Course;
-use crate::locale::Prose;
+use crate::charset::Prose;
 use crate::plain;
-use crate::text::{Lang, clean, course, names, say};
 use crate::tui::Route;
 
 #[derive(Args)]

@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_app::text::{clean, say, small_games};
+use damier_engine::{Level, SmallGame};
+use damier_record::with_rules;
 use damier_rules::{GameKind, HouseRules};
 
 use super::play::{self, NewGame};
 use super::{Session, values};
-use crate::locale::Prose;
-use crate::table::{Level, SmallGame};
-use crate::text::{clean, say, small_games};
+use crate::charset::Prose;
 use crate::tui::Route;
 
 #[derive(Args)]

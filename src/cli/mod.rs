@@ -32,14 +32,15 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
+use args::{Arguments, Command};
+use damier_app::text::{self, Lang, say};
+use damier_record::with_rules;
 use damier_rules::{HouseRules, Rules, Side, Squares, chess, draughts};
+use session::Session;
 
-use crate::locale::Prose;
-use crate::text::{self, Lang, say};
+use crate::charset::Prose;
 use crate::tui::Route;
 use crate::view::{Marks, Scene, ascii_diagram};
-use args::{Arguments, Command};
-use session::Session;
 
 /// Runs the program. A command's error is a sentence that is ready to show.
 pub fn run() -> ExitCode {
@@ -50,7 +51,7 @@ pub fn run() -> ExitCode {
     let session = Session::new(&arguments);
     let result = dispatch(&session, arguments);
     session.close();
-    crate::computer::end_engines();
+    damier_engine::end_engines();
     result.unwrap_or_else(|error| {
         let sentence = match error.downcast_ref::<io::Error>() {
             Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
@@ -116,7 +117,7 @@ fn warn(sentence: &str) {
 /// The position of `--fen`, or the start.
 fn position<R: Rules>(lang: Lang, fen: Option<&str>) -> Result<R> {
     let Some(fen) = fen else { return Ok(R::default()) };
-    let (position, doubt) = crate::record::read_position(fen).map_err(|why| {
+    let (position, doubt) = damier_record::read_position(fen).map_err(|why| {
         anyhow!(say!(lang, "setup-refused", cause = text::setup::unplayable(lang, &why)))
     })?;
     doubt.inspect(|doubt| warn(&text::record::doubt(lang, doubt)));

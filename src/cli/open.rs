@@ -6,15 +6,15 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
+use damier_app::text::{Lang, record, say, system};
+use damier_engine::Program;
+use damier_record::{AnyRecord, GameFile, Given, RawGame, Record, with_game, with_rules};
 use damier_rules::{GameKind, Rules, Squares};
 
 use super::export::{Selection, each_record, nth_game};
 use super::input::{Input, is_standard};
 use super::{Session, diagram};
-use crate::computer::Program;
 use crate::plain;
-use crate::record::{AnyRecord, GameFile, Given, RawGame, Record};
-use crate::text::{Lang, record, say, system};
 use crate::tui::Route;
 
 /// The most that is kept of a pipe, which cannot be read a second time.

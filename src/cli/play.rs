@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
+use damier_app::store::games::{self, Latest, Slot};
+use damier_app::table::{Opponent, Setup, Table, TimeControl};
+use damier_app::text::{self, clean, saves, say};
+use damier_engine::{Level, Playable, Program, SmallGame};
+use damier_record::with_game;
 use damier_rules::{Game, HouseRules, Side};
 
 use super::{Session, position, values, warn};
-use crate::computer::{Level, Playable, Program};
 use crate::plain;
-use crate::store::games::{self, Latest, Slot};
-use crate::table::{Opponent, Setup, SmallGame, Table, TimeControl};
-use crate::text::{self, clean, saves, say};
 use crate::tui::Route;
 
 #[derive(Args)]

@@ -2,14 +2,15 @@
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_app::control::Learner;
+use damier_app::learn::drills::{Plan, Topic};
+use damier_app::learn::rulebook::Book;
+use damier_app::text::{Lang, clean, say};
+use damier_record::with_rules;
 use damier_rules::GameKind;
 
 use super::{Session, values};
-use crate::control::Learner;
-use crate::learn::drills::{Plan, Topic};
-use crate::learn::rulebook::Book;
 use crate::plain;
-use crate::text::{Lang, clean, say};
 use crate::tui::Route;
 
 #[derive(Args)]

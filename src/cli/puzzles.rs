@@ -7,6 +7,16 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
+use damier_app::control::Learner;
+use damier_app::control::puzzles::file::{self, Flaw};
+use damier_app::control::puzzles::{Plan, has_answered};
+use damier_app::learn::puzzles::{Puzzle, Rating, stock};
+use damier_app::store::players::Players;
+use damier_app::store::progress::Event;
+use damier_app::text::{Lang, clean, puzzles, record, say, system};
+use damier_engine::Playable;
+use damier_engine::advice::Motif;
+use damier_record::{RawGame, Reader, with_rules};
 use damier_rules::GameKind;
 use fastrand::Rng;
 use serde::Serialize;
@@ -14,17 +24,7 @@ use serde::Serialize;
 use super::input::{Format, Input};
 use super::open::{first_game, game_file};
 use super::{Session, values, warn};
-use crate::computer::Playable;
-use crate::computer::advice::Motif;
-use crate::control::Learner;
-use crate::control::puzzles::file::{self, Flaw};
-use crate::control::puzzles::{Plan, has_answered};
-use crate::learn::puzzles::{Puzzle, Rating, stock};
 use crate::plain;
-use crate::record::{RawGame, Reader};
-use crate::store::players::Players;
-use crate::store::progress::Event;
-use crate::text::{Lang, clean, puzzles, record, say, system};
 use crate::tui::Route;
 
 /// Which puzzles are wanted.

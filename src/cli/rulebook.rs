@@ -4,14 +4,15 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_app::learn::rulebook::RulePage;
+use damier_app::text::rulebook::Edition;
+use damier_app::text::{clean, names, say};
+use damier_record::with_rules;
 use damier_rules::{GameKind, Rules, Side};
 
 use super::{Session, values};
-use crate::learn::rulebook::RulePage;
-use crate::locale::Prose;
+use crate::charset::Prose;
 use crate::plain;
-use crate::text::rulebook::Edition;
-use crate::text::{clean, names, say};
 use crate::tui::Route;
 use crate::view::{ascii_diagram, rulebook, shorten, width, wrap};
 

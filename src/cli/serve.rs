@@ -3,15 +3,14 @@
 use std::io::{self, BufRead, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use damier_rules::Game;
-
-use crate::computer::{
+use damier_engine::{
     Analysis, Engine, Level, LevelPlayer, Limits, Pace, Playable, Player, Stop, TimeLeft,
 };
-use crate::threads;
+use damier_rules::Game;
 
 pub const NAME: &str = "Damier";
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -92,7 +91,7 @@ impl<R: Playable> Thinker<R> {
         verdict: fn(&R, &[R::Move]) -> String,
     ) -> Self {
         let (tasks, to_do) = mpsc::channel::<Task>();
-        threads::spawn(move || {
+        thread::spawn(move || {
             let mut engine = Engine::default();
             to_do.iter().for_each(|task| task(&mut engine));
         });

@@ -3,15 +3,15 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, anyhow};
+use damier_app::locale;
+use damier_app::store::progress::Progress;
+use damier_app::store::{self, Home};
+use damier_app::text::{self, Lang, course, saves};
+use damier_engine::{Outside, Program, Stop};
 use damier_rules::Rules;
 
 use super::args::Arguments;
-use crate::computer::{Outside, Program, Stop};
-use crate::locale;
 use crate::plain::{self, Talk};
-use crate::store::progress::Progress;
-use crate::store::{self, Home};
-use crate::text::{self, Lang, course, saves};
 use crate::tui::preferences::Preferences;
 use crate::tui::theme::Terminal;
 use crate::tui::{self, Context, Route};
@@ -66,8 +66,8 @@ impl Session {
         let progress = Progress::close(self.home.progress());
         course::progress_fault(self.lang, &progress).inspect(|sentence| super::warn(sentence));
         let answers = self.home.puzzles();
-        if let Some(error) = crate::store::puzzles::fault(&answers) {
-            super::warn(&crate::text::puzzles::unkept(self.lang, &answers, &error));
+        if let Some(error) = damier_app::store::puzzles::fault(&answers) {
+            super::warn(&damier_app::text::puzzles::unkept(self.lang, &answers, &error));
         }
     }
 

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use clap::Args;
+use damier_engine::{Playable, Program};
+use damier_record::Record;
+use damier_record::tree::Tree;
 use damier_rules::{GameKind, HouseRules};
 
 use super::{Session, position, values};
-use crate::computer::{Playable, Program};
 use crate::plain;
-use crate::record::Record;
-use crate::tree::Tree;
 use crate::tui::Route;
 
 #[derive(Args)]

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use damier_app::text::clean;
+use damier_engine::protocol::uci::{Message, write_move, write_score};
+use damier_engine::protocol::{read_game, read_move, write_line};
+use damier_engine::{Analysis, Level, Limits, Line, TimeLeft};
 use damier_rules::Game;
 use damier_rules::chess::{Move, Position};
 
 use super::serve::{NAME, Order, Speaker, Thinker, VERSION, answer};
-use crate::computer::protocol::uci::{Message, write_move, write_score};
-use crate::computer::protocol::{read_game, read_move, write_line};
-use crate::computer::{Analysis, Level, Limits, Line, TimeLeft};
-use crate::text::clean;
 
 const MOST_LINES: usize = 64;
 

@@ -1,8 +1,7 @@
 //! Words clap's usage errors in the user's language, and keeps what they quote harmless.
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
-
-use crate::text::{Lang, Msg, clean, msg, names, say};
+use damier_app::text::{Lang, Msg, clean, msg, names, say};
 
 /// What is wrong, what may have been meant, and where to find help.
 pub fn explain(lang: Lang, error: &Error) -> String {

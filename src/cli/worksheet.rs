@@ -7,18 +7,18 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
+use damier_app::control::puzzles::{Solver, file};
+use damier_app::control::{Learner, Services};
+use damier_app::learn::puzzles::{Puzzle, Rating, Wish};
+use damier_app::store;
+use damier_app::text::{advice, say, system};
+use damier_engine::Playable;
+use damier_engine::advice::Motif;
 use damier_rules::GameKind;
 
 use super::diagram::unwritten;
 use super::puzzles::Source;
 use super::{Session, values};
-use crate::computer::Playable;
-use crate::computer::advice::Motif;
-use crate::control::puzzles::{Solver, file};
-use crate::control::{Learner, Services};
-use crate::learn::puzzles::{Puzzle, Rating, Wish};
-use crate::store;
-use crate::text::{advice, say, system};
 use crate::view::worksheet;
 
 /// How many puzzles a worksheet has: as a rule, from a file, and at most.
@@ -86,6 +86,6 @@ fn shipped<R: Playable>(
     let mut near =
         Wish { game: R::GAME, rating, motif }.nearest(spread, |_| false, &mut args.source.rng());
     near.truncate(count);
-    crate::sort::by_key(&mut near, |packed| packed.rating);
+    near.sort_by_key(|packed| packed.rating);
     near.iter().filter_map(|packed| packed.unpack()).collect()
 }

@@ -2,11 +2,11 @@
 
 use std::io;
 
+use damier_app::text::{self, Msg, msg, names, reading, say};
 use damier_rules::{Rules, Side, Squares};
 
 use super::Talk;
 use super::command::Query;
-use crate::text::{self, Msg, msg, names, reading, say};
 use crate::view::{Marks, Scene, ascii_diagram};
 
 impl Talk {

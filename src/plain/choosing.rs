@@ -2,9 +2,10 @@
 
 use std::io;
 
+use damier_app::text::{msg, say};
+
 use super::command::{Command, words};
 use super::talk::Talk;
-use crate::text::{msg, say};
 
 const PAGE: usize = 10;
 

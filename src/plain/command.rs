@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
+use damier_app::text::{Lang, Msg, msg, reading, say};
 use damier_rules::{GameKind, Kind, Side, Square};
-
-use crate::text::{Lang, Msg, msg, reading, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {

@@ -2,15 +2,15 @@
 
 use std::io;
 
+use damier_app::control::{Learner, Round};
+use damier_app::learn::drills::{Plan, Topic, Weak};
+use damier_app::text::rulebook::Edition;
+use damier_app::text::{drills, say};
+use damier_engine::Playable;
 use damier_rules::Side;
 
 use super::Talk;
 use super::task::End;
-use crate::computer::Playable;
-use crate::control::{Learner, Round};
-use crate::learn::drills::{Plan, Topic, Weak};
-use crate::text::rulebook::Edition;
-use crate::text::{drills, say};
 
 /// Drills whoever was learning last on `topic`, or else on their weak rules.
 pub fn practise<R: Playable>(talk: &mut Talk, topic: Option<Topic>) -> io::Result<()> {

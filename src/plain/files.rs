@@ -4,16 +4,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
+use damier_app::store::games::studies::Source;
+use damier_app::store::games::{self, Heading};
+use damier_app::text::{self, Lang, record, saves, say, system};
+use damier_record::tree::Tree;
+use damier_record::{GameFile, Given, Index, Outcome, Reading, Record, with_game, with_rules};
 use damier_rules::{HouseRules, Side};
 
 use super::choosing::Choices;
 use super::command::Command;
 use super::{Talk, menu, resume, study};
-use crate::record::{GameFile, Given, Index, Outcome, Reading, Record};
-use crate::store::games::studies::Source;
-use crate::store::games::{self, Heading};
-use crate::text::{self, Lang, record, saves, say, system};
-use crate::tree::Tree;
 
 enum Entry {
     Saved,

@@ -3,18 +3,19 @@
 use std::io;
 use std::time::Duration;
 
+use damier_app::control::game::{Effect, GameControl, Intent, Question};
+use damier_app::control::study::StudyControl;
+use damier_app::store::games::{Opened, Slot, studies};
+use damier_app::table::{self, Stuck, Table};
+use damier_app::text::names::side_id;
+use damier_app::text::{self, advice, msg, names, reading, referee, say};
+use damier_engine::Playable;
+use damier_record::with_game;
 use damier_rules::Refusal;
 
 use super::command::{self, Command, Query};
 use super::drills;
 use super::talk::{Heard, Talk};
-use crate::computer::Playable;
-use crate::control::game::{Effect, GameControl, Intent, Question};
-use crate::control::study::StudyControl;
-use crate::store::games::{Opened, Slot, studies};
-use crate::table::{self, Stuck, Table};
-use crate::text::names::side_id;
-use crate::text::{self, advice, msg, names, reading, referee, say};
 
 /// How often a running clock is looked at.
 const GLANCE: Duration = Duration::from_millis(250);

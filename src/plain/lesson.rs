@@ -2,17 +2,18 @@
 
 use std::io;
 
+use damier_app::control::Learner;
+use damier_app::control::path::Outing;
+use damier_app::learn::course::{Course, Lesson};
+use damier_app::store::games::Slot;
+use damier_app::store::progress::Event;
+use damier_app::text::{course, say, small_games};
+use damier_engine::Playable;
+use damier_record::with_game;
 use damier_rules::Rules;
 
 use super::task::End;
 use super::{Talk, play};
-use crate::computer::Playable;
-use crate::control::Learner;
-use crate::control::path::Outing;
-use crate::learn::course::{Course, Lesson};
-use crate::store::games::Slot;
-use crate::store::progress::Event;
-use crate::text::{course, say, small_games};
 use crate::view::course::demo_marks;
 
 enum Sequel {

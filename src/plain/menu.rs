@@ -2,16 +2,17 @@
 
 use std::io;
 
+use damier_app::control::Learner;
+use damier_app::control::puzzles::Plan;
+use damier_app::learn::course::Course;
+use damier_app::store::games::{Latest, Slot};
+use damier_app::table::{Opponent, Setup, Table};
+use damier_app::text::{Lang, course, names, puzzles, saves, say, small_games};
+use damier_engine::{Level, Playable, SmallGame};
+use damier_record::with_rules;
 use damier_rules::{Game, GameKind, HouseRules, Side};
 
 use super::{Talk, files, game, practise, rulebook, solve, teach, tell_progress};
-use crate::computer::Playable;
-use crate::control::Learner;
-use crate::control::puzzles::Plan;
-use crate::learn::course::Course;
-use crate::store::games::{Latest, Slot};
-use crate::table::{Level, Opponent, Setup, SmallGame, Table};
-use crate::text::{Lang, course, names, puzzles, saves, say, small_games};
 
 enum Home {
     Continue(std::path::PathBuf),

@@ -2,17 +2,17 @@
 
 use std::io;
 
+use damier_app::control::Learner;
+use damier_app::control::puzzles::{Intent, Phase, Plan, Sitting, Solver, State};
+use damier_app::learn::course::Course;
+use damier_app::table;
+use damier_app::text::{self, Lang, advice, course, msg, puzzles, say};
+use damier_engine::Playable;
 use damier_rules::GameKind;
 
 use super::Talk;
 use super::command::{Command, Query};
 use super::talk::Heard;
-use crate::computer::Playable;
-use crate::control::Learner;
-use crate::control::puzzles::{Intent, Phase, Plan, Sitting, Solver, State};
-use crate::learn::course::Course;
-use crate::table;
-use crate::text::{self, Lang, advice, course, msg, puzzles, say};
 
 /// How many days of a rating are read out.
 const DAYS: usize = 10;

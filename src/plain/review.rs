@@ -3,13 +3,14 @@
 use std::io;
 use std::time::Duration;
 
+use damier_app::control::study::{Aid, Effect, Intent, StudyControl};
+use damier_app::text::{self, advice, capitalised, names, review, say};
+use damier_engine::Playable;
+use damier_engine::advice::Standing;
+use damier_engine::score::is_decided;
+use damier_record::tree::Motion;
+
 use super::talk::{Heard, Talk};
-use crate::computer::Playable;
-use crate::computer::advice::Standing;
-use crate::computer::score::is_decided;
-use crate::control::study::{Aid, Effect, Intent, StudyControl};
-use crate::text::{self, advice, capitalised, names, review, say};
-use crate::tree::Motion;
 
 /// How long a position is thought about, and how many plies of the best line are told.
 const THOUGHT: Duration = Duration::from_secs(1);

@@ -2,12 +2,13 @@
 
 use std::io;
 
+use damier_app::learn::rulebook::RulePage;
+use damier_app::text::course;
+use damier_app::text::rulebook::Edition;
+use damier_record::with_rules;
 use damier_rules::{GameKind, Rules};
 
 use super::{Talk, menu};
-use crate::learn::rulebook::RulePage;
-use crate::text::course;
-use crate::text::rulebook::Edition;
 use crate::view::rulebook::marks;
 
 /// The list of a book's pages, until it is left.

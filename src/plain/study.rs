@@ -2,17 +2,17 @@
 
 use std::io;
 
+use damier_app::control::study::{Edit, Effect, Intent, StudyControl};
+use damier_app::store::games::studies::Source;
+use damier_app::table;
+use damier_app::text::{self, Msg, clean, msg, names, reading, record, referee, say};
+use damier_engine::Playable;
+use damier_record::tree::{Motion, NodeId};
+use damier_record::{Outcome, Record};
 use damier_rules::{Refusal, Side, Status};
 
 use super::Talk;
 use super::command::{self, Command, Query};
-use crate::computer::Playable;
-use crate::control::study::{Edit, Effect, Intent, StudyControl};
-use crate::record::{Outcome, Record};
-use crate::store::games::studies::Source;
-use crate::table;
-use crate::text::{self, Msg, clean, msg, names, reading, record, referee, say};
-use crate::tree::{Motion, NodeId};
 use crate::view::notes;
 
 /// Studies `record` until the prompt is left.

@@ -4,18 +4,20 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
+use damier_app::control::Services;
+use damier_app::locale;
+use damier_app::store::Home;
+use damier_app::store::games::Unsaved;
+use damier_app::text::{Lang, Msg, saves, say};
+use damier_engine::Engines;
+
 use super::command::Command;
-use crate::computer::Engines;
-use crate::control::Services;
-use crate::locale::{self, Charset, Prose};
+use crate::charset::{Charset, Prose};
 use crate::play_time::PlayTime;
 use crate::signals::{self, Signal};
-use crate::store::Home;
-use crate::store::games::Unsaved;
-use crate::text::{Lang, Msg, saves, say};
 
 /// No comment that a game can hold is longer. The rest of such a line is skipped.
-const LONGEST_LINE: u64 = 2 * crate::record::Limit::Comment.most() as u64;
+const LONGEST_LINE: u64 = 2 * damier_record::Limit::Comment.most() as u64;
 
 pub struct Talk {
     pub(super) lang: Lang,
@@ -63,7 +65,7 @@ impl Talk {
         let ((sender, messages), (requests, requested)) = (mpsc::channel(), mpsc::channel());
         let (ends, news) = (sender.clone(), sender.clone());
         signals::forward(&[Signal::End], move |_| drop(ends.send(Message::End)))?;
-        crate::threads::spawn(move || {
+        std::thread::spawn(move || {
             let send = |message| requested.recv().is_ok() && sender.send(message).is_ok();
             let _ = read_lines(|line| send(Message::Line(line)));
             send(Message::End);

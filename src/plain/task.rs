@@ -2,17 +2,17 @@
 
 use std::io;
 
+use damier_app::control::TaskControl;
+use damier_app::learn::course::Lesson;
+use damier_app::learn::{Attempt, Phase, Task};
+use damier_app::table;
+use damier_app::text::task::{self, OPTION_KEYS, Words};
+use damier_app::text::{Lang, msg, names, say};
+use damier_engine::Playable;
 use damier_rules::{Refusal, Rules, Side};
 
 use super::Talk;
 use super::command::{self, Command, Query};
-use crate::computer::Playable;
-use crate::control::TaskControl;
-use crate::learn::course::Lesson;
-use crate::learn::{Attempt, Phase, Task};
-use crate::table;
-use crate::text::task::{self, OPTION_KEYS, Words};
-use crate::text::{Lang, msg, names, say};
 use crate::view::{Scene, task_marks};
 
 /// How a task has ended.

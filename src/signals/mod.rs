@@ -6,7 +6,7 @@ mod unix;
 mod windows;
 
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{io, thread};
 
 pub use system::{is_in_background, suspend};
@@ -15,16 +15,11 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-use crate::threads;
-
-/// Once the program is asked to end: until when it may wait for a disk or a thread,
-const WAITS_END: Duration = Duration::from_millis(550);
-/// when the terminal is given back for it,
+/// Once the program is asked to end: when the terminal is given back for it,
 const RESCUE: Duration = Duration::from_millis(700);
 /// and when it is ended, whatever it is doing.
 const EXIT: Duration = Duration::from_millis(850);
 
-static ASKED_TO_END: OnceLock<Instant> = OnceLock::new();
 static RESCUER: OnceLock<fn()> = OnceLock::new();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,11 +46,11 @@ pub fn forward(
 
 /// Sees to it that the program ends within a second, should it fail to by itself.
 pub fn end_soon() {
-    if ASKED_TO_END.set(Instant::now()).is_ok() {
-        threads::spawn(|| {
+    if damier_app::shutdown::begin() {
+        thread::spawn(|| {
             thread::sleep(RESCUE);
             // The terminal may be the very thing that is stuck.
-            RESCUER.get().copied().map(threads::spawn);
+            RESCUER.get().copied().map(thread::spawn);
             thread::sleep(EXIT - RESCUE);
             system::exit_at_once()
         });
@@ -65,12 +60,4 @@ pub fn end_soon() {
 /// Names what gives the terminal back when the program has to be ended by force.
 pub fn rescue_with(rescue: fn()) {
     RESCUER.get_or_init(|| rescue);
-}
-
-/// How long to wait for something that is `usually` waited for this long: less once the program
-/// has been asked to end, so that it has time to say what was not saved.
-pub fn patience(usually: Duration) -> Duration {
-    ASKED_TO_END
-        .get()
-        .map_or(usually, |asked| usually.min(WAITS_END.saturating_sub(asked.elapsed())))
 }

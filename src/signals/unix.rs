@@ -10,7 +10,6 @@ use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
 use super::Signal;
-use crate::threads;
 
 pub fn listen(
     wanted: &[Signal],
@@ -28,9 +27,9 @@ pub fn listen(
     signal_hook::flag::register(SIGXFSZ, Default::default())?;
 
     let on_hang_up = handle.clone();
-    threads::spawn(move || signals.forever().map(meaning).for_each(handle));
+    thread::spawn(move || signals.forever().map(meaning).for_each(handle));
     if io::stdin().is_terminal() {
-        threads::spawn(move || {
+        thread::spawn(move || {
             wait_for_hang_up();
             on_hang_up(Signal::End);
         });

@@ -8,7 +8,6 @@ use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::core::BOOL;
 
 use super::Signal;
-use crate::threads;
 
 static EVENTS: OnceLock<Sender<Signal>> = OnceLock::new();
 
@@ -16,7 +15,7 @@ static EVENTS: OnceLock<Sender<Signal>> = OnceLock::new();
 pub fn listen(_: &[Signal], handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     EVENTS.get_or_init(|| sender);
-    threads::spawn(move || events.into_iter().for_each(handle));
+    thread::spawn(move || events.into_iter().for_each(handle));
     // SAFETY: the handler has the signature that Windows expects, and lasts as long as the program.
     match unsafe { SetConsoleCtrlHandler(Some(on_event), 1) } {
         0 => Err(io::Error::last_os_error()),

@@ -1,8 +1,7 @@
 //! What screens are told: keys, clicks already matched to what was drawn, and time passing.
 
+use damier_record::tree::NodeId;
 use damier_rules::{GameKind, Piece, Square};
-
-use crate::tree::NodeId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {

@@ -19,6 +19,6 @@ pub use shell::Context;
 
 /// Runs the interface from the screen of `first`, until the user or a signal ends it. Gives the games
 /// that the disk has refused.
-pub fn run(cx: Context, first: Route) -> anyhow::Result<Vec<crate::store::games::Unsaved>> {
+pub fn run(cx: Context, first: Route) -> anyhow::Result<Vec<damier_app::store::games::Unsaved>> {
     shell::run(cx, screens::open, first)
 }

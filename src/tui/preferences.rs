@@ -1,14 +1,14 @@
 //! The player's settings: their meaning, their defaults, and how they are read and kept.
 
+use damier_app::store::Home;
+use damier_app::store::config::{self, ConfigEntry, ConfigError, Value};
+use damier_app::text::names::{self, side_id};
+use damier_app::text::{Lang, clean, say, system};
+use damier_engine::Engines;
 use damier_rules::{GameKind, Side};
 
 use super::keymap::{Binding, Keymap, Preset};
 use super::theme::{Pieces, ThemeName};
-use crate::computer::Engines;
-use crate::store::Home;
-use crate::store::config::{self, ConfigEntry, ConfigError, Value};
-use crate::text::names::{self, side_id};
-use crate::text::{Lang, clean, say, system};
 use crate::view::Numbers;
 use crate::view::drawing::Look;
 

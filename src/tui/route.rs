@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
+use damier_app::control::Learner;
+use damier_app::learn::drills::Plan;
+use damier_app::learn::rulebook::RulePage;
+use damier_app::store::games::Opened;
+use damier_app::store::games::studies::Source;
+use damier_app::table::AnyTable;
+use damier_engine::Level;
+use damier_record::{AnyRecord, GameFile, Reading};
 use damier_rules::{GameKind, Side};
-
-use crate::control::Learner;
-use crate::learn::drills::Plan;
-use crate::learn::rulebook::RulePage;
-use crate::record::{AnyRecord, GameFile, Reading};
-use crate::store::games::Opened;
-use crate::store::games::studies::Source;
-use crate::table::{AnyTable, Level};
 
 /// A screen, with what it is to show. A learner who is left out is whoever was learning last.
 #[derive(Default)]
@@ -57,7 +57,7 @@ pub enum Route {
     /// Puzzles on the board. Leaving goes back, or with `to_menu`, to the menu of puzzles.
     Sitting {
         game: GameKind,
-        plan: crate::control::puzzles::Plan,
+        plan: damier_app::control::puzzles::Plan,
         learner: Learner,
         rng: fastrand::Rng,
         to_menu: bool,

@@ -1,10 +1,11 @@
 //! What the pages and the tasks of the course show on the board.
 
+use damier_app::learn::course::{Demo, Lesson};
+use damier_app::learn::{Attempt, Challenge, Choice, Goal, Hint, Phase, WrongAnswer};
+use damier_record::with_rules;
 use damier_rules::{Ending, GameKind, Kind, Rules, Square, Squares};
 
 use super::{Marks, Meaning, Scene, mark_route, position_marks, refusal_marks};
-use crate::learn::course::{Demo, Lesson};
-use crate::learn::{Attempt, Challenge, Choice, Goal, Hint, Phase, WrongAnswer};
 
 /// The one picture that stands for a page: the marks that it ends on, or else its first move.
 pub fn picture(game: GameKind, lesson: &Lesson, page: usize) -> Option<Scene> {

@@ -1,9 +1,9 @@
 //! What comments and glyphs say: the clock, arrows and signs.
 
+use damier_record::tree::{Glyph, Marking, NodeId, Notes, Tree};
 use damier_rules::{GameKind, Letters, Rules, Side};
 
 use super::{Marks, Meaning};
-use crate::tree::{Glyph, Marking, NodeId, Notes, Tree};
 
 /// A side's clock at the cursor, as `4:58`, if one of the last two moves records it.
 pub fn clock<R: Rules>(tree: &Tree<R>, side: Side) -> Option<String> {

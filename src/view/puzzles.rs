@@ -1,9 +1,10 @@
 //! What to mark on the board of a puzzle.
 
+use damier_app::control::puzzles::{Hint, Remark, Solving};
+use damier_app::learn::puzzles::Puzzle;
+use damier_engine::Playable;
+
 use super::{Marks, Meaning, Scene, mark_route, position_marks, refusal_marks};
-use crate::computer::Playable;
-use crate::control::puzzles::{Hint, Remark, Solving};
-use crate::learn::puzzles::Puzzle;
 
 /// The last move, with a hint or the reason for a refusal.
 pub fn marks<R: Playable>(solving: &Solving<R>) -> Marks {

@@ -1,9 +1,10 @@
 //! What a step of a rulebook diagram points out on the board.
 
+use damier_app::learn::rulebook::{DiagramStep, RulePage};
+use damier_record::with_rules;
 use damier_rules::{GameKind, Letters, Rules, Square};
 
 use super::{Marks, Meaning, Scene, mark_route, move_marks, position_marks, refusal_marks};
-use crate::learn::rulebook::{DiagramStep, RulePage};
 
 /// How a page's diagram begins. Without a page, the board is empty.
 pub fn picture(game: GameKind, page: Option<&RulePage>) -> Scene {

@@ -1,11 +1,12 @@
 //! Puzzles as one HTML file to print: six to a page, and the answers on the last.
 
+use damier_app::learn::puzzles::Puzzle;
+use damier_app::text::puzzles::{ask, explanation, quoted, solution, variations};
+use damier_app::text::{Lang, say};
+use damier_engine::Playable;
+
 use super::drawing::{Colours, Drawing, Look};
 use super::{Numbers, Scene, shorten};
-use crate::computer::Playable;
-use crate::learn::puzzles::Puzzle;
-use crate::text::puzzles::{ask, explanation, quoted, solution, variations};
-use crate::text::{Lang, say};
 
 const PER_PAGE: usize = 6;
 const STYLE: &str = include_str!("worksheet.css");

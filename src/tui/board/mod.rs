@@ -15,15 +15,14 @@ mod sprite;
 mod tests;
 
 use damier_rules::{Piece, Square, Squares};
+pub use geometry::Geometry;
+use painter::Painter;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-
-pub use geometry::Geometry;
 pub use signs::legend;
 
 use super::theme::Theme;
 use crate::view::{Scene, Sign};
-use painter::Painter;
 
 /// Draws `scene` where `geometry` puts it. Whatever lies outside `buf` is left out.
 pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) {

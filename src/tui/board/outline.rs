@@ -19,7 +19,7 @@ struct Leg {
 impl Leg {
     fn between(start: Point, end: Point) -> Leg {
         let (dx, dy) = (end.0 - start.0, end.1 - start.1);
-        let length = libm::hypotf(dx, dy);
+        let length = f32::hypot(dx, dy);
         Leg { start, direction: (dx / length, dy / length), length }
     }
 
@@ -96,8 +96,7 @@ impl Outline {
         let last = points.len() - 1;
         let leg = Leg::between(points[last - 1], points[last]);
         let heading = heading(leg.direction);
-        let reach =
-            side * if stops_short { -0.27 } else { 0.2 } * libm::hypotf(heading.0, heading.1);
+        let reach = side * if stops_short { -0.27 } else { 0.2 } * f32::hypot(heading.0, heading.1);
         let head = Head::new(leg.point(leg.length + reach), heading, rows);
         let neck = 0.7 * head.length / (heading.0.abs() + heading.1.abs());
         points[0] = Leg::between(points[0], points[1]).point(side * 0.33);

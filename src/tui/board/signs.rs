@@ -1,5 +1,6 @@
 //! The signs of marks, as characters and as small drawings.
 
+use damier_app::text::{Msg, msg};
 use damier_rules::Side;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
@@ -7,7 +8,6 @@ use ratatui::style::{Color, Modifier};
 use super::canvas::{Cell, Holds};
 use super::painter::{Painter, middle};
 use super::sprite::{self, Medium, Subject};
-use crate::text::{Msg, msg};
 use crate::tui::theme::Theme;
 use crate::view::Sign;
 

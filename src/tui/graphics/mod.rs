@@ -7,10 +7,9 @@ mod sixel;
 mod support;
 mod tiles;
 
-use ratatui::layout::Size;
-
 pub use display::Display;
 pub use protocol::{DELETE_ALL, Protocol};
+use ratatui::layout::Size;
 pub use support::{Answer, QUESTIONS, RECEIPT_QUESTION, SIZE_QUESTIONS, Support};
 pub use tiles::Picture;
 

@@ -1,10 +1,10 @@
 //! Help during a game: how to move, the keys, and what the marks mean.
 
+use damier_app::text::{Msg, msg, say};
 use damier_rules::GameKind;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::text::{Msg, msg, say};
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};

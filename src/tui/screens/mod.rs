@@ -15,10 +15,12 @@ mod study;
 mod text;
 mod viewer;
 
+use damier_app::store::games::{Opened, Slot, studies};
+use damier_app::text::saves;
+use damier_record::{with_game, with_rules};
+
 use super::route::Route;
 use super::shell::{Context, Screen};
-use crate::store::games::{Opened, Slot, studies};
-use crate::text::saves;
 
 /// The screen of a route, or the sentence that says why there is none.
 pub fn open(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
@@ -35,7 +37,7 @@ pub fn open(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
             with_rules!(game, R => Box::new(small_games::SmallGames::<R>::new(names, level)))
         }
         Route::Resume(path) => {
-            let opened = crate::store::games::open(&cx.home, &path);
+            let opened = damier_app::store::games::open(&cx.home, &path);
             let opened = opened.map_err(|why| saves::unusable(cx.lang, &path, &why))?;
             open(Route::Opened(opened), cx)?
         }

@@ -1,10 +1,11 @@
 //! The settings screen. A change shows on the board at once, and is written to the file.
 
+use damier_app::store::config::{self, ConfigError, Value};
+use damier_app::text::{Lang, Msg, look_up, msg, say, system};
+use damier_record::with_rules;
 use damier_rules::{GameKind, Rules, Side};
 use ratatui::layout::Margin;
 
-use crate::store::config::{self, ConfigError, Value};
-use crate::text::{Lang, Msg, look_up, msg, say, system};
 use crate::tui::event::{Event, Key};
 use crate::tui::preferences::{Setting, SettingFault};
 use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen, below};

@@ -1,13 +1,13 @@
 //! Choosing a small game, and whom to play it against.
 
+use damier_app::table::{Opponent, Setup, Table};
+use damier_app::text::{self, Lang, names, say};
+use damier_engine::{Level, Playable, SmallGame};
 use damier_rules::{Game, HouseRules, Side};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::computer::Playable;
-use crate::table::{Level, Opponent, Setup, SmallGame, Table};
-use crate::text::{self, Lang, names, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::keymap::WHO;

@@ -1,8 +1,8 @@
 //! A page of text to scroll through: a long comment, a game's tags, a screen's help.
 
+use damier_app::text::msg;
 use ratatui::text::Line;
 
-use crate::text::msg;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::centred;

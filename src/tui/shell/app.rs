@@ -7,6 +7,7 @@ use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
 };
+use damier_app::text::say;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::Line;
@@ -14,7 +15,6 @@ use ratatui::text::Line;
 use super::frame::{Drawn, Zone, below};
 use super::speech::Speech;
 use super::{Context, Frame, Go, Open, Screen, ascii, key_bar};
-use crate::text::say;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::graphics::Answer;
 use crate::tui::route::Route;

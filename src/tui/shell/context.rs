@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use damier_app::control::{Learner, Services};
+use damier_app::store::{Home, progress};
+use damier_app::text::{Lang, course, msg, say};
 use ratatui::layout::Position;
 
-use crate::control::{Learner, Services};
-use crate::store::{Home, progress};
-use crate::text::{Lang, course, msg, say};
 use crate::tui::event::{Key, Shortcut};
 use crate::tui::graphics::{Graphics, Support};
 use crate::tui::preferences::Preferences;
@@ -90,7 +90,7 @@ impl Context {
     pub(super) fn avoid_wide_blocks(&mut self) {
         self.terminal.unicode = false;
         // When GNU screen widens blocks, it also loses count of columns after a wide letter.
-        self.keeps_wide_letters = crate::locale::variable("STY").is_none();
+        self.keeps_wide_letters = damier_app::locale::variable("STY").is_none();
         self.apply_preferences();
     }
 

@@ -6,17 +6,17 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Input, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
+use damier_app::control::Services;
+use damier_app::locale;
+use damier_app::store::games::Unsaved;
 
 use super::app::App;
 use super::input::{self, Incoming};
 use super::link::LINK;
 use super::terminal::{self, Terminal};
 use super::{Context, Open};
-use crate::control::Services;
-use crate::locale;
 use crate::play_time::PlayTime;
 use crate::signals::{self, Signal};
-use crate::store::games::Unsaved;
 use crate::tui::graphics::{Answer, Support};
 use crate::tui::route::Route;
 
@@ -51,7 +51,7 @@ pub fn run(mut cx: Context, open: Open, first: Route) -> anyhow::Result<Vec<Unsa
     let mut terminal = Terminal::take()?;
     cx.support = Support::of(locale::variable);
     terminal.measure(&mut cx.support);
-    crate::threads::spawn(move || forward_input(&sender));
+    std::thread::spawn(move || forward_input(&sender));
     ask_once(&cx, &mut terminal)?;
     if cx.theme.unicode && locale::is_east_asian() && terminal.has_wide_blocks() {
         cx.avoid_wide_blocks();

@@ -1,10 +1,10 @@
 //! The bottom row: the keys of the moment, each of them clickable.
 
+use damier_app::text::say;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Button, Context, Frame};
-use crate::text::say;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::route::Route;
 use crate::view::width;

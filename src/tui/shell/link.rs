@@ -35,7 +35,7 @@ struct Debts {
 
 impl Link {
     fn debts(&self) -> MutexGuard<'_, Debts> {
-        crate::threads::lock(&self.debts)
+        damier_app::lock(&self.debts)
     }
 
     /// Notes that the first questions are about to be sent.

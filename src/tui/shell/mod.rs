@@ -18,8 +18,8 @@ mod terminal;
 #[cfg(test)]
 pub mod testing;
 
-pub use crate::control::{Job, Learner};
 pub use context::Context;
+pub use damier_app::control::{Job, Learner};
 pub use event_loop::run;
 pub use frame::{Frame, below};
 pub use screen::{Button, Go, Open, Screen};

@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
+use damier_app::text::{Lang, Msg, say};
+
 use super::{Context, Frame};
-use crate::text::{Lang, Msg, say};
 use crate::tui::event::{Event, Key};
 use crate::tui::route::Route;
 

@@ -1,7 +1,8 @@
 //! Reads the panel aloud: on a key, or by itself whenever it has something new to say.
 
+use damier_app::text::say;
+
 use super::Context;
-use crate::text::say;
 use crate::voice::Voice;
 
 #[derive(Default)]

@@ -155,7 +155,7 @@ impl Terminal {
 
 /// Removes the pictures of the protocol in use, and gets ready for those of the `next`.
 fn change_protocol(out: &mut impl Write, next: Option<Protocol>) -> io::Result<()> {
-    let last = std::mem::replace(&mut *crate::threads::lock(&PROTOCOL), next);
+    let last = std::mem::replace(&mut *damier_app::lock(&PROTOCOL), next);
     match last {
         Some(Protocol::Kitty) => queue!(out, Print(DELETE_ALL))?,
         Some(Protocol::Sixel { .. } | Protocol::Iterm2) => queue!(out, Clear(ClearType::All))?,
@@ -183,7 +183,7 @@ pub(super) fn restore() {
     if is_taken() {
         undo_modes(io::stdout());
         // An answer that came after this would be typed at the shell.
-        LINK.settle(signals::patience(LONGEST_WAIT));
+        LINK.settle(damier_app::shutdown::patience(LONGEST_WAIT));
         LINK.forgive();
         let _ = terminal::disable_raw_mode();
         // Until here, a rescue has something left to do.

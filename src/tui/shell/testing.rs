@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use crossterm::event::{
     Event as Input, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use damier_app::store::Home;
+use damier_app::text::Lang;
 use damier_rules::Square;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use super::app::App;
 use super::{Context, Screen};
-use crate::store::Home;
-use crate::text::Lang;
 use crate::tui::event::{Event, Key};
 use crate::tui::preferences::Preferences;
 use crate::tui::route::Route;
@@ -33,7 +33,7 @@ impl Harness {
         let terminal = Terminal { depth: Depth::True, unicode: true };
         let mut cx = Context::new(preferences, terminal, Home::at(folder.path()));
         cx.rng.seed(1);
-        cx.services.effort = crate::computer::advice::Effort::QUICK;
+        cx.services.effort = damier_engine::advice::Effort::QUICK;
         cx.services.today = || jiff::civil::date(2026, 12, 25);
         cx.exports = folder.path().into();
         let first = first(&mut cx);

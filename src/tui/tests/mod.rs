@@ -3,10 +3,10 @@
 mod monkey;
 mod promises;
 
+use damier_app::text::{Lang, Msg, msg, say};
+
 use super::theme::Pieces;
 use super::{Route, screens};
-use crate::text::{Lang, say};
-use crate::text::{Msg, msg};
 use crate::tui::event::Key;
 use crate::tui::shell::testing::Harness;
 
@@ -71,7 +71,8 @@ const SCREENS: &[(&str, &[Step])] = &[
 /// Follows `steps` from the menu of a user who has one saved game.
 fn reach(lang: Lang, steps: &[Step]) -> Harness {
     let mut screen = Harness::new(lang, |cx| {
-        crate::store::write_atomically(&cx.home.games().join("a.pgn"), SAVE.as_bytes()).unwrap();
+        damier_app::store::write_atomically(&cx.home.games().join("a.pgn"), SAVE.as_bytes())
+            .unwrap();
         // Symbols keep a snapshot readable.
         cx.preferences.pieces = Pieces::Glyphs;
         cx.apply_preferences();
@@ -108,7 +109,7 @@ fn every_screen_is_whole_and_as_it_was_at_80x24() {
 fn every_clock_fits_the_form() {
     for lang in Lang::ALL {
         let mut screen = reach(lang, &[Game("draughts"), Click(msg!("new-clock"))]);
-        for _ in crate::table::TimeControl::presets() {
+        for _ in damier_app::table::TimeControl::presets() {
             screen.assert_whole().key(Key::Right);
         }
         screen.assert_shows(&say!(lang, "new-no-clock"));

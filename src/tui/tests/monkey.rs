@@ -5,11 +5,11 @@ use std::time::Duration;
 use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use damier_app::store::games;
+use damier_app::text::Lang;
 use fastrand::Rng;
 
 use super::{RECORD, SCREENS, reach};
-use crate::store::games;
-use crate::text::Lang;
 use crate::tui::preferences::Preferences;
 use crate::tui::shell::testing::Harness;
 

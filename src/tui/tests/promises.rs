@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use damier_app::text::{Lang, msg, say};
+
 use super::Step::*;
 use super::{FOOLS_MATE, LEARN, SCREENS, START, Step, reach};
-use crate::text::{Lang, msg, say};
 use crate::tui::Route;
 use crate::tui::event::Key;
 use crate::tui::shell::testing::Harness;

@@ -8,17 +8,16 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-use damier_rules::{Kind, Letters, Piece, Side};
-use ratatui::style::{Color, Style};
-
 pub use choice::{Pieces, ThemeName};
+use damier_rules::{Kind, Letters, Piece, Side};
 pub use paints::Paints;
+use paints::{TEXT_CONTRAST, reduced, shown};
+use palette::Palette;
+use ratatui::style::{Color, Style};
+use rgb::Rgb;
 pub use terminal::{Depth, Terminal};
 
 use crate::view::{Numbers, piece_letter};
-use paints::{TEXT_CONTRAST, reduced, shown};
-use palette::Palette;
-use rgb::Rgb;
 
 /// Everything that decides how the program looks.
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ pub struct Rgb(pub u32);
 static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
     std::array::from_fn(|value| match value as f32 / 255.0 {
         low if low <= 0.04045 => low / 12.92,
-        high => libm::powf((high + 0.055) / 1.055, 2.4),
+        high => f32::powf((high + 0.055) / 1.055, 2.4),
     })
 });
 

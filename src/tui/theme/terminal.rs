@@ -1,6 +1,6 @@
 //! What the terminal can show, as its environment variables tell it.
 
-use crate::locale::Charset;
+use crate::charset::Charset;
 
 /// How many colours the terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

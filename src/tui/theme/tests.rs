@@ -196,7 +196,7 @@ fn the_terminal_is_read_from_the_environment() {
         ("LC_ALL= LC_CTYPE=UTF-8 LANG=fr_FR.ISO-8859-1", Depth::Ansi, true),
     ];
     for (variables, depth, unicode) in cases {
-        let env = crate::locale::environment(variables);
+        let env = damier_app::locale::environment(variables);
         assert_eq!(Terminal::detect(env), Terminal { depth, unicode }, "{variables}");
     }
 }

@@ -1,9 +1,9 @@
 //! Copying a position or a game. The text is shown too, since a terminal may ignore the request.
 
+use damier_app::text::say;
+use damier_record::Record;
 use damier_rules::Rules;
 
-use crate::record::Record;
-use crate::text::say;
 use crate::tui::Route;
 use crate::tui::event::Key;
 use crate::tui::shell::{Context, Go};

@@ -1,11 +1,11 @@
 //! A question with a few answers, in a box over the screen.
 
+use damier_app::text::{Lang, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{List, centred};
-use crate::text::{Lang, say};
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Frame, below};
 use crate::view::{height, shorten, width};

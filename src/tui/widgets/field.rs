@@ -1,12 +1,12 @@
 //! Text being typed: one line, or the paragraphs of a comment.
 
+use damier_app::text::clean;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 use tui_input::{Input, InputRequest};
 
-use crate::text::clean;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::Frame;
 use crate::view::{width, wrap};

@@ -1,10 +1,10 @@
 //! Rows of labelled values, changed by arrows, clicks or typing.
 
+use damier_app::text::{Lang, say};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Field, List};
-use crate::text::{Lang, say};
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::{Button, Frame};
 use crate::view::{shorten, width};

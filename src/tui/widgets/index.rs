@@ -1,9 +1,9 @@
 //! What the lists of one game's lessons, drills, puzzles and rules have in common.
 
+use damier_app::text::{Lang, Msg, names, say};
 use damier_rules::GameKind;
 
 use super::{List, Picker, turned};
-use crate::text::{Lang, Msg, names, say};
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::Button;
 

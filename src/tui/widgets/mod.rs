@@ -15,8 +15,6 @@ mod picker;
 pub mod stars;
 mod task;
 
-use ratatui::layout::Rect;
-
 pub use board_input::{Act, BoardInput, Cursor, Mode};
 pub use board_layout::BoardLayout;
 pub use celebration::Celebration;
@@ -28,6 +26,7 @@ pub use list::List;
 pub use move_list::{MoveList, motion};
 pub use patience::Patience;
 pub use picker::Picker;
+use ratatui::layout::Rect;
 pub use task::{Outcome, TaskView};
 
 /// A `width` by `height` area in the middle of `area`, or as much of it as fits.

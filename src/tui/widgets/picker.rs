@@ -1,11 +1,11 @@
 //! Asks who is learning, and takes a new learner's name.
 
+use damier_app::store::players::Change;
+use damier_app::store::progress;
+use damier_app::text::{Lang, course, msg, say};
 use damier_rules::GameKind;
 use ratatui::layout::Rect;
 
-use crate::store::players::Change;
-use crate::store::progress;
-use crate::text::{Lang, course, msg, say};
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Learner, below};
 use crate::tui::widgets::{Answer, Dialog, Field, centred};
@@ -122,6 +122,6 @@ fn rename(learner: &Learner, name: &str, cx: &mut Context) -> Option<Learner> {
     }
     cx.record(learner, progress::Event::Named(name.into()));
     cx.services.players.record(name, Change::Named);
-    crate::control::puzzles::rename(&cx.home, learner.name(), name);
+    damier_app::control::puzzles::rename(&cx.home, learner.name(), name);
     Some(learner.called(name))
 }

@@ -41,7 +41,7 @@ pub fn draw(
 /// The way from one point to another, of length 1.
 fn heading(from: Point, to: Point) -> Point {
     let (x, y) = (to.0 - from.0, to.1 - from.1);
-    let length = libm::hypotf(x, y);
+    let length = f32::hypot(x, y);
     (x / length, y / length)
 }
 

@@ -1,9 +1,10 @@
 //! The chess set. A piece is drawn in a square of 100 units, with x from its axis and y from the top.
 
+use Part::*;
+
 use super::colours::{Colour, Wood};
 use super::outline::{circle, ellipse, mirrored, path};
 use super::{Pen, Point};
-use Part::*;
 
 const EDGE: f32 = 3.0;
 /// How much of the right half of a turned part the light reaches.

@@ -16,14 +16,12 @@ mod tests;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use tiny_skia::{Path, Transform};
-
 pub use board::{Look, Measures};
+use colours::Colour;
 pub use colours::Colours;
 pub use file::ImageFormat;
 pub use raster::{Pixels, Window};
-
-use colours::Colour;
+use tiny_skia::{Path, Transform};
 
 /// A place in pixels, from the top left.
 type Point = (f32, f32);

@@ -56,7 +56,7 @@ fn small_pieces_differ_in_a_twentieth_of_their_square_at_least() {
 #[test]
 fn outlines_stand_out_from_every_square_and_names_from_the_frame() {
     let luminance = |Colour([red, green, blue, _])| {
-        let light = |part: u8| libm::powf((f32::from(part) / 255.0 + 0.055) / 1.055, 2.4);
+        let light = |part: u8| f32::powf((f32::from(part) / 255.0 + 0.055) / 1.055, 2.4);
         0.2126 * light(red) + 0.7152 * light(green) + 0.0722 * light(blue) + 0.05
     };
     let contrast = |a, b| f32::max(luminance(a) / luminance(b), luminance(b) / luminance(a));

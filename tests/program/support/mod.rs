@@ -8,9 +8,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use tempfile::TempDir;
-
 pub use pictures::*;
+use tempfile::TempDir;
 pub use terminal::*;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_damier");

@@ -1,14 +1,14 @@
 //! The menu of a game's drills: the weak rules, the kinds of drill, and each rule by itself.
 
+use damier_app::learn::drills::{Plan, Topic, Weak};
+use damier_app::learn::rulebook::Book;
+use damier_app::text::rulebook::Edition;
+use damier_app::text::{Msg, course, drills, msg, names, say};
 use damier_rules::{GameKind, Side};
 use ratatui::layout::Margin;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::learn::drills::{Plan, Topic, Weak};
-use crate::learn::rulebook::Book;
-use crate::text::rulebook::Edition;
-use crate::text::{Msg, course, drills, msg, names, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::WHO;

@@ -2,17 +2,18 @@
 
 use std::time::Instant;
 
+use damier_app::control::Round;
+use damier_app::learn::drills::{Plan, Topic};
+use damier_app::learn::rulebook::{Book, RulePage};
+use damier_app::text::rulebook::Edition;
+use damier_app::text::{drills, msg, say};
+use damier_engine::Playable;
+use damier_record::with_rules;
 use damier_rules::GameKind;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::computer::Playable;
-use crate::control::Round;
-use crate::learn::drills::{Plan, Topic};
-use crate::learn::rulebook::{Book, RulePage};
-use crate::text::rulebook::Edition;
-use crate::text::{drills, msg, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;

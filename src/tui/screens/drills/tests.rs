@@ -1,15 +1,16 @@
 //! Plays rounds of drills, and follows a weak rule from day to day.
 
+use damier_app::learn::drills::{Dealer, Plan, Topic, Weak};
+use damier_app::learn::rulebook::Book;
+use damier_app::learn::{Attempt, Hint};
+use damier_app::store::progress::{self, RuleProgress};
+use damier_app::text::Lang;
+use damier_record::with_rules;
 use damier_rules::Side::White;
 use damier_rules::{GameKind, Rules};
 use jiff::civil::{Date, date};
 
 use super::{DrillMenu, round};
-use crate::learn::drills::{Dealer, Plan, Topic, Weak};
-use crate::learn::rulebook::Book;
-use crate::learn::{Attempt, Hint};
-use crate::store::progress::{self, RuleProgress};
-use crate::text::Lang;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::Context;

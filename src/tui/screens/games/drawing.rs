@@ -1,13 +1,13 @@
 //! Draws the saved games: the list, and beside it the highlighted game.
 
+use damier_app::store::games::{MatchScore, Unusable};
+use damier_app::text::{self, saves, say};
 use damier_rules::Side;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{FILE, Games, MOST_ROWS, STUDY};
-use crate::store::games::{MatchScore, Unusable};
-use crate::text::{self, saves, say};
 use crate::tui::shell::{Context, Frame, below};
 use crate::tui::widgets::{centred, split};
 use crate::view::{padded, shorten, width};

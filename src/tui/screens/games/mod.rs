@@ -7,14 +7,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use damier_app::store::background;
+use damier_app::store::games::studies::Source;
+use damier_app::store::games::{self, Heading, Unusable};
+use damier_app::text::{self, Lang, msg, names, saves, say, system};
+use damier_record::tree::Tree;
+use damier_record::{Outcome, Record, with_game, with_rules};
 use damier_rules::{GameKind, HouseRules, Side};
 
-use crate::record::{Outcome, Record};
-use crate::store::background;
-use crate::store::games::studies::Source;
-use crate::store::games::{self, Heading, Unusable};
-use crate::text::{self, Lang, msg, names, saves, say, system};
-use crate::tree::Tree;
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen};

@@ -2,17 +2,18 @@
 
 use std::time::Instant;
 
+use damier_app::control::path::Outing;
+use damier_app::learn::course::{Course, Lesson};
+use damier_app::store::progress;
+use damier_app::text::{Msg, course, msg, names, say, small_games};
+use damier_engine::Playable;
+use damier_record::with_rules;
 use damier_rules::{GameKind, Side};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::page::PageView;
-use crate::computer::Playable;
-use crate::control::path::Outing;
-use crate::learn::course::{Course, Lesson};
-use crate::store::progress;
-use crate::text::{Msg, course, msg, names, say, small_games};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::keymap::MATCH;

@@ -1,13 +1,13 @@
 //! The map of a course: Continue, who is learning, and every lesson with its stars.
 
+use damier_app::learn::course::{Course, Lesson};
+use damier_app::text::{course, msg, names, say};
+use damier_engine::Level;
 use damier_rules::{GameKind, Side};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::learn::course::{Course, Lesson};
-use crate::table::Level;
-use crate::text::{course, msg, names, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::keymap::WHO;

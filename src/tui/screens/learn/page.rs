@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use damier_app::learn::course::Demo;
+use damier_app::text::{msg, say};
 use damier_rules::Rules;
 use ratatui::text::Line;
 
-use crate::learn::course::Demo;
-use crate::text::{msg, say};
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context, Frame};
 use crate::tui::widgets::{BoardInput, Mode};

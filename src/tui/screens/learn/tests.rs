@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use damier_app::learn::course::Course;
+use damier_app::learn::{Attempt, Challenge, Hint, Phase, Task};
+use damier_app::text::task::Words;
+use damier_app::text::{Lang, course, say, task};
+use damier_engine::Playable;
 use damier_rules::{GameKind, Rules, Square, chess, draughts};
 
 use super::{Map, lesson};
-use crate::computer::Playable;
-use crate::learn::course::Course;
-use crate::learn::{Attempt, Challenge, Hint, Phase, Task};
-use crate::text::task::Words;
-use crate::text::{Lang, course, say, task};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::testing::Harness;

@@ -1,15 +1,16 @@
 //! Who is at the keyboard, and their next step.
 
+use damier_app::control::Learner;
+use damier_app::control::path::{Outing, Step};
+use damier_app::learn::course::Course;
+use damier_app::learn::drills::Weak;
+use damier_app::text::{Lang, clean, course, say, small_games};
+use damier_record::with_rules;
 use damier_rules::GameKind;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::start;
-use crate::control::Learner;
-use crate::control::path::{Outing, Step};
-use crate::learn::course::Course;
-use crate::learn::drills::Weak;
-use crate::text::{Lang, clean, course, say, small_games};
 use crate::tui::Route;
 use crate::tui::event::Event;
 use crate::tui::keymap::WHO;

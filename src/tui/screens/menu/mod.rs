@@ -6,16 +6,18 @@ mod tests;
 
 use std::path::PathBuf;
 
+use damier_app::control::Job;
+use damier_app::control::puzzles::first_game;
+use damier_app::store::background;
+use damier_app::store::games::{Heading, Latest, Likely, Saved, set_bookmark};
+use damier_app::text::{self, Lang, Msg, msg, names, saves, say};
+use damier_engine::Stop;
+use damier_record::{with_game, with_rules};
 use damier_rules::{GameKind, Side};
+use greeting::Greeting;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::computer::Stop;
-use crate::control::Job;
-use crate::control::puzzles::first_game;
-use crate::store::background;
-use crate::store::games::{Heading, Latest, Likely, Saved, set_bookmark};
-use crate::text::{self, Lang, Msg, msg, names, saves, say};
 use crate::tui::Route;
 use crate::tui::board::Geometry;
 use crate::tui::event::{Event, Key, Shortcut};
@@ -23,7 +25,6 @@ use crate::tui::keymap::WHO;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{List, Picker, centred};
 use crate::view::{Scene, shorten};
-use greeting::Greeting;
 
 const LOGO: [&str; 3] = [
     "█▀▀▄ ▄▀▀▄ █▄ ▄█ ▀█▀ █▀▀▀ █▀▀▄",

@@ -1,9 +1,10 @@
 //! The home screen with each next step that it can offer.
 
+use damier_app::control::path::{Outing, Step};
+use damier_app::learn::course::Course;
+use damier_engine::{Level, SmallGame};
+
 use super::*;
-use crate::control::path::{Outing, Step};
-use crate::learn::course::Course;
-use crate::table::{Level, SmallGame};
 use crate::tui::shell::testing::Harness;
 
 /// A menu that stays as it is made.

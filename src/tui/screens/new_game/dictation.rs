@@ -1,8 +1,7 @@
 //! A position as it is read out: `Ke1 Qd1 e4 ke8 e5`, or `K46 31-35 28`.
 
+use damier_app::table::as_digits;
 use damier_rules::{GameKind, Letters, Piece, Side, Square};
-
-use crate::table::as_digits;
 
 /// The piece that a letter stands for: White's if it is a capital.
 pub fn piece(game: GameKind, letters: Letters, letter: char) -> Option<Piece> {

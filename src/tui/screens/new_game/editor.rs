@@ -2,15 +2,15 @@
 
 use std::marker::PhantomData;
 
+use damier_app::text::names::side_id;
+use damier_app::text::{Lang, clean, msg, names, referee, say, setup};
+use damier_engine::Playable;
 use damier_rules::{Piece, SetupError, Side, Square};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::dictation;
-use crate::computer::Playable;
-use crate::text::names::side_id;
-use crate::text::{Lang, clean, msg, names, referee, say, setup};
 use crate::tui::event::{Event, Key, Shortcut, Target};
 use crate::tui::keymap::{MATCH, WHO};
 use crate::tui::shell::{Button, Context, Frame, below};
@@ -145,10 +145,10 @@ impl<R: Playable> Editor<R> {
             Event::Key(Key::Char(':')) => self.dictated = Some(String::new()),
             Event::Key(Key::Char(sign)) => self.dictated = Some(sign.into()),
             Event::Key(key) => _ = self.cursor.step(key, R::GAME, self.bottom),
-            Event::Paste(ref fen) => match crate::record::read_diagram::<R>(fen) {
+            Event::Paste(ref fen) => match damier_record::read_diagram::<R>(fen) {
                 Ok((position, doubt)) => {
                     self.draft = Draft::of(&position);
-                    cx.notice = doubt.map(|doubt| crate::text::record::doubt(cx.lang, &doubt));
+                    cx.notice = doubt.map(|doubt| damier_app::text::record::doubt(cx.lang, &doubt));
                 }
                 Err(why) => cx.notice = Some(setup::unplayable(cx.lang, &why)),
             },

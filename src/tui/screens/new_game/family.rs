@@ -1,13 +1,13 @@
 //! The people that the form knows: picked with a click, each with their own habits.
 
+use damier_app::store::progress;
+use damier_app::text::clean;
+use damier_engine::Playable;
 use damier_rules::Side;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::NewGame;
-use crate::computer::Playable;
-use crate::store::progress;
-use crate::text::clean;
 use crate::tui::event::{Event, Target};
 use crate::tui::shell::{Context, Frame};
 use crate::tui::widgets::Form;

@@ -5,21 +5,20 @@ mod editor;
 mod family;
 mod rows;
 
+use damier_app::table::{Odds, Opponent, Setup, Table, TimeControl};
+use damier_app::text::{self, names, say};
+use damier_engine::{Level, Playable, SmallGame};
+use damier_record::Record;
+use damier_record::tree::Tree;
 use damier_rules::{Game, GameKind, HouseRules, Side};
+use editor::{Editor, Exit};
 use ratatui::layout::Margin;
+use rows::Item;
 
-use crate::computer::{Level, Playable};
-use crate::record::Record;
-use crate::table::{Odds, Opponent, Setup, SmallGame, Table, TimeControl};
-use crate::text::{self, names, say};
-use crate::tree::Tree;
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{Edit, Form, Row, centred};
-
-use editor::{Editor, Exit};
-use rows::Item;
 
 /// Pairs are the first player's, then the second's, whose place the computer takes.
 #[derive(Default)]

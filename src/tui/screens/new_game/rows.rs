@@ -1,11 +1,11 @@
 //! The rows of the form: what each shows, and the values that it turns through.
 
+use damier_app::table::{Odds, TimeControl};
+use damier_app::text::{self, Lang, Msg, clean, msg, names, say};
+use damier_engine::{Level, Playable};
 use damier_rules::Game;
 
 use super::NewGame;
-use crate::computer::{Level, Playable};
-use crate::table::{Odds, TimeControl};
-use crate::text::{self, Lang, Msg, clean, msg, names, say};
 use crate::tui::widgets::{Row, turned};
 use crate::view::shorten;
 

@@ -1,11 +1,11 @@
 //! What keys, clicks and answers ask for on this screen.
 
+use damier_app::control::game::Intent;
+use damier_app::learn::rulebook::Book;
+use damier_app::store::games::studies;
+use damier_engine::{Level, Playable};
+
 use super::{Note, Play};
-use crate::computer::Playable;
-use crate::control::game::Intent;
-use crate::learn::rulebook::Book;
-use crate::store::games::studies;
-use crate::table::Level;
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::keymap::MATCH;

@@ -1,7 +1,8 @@
 //! The offer of a copy of a saved game that another window holds.
 
-use crate::store::games::Opened;
-use crate::text::say;
+use damier_app::store::games::Opened;
+use damier_app::text::say;
+
 use crate::tui::Route;
 use crate::tui::event::Event;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};

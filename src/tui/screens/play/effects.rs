@@ -1,11 +1,11 @@
 //! Shows what the controller has decided.
 
+use damier_app::control::game::{Effect, Intent, Notice};
+use damier_app::text::{self, referee};
+use damier_engine::Playable;
 use damier_rules::{Refusal, Status};
 
 use super::{Note, Play};
-use crate::computer::Playable;
-use crate::control::game::{Effect, Intent, Notice};
-use crate::text::{self, referee};
 use crate::tui::shell::Context;
 use crate::tui::widgets::{Celebration, Mode};
 

@@ -1,8 +1,9 @@
 //! Looking at earlier positions while the game goes on.
 
+use damier_app::control::game::Intent;
+use damier_engine::Playable;
+
 use super::Play;
-use crate::computer::Playable;
-use crate::control::game::Intent;
 use crate::tui::event::{Event, Key, Shortcut, Target};
 
 pub(super) const EARLIER: Key = Key::PageUp;

@@ -14,21 +14,20 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use damier_rules::{Refusal, Side, Square};
-
+use actions::Action;
 pub use busy::Busy;
+use damier_app::control::game::{GameControl, Intent};
+use damier_app::store::games::Slot;
+use damier_app::table::{Stuck, Table};
+use damier_app::text::{self, clean, msg};
+use damier_engine::Playable;
+use damier_rules::{Refusal, Side, Square};
+use punishment::Punishment;
 
-use crate::computer::Playable;
-use crate::control::game::{GameControl, Intent};
-use crate::store::games::Slot;
-use crate::table::{Stuck, Table};
-use crate::text::{self, clean, msg};
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::{Act, Answer, BoardInput, Celebration, Dialog, copying};
-use actions::Action;
-use punishment::Punishment;
 
 /// The computer waits at least this long, so that a child sees two moves and not one jump.
 const COURTESY: Duration = Duration::from_millis(500);

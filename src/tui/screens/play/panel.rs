@@ -1,13 +1,13 @@
 //! The panel beside the board: both players, the moves and the referee.
 
+use damier_app::text::names::side_id;
+use damier_app::text::{self, msg, names, say};
+use damier_engine::Playable;
 use damier_rules::{Kind, Side};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Play;
-use crate::computer::Playable;
-use crate::text::names::side_id;
-use crate::text::{self, msg, names, say};
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::MoveList;
 use crate::view::{height, shorten, width};

@@ -1,15 +1,15 @@
 //! The game's menu, and the questions that come before anything that ends it or takes a move back.
 
+use damier_app::control::game::{Intent, Question};
+use damier_app::table::DrawOption;
+use damier_app::text::names::side_id;
+use damier_app::text::{Lang, advice, engine, msg, referee, say};
+use damier_engine::Playable;
 use damier_rules::Side;
 
 use super::Play;
 use super::actions::Action;
 use super::punishment::Punishment;
-use crate::computer::Playable;
-use crate::control::game::{Intent, Question};
-use crate::table::DrawOption;
-use crate::text::names::side_id;
-use crate::text::{Lang, advice, engine, msg, referee, say};
 use crate::tui::shell::Context;
 use crate::tui::widgets::Dialog;
 

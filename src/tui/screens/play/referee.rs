@@ -1,14 +1,14 @@
 //! What the referee says, offers and marks, as the game stands.
 
+use damier_app::table::{DrawOption, Stuck};
+use damier_app::text::{self, advice, msg, referee, saves, say};
+use damier_engine::Playable;
+use damier_engine::advice::Threats;
 use damier_rules::{Square, Squares};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Note, Play};
-use crate::computer::Playable;
-use crate::computer::advice::Threats;
-use crate::table::{DrawOption, Stuck};
-use crate::text::{self, advice, msg, referee, saves, say};
 use crate::tui::event::{Key, Shortcut};
 use crate::tui::keymap::{MATCH, RULE};
 use crate::tui::shell::{Button, Context};

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use crossterm::event::Event as Input;
+use damier_app::table::{Opponent, Setup};
+use damier_app::text::Lang;
+use damier_engine::Level;
 use damier_rules::{Game, GameKind, HouseRules, Rules, chess, draughts};
 
 use super::*;
-use crate::computer::Level;
-use crate::table::{Opponent, Setup};
-use crate::text::Lang;
 use crate::tui::shell::testing::Harness;
 
 fn start<R: Playable>(lang: Lang, fen: &str, setup: Setup) -> Harness {

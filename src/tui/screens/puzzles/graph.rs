@@ -1,10 +1,10 @@
 //! A rating over time, as columns.
 
+use damier_app::learn::puzzles::Rating;
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::learn::puzzles::Rating;
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::split;
 

@@ -1,15 +1,15 @@
 //! The ways to do a game's puzzles, beside the puzzle of the day.
 
+use damier_app::control::puzzles::{Plan, Solver, first_game};
+use damier_app::learn::puzzles::daily;
+use damier_app::store::progress;
+use damier_app::text::{course, msg, names, say};
 use damier_rules::{GameKind, Side};
 use ratatui::layout::Margin;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{preview, solver, start};
-use crate::control::puzzles::{Plan, Solver, first_game};
-use crate::learn::puzzles::daily;
-use crate::store::progress;
-use crate::text::{course, msg, names, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::WHO;

@@ -9,19 +9,20 @@ mod sitting;
 #[cfg(test)]
 mod tests;
 
+use damier_app::control::Learner;
+use damier_app::control::puzzles::{Plan, Solver};
+use damier_app::learn::puzzles::pack::Packed;
+use damier_app::text::puzzles;
+use damier_record::with_rules;
 use damier_rules::{GameKind, Side};
-
-use crate::control::Learner;
-use crate::control::puzzles::{Plan, Solver};
-use crate::learn::puzzles::pack::Packed;
-use crate::text::puzzles;
-use crate::tui::Route;
-use crate::tui::shell::{Context, Go};
-use crate::view::{self, Scene};
 pub use menu::PuzzleMenu;
 pub use motifs::Motifs;
 pub use progress::ProgressPage;
 pub use sitting::sitting;
+
+use crate::tui::Route;
+use crate::tui::shell::{Context, Go};
+use crate::view::{self, Scene};
 
 /// A learner's history. A file that cannot be used is named in a notice.
 fn solver(game: GameKind, learner: &Learner, cx: &mut Context) -> Solver {

@@ -1,16 +1,16 @@
 //! The choice of a motif, each with an example and what to look for.
 
+use damier_app::control::puzzles::{Plan, Solver};
+use damier_app::learn::course::Course;
+use damier_app::learn::puzzles::stock;
+use damier_app::text::{advice, msg, puzzles, say};
+use damier_engine::advice::Motif;
 use damier_rules::{GameKind, Side};
 use ratatui::layout::Margin;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{preview, solver, start};
-use crate::computer::advice::Motif;
-use crate::control::puzzles::{Plan, Solver};
-use crate::learn::course::Course;
-use crate::learn::puzzles::stock;
-use crate::text::{advice, msg, puzzles, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;

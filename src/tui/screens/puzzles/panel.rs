@@ -1,14 +1,14 @@
 //! Draws a sitting: the board, and beside it the score, the question and what there is to say.
 
+use damier_app::control::puzzles::{DUEL, Phase, Plan, Remark, Solving, State};
+use damier_app::store::puzzles::AnswerOutcome;
+use damier_app::text::{names, puzzles, say, table};
+use damier_engine::Playable;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::sitting::SittingScreen;
-use crate::computer::Playable;
-use crate::control::puzzles::{DUEL, Phase, Plan, Remark, Solving, State};
-use crate::store::puzzles::AnswerOutcome;
-use crate::text::{names, puzzles, say, table};
 use crate::tui::event::{Key, Shortcut};
 use crate::tui::shell::{Button, Context, Frame, below};
 use crate::tui::widgets::MoveList;

@@ -1,6 +1,10 @@
 //! A solver's rating over time, and their motifs from the weakest up. Each leads to its puzzles
 //! and its lesson.
 
+use damier_app::control::puzzles::{Plan, Solver};
+use damier_app::learn::puzzles::Tally;
+use damier_app::text::{advice, msg, names, puzzles, say};
+use damier_engine::advice::Motif;
 use damier_rules::GameKind;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -8,10 +12,6 @@ use ratatui::text::{Line, Span};
 
 use super::motifs::lesson;
 use super::{graph, solver, start};
-use crate::computer::advice::Motif;
-use crate::control::puzzles::{Plan, Solver};
-use crate::learn::puzzles::Tally;
-use crate::text::{advice, msg, names, puzzles, say};
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};

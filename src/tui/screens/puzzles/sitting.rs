@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use damier_app::control::puzzles::{Intent, Phase, Plan, Sitting, State};
+use damier_app::text::{msg, puzzles, table};
+use damier_engine::Playable;
+use damier_record::with_rules;
 use damier_rules::{GameKind, Side};
 use fastrand::Rng;
 
-use crate::computer::Playable;
-use crate::control::puzzles::{Intent, Phase, Plan, Sitting, State};
-use crate::text::{msg, puzzles, table};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen};

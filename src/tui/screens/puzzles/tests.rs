@@ -1,15 +1,15 @@
 use std::time::Duration;
 
+use damier_app::control::puzzles::{Plan, RUN, Solver};
+use damier_app::learn::puzzles::stock;
+use damier_app::store::puzzles::{Answer, AnswerOutcome, Deed};
+use damier_app::text::{Lang, puzzles, say};
+use damier_engine::Playable;
+use damier_engine::advice::Motif;
+use damier_record::{GameFile, with_rules};
 use damier_rules::GameKind;
 use fastrand::Rng;
 
-use crate::computer::Playable;
-use crate::computer::advice::Motif;
-use crate::control::puzzles::{Plan, RUN, Solver};
-use crate::learn::puzzles::stock;
-use crate::record::GameFile;
-use crate::store::puzzles::{Answer, AnswerOutcome, Deed};
-use crate::text::{Lang, puzzles, say};
 use crate::tui::event::{Key, Shortcut};
 use crate::tui::shell::testing::Harness;
 use crate::tui::{Route, screens};

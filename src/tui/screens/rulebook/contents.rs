@@ -1,13 +1,13 @@
 //! The rulebook's table of contents, which narrows as a search is typed.
 
+use damier_app::learn::rulebook::{Chapter, RulePage};
+use damier_app::text::rulebook::Edition;
+use damier_app::text::{msg, say};
 use damier_rules::{Rules, Side};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::edition;
-use crate::learn::rulebook::{Chapter, RulePage};
-use crate::text::rulebook::Edition;
-use crate::text::{msg, say};
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::{BoardLayout, Field, List};

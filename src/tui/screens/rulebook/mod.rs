@@ -8,21 +8,21 @@ mod tests;
 
 use std::time::Instant;
 
+use contents::Contents;
+use damier_app::learn::drills::{Plan, Topic};
+use damier_app::learn::rulebook::{Book, RulePage};
+use damier_app::text::rulebook::Edition;
+use damier_app::text::{Msg, msg, say};
+use damier_record::with_rules;
 use damier_rules::{GameKind, Rules, Side};
-
+use reader::{Beyond, Reader};
 pub use single::single_page;
 
-use crate::learn::drills::{Plan, Topic};
-use crate::learn::rulebook::{Book, RulePage};
-use crate::text::rulebook::Edition;
-use crate::text::{Msg, msg, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::{other_game, other_game_button};
-use contents::Contents;
-use reader::{Beyond, Reader};
 
 /// The rulebook of a game, open at `page` or else at its contents.
 pub fn open(game: GameKind, page: Option<&'static RulePage>) -> Box<dyn Screen> {

@@ -2,14 +2,14 @@
 
 use std::time::Instant;
 
+use damier_app::learn::rulebook::{self, RulePage};
+use damier_app::text::{msg, say};
 use damier_rules::{Rules, Side};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::edition;
-use crate::learn::rulebook::{self, RulePage};
-use crate::text::{msg, say};
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, below};

@@ -2,12 +2,13 @@
 
 use std::time::Instant;
 
+use damier_app::learn::drills::{Plan, Topic};
+use damier_app::learn::rulebook::RulePage;
+use damier_app::text::say;
+use damier_record::with_rules;
 use damier_rules::{GameKind, Rules, Side};
 
 use super::reader::{Beyond, Reader};
-use crate::learn::drills::{Plan, Topic};
-use crate::learn::rulebook::RulePage;
-use crate::text::say;
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;

@@ -1,12 +1,12 @@
 //! Reads the rulebook by keys and by mouse.
 
 use crossterm::event::Event as Input;
+use damier_app::learn::rulebook::Book;
+use damier_app::text::Lang;
+use damier_app::text::rulebook::Edition;
 use damier_rules::GameKind;
 
 use super::open;
-use crate::learn::rulebook::Book;
-use crate::text::Lang;
-use crate::text::rulebook::Edition;
 use crate::tui::event::Key;
 use crate::tui::shell::testing::Harness;
 

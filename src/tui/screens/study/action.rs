@@ -1,14 +1,15 @@
 //! All that can be asked of the study board, whichever key, click or menu asks it.
 
+use damier_app::control::study::{Aid, Edit, Intent};
+use damier_app::store;
+use damier_app::table::Table;
+use damier_app::text::{self, record, say};
+use damier_engine::{Level, Playable};
+use damier_record::tree::{Motion, NodeId};
+
 use super::menus::Menu;
 use super::writing::{Subject, Writing};
 use super::{Overlay, Study, Tool};
-use crate::computer::{Level, Playable};
-use crate::control::study::{Aid, Edit, Intent};
-use crate::store;
-use crate::table::Table;
-use crate::text::{self, record, say};
-use crate::tree::{Motion, NodeId};
 use crate::tui::Route;
 use crate::tui::event::Shortcut;
 use crate::tui::shell::{Context, Go};

@@ -1,12 +1,12 @@
 //! Draws the study: the board and the line under it, and what lies over the panel.
 
+use damier_app::text::{self, Lang, msg, referee, saves, say};
+use damier_engine::Playable;
+use damier_record::tree::NodeId;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Overlay, Study, Tool};
-use crate::computer::Playable;
-use crate::text::{self, Lang, msg, referee, saves, say};
-use crate::tree::NodeId;
 use crate::tui::shell::{Frame, below};
 use crate::view::{Marks, height, notes, position_marks, refusal_marks, shorten};
 

@@ -1,15 +1,15 @@
 //! Draws an evaluation: a bar, a number, words, and the best lines if it is live.
 
+use damier_app::control::study::{Aid, recorded_standing};
+use damier_app::text::{self, capitalised, clean, review, say};
+use damier_engine::Playable;
+use damier_engine::advice::Standing;
 use damier_rules::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Study;
-use crate::computer::Playable;
-use crate::computer::advice::Standing;
-use crate::control::study::{Aid, recorded_standing};
-use crate::text::{self, capitalised, clean, review, say};
 use crate::tui::event::Event;
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::split;

@@ -1,13 +1,14 @@
 //! Which action a key or a click asks for, and which keys are offered.
 
+use damier_app::control::study::{Aid, Edit, Intent};
+use damier_app::text::{self, msg};
+use damier_engine::Playable;
+use damier_record::tree::Motion;
+
 use super::action::Action;
 use super::menus::Menu;
 use super::writing::Subject;
 use super::{Overlay, Study, Tool};
-use crate::computer::Playable;
-use crate::control::study::{Aid, Edit, Intent};
-use crate::text::{self, msg};
-use crate::tree::Motion;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context};
 use crate::tui::widgets::{Act, Answer, copying, motion};

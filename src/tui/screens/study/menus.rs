@@ -1,16 +1,16 @@
 //! The study's menus and questions. Each answer is an action, shown with its key if it has one.
 
+use damier_app::control::study::{Aid, Edit, Intent, is_editable};
+use damier_app::text::{self, Lang, Msg, msg, names, saves, say};
+use damier_engine::Playable;
+use damier_record::Outcome;
+use damier_record::tree::{Glyph, NodeId};
 use damier_rules::Side;
 
 use super::action::Action;
 use super::input::bindings;
 use super::writing::Subject;
 use super::{Study, Tool};
-use crate::computer::Playable;
-use crate::control::study::{Aid, Edit, Intent, is_editable};
-use crate::record::Outcome;
-use crate::text::{self, Lang, Msg, msg, names, saves, say};
-use crate::tree::{Glyph, NodeId};
 use crate::tui::shell::Context;
 use crate::tui::widgets::Dialog;
 use crate::view::drawing::ImageFormat;

@@ -15,20 +15,20 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use action::Action;
+use damier_app::control::Job;
+use damier_app::control::study::{Aid, Effect, Intent, StudyControl};
+use damier_app::store::games::studies::Source;
+use damier_app::text::{self, say, system};
+use damier_engine::Playable;
+use damier_record::Record;
+use damier_record::tree::{Motion, NodeId};
 use damier_rules::{Refusal, Side, Square};
+use writing::Writing;
 
-use crate::computer::Playable;
-use crate::control::Job;
-use crate::control::study::{Aid, Effect, Intent, StudyControl};
-use crate::record::Record;
-use crate::store::games::studies::Source;
-use crate::text::{self, say, system};
-use crate::tree::{Motion, NodeId};
 use crate::tui::event::Event;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::{BoardInput, Dialog};
-use action::Action;
-use writing::Writing;
 
 /// How long autoplay shows a move, and how much longer for each letter of its comment.
 const PACE: Duration = Duration::from_millis(1000);

@@ -2,18 +2,17 @@
 
 use std::cmp::Ordering;
 
+use damier_app::learn::openings::Opening;
+use damier_app::text::{self, msg, names, record, say};
+use damier_engine::Playable;
+use damier_record::Outcome;
+use damier_record::tree::NodeId;
 use damier_rules::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Study;
-use crate::computer::Playable;
-use crate::learn::openings::Opening;
-use crate::record::Outcome;
-use crate::text::{self, msg, names, record, say};
-use crate::tree::NodeId;
-
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::MoveList;

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use damier_app::text::Lang;
+use damier_record::Reader;
 use damier_rules::GameKind;
 
-use crate::record::Reader;
-use crate::text::Lang;
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::testing::Harness;
@@ -195,7 +195,7 @@ fn a_diagram_never_replaces_another() {
 #[test]
 fn a_capture_that_goes_on_is_announced() {
     let window = &mut study(Lang::En, "[FEN \"W:W32:B28,19,5\"] *");
-    let goes_on = crate::text::say!(Lang::En, "capture-goes-on");
+    let goes_on = damier_app::text::say!(Lang::En, "capture-goes-on");
     assert!(window.keys("32\n23\n").assert_whole().prose().contains(&goes_on));
     assert!(!window.keys("14\n").prose().contains(&goes_on));
 }

@@ -1,13 +1,13 @@
 //! The box in which a comment or a tag is written.
 
+use damier_app::control::study::{Edit, Intent, is_editable};
+use damier_app::text::say;
+use damier_record::{Limit, Record};
 use damier_rules::Rules;
 use ratatui::layout::Rect;
 
 use super::action::Action;
 use super::menus::tag_label;
-use crate::control::study::{Edit, Intent, is_editable};
-use crate::record::{Limit, Record};
-use crate::text::say;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::{Answer, Field};

@@ -5,12 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use damier_app::text::{Lang, msg, record, saves, say, system};
+use damier_engine::Stop;
+use damier_record::{Fault, GameFile, Given, Reading, search_key};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::computer::Stop;
-use crate::record::{Fault, GameFile, Given, Reading, search_key};
-use crate::text::{Lang, msg, record, saves, say, system};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen, below};
@@ -77,7 +77,7 @@ fn list(folder: &Path, stop: &Stop) -> io::Result<Found> {
         .map(|entry| Entry::new(entry.file_name(), entry.path().is_dir()))
         .filter(|entry| entry.is_folder || is_of_games(&entry.name))
         .collect();
-    crate::sort::by(&mut entries, |a, b| (a.is_folder, &a.key).cmp(&(b.is_folder, &b.key)));
+    entries.sort_by(|a, b| (a.is_folder, &a.key).cmp(&(b.is_folder, &b.key)));
     entries.extend(folder.parent().map(|_| Entry::new(ABOVE.into(), true)));
     Ok(Found::Folder(folder, entries))
 }

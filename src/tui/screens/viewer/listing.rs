@@ -3,6 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
+use damier_app::control::Job;
+use damier_app::text::{msg, names, record, say, system};
+use damier_engine::Stop;
+use damier_record::{Fault, GameFile, Index, Page, Reading, Row};
 use damier_rules::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -10,10 +14,6 @@ use ratatui::text::Span;
 
 use super::search::Search;
 use super::showing;
-use crate::computer::Stop;
-use crate::control::Job;
-use crate::record::{Fault, GameFile, Index, Page, Reading, Row};
-use crate::text::{msg, names, record, say, system};
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{Field, List, Patience, centred};
@@ -102,7 +102,7 @@ impl Listing {
             return;
         }
         let mut games: Vec<usize> = self.games_near(2 * NEAR).collect();
-        crate::sort::by(&mut games, usize::cmp);
+        games.sort();
         let (index, wanted) = (self.index.clone(), games.clone());
         let job = cx.services.jobs.start(move |stop| index.rows(&wanted, &|| stop.is_raised()));
         self.fetching = Some(Fetching { games, job });

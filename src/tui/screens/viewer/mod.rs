@@ -8,14 +8,13 @@ mod search;
 mod tests;
 
 pub use browser::Browser;
+use damier_app::store::games::studies::Source;
+use damier_app::table::{Setup, Table};
+use damier_app::text::{record, say, setup};
+use damier_record::{GameFile, Given, Reading, pasted_game, read_position, with_rules};
+use damier_rules::{Game, HouseRules};
 pub use listing::Listing;
 
-use damier_rules::{Game, HouseRules};
-
-use crate::record::{GameFile, Given, Reading, pasted_game, read_position};
-use crate::store::games::studies::Source;
-use crate::table::{Setup, Table};
-use crate::text::{record, say, setup};
 use crate::tui::Route;
 use crate::tui::shell::Context;
 

@@ -1,7 +1,7 @@
 //! The games of a list that a search finds, which come in while it runs.
 
-use crate::control::{Job, Jobs};
-use crate::record::Index;
+use damier_app::control::{Job, Jobs};
+use damier_record::Index;
 
 #[derive(Default)]
 pub struct Search {

@@ -11,10 +11,10 @@ mod tests;
 mod unix;
 
 use crossterm::event::Event;
-
-use crate::tui::graphics::Answer;
 #[cfg(unix)]
 pub use unix::{read, watch_size};
+
+use crate::tui::graphics::Answer;
 
 /// What comes from a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]

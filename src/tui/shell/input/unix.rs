@@ -45,6 +45,6 @@ pub fn read(is_expecting: impl Fn() -> bool, take: impl Fn(Incoming)) {
 /// Has `resized` called, on another thread, whenever the window changes.
 pub fn watch_size(resized: impl Fn() + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGWINCH])?;
-    crate::threads::spawn(move || signals.forever().for_each(|_| resized()));
+    std::thread::spawn(move || signals.forever().for_each(|_| resized()));
     Ok(())
 }

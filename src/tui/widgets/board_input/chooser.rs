@@ -1,12 +1,12 @@
 //! Choosing among the moves that the same squares make: promotions, or routes of a capture.
 
+use damier_app::text::{names, say};
 use damier_rules::{Kind, Rules};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Act, BoardInput};
-use crate::text::{names, say};
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Context, Frame, below};
 use crate::tui::widgets::{BoardLayout, centred};

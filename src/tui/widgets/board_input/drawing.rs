@@ -1,13 +1,13 @@
 //! Draws a board: the board with the player's own marks, and the status line.
 
+use damier_app::table;
+use damier_app::text::{names, say};
 use damier_rules::{Rules, Squares};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{BoardInput, Mode};
-use crate::table;
-use crate::text::{names, say};
 use crate::tui::board::Geometry;
 use crate::tui::shell::{Context, Frame};
 use crate::tui::widgets::BoardLayout;

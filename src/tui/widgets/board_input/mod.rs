@@ -10,17 +10,16 @@ mod tests;
 
 use std::time::Instant;
 
-use damier_rules::{Refusal, Rules, Side, Square};
-
 pub use cursor::Cursor;
+use damier_app::table::{self, Hand, Pointed};
+use damier_app::text::{Lang, Msg, clean, msg, say};
+use damier_record::tree::{NodeId, Tree};
+use damier_rules::{Refusal, Rules, Side, Square};
+use slide::Slide;
 
-use crate::table::{self, Hand, Pointed};
-use crate::text::{Lang, Msg, clean, msg, say};
-use crate::tree::{NodeId, Tree};
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context};
 use crate::tui::widgets::List;
-use slide::Slide;
 
 /// Room for a capture of twenty pieces with every landing.
 const LONGEST_MOVE: usize = 64;

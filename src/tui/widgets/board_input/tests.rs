@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use damier_rules::{GameKind, draughts::Position};
+use damier_app::store::Home;
+use damier_rules::GameKind;
+use damier_rules::draughts::Position;
 use ratatui::layout::Rect;
 
 use super::*;
-use crate::store::Home;
 use crate::tui::board::Geometry;
 use crate::tui::preferences::Preferences;
 use crate::tui::theme::{Depth, Pieces, Terminal};

@@ -1,9 +1,9 @@
 //! The row and the column of each move in the list.
 
+use damier_record::tree::{NodeId, Visit};
 use damier_rules::{Letters, Rules, Side};
 
 use super::{Extent, MoveList};
-use crate::tree::{NodeId, Visit};
 use crate::view::width;
 
 /// The most that a column of the main line takes.

@@ -2,16 +2,16 @@
 
 mod layout;
 
+use damier_record::tree::{Motion, NodeId, Tree};
 use damier_rules::{Letters, Rules};
+use layout::{DEEPEST_INDENT, Layout, Place};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::tree::{Motion, NodeId, Tree};
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::Frame;
 use crate::view::{notes, shorten, width};
-use layout::{DEEPEST_INDENT, Layout, Place};
 
 /// How many plies Page Up and Page Down go.
 const LEAP: isize = 10;

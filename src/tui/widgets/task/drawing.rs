@@ -1,13 +1,13 @@
 //! Draws a task: the question and its options in the panel, and the verdict under them.
 
+use damier_app::learn::{Challenge, Phase};
+use damier_app::text::{msg, names, say, task};
+use damier_engine::Playable;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{OPTION_KEYS, TaskView};
-use crate::computer::Playable;
-use crate::learn::{Challenge, Phase};
-use crate::text::{msg, names, say, task};
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::stars;

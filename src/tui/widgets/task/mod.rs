@@ -4,13 +4,13 @@ mod drawing;
 
 use std::time::{Duration, Instant};
 
+use damier_app::control::TaskControl;
+use damier_app::learn::{Attempt, Challenge, Phase, Task};
+use damier_app::text::task::{OPTION_KEYS, Words};
+use damier_app::text::{Msg, msg, say};
+use damier_engine::Playable;
 use damier_rules::Side;
 
-use crate::computer::Playable;
-use crate::control::TaskControl;
-use crate::learn::{Attempt, Challenge, Phase, Task};
-use crate::text::task::{OPTION_KEYS, Words};
-use crate::text::{Msg, msg, say};
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context};
 use crate::tui::widgets::{Act, BoardInput, List, Mode};

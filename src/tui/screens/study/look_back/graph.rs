@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use damier_engine::advice::Standing;
 use damier_rules::Side;
 use ratatui::layout::Rect;
 
-use crate::computer::advice::Standing;
 use crate::tui::shell::Frame;
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];

@@ -5,14 +5,15 @@ mod panel;
 #[cfg(test)]
 mod tests;
 
+use damier_app::control::study::{Aid, Intent, Stage, Step};
+use damier_app::table::{Opponent, Setup, Table};
+use damier_app::text::{Lang, Msg, msg, review, say};
+use damier_engine::{Level, Playable};
+
 use super::Study;
 use super::action::Action;
 use super::input::LOOK_BACK;
 use super::menus::Menu;
-use crate::computer::{Level, Playable};
-use crate::control::study::{Aid, Intent, Stage, Step};
-use crate::table::{Opponent, Setup, Table};
-use crate::text::{Lang, Msg, msg, review, say};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Context, Go};

@@ -1,5 +1,9 @@
 //! The look back's panel: the graph, the list of findings and their words.
 
+use damier_app::control::study::{LookBack, Stage};
+use damier_app::text::{self, capitalised, msg, review as words, say};
+use damier_engine::Playable;
+use damier_engine::advice::Review;
 use damier_rules::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -7,10 +11,6 @@ use ratatui::text::{Line, Span};
 
 use super::Study;
 use super::graph::Graph;
-use crate::computer::Playable;
-use crate::computer::advice::Review;
-use crate::control::study::{LookBack, Stage};
-use crate::text::{self, capitalised, msg, review as words, say};
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::MoveList;

@@ -1,11 +1,11 @@
 //! The look back on the study board, driven by keys and by clicks.
 
+use damier_app::table::{Opponent, Setup, Table};
+use damier_app::text::Lang;
+use damier_engine::Level;
 use damier_rules::{Game, Letters, Side, chess};
 
 use super::super::tests::study;
-use crate::computer::Level;
-use crate::table::{Opponent, Setup, Table};
-use crate::text::Lang;
 use crate::tui::Route;
 use crate::tui::event::Key;
 use crate::tui::shell::testing::Harness;

@@ -1,0 +1,95 @@
+//! The two courses: chapters of lessons, read from the data files beside this one.
+
+mod exercise;
+mod page;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod truth;
+
+use std::sync::OnceLock;
+
+use damier_rules::GameKind;
+pub use exercise::Exercise;
+pub use page::{Demo, LessonPage};
+use serde::Deserialize;
+
+macro_rules! chapters {
+    ($game:literal: $($name:literal),*) => {
+        &[$(($name, include_str!(concat!($game, "/", $name, ".toml")))),*]
+    };
+}
+
+/// The id and the data of each chapter, in the order of `GameKind::BOTH`.
+const SOURCES: [&[(&str, &str)]; 2] = [
+    chapters!("chess":
+        "pieces", "taking", "check", "special", "game", "tactics", "endings", "club"),
+    chapters!("draughts":
+        "men", "taking", "kings", "game", "combinations", "famous", "endings", "club"),
+];
+
+/// The lessons of one game, easiest first.
+#[derive(Debug)]
+pub struct Course {
+    pub lessons: Vec<Lesson>,
+}
+
+/// A few pages of teaching, then tasks that grow harder.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    /// Stars are stored under this id, so it never changes.
+    pub id: String,
+    #[serde(skip)]
+    pub chapter: &'static str,
+    /// The ids of the rules that it teaches.
+    #[serde(default)]
+    pub rules: Vec<String>,
+    /// The ids of the motifs that it teaches, other than its own id.
+    #[serde(default)]
+    pub motifs: Vec<String>,
+    pub pages: Vec<LessonPage>,
+    pub tasks: Vec<Exercise>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Chapter {
+    lesson: Vec<Lesson>,
+}
+
+impl Lesson {
+    /// The stars of each task, given a look-up by the ids of lesson and task.
+    pub fn earned(&self, stars: impl Fn(&str, &str) -> u8) -> Vec<u8> {
+        self.tasks.iter().map(|task| stars(&self.id, &task.id)).collect()
+    }
+}
+
+impl Course {
+    pub fn of(game: GameKind) -> &'static Course {
+        static COURSES: [OnceLock<Course>; 2] = [OnceLock::new(), OnceLock::new()];
+        COURSES[game as usize].get_or_init(|| {
+            let lessons = SOURCES[game as usize].iter().flat_map(|&(id, source)| {
+                let chapter: Chapter = toml::from_str(source).expect("a test reads every chapter");
+                chapter.lesson.into_iter().map(move |lesson| Lesson { chapter: id, ..lesson })
+            });
+            Course { lessons: lessons.collect() }
+        })
+    }
+
+    /// The index of the lesson with this id, or else of the one that teaches this rule or motif.
+    pub fn find(&self, id: &str) -> Option<usize> {
+        let is_named = |name: &String| name.eq_ignore_ascii_case(id);
+        let own = self.lessons.iter().position(|lesson| is_named(&lesson.id));
+        let teaches = |lesson: &Lesson| lesson.rules.iter().chain(&lesson.motifs).any(is_named);
+        own.or_else(|| self.lessons.iter().position(teaches))
+    }
+
+    /// The index of the lesson to continue with: the first with an unsolved task, looking from
+    /// the `last` that was worked on, and then from the start.
+    pub fn next(&self, last: Option<&str>, stars: impl Fn(&str, &str) -> u8) -> Option<usize> {
+        let from = self.lessons.iter().position(|lesson| Some(lesson.id.as_str()) == last);
+        let order = (from.unwrap_or(0)..self.lessons.len()).chain(0..from.unwrap_or(0));
+        order.into_iter().find(|&index| self.lessons[index].earned(&stars).contains(&0))
+    }
+}

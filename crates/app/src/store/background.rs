@@ -1,0 +1,38 @@
+//! One thread that does the small writes in the order asked, so that no key waits for the disk.
+
+use std::sync::OnceLock;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use crate::shutdown;
+
+type Chore = Box<dyn FnOnce() + Send>;
+
+/// The thread starts with the first chore.
+static CHORES: OnceLock<Sender<Chore>> = OnceLock::new();
+
+/// Has `work` done after all that was asked before it, whether or not its result is waited for.
+pub fn later<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+    let chores = CHORES.get_or_init(|| {
+        let (sender, chores) = mpsc::channel::<Chore>();
+        thread::spawn(move || chores.into_iter().for_each(|chore| chore()));
+        sender
+    });
+    let (sender, result) = mpsc::channel();
+    let _ = chores.send(Box::new(move || drop(sender.send(work()))));
+    result
+}
+
+/// Waits until all that has been asked is done: `longest` at most, and less after a signal to end.
+pub fn flush(longest: Duration) {
+    if CHORES.get().is_some() {
+        let _ = later(|| ()).recv_timeout(shutdown::patience(longest));
+    }
+}
+
+/// Waits until all that has been asked is done, however long that takes.
+#[cfg(any(test, feature = "testing"))]
+pub fn settle() {
+    later(|| ()).recv().unwrap();
+}

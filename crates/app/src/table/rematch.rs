@@ -1,0 +1,49 @@
+//! The next game of the same players, and the score of their match.
+
+use damier_engine::Level;
+use damier_rules::{Game, Rules, Side};
+
+use super::{Odds, Opponent, Setup, Table};
+
+/// Half points, which in draughts are the points themselves: White's, then Black's.
+pub type HalfPoints = [u16; 2];
+
+impl<R: Rules> Table<R> {
+    /// The same players from the same start, with colours swapped and the score carried over.
+    pub fn rematch(&self, seed: u64) -> Table<R> {
+        let setup = Setup { earlier_games: Some(self.score_so_far()), ..self.setup.clone() };
+        Table::new(
+            Game::new(Odds::handed_over(self.game.positions()[0]), self.game.house()),
+            setup.swapped(seed),
+        )
+    }
+
+    /// The level after the one that a person has just beaten.
+    pub fn next_on_ladder(&self) -> Option<Level> {
+        let (computer, winner) = (self.setup.computer?, self.verdict()?.winner()?);
+        computer.level.next().filter(|_| winner != computer.side && self.setup.engine.is_none())
+    }
+
+    /// The same start and the same sides, against another level.
+    pub fn against(&self, level: Level, seed: u64) -> Table<R> {
+        let computer = self.setup.computer.map(|computer| Opponent { level, seed, ..computer });
+        let setup = Setup { computer, earlier_games: None, ..self.setup.clone() };
+        Table::new(Game::new(self.game.positions()[0], self.game.house()), setup)
+    }
+
+    /// The score of the match, with this game once it is over. A first game has none.
+    pub fn match_score(&self) -> Option<HalfPoints> {
+        self.setup.earlier_games.map(|_| self.score_so_far())
+    }
+
+    fn score_so_far(&self) -> HalfPoints {
+        Side::BOTH.map(|side| {
+            let won = match self.verdict().map(|verdict| verdict.winner()) {
+                Some(Some(winner)) if winner == side => 2,
+                Some(None) => 1,
+                _ => 0,
+            };
+            self.setup.earlier_games.unwrap_or_default()[side as usize].saturating_add(won)
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! What the adviser says: hints, threats and the coach's warnings. It names pieces and squares, so
+//! that nobody has to read notation to follow it.
+
+mod blow;
+mod reason;
+
+use blow::Tense;
+pub use blow::tactic;
+use damier_engine::Playable;
+use damier_engine::advice::{Blow, Hint, Motif, Threats, Warning};
+use damier_rules::{Ending, GameKind, Remark, Rules, Status};
+pub use reason::reason;
+
+use super::{Lang, Msg, capitalised, msg, names, say, sentences};
+
+/// "Fork": a title.
+pub fn motif(lang: Lang, game: GameKind, motif: Motif) -> String {
+    say!(lang, "motif-name", motif = motif.id(), game = game.id())
+}
+
+/// The first step of a hint: which piece to look at.
+pub fn hint_piece<R: Playable>(lang: Lang, position: &R, hint: &Hint<R>) -> String {
+    say!(lang, "advice-piece", piece = names::piece_on(lang, position, R::ends(hint.mv).0))
+}
+
+/// The second step of a hint: the move, and its reason if it has one.
+pub fn hint_move<R: Playable>(lang: Lang, position: &R, hint: &Hint<R>) -> String {
+    let mv = position.write_move(hint.mv, lang.letters());
+    let piece = names::piece_on(lang, position, R::ends(hint.mv).0);
+    let action = action(lang, position, hint.mv, VerbForm::Infinitive);
+    let advice = say!(lang, "advice-move", mv = mv, piece = piece, action = action);
+    sentences([Some(advice), hint.reason.as_ref().map(|why| reason(lang, position, hint.mv, why))])
+}
+
+/// What is wrong with playing `mv` in `position`. The "are you sure?" is the caller's.
+pub fn warning<R: Playable>(lang: Lang, position: &R, mv: R::Move, warning: &Warning<R>) -> String {
+    let next = position.after(mv);
+    let allows = |reply| about_move(lang, msg!("warn-allows"), &next, reply);
+    match warning {
+        Warning::Allows(it) => format!("{} {}", allows(it.first()), outcome(lang, &next, it)),
+        Warning::Loses { reply } => format!("{} {}", allows(*reply), say!(lang, "warn-loses")),
+        Warning::InSmallGame { punishment, is_lost } => {
+            let end = match punishment[..] {
+                _ if !is_lost => msg!("small-costly"),
+                [_] => msg!("small-lost-at-once"),
+                _ => msg!("small-lost"),
+            };
+            sentences([punishment.first().map(|&reply| allows(reply)), Some(say!(lang, end))])
+        }
+        Warning::Draws(Ending::Stalemate) => say!(lang, "warn-stalemates"),
+        Warning::Draws(_) => say!(lang, "warn-draws"),
+    }
+}
+
+/// The worst threat against the side to move in `position`, if there is one.
+pub fn threat<R: Playable>(lang: Lang, position: &R, threats: &Threats<R>) -> Option<String> {
+    let (worst, passed) = (threats.worst.as_ref()?, position.pass()?);
+    let wish = about_move(lang, msg!("warn-threat"), &passed, worst.first());
+    Some(format!("{wish} {}", blow::told(lang, &passed, worst, Tense::Would)))
+}
+
+/// The tactic of a blow that starts in `position`, and what it wins.
+pub fn outcome<R: Playable>(lang: Lang, position: &R, blow: &Blow<R>) -> String {
+    blow::told(lang, position, blow, Tense::Does)
+}
+
+/// What a blow that starts in `position` wins.
+pub fn prize<R: Playable>(lang: Lang, position: &R, blow: &Blow<R>) -> String {
+    blow::prize(lang, position, &blow.prize, Tense::Does)
+}
+
+/// The tactic of a blow, if it is the move at `ply` that begins it.
+pub fn tactic_at<R: Playable>(lang: Lang, blow: &Blow<R>, ply: usize) -> Option<String> {
+    let sighting = blow.tactic.filter(|sighting| sighting.ply == ply)?;
+    Some(say!(lang, "tactic-now", tactic = blow::tactic(lang, R::GAME, sighting.tactic)?))
+}
+
+/// "The knight on f3 takes the queen on h4.": one move of a line, as it is played on the board.
+pub fn played<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
+    let piece = capitalised(&names::piece_on(lang, position, R::ends(mv).0));
+    say!(
+        lang,
+        "action-played",
+        piece = piece,
+        action = action(lang, position, mv, VerbForm::Finite)
+    )
+}
+
+/// A line from `position`, move by move, for a player who has no board. A single move needs none.
+pub fn line<R: Rules>(lang: Lang, position: &R, moves: &[R::Move]) -> Option<String> {
+    let steps = moves.iter().scan(*position, |now, &mv| {
+        let before = std::mem::replace(now, now.after(mv));
+        Some(Some(played(lang, &before, mv)))
+    });
+    (moves.len() > 1).then(|| say!(lang, "warn-line", moves = sentences(steps)))
+}
+
+/// A sentence that takes a move's `$piece`, and its `$action` as an infinitive.
+pub(super) fn about_move<R: Rules>(lang: Lang, sentence: Msg, position: &R, mv: R::Move) -> String {
+    let piece = names::piece_on(lang, position, R::ends(mv).0);
+    say!(lang, sentence, piece = piece, action = action(lang, position, mv, VerbForm::Infinitive))
+}
+
+#[derive(Clone, Copy)]
+enum VerbForm {
+    /// "take the queen".
+    Infinitive,
+    /// "takes the queen".
+    Finite,
+}
+
+fn action<R: Rules>(lang: Lang, position: &R, mv: R::Move, form: VerbForm) -> String {
+    let form = match form {
+        VerbForm::Infinitive => "to",
+        VerbForm::Finite => "does",
+    };
+    let taken = position.taken(mv);
+    let action = if let Some(at) = taken.iter().next() {
+        let piece = names::piece_on(lang, position, at);
+        say!(lang, "action-takes", form = form, piece = piece, count = taken.len())
+    } else if matches!(position.remark(mv), Some(Remark::Castling { .. })) {
+        say!(lang, "action-castles", form = form)
+    } else {
+        say!(lang, "action-goes", form = form, square = R::GAME.square_name(R::ends(mv).1))
+    };
+    match position.after(mv).status() {
+        Status::Check => say!(lang, "action-checks", action = action),
+        _ => action,
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,280 @@
+//! What is said of a puzzle, of a sitting and of a solver's progress.
+
+use std::path::Path;
+
+use damier_engine::Playable;
+use damier_engine::advice::{self as adviser, Motif};
+use damier_rules::{GameKind, Side};
+
+use super::advice::{self, about_move};
+use super::{Lang, clean, course, msg, names, record, referee, say, sentences, system};
+use crate::control::puzzles::file::{Flaw, Flaws};
+use crate::control::puzzles::{Hint, Phase, Plan, Remark, Sitting, Solver, Solving, points};
+use crate::learn::puzzles::{Aim, History, Mark, NoPuzzle, Puzzle, Refutation, Tally, steps};
+use crate::store::puzzles::AnswerOutcome;
+
+pub fn plan(lang: Lang, game: GameKind, plan: &Plan) -> String {
+    match plan {
+        Plan::Level(None) => say!(lang, "puzzles-title"),
+        Plan::Level(Some(motif)) => advice::motif(lang, game, *motif),
+        Plan::Daily => say!(lang, "puzzle-daily"),
+        Plan::Run => say!(lang, "puzzle-run"),
+        Plan::Duel(_) => say!(lang, "puzzle-duel"),
+        Plan::Mistakes => say!(lang, "puzzle-mistakes"),
+        Plan::File(file, ..) => super::saves::file_name(&file.name),
+    }
+}
+
+/// What to look for.
+pub fn idea(lang: Lang, motif: Motif) -> String {
+    say!(lang, "puzzle-idea", motif = motif.id())
+}
+
+/// "White to play. Give checkmate in 2 moves."
+pub fn ask<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> String {
+    let side = say!(lang, "puzzle-to-play", side = names::side(lang, puzzle.start.turn()));
+    let played = puzzle.remarks.played.map(|mv| puzzle.start.write_move(mv, lang.letters()));
+    let aim = match (puzzle.aim(), played) {
+        (_, Some(mv)) => say!(lang, "puzzle-ask-better", mv = mv),
+        (Aim::Game(moves), _) if R::MUST_CAPTURE => say!(lang, "puzzle-ask-game", moves = moves),
+        (Aim::Game(moves), _) => say!(lang, "puzzle-ask-mate", moves = moves),
+        (Aim::Material(moves), _) => say!(lang, "puzzle-ask-material", moves = moves),
+        (Aim::BestMove, _) => say!(lang, "puzzle-ask-best"),
+    };
+    format!("{side} {aim}")
+}
+
+/// An author's words, safe to show, if there are any.
+pub fn quoted(text: &str) -> Option<String> {
+    Some(clean(text)).filter(|text| !text.trim().is_empty())
+}
+
+/// What comes before the question: whose turn it is in a duel, or where the puzzle is from.
+pub fn preamble<R: Playable>(lang: Lang, sitting: &Sitting<R>) -> Option<String> {
+    let remarks = &sitting.solving()?.puzzle.remarks;
+    match sitting.plan {
+        Plan::Duel(_) => Some(say!(lang, "puzzle-your-turn", name = name(lang, sitting.solver()))),
+        _ if sitting.is_second_chance() => Some(say!(lang, "puzzle-second-chance")),
+        _ => quoted(&remarks.question).or(quoted(&remarks.title)),
+    }
+}
+
+pub fn name(lang: Lang, solver: &Solver) -> String {
+    course::learner(lang, &solver.name)
+}
+
+/// That nobody has this `name`, and who is `known`.
+pub fn no_learner(lang: Lang, name: &str, known: &[String]) -> String {
+    let names = quoted(&known.join(", "));
+    sentences([
+        Some(say!(lang, "puzzle-no-learner", name = clean(name))),
+        names.map(|names| say!(lang, "puzzle-known-learners", names = names)),
+    ])
+}
+
+/// The answer to what the solver has just done.
+pub fn remark<R: Playable>(lang: Lang, solving: &Solving<R>) -> Option<String> {
+    let position = solving.position();
+    let advised = || solving.expected().map(|mv| adviser::Hint { mv, reason: None });
+    Some(match solving.remark()? {
+        Remark::Refused(refusal) => referee::refusal(lang, position, refusal),
+        Remark::KeepGoing => say!(lang, "puzzle-keep-going"),
+        Remark::AlsoGood => say!(lang, "puzzle-also-good"),
+        Remark::Equal => say!(lang, "puzzle-equal"),
+        Remark::Refuted(position, refutation) => refuted(lang, position, refutation, solving),
+        Remark::Hint(Hint::Idea) => match solving.puzzle.main_motif() {
+            Some(motif) => idea(lang, motif),
+            None if solving.aim == Aim::BestMove => say!(lang, "puzzle-hint-safe"),
+            None => say!(lang, "puzzle-hint-any", game = R::GAME.id()),
+        },
+        Remark::Hint(Hint::Piece) => advice::hint_piece(lang, position, &advised()?),
+        Remark::Hint(Hint::Move) => advice::hint_move(lang, position, &advised()?),
+    })
+}
+
+fn refuted<R: Playable>(
+    lang: Lang,
+    position: &R,
+    refutation: &Refutation<R>,
+    solving: &Solving<R>,
+) -> String {
+    let aim = match solving.aim {
+        Aim::Game(_) if !R::MUST_CAPTURE => "mate",
+        Aim::Game(_) | Aim::Material(_) => "win",
+        Aim::BestMove => "best",
+    };
+    let reply = refutation.moves().first();
+    let reply = reply.map(|&mv| about_move(lang, msg!("puzzle-can"), position, mv));
+    let result = match refutation {
+        Refutation::Punished(blow) => Some(advice::outcome(lang, position, blow)),
+        Refutation::Parried(_) => Some(say!(lang, "puzzle-parried", aim = aim)),
+        Refutation::Ends(ending) => Some(referee::ending(lang, position, *ending)),
+        Refutation::Written(_) => None,
+    };
+    let note = solving.note().and_then(quoted);
+    let note = note.map(|it| if it.ends_with(char::is_alphanumeric) { it + "." } else { it });
+    sentences([Some(say!(lang, "puzzle-not-it")), note, reply, result])
+}
+
+/// "Solved!", once the puzzle is over.
+pub fn verdict<R: Playable>(lang: Lang, solving: &Solving<R>) -> Option<String> {
+    let outcome = match solving.outcome()? {
+        AnswerOutcome::Solved => "solved",
+        AnswerOutcome::Helped => "helped",
+        AnswerOutcome::Missed => "missed",
+    };
+    match solving.coming_phase() {
+        Phase::Solved => Some(say!(lang, "puzzle-solved", outcome = outcome)),
+        Phase::Shown => Some(say!(lang, "puzzle-shown")),
+        _ => None,
+    }
+}
+
+/// Why the solution works: its author's words, or else its tactic.
+pub fn explanation<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> Option<String> {
+    quoted(&puzzle.remarks.comment).or_else(|| {
+        let tactic = advice::tactic(lang, R::GAME, puzzle.tactic()?.tactic)?;
+        Some(say!(lang, "tactic-now", tactic = tactic))
+    })
+}
+
+/// "1... Qh4+ 2. g3 Qxe4".
+pub fn solution<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> String {
+    numbered(lang, (&puzzle.start, 0), &puzzle.solution, "")
+}
+
+/// "1. Nf6+? A pawn is too little.": each other move that the author has written for the solver.
+pub fn variations<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> Vec<String> {
+    let mut all = Vec::new();
+    for (plies, (position, _)) in puzzle.steps().enumerate().step_by(2) {
+        for variation in puzzle.variations(plies) {
+            let sign = match variation.mark {
+                Mark::Right => "!",
+                Mark::Wrong => "?",
+                Mark::Unmarked => "",
+            };
+            let line = numbered(lang, (&position, plies / 2), &variation.line, sign);
+            all.push(sentences([Some(line), quoted(&variation.note)]));
+        }
+    }
+    all
+}
+
+/// A line that starts after so many whole `moves`, with a `sign` on its first.
+fn numbered<R: Playable>(
+    lang: Lang,
+    (start, moves): (&R, usize),
+    line: &[R::Move],
+    sign: &str,
+) -> String {
+    let first = 2 * moves + usize::from(start.turn() == Side::Black);
+    let written = steps(start, line).zip(first..).map(|((position, mv), ply)| {
+        let mv = position.write_move(mv, lang.letters()) + if ply == first { sign } else { "" };
+        match position.turn() {
+            Side::White => format!("{}. {mv}", ply / 2 + 1),
+            Side::Black if ply == first => format!("{}... {mv}", ply / 2 + 1),
+            Side::Black => mv,
+        }
+    });
+    written.collect::<Vec<_>>().join(" ")
+}
+
+/// "Rating 845 (+12)", where the puzzles count towards one.
+pub fn rating<R: Playable>(lang: Lang, sitting: &Sitting<R>) -> Option<String> {
+    let rating = say!(lang, "puzzle-rating", rating = sitting.solver().history.rating());
+    // A rating that has fallen is not rubbed in.
+    let gain = Some(sitting.gain()).filter(|&gain| gain > 0);
+    sitting.is_rated().then(|| rating + &gain.map(|gain| format!(" (+{gain})")).unwrap_or_default())
+}
+
+/// How a sitting has gone: a headline, then the details.
+pub fn summary<R: Playable>(lang: Lang, sitting: &Sitting<R>) -> Vec<String> {
+    let (count, all) = (sitting.solved(), sitting.number());
+    match &sitting.plan {
+        Plan::Run => {
+            let record = match sitting.record {
+                Some(best) if best as usize >= count => {
+                    Some(say!(lang, "puzzle-run-best", count = best))
+                }
+                _ => (count > 0).then(|| say!(lang, "puzzle-run-record")),
+            };
+            let score = say!(lang, "puzzle-run-score", count = count);
+            [say!(lang, "puzzle-time-up"), score].into_iter().chain(record).collect()
+        }
+        Plan::Duel(_) => {
+            let scores: Vec<_> =
+                sitting.scores().map(|(it, own)| (name(lang, it), points(&own))).collect();
+            let headline = match &scores[..] {
+                [(name, more), (_, less)] | [(_, less), (name, more)] if more > less => {
+                    say!(lang, "puzzle-duel-won", name = name.as_str())
+                }
+                _ => say!(lang, "puzzle-duel-drawn"),
+            };
+            let line = |(name, count): (String, usize)| {
+                say!(lang, "puzzle-duel-score", name = name, count = count, all = all / 2)
+            };
+            [headline].into_iter().chain(scores.into_iter().map(line)).collect()
+        }
+        Plan::Daily => vec![say!(lang, "puzzle-daily-done")],
+        Plan::Mistakes if all == 0 => vec![say!(lang, "puzzle-mistakes-about", count = 0)],
+        Plan::Level(_) => vec![say!(lang, "puzzle-none")],
+        Plan::File(file, ..) if all == 0 => {
+            let none = say!(lang, "puzzle-none-in-file", file = system::path(&file.name));
+            [none].into_iter().chain(passed_over(lang, &file.name, sitting.flaws())).collect()
+        }
+        Plan::Mistakes | Plan::File(..) => {
+            let score = say!(lang, "puzzle-score", count = count, all = all);
+            let file =
+                if let Plan::File(file, ..) = &sitting.plan { Some(&file.name) } else { None };
+            let flaws = file.and_then(|file| passed_over(lang, file, sitting.flaws()));
+            [say!(lang, "puzzle-all-done"), score].into_iter().chain(flaws).collect()
+        }
+    }
+}
+
+fn passed_over(lang: Lang, file: &Path, flaws: Option<&Flaws>) -> Option<String> {
+    let Flaws { first, count } = flaws?;
+    let first = flaw(lang, file, first.as_ref()?);
+    Some(format!("{} {first}", say!(lang, "puzzle-passed-over", count = *count)))
+}
+
+pub fn flaw(lang: Lang, file: &Path, flaw: &Flaw) -> String {
+    let (id, number) = match flaw {
+        Flaw::Fault(fault) => return record::fault(lang, file, fault),
+        Flaw::Unfit(number, NoPuzzle::WholeGame) => (msg!("puzzle-whole-game"), *number),
+        Flaw::Unfit(number, NoPuzzle::NoSolution) => (msg!("puzzle-no-solution"), *number),
+    };
+    say!(lang, id, file = system::path(file), number = number)
+}
+
+/// Why a solver's answers are not being kept, if they are not.
+pub fn fault(lang: Lang, solver: &Solver) -> Option<String> {
+    solver.fault().map(|(file, error)| unkept(lang, file, &error))
+}
+
+pub fn unkept(lang: Lang, file: &Path, error: &std::io::Error) -> String {
+    say!(lang, "progress-unusable", file = system::path(file), cause = system::cause(lang, error))
+}
+
+/// The rating and the totals.
+pub fn standing(lang: Lang, history: &History) -> String {
+    if history.last_day.is_none() && history.best_run.is_none() {
+        return say!(lang, "puzzle-progress-none");
+    }
+    sentences([
+        Some(say!(lang, "puzzle-progress-rating", rating = history.rating())),
+        Some(say!(lang, "puzzle-progress-solved", count = history.solved())),
+        history.best_run.map(|count| say!(lang, "puzzle-run-best", count = count)),
+    ])
+}
+
+/// "7 of 9".
+pub fn tally(lang: Lang, tally: Tally) -> String {
+    say!(lang, "puzzle-tally", solved = tally.solved(), tried = tally.tried)
+}
+
+/// "strong" or "to work on", once there is enough to go by.
+pub fn strength(lang: Lang, tally: Tally) -> Option<String> {
+    let weak = tally.is_weak().then(|| say!(lang, "puzzle-weak"));
+    weak.or(tally.is_strong().then(|| say!(lang, "puzzle-strong")))
+}

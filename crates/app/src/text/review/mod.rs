@@ -1,0 +1,141 @@
+//! The words of the look back at a game.
+
+mod notes;
+
+use damier_engine::Playable;
+use damier_engine::advice::{
+    Assessment, Cost, Finding, Mistake, Prize, Reason, Review, Severity, Standing,
+};
+use damier_engine::score::is_decided;
+use damier_record::tree::Glyph;
+use damier_rules::{Game, Rules, Side};
+pub use notes::annotate;
+
+use super::advice::{self, about_move};
+use super::names::side_id;
+use super::{Lang, msg, say, sentences};
+
+/// A move with its number: "12. Nf3", "12… Nf6".
+pub fn numbered<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
+    let (number, dots) = (position.move_number(), position.turn().pick(".", "…"));
+    format!("{number}{dots} {}", position.write_move(mv, lang.letters()))
+}
+
+/// What a score sheet writes after the move, if anything.
+pub fn sign<R: Playable>(assessment: &Assessment<R>) -> &'static str {
+    notes::glyph(assessment).and_then(Glyph::sign).unwrap_or_default()
+}
+
+/// Who stands better, and by how much.
+pub fn standing(lang: Lang, Standing { score, chance }: Standing) -> String {
+    let id = match (chance - 0.5).abs() {
+        _ if is_decided(score) => msg!("review-decided"),
+        ..0.06 => msg!("review-level"),
+        ..0.15 => msg!("review-edge"),
+        ..0.3 => msg!("review-ahead"),
+        _ => msg!("review-winning"),
+    };
+    say!(lang, id, side = side_id(if score > 0 { Side::White } else { Side::Black }))
+}
+
+/// What was good or bad about the move of `game` at `ply`, if anything was.
+pub fn finding<R: Playable>(
+    lang: Lang,
+    game: &Game<R>,
+    review: &Review<R>,
+    ply: usize,
+) -> Option<String> {
+    let (position, mv) = (game.positions().get(ply)?, *game.moves().get(ply)?);
+    Some(match review.assessments.get(ply)?.finding.as_ref()? {
+        Finding::Good(reason) => {
+            format!("{} {}", say!(lang, "review-good"), advice::reason(lang, position, mv, reason))
+        }
+        Finding::Bad(mistake) => {
+            let turned =
+                (review.turning_point == Some(ply)).then(|| say!(lang, "review-turning-point"));
+            sentences([turned, Some(cost(lang, &position.after(mv), mistake))])
+        }
+    })
+}
+
+/// What the mistake that led to `next` cost.
+fn cost<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>) -> String {
+    match (&mistake.cost, &mistake.better.reason) {
+        _ if mistake.severity.is_none() => say!(lang, "review-slipped"),
+        (Cost::Allows(blow), _) => {
+            let allows = about_move(lang, msg!("review-allows"), next, blow.first());
+            format!("{allows} {}", advice::outcome(lang, next, blow))
+        }
+        (Cost::Misses, reason) => {
+            let prize = match reason {
+                Some(Reason::Wins(blow)) if matches!(blow.prize, Prize::Game { .. }) => {
+                    if R::MUST_CAPTURE {
+                        "game"
+                    } else {
+                        "mate"
+                    }
+                }
+                _ => "material",
+            };
+            say!(lang, "review-misses", prize = prize)
+        }
+        (Cost::Draws, _) => say!(lang, "review-draws"),
+        (Cost::Ground, _) => {
+            say!(lang, "review-ground", severity = mistake.severity.map_or("", Severity::id))
+        }
+    }
+}
+
+/// The last of so many `plies` of the punishment that starts in `next`, and at its end what it won.
+pub fn punishment<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>, plies: usize) -> String {
+    let Cost::Allows(blow) = &mistake.cost else { return String::new() };
+    let shown = &blow.line[..plies.min(blow.line.len())];
+    let Some((&last, earlier)) = shown.split_last() else { return String::new() };
+    let before = earlier.iter().fold(*next, |now, &mv| now.after(mv));
+    let outcome = (shown.len() == blow.line.len()).then(|| advice::prize(lang, next, blow));
+    let tactic = advice::tactic_at(lang, blow, earlier.len());
+    sentences([Some(advice::played(lang, &before, last)), tactic, outcome])
+}
+
+/// The move that should have been played in `position`, with its reason.
+pub fn better<R: Playable>(lang: Lang, position: &R, mistake: &Mistake<R>) -> String {
+    let (mv, reason) = (mistake.better.mv, mistake.better.reason.as_ref());
+    let better = say!(lang, "review-better-was", mv = position.write_move(mv, lang.letters()));
+    sentences([Some(better), reason.map(|reason| advice::reason(lang, position, mv, reason))])
+}
+
+/// The whole game in a sentence or two, for `players`: praise where it is due, and where the game
+/// was lost.
+pub fn summary<R: Playable>(
+    lang: Lang,
+    game: &Game<R>,
+    review: &Review<R>,
+    players: &[(Side, String)],
+) -> String {
+    let praised = players.iter().filter(|(side, _)| review.is_well_played(*side));
+    let mut all: Vec<_> =
+        praised.map(|(_, name)| say!(lang, "review-well-played", name = name.as_str())).collect();
+    let is_lost =
+        |side, standing: Option<&Standing>| standing.is_some_and(|it| it.is_in_trouble(side));
+    if let Some(loser) = review.loser {
+        let side = side_id(loser);
+        all.push(match review.turning_point {
+            _ if !is_lost(loser, review.standings.last()) => {
+                say!(lang, "review-not-lost", side = side)
+            }
+            Some(ply) => {
+                let mv = numbered(lang, &game.positions()[ply], game.moves()[ply]);
+                say!(lang, "review-turned", mv = mv)
+            }
+            None => say!(lang, "review-lost-from-start", side = side),
+        });
+    } else if all.is_empty()
+        && review.assessments.iter().all(|it| it.severity() < Some(Severity::Mistake))
+    {
+        all.push(say!(lang, "review-nothing-found"));
+    }
+    all.join(" ")
+}
+
+#[cfg(test)]
+mod tests;

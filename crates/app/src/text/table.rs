@@ -1,0 +1,263 @@
+//! What is said of a game at the table: players, moves in words, clocks, offers and the result.
+
+use std::time::Duration;
+
+use damier_record::tree::NodeId;
+use damier_rules::{Ending, GameKind, Refusal, Remark, Rules, Side, Status};
+
+use super::names::{self, side_id};
+use super::{Lang, clean, msg, referee, say, small_games};
+use crate::control::game::Notice;
+use crate::learn::openings::Opening;
+use crate::table::{Bonus, DrawOption, HelpCount, Period, Setup, Table, TimeControl, Verdict};
+
+/// The person's name or the computer's, if the player has one.
+pub fn name(lang: Lang, setup: &Setup, side: Side) -> Option<String> {
+    if let Some(engine) = setup.engine.as_deref().filter(|_| setup.is_computer(side)) {
+        return Some(clean(engine));
+    }
+    match setup.computer.filter(|computer| computer.side == side) {
+        Some(computer) => Some(names::character(lang, computer.level)),
+        None => setup.name(side).map(clean),
+    }
+}
+
+/// The player's name, or else "White" or "Black".
+pub fn player(lang: Lang, setup: &Setup, side: Side) -> String {
+    name(lang, setup, side).unwrap_or_else(|| names::side(lang, side))
+}
+
+/// "Ada – Black".
+pub fn players(lang: Lang, setup: &Setup) -> String {
+    Side::BOTH.map(|side| player(lang, setup, side)).join(" – ")
+}
+
+/// "White to move", "Checkmate: Black wins", "Draw", with the side that it is about.
+pub fn status<R: Rules>(lang: Lang, table: &Table<R>) -> (String, Option<Side>) {
+    let Some(verdict) = table.verdict() else {
+        let id = if table.position().status() == Status::Check {
+            msg!("status-check")
+        } else {
+            msg!("status-to-move")
+        };
+        return (say!(lang, id, side = side_id(table.turn())), Some(table.turn()));
+    };
+    let id = match (verdict, verdict.winner()) {
+        (Verdict::Rules(Ending::Checkmate, _), _) => msg!("status-checkmate"),
+        (Verdict::Rules(Ending::Stalemate, _), _) => msg!("status-stalemate"),
+        _ => return (result(lang, verdict), verdict.winner()),
+    };
+    (say!(lang, id, side = side_id(verdict.winner().unwrap_or(table.turn()))), verdict.winner())
+}
+
+/// "Black wins", or "Draw".
+pub fn result(lang: Lang, verdict: Verdict) -> String {
+    match verdict.winner() {
+        Some(side) => say!(lang, "status-wins", side = side_id(side)),
+        None => say!(lang, "status-draw"),
+    }
+}
+
+/// Why the game has ended.
+pub fn reason<R: Rules>(lang: Lang, table: &Table<R>, verdict: Verdict) -> String {
+    let (position, small) = (table.position(), table.setup.small);
+    match verdict {
+        Verdict::Goal(side) => {
+            let left = position.pieces().filter(|(_, piece)| piece.side != side).count();
+            small.map(|small| small_games::reached(lang, small, side, left)).unwrap_or_default()
+        }
+        Verdict::Rules(Ending::Stalemate, _) if small.is_some() => say!(lang, "small-no-move"),
+        Verdict::Rules(ending, _) => referee::ending(lang, position, ending),
+        Verdict::Claimed(claim) => say!(lang, "verdict-claimed", why = referee::claim(lang, claim)),
+        Verdict::Agreed => say!(lang, "verdict-agreed"),
+        Verdict::Resigned(side) => say!(lang, "verdict-resigned", side = side_id(side)),
+        Verdict::ResignedDraw(side) => say!(lang, "verdict-resigned-draw", side = side_id(side)),
+        Verdict::Flag(side) => say!(lang, "verdict-flag", side = side_id(side)),
+        Verdict::FlagDraw(side) => say!(lang, "verdict-flag-draw", side = side_id(side)),
+    }
+}
+
+/// The praise for a person who has won.
+pub fn cheer<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
+    let setup = &table.setup;
+    let winner = table.verdict()?.winner().filter(|&side| !setup.is_computer(side))?;
+    let cheer = match setup.name(winner) {
+        Some(name) => say!(lang, "win-cheer-named", name = clean(name)),
+        None => say!(lang, "win-cheer"),
+    };
+    Some(match setup.computer.filter(|_| setup.engine.is_none()) {
+        Some(computer) => {
+            format!("{cheer} {}", say!(lang, "win-beat", level = computer.level.get()))
+        }
+        None => cheer,
+    })
+}
+
+/// A move in words: "White plays Nf3: the knight goes from g1 to f3."
+pub fn played<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> String {
+    let ((from, to), taken) = (R::ends(mv), before.taken(mv));
+    let id = match before.remark(mv) {
+        Some(Remark::Castling { .. }) => msg!("played-bare"),
+        _ if taken.is_empty() => msg!("played-move"),
+        _ => msg!("played-capture"),
+    };
+    let victims = match taken.len() {
+        ..3 => names::pieces_on(lang, before, taken),
+        count => say!(
+            lang,
+            "played-victims",
+            count = count,
+            squares = names::all_of(lang, names::squares(R::GAME, taken))
+        ),
+    };
+    say!(
+        lang,
+        id,
+        side = side_id(before.turn()),
+        mv = before.write_move(mv, lang.letters()),
+        piece = before.piece_at(from).map(|piece| names::the(lang, piece.kind)).unwrap_or_default(),
+        from = R::GAME.square_name(from),
+        to = R::GAME.square_name(to),
+        victims = victims,
+    )
+}
+
+/// The draw that can be claimed, or the offer that stands.
+pub fn draw_option<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
+    match table.draw_option()? {
+        DrawOption::Claim(claim) => {
+            Some(say!(lang, "draw-claimable", why = referee::claim(lang, claim)))
+        }
+        DrawOption::Accept(side) => Some(say!(lang, "draw-offered", side = side_id(side))),
+        DrawOption::Offer => None,
+    }
+}
+
+/// That a capture is compulsory, if one is.
+pub fn must_capture<R: Rules>(lang: Lang, position: &R) -> Option<String> {
+    (!position.obliged().is_empty())
+        .then(|| say!(lang, "play-must-capture", side = side_id(position.turn())))
+}
+
+pub fn notice<R: Rules>(lang: Lang, table: &Table<R>, notice: &Notice) -> String {
+    match notice {
+        Notice::NothingToUndo => say!(lang, "table-nothing-to-undo"),
+        Notice::NothingToRedo => say!(lang, "table-nothing-to-redo"),
+        Notice::MoveStands => say!(lang, "plain-move-stands"),
+        Notice::Strict => say!(lang, "table-strict"),
+        Notice::SeveralMoves => say!(lang, "table-several-moves"),
+        Notice::NoClock => say!(lang, "table-no-clock"),
+        Notice::NoOffer => say!(lang, "plain-no-offer"),
+        Notice::NoClaim => say!(lang, "plain-no-claim", game = R::GAME.id()),
+        Notice::ClaimNeedsMove => {
+            let written = |mv| table.position().write_move(mv, lang.letters());
+            let moves = names::one_of(lang, table.claiming_moves().into_iter().map(written));
+            say!(lang, "plain-claim-needs-move", moves = moves)
+        }
+        Notice::ComputerPlaysOn => say!(lang, "draw-computer-declines"),
+        Notice::EngineWaits => say!(lang, "engine-waits"),
+        Notice::Adjusting => adjusting(lang, table),
+    }
+}
+
+/// The answer to "I adjust".
+fn adjusting<R: Rules>(lang: Lang, table: &Table<R>) -> String {
+    match table.state().touched.first() {
+        Some(at) => format!(
+            "{} {}",
+            say!(lang, "table-too-late"),
+            referee::refusal(lang, table.position(), &Refusal::TouchMove(at))
+        ),
+        None if table.setup.touch_move => say!(lang, "table-adjusting"),
+        None => say!(lang, "table-no-touch-move"),
+    }
+}
+
+/// Who has won the drawing of lots. Players with no name are told apart by where they sit.
+pub fn lots(lang: Lang, setup: &Setup, were_swapped: bool) -> String {
+    match Side::BOTH.into_iter().find_map(|side| Some((side, name(lang, setup, side)?))) {
+        Some(_) if setup.computer.is_some() => {
+            let side = if setup.is_computer(Side::White) { Side::Black } else { Side::White };
+            say!(lang, "lots-you", side = side_id(side))
+        }
+        Some((side, name)) => say!(lang, "lots-named", name = name, side = side_id(side)),
+        None => say!(lang, "lots-unnamed", seat = if were_swapped { "right" } else { "left" }),
+    }
+}
+
+/// A control in words. Periods are too long for that, and are spelled as they are typed.
+pub fn time_control(lang: Lang, control: TimeControl) -> String {
+    let (Period { moves, time, bonus }, _) = control.period_after(0);
+    let id = match (moves, bonus) {
+        (Some(_), _) => return control.to_string(),
+        (None, Bonus::Delay(_)) => msg!("time-delay"),
+        (None, Bonus::Increment(_)) => msg!("new-time"),
+    };
+    say!(lang, id, minutes = time.as_secs() / 60, seconds = bonus.time().as_secs())
+}
+
+/// How near the player to move is to more time, once that is near.
+pub fn next_period<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
+    const NEAR: usize = 5;
+    let moves = table.clocks()?.period(table.turn()).1.filter(|&moves| moves <= NEAR)?;
+    Some(say!(lang, "table-next-period", side = side_id(table.turn()), moves = moves))
+}
+
+/// A player's points in the match: `1½` in chess, and in draughts two for a win.
+pub fn points<R: Rules>(table: &Table<R>, side: Side) -> Option<String> {
+    let halves = table.match_score()?[side as usize];
+    Some(match (R::GAME, halves / 2, halves % 2) {
+        (GameKind::Draughts, ..) => halves.to_string(),
+        (GameKind::Chess, whole, 0) => whole.to_string(),
+        (GameKind::Chess, 0, _) => "½".into(),
+        (GameKind::Chess, whole, _) => format!("{whole}½"),
+    })
+}
+
+/// "The match: Ada 1½, Bob ½."
+pub fn match_score<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
+    let [white, black] = Side::BOTH
+        .map(|side| Some(format!("{} {}", player(lang, &table.setup, side), points(table, side)?)));
+    Some(say!(lang, "table-match", white = white?, black = black?))
+}
+
+/// "White: 2 hints, 1 undo.", for each player who has had any.
+pub fn help<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
+    let helped =
+        Side::BOTH.into_iter().zip(table.help).filter(|(_, help)| *help != HelpCount::default());
+    let line = |(side, HelpCount { hints, undos })| {
+        say!(lang, "table-help", side = names::side(lang, side), hints = hints, undos = undos)
+    };
+    Some(helped.map(line).collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty())
+}
+
+/// The name of the opening that the game has come through, up to a node.
+pub fn opening<R: Rules>(lang: Lang, table: &Table<R>, id: NodeId) -> Option<String> {
+    Opening::at(table.tree(), id).map(|opening| names::opening(lang, opening))
+}
+
+/// Which earlier position is on show.
+pub fn looking<R: Rules>(lang: Lang, table: &Table<R>, id: NodeId) -> String {
+    match table.tree().last_move(id) {
+        Some((before, mv)) => {
+            say!(lang, "table-looking", mv = super::review::numbered(lang, before, mv))
+        }
+        None => say!(lang, "table-looking-start"),
+    }
+}
+
+/// A clock's face: `1:20:00`, `4:51`, and tenths under ten seconds.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds {
+        ..10 => format!("0:{seconds:02}.{}", time.subsec_millis() / 100),
+        10..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        _ => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// How long until the face of a running clock that shows `time` changes.
+pub fn until_clock_changes(time: Duration) -> Duration {
+    let unit = if time.as_secs() < 10 { 100 } else { 1000 };
+    Duration::from_millis(u64::from(time.subsec_millis()) % unit + 1)
+}

@@ -1,0 +1,83 @@
+//! Holds the language files to each other and to the code.
+
+use std::collections::BTreeMap;
+
+use fluent_syntax::ast::Entry;
+
+use super::catalogue::AREAS;
+use super::{Lang, clean};
+
+fn ids(lang: Lang) -> Vec<&'static str> {
+    let entries = AREAS.iter().flat_map(|area| {
+        fluent_syntax::parser::parse(area.sources[lang as usize])
+            .map_err(|(_, faults)| faults)
+            .unwrap()
+            .body
+    });
+    entries
+        .filter_map(|entry| if let Entry::Message(m) = entry { Some(m.id.name) } else { None })
+        .collect()
+}
+
+#[test]
+fn both_languages_have_the_same_sentences_once_each() {
+    let mut counts = BTreeMap::<_, [u8; 2]>::new();
+    for lang in Lang::ALL {
+        for id in ids(lang) {
+            counts.entry(id).or_default()[lang as usize] += 1;
+        }
+    }
+    counts.retain(|_, count| *count != [1, 1]);
+    assert_eq!(counts, BTreeMap::new());
+}
+
+#[test]
+fn a_lesson_calls_its_motif_what_the_coach_does() {
+    use damier_engine::advice::Motif;
+    use damier_rules::GameKind::{Chess, Draughts};
+    for lang in Lang::ALL {
+        for (game, motif, id) in [
+            (Chess, Motif::SmotheredMate, "why-chess-mate-smothered"),
+            (Draughts, Motif::Fork, "lesson-draughts-lunette"),
+            (Draughts, Motif::Fork, "why-draughts-test-shots-two"),
+        ] {
+            let name = super::advice::motif(lang, game, motif).to_lowercase();
+            assert!(super::look_up!(lang, id).contains(&name), "{id} lacks {name}");
+        }
+    }
+}
+
+#[test]
+fn the_lessons_say_who_claims_a_draw_in_a_tournament() {
+    for id in ["page-chess-repetition-1", "page-chess-fifty-moves-1", "book-chess-threefold-text"] {
+        assert!(super::look_up!(Lang::En, id).contains("only the player to move"), "{id}");
+        assert!(super::look_up!(Lang::Fr, id).contains("seul celui qui a le trait"), "{id}");
+    }
+}
+
+#[test]
+fn a_locale_tag_gives_its_language() {
+    assert_eq!(["fr", "fr-CA", "FR_be.UTF-8"].map(Lang::from_id), [Some(Lang::Fr); 3]);
+    assert_eq!(["fry", "C", ""].map(Lang::from_id), [None; 3]);
+}
+
+#[test]
+fn the_environment_gives_a_list_of_languages() {
+    let cases = [
+        ("LANG=fr_FR.UTF-8", Lang::Fr),
+        ("LANGUAGE=br:fr LANG=br_FR.UTF-8", Lang::Fr),
+        ("LANGUAGE=br LANG=fr_FR.UTF-8", Lang::Fr),
+        ("LANGUAGE=de:en:fr LANG=fr_FR.UTF-8", Lang::En),
+        ("LANGUAGE=fr LC_ALL=C LANG=fr_FR.UTF-8", Lang::En),
+        ("LC_MESSAGES=de_DE LANG=fr_FR", Lang::En),
+    ];
+    for (variables, lang) in cases {
+        let tags = crate::locale::languages(crate::locale::environment(variables));
+        assert_eq!(Lang::first_of(&tags), lang, "{variables}");
+    }
+}
+
+#[test]
+fn cleaned_text_holds_nothing_that_a_terminal_obeys() {
+    assert_eq!(clean("Zoé\x1b[2J\u{9b}x\u{202e}\tB\n"), "Zoé?[2J?x B ");
+}

@@ -1,0 +1,240 @@
+//! What a quiet move does. Each purpose is a fact about the board, and no claim that it is best.
+
+use damier_rules::{Kind, Remark, Side, Square};
+
+use super::motif::{Placed, army, prey};
+use crate::{Playable, relative_rank};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Promotes(Kind),
+    Castles,
+    /// A knight or a bishop leaves its first rank.
+    Develops,
+    /// A pawn steps into the middle, or a man toward it.
+    TakesCentre,
+    /// A pawn or a man that nothing stands in the way of goes on.
+    Runs,
+    /// A rook goes to a file with no pawn of its own.
+    OpenFile,
+    /// A pawn leaves a square in front of its castled king.
+    GivesAir,
+    /// With few pieces left, the king comes toward the middle or the other king.
+    KingJoins,
+    /// It attacks a piece that it did not.
+    Attacks(Placed),
+    /// It guards a piece that is attacked, or stands behind a man.
+    Supports(Placed),
+    /// Another piece has more moves after it.
+    MakesRoom(Placed),
+    Checks,
+    /// The other king is left with fewer squares.
+    Confines,
+    /// The piece has more moves from its new square.
+    Activates {
+        before: usize,
+        after: usize,
+    },
+    /// A draughts king takes the longest diagonal.
+    LongDiagonal,
+    /// A man leaves its two back rows.
+    BringsUp,
+    /// A pawn or a man goes forward.
+    GainsGround,
+    /// A piece comes nearer to the middle.
+    Centralises,
+}
+
+/// The most telling thing that `mv` does.
+pub fn purpose<R: Playable>(position: &R, mv: R::Move) -> Option<Purpose> {
+    let (from, to) = R::ends(mv);
+    let kind = position.piece_at(from)?.kind;
+    let quiet = Quiet {
+        before: *position,
+        after: position.after(mv),
+        side: position.turn(),
+        kind,
+        from,
+        to,
+    };
+    if matches!(position.remark(mv), Some(Remark::Castling { .. })) {
+        return Some(Purpose::Castles);
+    }
+    let own = match kind {
+        Kind::Man => quiet.of_man(),
+        Kind::Pawn => quiet.of_pawn(),
+        _ => quiet.of_piece(),
+    };
+    let nears_middle = edge_distance::<R>(to) > edge_distance::<R>(from);
+    (position.becomes(mv).map(Purpose::Promotes))
+        .or(own)
+        .or_else(|| quiet.makes_room())
+        .or(matches!(kind, Kind::Man | Kind::Pawn).then_some(Purpose::GainsGround))
+        .or(nears_middle.then_some(Purpose::Centralises))
+}
+
+/// A move that takes nothing.
+struct Quiet<R> {
+    before: R,
+    after: R,
+    side: Side,
+    kind: Kind,
+    from: Square,
+    to: Square,
+}
+
+impl<R: Playable> Quiet<R> {
+    fn of_pawn(&self) -> Option<Purpose> {
+        let stops = |pawn: Placed| {
+            pawn.kind == Kind::Pawn
+                && self.is_ahead(pawn.at)
+                && pawn.at.file().abs_diff(self.to.file()) <= 1
+        };
+        let shelters = |king: Placed| {
+            let is_castled = king.kind == Kind::King
+                && self.row(king.at) == 0
+                && !(3..=4).contains(&king.at.file());
+            is_castled && self.row(self.from) == 1 && king.at.file().abs_diff(self.from.file()) <= 1
+        };
+        let is_central = (3..=4).contains(&self.to.file()) && (3..=4).contains(&self.to.rank());
+        let gives_air = self.row(self.to) == 2
+            && !self.is_ending()
+            && army(&self.before, self.side).any(shelters);
+        (self.checks())
+            .or((!army(&self.after, !self.side).any(stops)).then_some(Purpose::Runs))
+            .or(is_central.then_some(Purpose::TakesCentre))
+            .or_else(|| self.attacks())
+            .or_else(|| self.supports())
+            .or(gives_air.then_some(Purpose::GivesAir))
+    }
+
+    fn of_piece(&self) -> Option<Purpose> {
+        let is_minor = matches!(self.kind, Kind::Knight | Kind::Bishop);
+        let develops = is_minor && self.row(self.from) == 0 && !self.is_ending();
+        let blocks_file =
+            |pawn: Placed| pawn.kind == Kind::Pawn && pawn.at.file() == self.to.file();
+        let takes_file = self.kind == Kind::Rook
+            && self.from.file() != self.to.file()
+            && !self.is_ending()
+            && !army(&self.after, self.side).any(blocks_file);
+        let is_long = |at: Square| at.file() == at.rank();
+        let takes_diagonal =
+            self.kind == Kind::FlyingKing && is_long(self.to) && !is_long(self.from);
+        (self.checks())
+            .or(develops.then_some(Purpose::Develops))
+            .or(takes_file.then_some(Purpose::OpenFile))
+            .or(takes_diagonal.then_some(Purpose::LongDiagonal))
+            .or_else(|| self.confines())
+            .or_else(|| self.supports())
+            .or_else(|| self.king_joins())
+            .or_else(|| self.attacks())
+            .or_else(|| self.activates())
+    }
+
+    fn of_man(&self) -> Option<Purpose> {
+        let stops = |piece: Placed| {
+            piece.kind == Kind::FlyingKing
+                || self.is_ahead(piece.at)
+                    && piece.at.file().abs_diff(self.to.file())
+                        <= piece.at.rank().abs_diff(self.to.rank()) + 1
+        };
+        let is_central = (3..=6).contains(&self.to.file()) && (4..=5).contains(&self.to.rank());
+        let is_in_front = |man: &Placed| {
+            // A man on the edge cannot be jumped, and needs no backing.
+            (1..R::GAME.size() - 1).contains(&man.at.file())
+                && self.row(man.at) == self.row(self.to) + 1
+                && man.at.file().abs_diff(self.to.file()) == 1
+        };
+        let backed = army(&self.after, self.side)
+            .filter(is_in_front)
+            .max_by_key(|man| edge_distance::<R>(man.at));
+        ((!army(&self.after, !self.side).any(stops)).then_some(Purpose::Runs))
+            .or(is_central.then_some(Purpose::TakesCentre))
+            .or(backed.map(Purpose::Supports))
+            .or((self.row(self.from) <= 1).then_some(Purpose::BringsUp))
+    }
+
+    fn checks(&self) -> Option<Purpose> {
+        self.after.check().map(|_| Purpose::Checks)
+    }
+
+    fn attacks(&self) -> Option<Purpose> {
+        let is_new =
+            |piece: &Placed| !self.before.attackers(piece.at, self.side).contains(self.from);
+        let targets = prey(&self.after, self.to, self.side).filter(is_new);
+        targets.max_by_key(|piece| piece.worth()).map(Purpose::Attacks)
+    }
+
+    fn supports(&self) -> Option<Purpose> {
+        let is_helped = |piece: &Placed| {
+            self.after.attackers(piece.at, self.side).contains(self.to)
+                && !self.before.attackers(piece.at, self.side).contains(self.from)
+                && !self.after.attackers(piece.at, !self.side).is_empty()
+        };
+        let wards = army(&self.after, self.side).filter(is_helped);
+        wards.max_by_key(|piece| piece.worth()).map(Purpose::Supports)
+    }
+
+    fn king_joins(&self) -> Option<Purpose> {
+        let theirs = self.their_king()?;
+        let comes = edge_distance::<R>(self.to) > edge_distance::<R>(self.from)
+            || self.to.distance(theirs) < self.from.distance(theirs);
+        (self.kind == Kind::King && self.is_ending() && comes).then_some(Purpose::KingJoins)
+    }
+
+    fn confines(&self) -> Option<Purpose> {
+        let king = self.their_king().filter(|_| self.is_ending())?;
+        (reach(&self.after, king) < reach(&self.before.pass()?, king)).then_some(Purpose::Confines)
+    }
+
+    fn activates(&self) -> Option<Purpose> {
+        let (before, after) = (reach(&self.before, self.from), reach(&self.again()?, self.to));
+        (after > before && self.kind != Kind::King).then_some(Purpose::Activates { before, after })
+    }
+
+    fn makes_room(&self) -> Option<Purpose> {
+        let again = self.again()?;
+        let gain =
+            |piece: &Placed| reach(&again, piece.at).saturating_sub(reach(&self.before, piece.at));
+        let others =
+            army(&self.before, self.side).filter(|it| it.at != self.from && it.kind != Kind::King);
+        // Of two that gain alike, the bishop is to come out before the queen.
+        let freed =
+            others.filter(|it| gain(it) > 0).max_by_key(|it| (gain(it), u8::MAX - it.worth()));
+        freed.map(Purpose::MakesRoom)
+    }
+
+    /// The position after the move, with the same side to move, unless a capture is then forced.
+    fn again(&self) -> Option<R> {
+        self.after.pass().filter(|again| !again.is_forced())
+    }
+
+    fn their_king(&self) -> Option<Square> {
+        army(&self.after, !self.side).find(|piece| piece.kind == Kind::King).map(|king| king.at)
+    }
+
+    /// Whether the other side has no more than a rook and a minor piece, or a queen.
+    fn is_ending(&self) -> bool {
+        let officers = army(&self.after, !self.side).filter(|piece| piece.kind != Kind::Pawn);
+        officers.map(|piece| u32::from(piece.kind.value())).sum::<u32>() <= 9
+    }
+
+    fn is_ahead(&self, at: Square) -> bool {
+        self.row(at) > self.row(self.to)
+    }
+
+    fn row(&self, at: Square) -> u8 {
+        relative_rank::<R>(at, self.side)
+    }
+}
+
+/// How many moves the piece on a square has.
+fn reach<R: Playable>(position: &R, from: Square) -> usize {
+    position.moves().iter().filter(|&&mv| R::ends(mv).0 == from).count()
+}
+
+/// From 0 in a corner, rising toward the middle.
+fn edge_distance<R: Playable>(at: Square) -> u8 {
+    let last = R::GAME.size() - 1;
+    at.file().min(last - at.file()) + at.rank().min(last - at.rank())
+}

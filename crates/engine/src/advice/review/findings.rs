@@ -1,0 +1,186 @@
+//! From scores to findings: which moves are named, and what is said of each.
+
+use damier_rules::{Game, Side};
+
+use super::survey::{Pass, Survey};
+use super::{Assessment, Cost, Finding, Mistake, Review, Severity, Standing};
+use crate::advice::adviser::{Adviser, chance, continued};
+use crate::advice::{Blow, Hint, Prize, Reason};
+use crate::score::{WIN, moves_to_win};
+use crate::{Line, Playable};
+
+/// The least share of the point that each kind of mistake loses.
+const SEVERITIES: [(f32, Severity); 3] =
+    [(0.22, Severity::Blunder), (0.11, Severity::Mistake), (0.06, Severity::Inaccuracy)];
+/// By this share of the point, a good move beats every other.
+const GOOD: f32 = 0.11;
+/// With less than this share of the point a side is in trouble, and with less than that, lost.
+pub const IN_TROUBLE: f32 = 0.35;
+const LOST: f32 = 0.15;
+/// How many plies are shown of a better line that wins nothing.
+const QUIET_LINE: usize = 4;
+
+/// A move of the game, beside the best of the others.
+pub struct Comparison<R: Playable> {
+    pub played: Line<R>,
+    /// There is none if the move was the only one.
+    pub rival: Option<Line<R>>,
+}
+
+impl<R: Playable> Comparison<R> {
+    /// The rival, if it is better.
+    fn better(&self) -> Option<&Line<R>> {
+        self.rival.as_ref().filter(|rival| rival.score > self.played.score)
+    }
+
+    pub fn best(&self) -> &Line<R> {
+        self.better().unwrap_or(&self.played)
+    }
+
+    pub fn margin(&self) -> f32 {
+        let played = chance::<R>(self.played.score);
+        self.rival.as_ref().map_or(0.0, |rival| played - chance::<R>(rival.score))
+    }
+
+    pub fn severity(&self) -> Option<Severity> {
+        let loss = -self.margin();
+        let by_loss = SEVERITIES.into_iter().find(|&(least, _)| loss >= least);
+        // A win in one move that was passed over is worth showing, however far ahead the player is.
+        let missed_win = (self.better()?.score == WIN - 1).then_some(Severity::Inaccuracy);
+        by_loss.map(|(_, severity)| severity).or(missed_win)
+    }
+
+    /// The reply, and what follows it.
+    fn reply(&self) -> Option<Line<R>> {
+        let (&first, rest) = self.played.rest.split_first()?;
+        let nearer = i32::from(moves_to_win(-self.played.score).is_some());
+        Some(Line { first, rest: rest.to_vec(), score: nearer - self.played.score })
+    }
+}
+
+impl<R: Playable> Survey<'_, R> {
+    /// What the searches so far amount to.
+    pub fn review(&mut self, pass: Pass) -> Review<R> {
+        let (comparisons, positions) = (self.comparisons(), self.game.positions());
+        let scores = comparisons.iter().map(|it| it.best().score).chain([self.last_score()]);
+        let standing = |(score, position): (_, &R)| Standing::new::<R>(score, position.turn());
+        let standings = scores.zip(positions).map(standing).collect();
+        let turning_point = self.turning_point(&comparisons);
+
+        let (mut adviser, nodes) = (Adviser::new(self.stop), pass.nodes / 4);
+        // For each side, the ply at which the blow that it was last praised for ends.
+        let mut praised_until = [0; 2];
+        let mut assessments = Vec::new();
+        for (ply, comparison) in comparisons.iter().enumerate() {
+            let (side, severity) = (positions[ply].turn(), comparison.severity());
+            let finding = if self.stop.is_raised() {
+                None
+            } else if severity.is_some() || turning_point == Some(ply) {
+                praised_until = [0; 2];
+                adviser.mistake(self.at(ply), comparison, nodes).map(Finding::Bad)
+            } else if ply >= praised_until[side as usize] {
+                adviser.merit(self.at(ply), comparison, nodes).map(Finding::Good)
+            } else {
+                None
+            };
+            if let Some(Finding::Good(Reason::Wins(blow))) = &finding {
+                praised_until[side as usize] = ply + blow.line.len();
+            }
+            let (best, margin) = (comparison.best().first, comparison.margin());
+            assessments.push(Assessment { side, best, margin, finding });
+        }
+        Review {
+            standings,
+            assessments,
+            loser: self.beaten(),
+            turning_point,
+            is_final: pass.is_last,
+        }
+    }
+
+    /// Who lost by the result, or else stands lost at the end.
+    fn beaten(&self) -> Option<Side> {
+        let end = Standing::new::<R>(self.last_score(), self.game.position().turn());
+        self.loser.or(Side::BOTH.into_iter().find(|&side| end.chance_of(side) < LOST))
+    }
+
+    /// The loser's costliest move since they were last out of trouble.
+    pub fn turning_point(&self, comparisons: &[Comparison<R>]) -> Option<usize> {
+        let (loser, positions) = (self.beaten()?, self.game.positions());
+        let own = (0..comparisons.len()).filter(|&ply| positions[ply].turn() == loser);
+        let is_safe = |&ply: &usize| chance::<R>(comparisons[ply].best().score) >= IN_TROUBLE;
+        let last_safe = own.clone().rfind(is_safe).unwrap_or(0);
+        let costliest = |since: usize| {
+            let costly =
+                own.clone().filter(|&ply| ply >= since && comparisons[ply].better().is_some());
+            costly.min_by(|&a, &b| comparisons[a].margin().total_cmp(&comparisons[b].margin()))
+        };
+        // A game that went in small steps may have had its real blow a little earlier.
+        let is_plain = |&ply: &usize| comparisons[ply].severity().is_some();
+        costliest(last_safe)
+            .filter(is_plain)
+            .or(costliest(last_safe.saturating_sub(20)))
+            .or(costliest(0))
+    }
+}
+
+impl Adviser {
+    /// Why the move deserves praise, if it does.
+    fn merit<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        comparison: &Comparison<R>,
+        nodes: u64,
+    ) -> Option<Reason<R>> {
+        let played = &comparison.played;
+        let ends_it = played.score == WIN - 1 && comparison.rival.is_some();
+        if comparison.margin() < GOOD && !ends_it {
+            return None;
+        }
+        // A capture that had to be made, or a piece that had to step aside, took no finding.
+        self.reason(game, played, nodes).filter(|reason| match reason {
+            Reason::Wins(_) => ends_it || !(R::MUST_CAPTURE && game.position().is_forced()),
+            Reason::Parries(_) | Reason::Draws => true,
+            _ => false,
+        })
+    }
+
+    fn mistake<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        comparison: &Comparison<R>,
+        nodes: u64,
+    ) -> Option<Mistake<R>> {
+        let (better, played) = (comparison.better()?, &comparison.played);
+        let after = continued(game, &[played.first]);
+        let reason = self.reason(game, better, nodes);
+        let missed = match &reason {
+            Some(Reason::Wins(blow)) => Some(blow),
+            _ => None,
+        };
+        let better_line = match missed {
+            Some(blow) => blow.line.clone(),
+            None => better.moves().take(QUIET_LINE).collect(),
+        };
+        // What would be lost after the better move too is not this move's doing.
+        let is_its_doing = |blow: &Blow<R>| match &blow.prize {
+            Prize::Game { .. } => true,
+            Prize::Material(haul) => better.score - played.score >= haul.worth() / 3,
+        };
+        let allowed =
+            comparison.reply().and_then(|reply| self.blow(&after, &reply)).filter(is_its_doing);
+        let outweighs = |blow: &Blow<R>| blow.wins(R::BLUNDER) || missed.is_none();
+        let cost = match allowed.filter(outweighs) {
+            _ if after.status().ending().is_some_and(|ending| !ending.is_loss()) => Cost::Draws,
+            Some(blow) => Cost::Allows(blow),
+            None if missed.is_some() => Cost::Misses,
+            None => Cost::Ground,
+        };
+        // With many pieces on the board the score is slow to fall, but a piece lost is no small thing.
+        let is_plain_loss = matches!(&cost, Cost::Allows(blow) if blow.wins(R::BLUNDER));
+        let least = if is_plain_loss { Severity::Mistake } else { Severity::Inaccuracy };
+        let severity = comparison.severity().map(|severity| severity.max(least));
+        let better = Hint { mv: better.first, reason };
+        Some(Mistake { severity, cost, better, better_line })
+    }
+}

@@ -1,0 +1,217 @@
+//! The searches of a look back.
+//!
+//! In each position only the moves that were not played are searched. The score of the one that
+//! was comes from the next position, so what the game went on to show is known from the move at
+//! which it became inevitable, and the scores never fall without a move to blame.
+
+use damier_rules::{Game, Side};
+
+use super::findings::Comparison;
+use crate::advice::Effort;
+use crate::advice::adviser::{continued, others};
+use crate::score::{DRAW, Score, WIN, a_ply_earlier};
+use crate::{Analyst, Fault, Limits, Line, Playable, Stop};
+
+/// How many times longer a doubtful move is looked at.
+const CLOSER: u64 = 4;
+/// The most plies of a line that are kept.
+const LONGEST: usize = 24;
+
+/// One walk through the game.
+#[derive(Clone, Copy)]
+pub struct Pass {
+    /// For each position.
+    pub nodes: u64,
+    /// How many doubtful moves get a closer look.
+    doubts: usize,
+    pub is_last: bool,
+}
+
+impl Pass {
+    /// The first shares out a fixed amount, so that it is as quick for a long game.
+    pub fn all(effort: Effort, plies: usize) -> [Pass; 3] {
+        let nodes = effort.look_back / 4;
+        let glance = (15 * nodes / (plies as u64 + 1)).clamp(nodes / 100, nodes / 4);
+        [
+            Pass { nodes: glance, doubts: 4, is_last: false },
+            Pass { nodes, doubts: 12, is_last: false },
+            Pass::last(effort),
+        ]
+    }
+
+    pub fn last(effort: Effort) -> Pass {
+        Pass { nodes: effort.look_back, doubts: usize::MAX, is_last: true }
+    }
+}
+
+/// The best play in a position, the move of the game aside.
+#[derive(Clone)]
+struct Rival<R: Playable> {
+    line: Option<Line<R>>,
+    /// The size of the search that found it.
+    nodes: u64,
+    /// Whether the position after its first move was searched too.
+    is_checked: bool,
+}
+
+pub struct Survey<'a, R: Playable> {
+    /// The whole game.
+    pub game: &'a Game<R>,
+    /// The same, taken back to the position that is being searched.
+    cursor: Game<R>,
+    /// Who lost, by the result.
+    pub loser: Option<Side>,
+    analyst: &'a mut dyn Analyst<R>,
+    effort: Effort,
+    pub stop: &'a Stop,
+    /// For the start, then after each move.
+    rivals: Vec<Rival<R>>,
+}
+
+impl<'a, R: Playable> Survey<'a, R> {
+    pub fn new(
+        game: &'a Game<R>,
+        loser: Option<Side>,
+        analyst: &'a mut dyn Analyst<R>,
+        effort: Effort,
+        stop: &'a Stop,
+    ) -> Self {
+        let rivals =
+            vec![Rival { line: None, nodes: 0, is_checked: false }; game.positions().len()];
+        Survey { game, cursor: game.clone(), loser, analyst, effort, stop, rivals }
+    }
+
+    /// Searches every position, then looks closer at the doubtful moves, the worst first.
+    pub fn deepen(&mut self, pass: Pass) -> Result<(), Fault> {
+        for ply in (0..self.rivals.len()).rev() {
+            self.search_rival(ply, pass.nodes)?;
+        }
+        let closer = CLOSER * pass.nodes;
+        for _ in 0..pass.doubts {
+            let Some(ply) = self.worst_doubt(closer).filter(|_| !self.stop.is_raised()) else {
+                break;
+            };
+            self.search_rival(ply + 1, closer)?;
+            self.search_rival(ply, closer)?;
+            self.check_rival(ply, closer / 2)?;
+        }
+        Ok(())
+    }
+
+    /// The move that looks worst, of those that have not had a look of this size.
+    fn worst_doubt(&self, nodes: u64) -> Option<usize> {
+        let comparisons = self.comparisons();
+        let turning_point = self.turning_point(&comparisons);
+        let is_open = |&ply: &usize| {
+            let rival = &self.rivals[ply];
+            (rival.nodes < nodes || !rival.is_checked)
+                && (comparisons[ply].severity().is_some() || turning_point == Some(ply))
+        };
+        let margin = |ply: usize| comparisons[ply].margin();
+        (0..comparisons.len()).filter(is_open).min_by(|&a, &b| margin(a).total_cmp(&margin(b)))
+    }
+
+    fn search_rival(&mut self, ply: usize, nodes: u64) -> Result<(), Fault> {
+        if self.rivals[ply].nodes < nodes && !self.stop.is_raised() {
+            let (moves, game) = (self.unplayed(ply), self.at(ply).clone());
+            let line = self.best(&game, moves, nodes)?;
+            self.rivals[ply] = Rival { line, nodes, is_checked: false };
+        }
+        Ok(())
+    }
+
+    /// The move of the game has hindsight on its side, so a rival that seems better may only hide
+    /// the same trouble further off. It is played, and must hold up. If not, the next best is tried.
+    fn check_rival(&mut self, ply: usize, nodes: u64) -> Result<(), Fault> {
+        self.rivals[ply].is_checked = true;
+        let Some(line) = self.rivals[ply].line.clone() else { return Ok(()) };
+        let game = self.at(ply).clone();
+        let mut best = self.played_out(&game, line.first, nodes)?;
+        if best.score < line.score - R::BLUNDER / 4 {
+            let mut rest = self.unplayed(ply);
+            rest.retain(|&mv| mv != line.first);
+            if let Some(next) = self.best(&game, rest, nodes)? {
+                let next = self.played_out(&game, next.first, nodes)?;
+                best = std::cmp::max_by_key(next, best, |line| line.score);
+            }
+        }
+        self.rivals[ply].line = Some(best);
+        Ok(())
+    }
+
+    /// `mv`, and the best play from the position after it.
+    fn played_out(&mut self, game: &Game<R>, mv: R::Move, nodes: u64) -> Result<Line<R>, Fault> {
+        let after = continued(game, &[mv]);
+        let reply = self.best(&after, open_moves(&after), nodes)?;
+        Ok(led_by(mv, reply.as_ref(), &after))
+    }
+
+    fn best(
+        &mut self,
+        game: &Game<R>,
+        moves: Vec<R::Move>,
+        nodes: u64,
+    ) -> Result<Option<Line<R>>, Fault> {
+        if moves.is_empty() {
+            return Ok(None);
+        }
+        let limits = match self.effort.look_back_time {
+            Some(time) => Limits::time(time.mul_f64(nodes as f64 / self.effort.look_back as f64)),
+            None => Limits::nodes(nodes),
+        };
+        let is_all = moves.len() == game.position().moves().len();
+        let limits = if is_all { limits } else { limits.among(moves) };
+        Ok(self.analyst.analyse(game, &limits, self.stop)?.best())
+    }
+
+    /// The moves that could have been played at `ply`, and were not.
+    fn unplayed(&self, ply: usize) -> Vec<R::Move> {
+        match self.game.moves().get(ply) {
+            Some(&played) => others(&self.game.positions()[ply], played),
+            None => open_moves(self.game),
+        }
+    }
+
+    /// The game as it stood after `ply` moves.
+    pub fn at(&mut self, ply: usize) -> &Game<R> {
+        while self.cursor.moves().len() > ply && self.cursor.undo().is_some() {}
+        while self.cursor.moves().len() < ply && self.cursor.redo().is_some() {}
+        &self.cursor
+    }
+
+    /// The score of the last position, for the side to move there.
+    pub fn last_score(&self) -> Score {
+        let best = self.rivals.last().and_then(|rival| rival.line.as_ref());
+        best.map_or_else(|| final_score(self.game), |line| line.score)
+    }
+
+    /// Each move of the game beside its rival.
+    pub fn comparisons(&self) -> Vec<Comparison<R>> {
+        let mut reply = self.rivals.last().and_then(|rival| rival.line.clone());
+        let mut all = Vec::new();
+        for (ply, &mv) in self.game.moves().iter().enumerate().rev() {
+            let played = led_by(mv, reply.as_ref(), self.game);
+            let comparison = Comparison { played, rival: self.rivals[ply].line.clone() };
+            reply = Some(comparison.best().clone());
+            all.push(comparison);
+        }
+        all.reverse();
+        all
+    }
+}
+
+/// The legal moves, unless the game is over.
+fn open_moves<R: Playable>(game: &Game<R>) -> Vec<R::Move> {
+    if game.status().ending().is_some() { Vec::new() } else { game.position().moves().to_vec() }
+}
+
+/// The line of `mv` and its `reply`. Without a reply, `mv` has ended `game`.
+fn led_by<R: Playable>(mv: R::Move, reply: Option<&Line<R>>, game: &Game<R>) -> Line<R> {
+    let score = a_ply_earlier(reply.map_or_else(|| final_score(game), |reply| reply.score));
+    Line { first: mv, rest: reply.into_iter().flat_map(Line::moves).take(LONGEST).collect(), score }
+}
+
+/// The score of a game that is over, for the side that would move.
+fn final_score<R: Playable>(game: &Game<R>) -> Score {
+    if game.status().ending().is_some_and(|ending| ending.is_loss()) { -WIN } else { DRAW }
+}

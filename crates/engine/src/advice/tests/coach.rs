@@ -1,0 +1,107 @@
+//! The coach speaks when it should, and only then.
+
+use damier_rules::{Game, Rules};
+
+use crate::advice::{Effort, Motif, Warning, warning};
+use crate::testing::{Chess, Draughts, game, read, written};
+use crate::{Playable, Stop};
+
+/// The first move of the punishment and its motif, or nothing.
+fn said<R: Playable>(game: &Game<R>, text: &str, effort: Effort) -> String {
+    let mv = read(game.position(), text);
+    let name = |reply| written(&game.position().after(mv), reply);
+    match warning(game, mv, effort, &Stop::default()) {
+        None | Some(Warning::InSmallGame { .. }) => String::new(),
+        Some(Warning::Draws(ending)) => format!("{ending:?}"),
+        Some(Warning::Loses { reply }) => format!("{} loses", name(reply)),
+        Some(Warning::Allows(blow)) => {
+            let motif = blow.tactic.and_then(|it| it.tactic.motif()).map_or("", Motif::id);
+            format!("{} {motif}", name(blow.first())).trim().into()
+        }
+    }
+}
+
+fn chess(fen: &str, moves: &str, text: &str) -> String {
+    said(&game::<Chess>(fen, moves), text, Effort::QUICK)
+}
+
+fn draughts(fen: &str, moves: &str, text: &str) -> String {
+    said(&game::<Draughts>(fen, moves), text, Effort::QUICK)
+}
+
+#[test]
+fn a_piece_put_or_left_where_it_is_lost_is_warned_of() {
+    assert_eq!(chess("", "e4 e5 Nf3", "Qh4"), "Nxh4 hanging-piece");
+    assert_eq!(chess("", "e4 e5 Nf3 Nc6", "Nxe5"), "Nxe5 hanging-piece");
+    assert_eq!(chess("", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 b5", "h3"), "bxa4 hanging-piece");
+}
+
+#[test]
+fn the_shipped_coach_sees_a_fork_and_a_shot_that_start_with_no_capture() {
+    let shipped = Effort::default();
+    assert_eq!(said(&game::<Chess>("", "d4 Nf6 Bg5 c6"), "e3", shipped), "Qa5+ fork");
+    assert_eq!(said(&game::<Draughts>("", "32-28 18-23"), "37-32", shipped), "23-29 shot");
+}
+
+#[test]
+fn the_shipped_coach_lets_a_fair_trade_a_gambit_and_a_sound_sacrifice_pass() {
+    let chess = |moves, text| said(&game::<Chess>("", moves), text, Effort::default());
+    assert_eq!(chess("e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6"), "");
+    assert_eq!(chess("e4 e5", "f4"), "");
+    assert_eq!(chess("e4 e5 Nf3 Nc6 Nc3 Nf6 Bc4", "Nxe4"), "");
+    assert_eq!(chess("e4 e5 Nf3 Nc6 Bc4 d6 Nc3 Bg4 h3 Bh5", "Nxe5"), "", "Légal's trap");
+}
+
+#[test]
+fn a_queen_given_for_mate_passes() {
+    assert_eq!(chess("r6k/6pp/7N/8/8/1Q6/8/6K1 w - - 0 1", "", "Qg8+"), "");
+}
+
+#[test]
+fn nothing_is_said_when_every_move_is_as_bad() {
+    assert_eq!(chess("r3k3/p1N4p/8/8/8/8/P6P/4K3 b - - 0 1", "", "Kd7"), "");
+    assert_eq!(chess("7k/p4K2/8/8/8/8/8/6R1 b - - 0 1", "", "a6"), "");
+}
+
+#[test]
+fn a_mate_in_one_and_a_stalemate_are_warned_of() {
+    assert_eq!(chess("", "e4 e5 Bc4 Nc6 Qh5", "Nf6"), "Qxf7#");
+    assert_eq!(chess("7k/8/8/8/8/8/8/K5Q1 w - - 0 1", "", "Qg6"), "Stalemate");
+    assert_eq!(chess("k7/P7/8/1K6/8/8/8/8 w - - 0 1", "", "Ka6"), "", "it was never won");
+}
+
+#[test]
+fn the_punishment_goes_as_far_as_the_prize() {
+    let game = game::<Chess>("", "d4 Nf6 Bg5 c6");
+    let mv = read(game.position(), "e3");
+    let warning = warning(&game, mv, Effort::QUICK, &Stop::default()).unwrap();
+    let ends: Vec<_> =
+        warning.punishment().iter().map(|&mv| format!("{:?}", Chess::ends(mv).1)).collect();
+    assert_eq!((ends.len(), &*ends[0], &*ends[2]), (3, "a5", "g5"));
+}
+
+#[test]
+fn giving_more_draughts_than_come_back_is_warned_of() {
+    assert_eq!(draughts("", "32-28", "19-23"), "", "one for one");
+    assert_eq!(draughts("W:W33,45,46,50:B1,4,5,22", "", "33-28"), "22x33");
+    assert_eq!(draughts("W:W33:B1,22", "", "33-28"), "22x33");
+}
+
+#[test]
+fn a_draughts_combination_passes() {
+    assert_eq!(draughts("", "32-28 18-23 37-32", "23-29"), "");
+    assert_eq!(draughts("W:W33,38,42,50:B1,22,24", "", "33-28"), "");
+}
+
+#[test]
+fn a_board_full_of_kings_is_judged_within_the_budget_and_a_stop_silences_the_coach() {
+    let (kings, stop) = (game::<Draughts>("W:WK31-50:BK1-20", ""), Stop::default());
+    let mv = read(kings.position(), "33-24");
+    let judged = warning(&kings, mv, Effort::QUICK, &stop);
+    assert_eq!(warning(&kings, mv, Effort::QUICK, &stop), judged);
+
+    stop.raise();
+    let hung = game::<Chess>("", "e4 e5 Nf3");
+    let endless = Effort { coach: u64::MAX / 8, ..Effort::QUICK };
+    assert_eq!(warning(&hung, read(hung.position(), "Qh4"), endless, &stop), None);
+}

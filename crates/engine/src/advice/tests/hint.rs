@@ -1,0 +1,126 @@
+//! Hints, and the truth of their reasons.
+
+use damier_rules::{Kind, Rules};
+
+use crate::advice::purpose::purpose;
+use crate::advice::{Blow, Effort, Haul, Placed, Prize, Purpose, Reason, Tactic, hint, hint_among};
+use crate::testing::{Chess, Draughts, game, read, written};
+use crate::{Playable, Stop};
+
+fn hinted<R: Playable>(fen: &str, moves: &str) -> (String, Option<Reason<R>>) {
+    let game = game::<R>(fen, moves);
+    let hint = hint(&game, Effort::QUICK, &Stop::default()).unwrap();
+    (written(game.position(), hint.mv), hint.reason)
+}
+
+fn blow<R: Playable>(fen: &str, moves: &str) -> (String, Blow<R>) {
+    match hinted(fen, moves) {
+        (mv, Some(Reason::Wins(blow))) => (mv, blow),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The reason that is given for a move that has to be played.
+fn reason_for<R: Playable>(fen: &str, moves: &str, text: &str) -> Option<Reason<R>> {
+    let game = game::<R>(fen, moves);
+    let moves = [read(game.position(), text)];
+    hint_among(&game, &moves, Effort::QUICK, &Stop::default()).unwrap().reason
+}
+
+fn on<R: Rules>(kind: Kind, square: &str) -> Placed {
+    Placed { kind, at: R::GAME.square(square).unwrap() }
+}
+
+fn takes(kinds: &[Kind]) -> Prize {
+    Prize::Material(Haul { takes: kinds.into(), ..Haul::default() })
+}
+
+#[test]
+fn a_mate_is_given_with_its_length_and_its_line() {
+    let (mv, mate) = blow::<Chess>("", "f3 e5 g4");
+    assert_eq!((&*mv, mate.prize), ("Qh4#", Prize::Game { moves: 1 }));
+    let (mv, mate) = blow::<Chess>("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "");
+    assert_eq!((&*mv, mate.prize, mate.line.len()), ("Ra6", Prize::Game { moves: 2 }, 3));
+}
+
+#[test]
+fn a_free_piece_is_won_but_taking_back_and_trading_win_nothing() {
+    assert_eq!(blow::<Chess>("", "e4 e5 Nf3 Qh4").1.prize, takes(&[Kind::Queen]));
+    let bishop = on::<Chess>(Kind::Bishop, "c6");
+    assert_eq!(hinted::<Chess>("", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6").1, Some(Reason::TakesBack(bishop)));
+    let rooks = "3rk3/pp3ppp/8/8/8/8/PP3PPP/3R2K1 w - - 0 1";
+    assert_eq!(reason_for::<Chess>(rooks, "", "Rxd8+"), Some(Reason::Trades));
+    assert_eq!(reason_for::<Draughts>("", "32-28", "19-23"), Some(Reason::Trades));
+}
+
+#[test]
+fn a_fork_names_both_targets_and_what_it_wins() {
+    let (mv, fork) = blow::<Chess>("2r3k1/7p/8/3N4/8/8/6PP/4K3 w - - 0 1", "");
+    let targets = [on::<Chess>(Kind::King, "g8"), on::<Chess>(Kind::Rook, "c8")];
+    let by = on::<Chess>(Kind::Knight, "e7");
+    assert_eq!((&*mv, fork.prize), ("Ne7+", takes(&[Kind::Rook])));
+    assert_eq!(fork.tactic.unwrap().tactic, Tactic::Fork { by, targets });
+}
+
+#[test]
+fn a_defence_says_what_it_defends_against() {
+    let queen = on::<Chess>(Kind::Queen, "d5");
+    assert_eq!(reason_for::<Chess>("", "e4 d5 exd5 Qxd5 Nc3", "Qa5"), Some(Reason::Escapes(queen)));
+    let pawn = on::<Chess>(Kind::Pawn, "e5");
+    assert_eq!(reason_for::<Chess>("", "e4 e5 Nf3", "Nc6"), Some(Reason::Protects(pawn)));
+    let Some(Reason::Parries(threat)) = reason_for::<Chess>("", "e4 e5 Bc4 Nc6 Qh5", "g6") else {
+        panic!("the mate is not named")
+    };
+    assert_eq!(threat.prize, Prize::Game { moves: 1 });
+}
+
+#[test]
+fn a_draughts_combination_is_counted() {
+    let (mv, shot) = blow::<Draughts>("W:W33,38,42,46,50:B1,2,5,14,22,24", "");
+    assert_eq!((&*mv, shot.tactic.unwrap().tactic), ("33-28", Tactic::Shot { gives: 1, takes: 3 }));
+    assert_eq!(hinted::<Draughts>("", "32-28 19-23").1, Some(Reason::OnlyMove));
+}
+
+#[test]
+fn a_quiet_move_is_told_by_what_it_does() {
+    fn of<R: Playable>(fen: &str, moves: &str, text: &str) -> Purpose {
+        let game = game::<R>(fen, moves);
+        purpose(game.position(), read(game.position(), text)).unwrap()
+    }
+    assert_eq!(of::<Chess>("", "", "e4"), Purpose::TakesCentre);
+    assert_eq!(of::<Chess>("", "", "Nf3"), Purpose::Develops);
+    assert_eq!(of::<Chess>("", "", "b3"), Purpose::MakesRoom(on::<Chess>(Kind::Bishop, "c1")));
+    assert_eq!(of::<Chess>("", "e4 e5 Nf3 Nc6 Bc4 Bc5", "O-O"), Purpose::Castles);
+    let rooks = "r1r3k1/pp3ppp/8/8/8/8/PP3PPP/R4RK1 w - - 0 1";
+    assert_eq!(of::<Chess>(rooks, "", "Rad1"), Purpose::OpenFile);
+    assert_eq!(of::<Chess>(rooks, "", "h3"), Purpose::GivesAir);
+    let pawns = "6k1/6p1/8/8/P7/8/6P1/6K1 w - - 0 1";
+    assert_eq!(of::<Chess>(pawns, "", "a5"), Purpose::Runs);
+    assert_eq!(of::<Chess>(pawns, "", "Kf2"), Purpose::KingJoins);
+    assert_eq!(of::<Draughts>("", "", "32-28"), Purpose::TakesCentre);
+    let front = on::<Draughts>(Kind::Man, "28");
+    assert_eq!(of::<Draughts>("", "32-28 20-25", "37-32"), Purpose::Supports(front));
+    assert_eq!(of::<Draughts>("W:WK47:B6,16", "", "47-41"), Purpose::LongDiagonal);
+}
+
+#[test]
+fn nearly_every_hint_of_a_game_has_a_reason() {
+    fn unexplained<R: Playable>() -> usize {
+        let mut game = game::<R>("", "");
+        let hints = std::iter::from_fn(|| {
+            let hint = hint(&game, Effort { hint: 2_000, ..Effort::QUICK }, &Stop::default())?;
+            game.play(hint.mv).ok().map(|()| hint)
+        });
+        hints.take(60).filter(|hint| hint.reason.is_none()).count()
+    }
+    assert!(unexplained::<Chess>() <= 4 && unexplained::<Draughts>() <= 4);
+}
+
+#[test]
+fn the_shipped_hint_answers_on_a_board_full_of_kings_and_a_stop_ends_it() {
+    let (kings, stop) = (game::<Draughts>("W:WK36-50:BK1-15", ""), Stop::default());
+    let mv = hint(&kings, Effort::default(), &stop).unwrap().mv;
+    assert!(kings.position().moves().contains(&mv));
+    stop.raise();
+    assert_eq!(hint(&kings, Effort { hint: u64::MAX, ..Effort::QUICK }, &stop), None);
+}

@@ -1,0 +1,73 @@
+//! The motif finder, on one small position for each motif.
+
+use crate::Playable;
+use crate::advice::{Motif, motifs};
+use crate::testing::{Chess, Draughts, game};
+
+/// A position, a line, and all of its motifs.
+type Case = (&'static str, &'static str, &'static str);
+
+const CHESS: &[Case] = &[
+    ("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Ra8#", "mate-in-1 back-rank-mate"),
+    ("6k1/8/6K1/8/8/8/8/R7 w - - 0 1", "Ra8#", "mate-in-1"),
+    ("4k3/8/8/3n4/8/8/8/3RK3 w - - 0 1", "Rxd5", "hanging-piece"),
+    ("4k3/8/4p3/3q4/8/8/8/3RK3 w - - 0 1", "Rxd5 exd5", ""),
+    ("r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1", "Nc7+ Kd7 Nxa8", "fork"),
+    ("4k3/8/3p4/4n3/8/8/5P2/4RK2 w - - 0 1", "f4 Kd7 fxe5", ""),
+    ("4k3/8/8/4q3/8/8/8/R4K2 w - - 0 1", "Re1 Qxe1+ Kxe1", "pin"),
+    ("3qk3/4p3/5n2/6B1/4P3/8/8/4K3 w - - 0 1", "e5 Kf7 exf6", ""),
+    ("3qk3/6p1/5n2/6B1/3PP3/8/8/4K3 w - - 0 1", "e5 Kf7 exf6", "pin"),
+    ("8/8/8/2k3q1/8/8/8/R3K3 w - - 0 1", "Ra5+ Kd4 Rxg5", "skewer"),
+    ("3q2k1/5pp1/8/8/8/3B4/8/3RK3 w - - 0 1", "Bh7+ Kxh7 Rxd8", "discovered-attack"),
+    ("4k3/8/8/8/4N3/8/7P/4RK2 w - - 0 1", "Nf6+", "discovered-attack double-check"),
+    ("4k3/8/8/8/8/1P6/b1P5/3RK3 w - - 0 1", "Ra1 Bxb3 cxb3", "trapped-piece"),
+    ("6k1/5pp1/5n2/3b2B1/8/8/8/3RK3 w - - 0 1", "Bxf6 gxf6 Rxd5", "capturing-defender"),
+    ("3qk3/5p2/8/8/2B5/8/8/3QK3 w - - 0 1", "Bxf7+ Kxf7 Qxd8", "deflection"),
+    ("6k1/5p2/8/4N3/8/8/8/4K2R w - - 0 1", "Rh8+ Kxh8 Nxf7+", "deflection attraction sacrifice"),
+    ("8/P6k/8/8/8/8/8/4K3 w - - 0 1", "a8=Q", "promotion"),
+    ("r6k/6pp/7N/8/8/1Q6/8/6K1 w - - 0 1", "Qg8+ Rxg8 Nf7#", "mate-in-2 sacrifice smothered-mate"),
+    ("8/6k1/R7/1R6/8/8/8/4K3 w - - 0 1", "Rb7+ Kg8 Kd2 Kh8 Ra8#", "mate-in-3"),
+];
+
+const DRAUGHTS: &[Case] = &[
+    ("W:W33,38,42,46,50:B1,2,5,14,22,24", "33-28 22x33 38x9", "shot big-capture"),
+    ("W:W33,38,42,50:B1,2,22", "33-28 22x33 38x29", ""),
+    ("W:W23,50:B1,28", "23x32", "backward-capture"),
+    ("W:W33,50:B1,23,32", "33-28 32-37 28x19", "fork"),
+    ("W:W19,20:B9,26", "19-14 9-13 14-10 13-19 10-5", "breakthrough"),
+    ("W:W27,33,39:B1,9,17,18", "27-22 17x28 33x4", "shot big-capture king-shot"),
+    ("W:W33,37,41:B6,K5", "33-28 5x32 37x28", "trapped-king"),
+    ("W:WK44:B45", "44-50", "blockade"),
+    ("W:W21,24,29,40,45:B1,14,16", "24-19 14x34 40x29", "majority-rule"),
+    ("W:W21,37,38:B1,16", "37-32 16x27 32x21", "free-move"),
+];
+
+fn check<R: Playable>(cases: &[Case]) {
+    let found = |&(fen, line, _): &Case| {
+        let game = game::<R>(fen, line);
+        let ids: Vec<_> =
+            motifs(&game.positions()[0], game.moves()).into_iter().map(Motif::id).collect();
+        (fen, line, ids.join(" "))
+    };
+    let wrong: Vec<_> = cases.iter().filter(|case| found(case).2 != case.2).map(found).collect();
+    assert_eq!(wrong, []);
+    let is_shown =
+        |motif: &&Motif| cases.iter().any(|case| case.2.split(' ').any(|id| id == motif.id()));
+    assert_eq!(Motif::of(R::GAME).iter().find(|motif| !is_shown(motif)), None);
+}
+
+#[test]
+fn each_chess_motif_is_found_where_it_is_and_not_elsewhere() {
+    check::<Chess>(CHESS);
+}
+
+#[test]
+fn each_draughts_motif_is_found_where_it_is_and_not_elsewhere() {
+    check::<Draughts>(DRAUGHTS);
+}
+
+#[test]
+fn an_empty_line_has_no_motif() {
+    assert_eq!(motifs(&Chess::default(), &[]), []);
+    assert_eq!(motifs(&Draughts::default(), &[]), []);
+}

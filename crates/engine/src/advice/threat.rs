@@ -1,0 +1,81 @@
+//! What the other side would do, were it to move again.
+
+use damier_rules::{Game, Kind, Side, Square, Squares};
+
+use super::adviser::Adviser;
+use super::motif::{army, is_loose};
+use super::trade::trade;
+use super::{Blow, Effort, Prize};
+use crate::budget::Budget;
+use crate::{Playable, Stop};
+
+/// For counting out the captures on the board. Any position of a real game needs far fewer.
+const TRADES: u64 = 2_000;
+
+/// The dangers that the side to move is in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Threats<R: Playable> {
+    /// The pieces that the other side would gain by taking.
+    pub pieces: Squares,
+    /// The worst that it could do soon. Its line starts from the position with the turn passed.
+    pub worst: Option<Blow<R>>,
+}
+
+impl<R: Playable> Threats<R> {
+    /// The first move of the worst threat.
+    pub fn arrow(&self) -> Option<(Square, Square)> {
+        self.worst.as_ref().map(|blow| R::ends(blow.first()))
+    }
+}
+
+/// The threats against the side to move. There are none once `stop` is raised.
+pub fn threats<R: Playable>(game: &Game<R>, effort: Effort, stop: &Stop) -> Threats<R> {
+    if game.status().ending().is_some() {
+        return Threats::default();
+    }
+    let (mut adviser, position) = (Adviser::new(stop), game.position());
+    let pieces = adviser.threatened(position, position.turn());
+    let threats = Threats { pieces, worst: adviser.threat(game, effort.threats) };
+    adviser.unless_stopped(Some(threats)).unwrap_or_default()
+}
+
+impl Adviser {
+    /// The blow that the side to move would suffer by passing, if it is near enough to be seen.
+    pub fn threat<R: Playable>(&mut self, game: &Game<R>, nodes: u64) -> Option<Blow<R>> {
+        let position = Some(game.position()).filter(|position| !position.is_forced())?;
+        let passed = Game::new(position.pass()?, game.house());
+        let line = self.best(&passed, nodes)?;
+        let blow = self.gainful_blow(&passed, &line)?;
+        let is_near = match blow.prize {
+            Prize::Game { moves } => moves <= 3,
+            Prize::Material(_) => is_direct(passed.position(), &blow),
+        };
+        is_near.then_some(blow)
+    }
+
+    /// The pieces of `side` that the other side would gain by taking, were it to move.
+    pub fn threatened<R: Playable>(&self, position: &R, side: Side) -> Squares {
+        let theirs = if position.turn() == side { position.pass() } else { Some(*position) };
+        let Some(theirs) = theirs else {
+            // Nobody can pass in check, so the attackers and the defenders are compared instead.
+            let pieces = army(position, side).filter(|piece| piece.kind != Kind::King);
+            return pieces.filter(|&it| is_loose(position, it, side)).map(|it| it.at).collect();
+        };
+        let mut budget = Budget::nodes(TRADES, &self.stop);
+        let mut pays =
+            |mv| theirs.gain(mv) > 0 && trade(&theirs, mv, &mut budget) > 0 && !budget.is_out();
+        let moves = theirs.moves();
+        moves.iter().filter(|&&mv| pays(mv)).fold(Squares::NONE, |set, &mv| set | theirs.taken(mv))
+    }
+}
+
+/// Whether at most one move and its reply come between the captures and the checks of a blow.
+fn is_direct<R: Playable>(start: &R, blow: &Blow<R>) -> bool {
+    let (mut now, mut quiet) = (*start, 0);
+    for &mv in &blow.line {
+        let next = now.after(mv);
+        quiet += usize::from(now.gain(mv) == 0 && !now.is_forced() && !next.is_forced());
+        now = next;
+    }
+    quiet <= 2 && (quiet == 0 || blow.wins(R::BLUNDER))
+}

@@ -1,0 +1,125 @@
+//! What the computer knows about chess.
+
+mod board;
+mod endings;
+mod exchange;
+mod ordering;
+
+use board::{Army, Board, FILE_A, KINDS};
+use damier_rules::chess::{Move, Position};
+use damier_rules::{Kind, Rules, Side};
+
+use super::bits::count;
+use super::network::{BUCKETS, Features, Network, Planes};
+use super::playable::{Playable, worth};
+use super::score::{Score, UNIT};
+
+impl Features for Position {
+    const PLANES: usize = 12;
+
+    fn network() -> Network<'static> {
+        static WEIGHTS: &[u8] = include_bytes!("network.bin");
+        Network::new(WEIGHTS)
+    }
+
+    /// A teaching diagram that lacks a king is judged as if it stood at home.
+    #[inline]
+    fn planes(&self) -> Planes {
+        let mut planes: Planes =
+            std::array::from_fn(|plane| self.bitboard(KINDS[plane / 2].of(Side::BOTH[plane % 2])));
+        for (king, home) in planes[10..].iter_mut().zip([1 << 4, 1 << 60]) {
+            *king = if *king == 0 { home } else { *king };
+        }
+        planes
+    }
+
+    /// Each side sees its pawns go up the board, and its king on the right half.
+    #[inline]
+    fn orientation(&self, side: Side) -> u8 {
+        let is_on_the_left = self.bitboard(Kind::King.of(side)) & (FILE_A * 0x0F) != 0;
+        side.pick(0, 56) | if is_on_the_left { 7 } else { 0 }
+    }
+
+    #[inline]
+    fn bucket(&self) -> usize {
+        let [white, black] = Side::BOTH.map(|side| Army::of(self, side).all);
+        (((count(white | black) - 2).max(0) / 4) as usize).min(BUCKETS - 1)
+    }
+}
+
+impl Playable for Position {
+    const MUST_CAPTURE: bool = false;
+    const EARLY_CLAIM: u16 = 50;
+    const BLUNDER: Score = 2 * UNIT;
+    const BOOK: &str = include_str!("book.txt");
+    const RATINGS: Option<[u16; 8]> = Some([300, 700, 1100, 1400, 1800, 2000, 2400, 2500]);
+
+    #[inline]
+    fn in_known_endings(&self, score: Score) -> Score {
+        match score {
+            _ if !endings::are_near(self) => score,
+            0.. => endings::worth_of_lead(&Board::seen_by(self, self.turn()), score),
+            _ => -endings::worth_of_lead(&Board::seen_by(self, !self.turn()), -score),
+        }
+    }
+
+    #[inline]
+    fn material(&self) -> Score {
+        let number = |kind: Kind, side| count(self.bitboard(kind.of(side)));
+        let lead = |&kind| worth(kind) * (number(kind, self.turn()) - number(kind, !self.turn()));
+        KINDS.iter().map(lead).sum()
+    }
+
+    #[inline]
+    fn gain(&self, mv: Move) -> Score {
+        let ((from, to), theirs) = (mv.bits(), !self.turn());
+        let is_hit = |kind: &Kind| self.bitboard(kind.of(theirs)) >> to & 1 == 1;
+        let is_capture = Army::of(self, theirs).all >> to & 1 == 1;
+        let taken = if is_capture { KINDS.into_iter().find(is_hit).map_or(0, worth) } else { 0 };
+        if mv.kind() != Kind::Pawn {
+            return taken;
+        }
+        // A pawn that changes file takes something, if only en passant.
+        taken.max(UNIT * Score::from(from % 8 != to % 8))
+            + self.becomes(mv).map_or(0, |kind| worth(kind) - UNIT)
+    }
+
+    #[inline]
+    fn see_at_least(&self, mv: Move, least: Score) -> bool {
+        exchange::see_at_least(self, mv, least)
+    }
+
+    #[inline]
+    fn quiet_score(&self) -> impl Fn(Move) -> Score {
+        ordering::quiet_score(self)
+    }
+
+    #[inline]
+    fn forcing(&self) -> impl Fn(Move) -> bool {
+        ordering::checks(self)
+    }
+
+    /// The pawns of both sides, then the other pieces of each.
+    #[inline]
+    fn correction_keys(&self) -> impl Iterator<Item = u64> {
+        let [white, black] = Side::BOTH.map(|side| Army::of(self, side));
+        let pawns = white[Kind::Pawn] ^ black[Kind::Pawn].rotate_left(7);
+        [pawns, white.all ^ white[Kind::Pawn], !(black.all ^ black[Kind::Pawn])].into_iter()
+    }
+
+    #[inline]
+    fn is_forced(&self) -> bool {
+        self.in_check()
+    }
+
+    fn has_spare_moves(&self) -> bool {
+        let officers = [Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Queen];
+        officers.iter().any(|kind| self.bitboard(kind.of(self.turn())) != 0)
+    }
+
+    #[inline]
+    fn is_dead(&self) -> bool {
+        let has_pawns = |side| self.bitboard(Kind::Pawn.of(side)) != 0;
+        !Side::BOTH.into_iter().any(|side| has_pawns(side) || self.can_win(side))
+    }
+}

@@ -1,0 +1,91 @@
+//! What the search must know of a game beyond its rules.
+
+use damier_rules::{Kind, Rules, Side, Square};
+
+use super::Level;
+use super::network::{Evaluator, Features};
+use super::score::{Score, UNIT};
+
+/// A position that the computer can judge. Scores are for the side to move.
+pub trait Playable: Features {
+    /// Whether a capture must be played. Then a sacrifice forces the reply, and having to move is
+    /// often a burden, so the search prunes in other ways.
+    const MUST_CAPTURE: bool;
+    /// How many plies before a count runs out a player may already claim the draw.
+    const EARLY_CLAIM: u16;
+    /// The least loss of material that the coach speaks of.
+    const BLUNDER: Score;
+    /// The opening book: on each line a weight, then moves from the usual start.
+    const BOOK: &str;
+    /// For each level, its rough rating, if they have been measured.
+    const RATINGS: Option<[u16; Level::ALL.len()]> = None;
+
+    /// How good the position is, with no capture pending.
+    fn evaluate(&self) -> Score {
+        self.evaluate_with(&mut Evaluator::new(Self::network()))
+    }
+
+    /// The same, and faster if `evaluator` has just seen a position like this one.
+    #[inline]
+    fn evaluate_with(&self, evaluator: &mut Evaluator) -> Score {
+        self.in_known_endings(self.material() + evaluator.positional(self))
+    }
+
+    /// An evaluation, corrected where theory knows better than the network.
+    fn in_known_endings(&self, score: Score) -> Score;
+
+    /// The balance of material, at the values that players are taught.
+    fn material(&self) -> Score;
+
+    /// The material that a move adds to the balance, by capture and by promotion.
+    fn gain(&self, mv: Self::Move) -> Score;
+
+    /// A quick guess at whether `least` is left of a move's gain after the recaptures.
+    fn see_at_least(&self, mv: Self::Move, least: Score) -> bool {
+        self.gain(mv) >= least
+    }
+
+    /// Rates the quiet moves of this position at a glance, to order those that have no history.
+    fn quiet_score(&self) -> impl Fn(Self::Move) -> Score {
+        |_| 0
+    }
+
+    /// Tells at a glance which moves of this position force the reply.
+    fn forcing(&self) -> impl Fn(Self::Move) -> bool {
+        |mv| self.after(mv).is_forced()
+    }
+
+    /// Lasting traits, each as a number. Positions that share one tend to be misjudged alike.
+    fn correction_keys(&self) -> impl Iterator<Item = u64> {
+        std::iter::empty()
+    }
+
+    /// Whether the side to move has no free choice: it is in check, or has to capture.
+    fn is_forced(&self) -> bool;
+
+    /// Whether the side to move is about to lose material that a search of captures would miss.
+    fn is_threatened(&self) -> bool {
+        false
+    }
+
+    /// Whether the side to move almost surely has something better to do than nothing.
+    fn has_spare_moves(&self) -> bool {
+        false
+    }
+
+    /// Whether the material left lets nobody win.
+    fn is_dead(&self) -> bool {
+        false
+    }
+}
+
+/// The worth that players give a piece.
+#[inline]
+pub const fn worth(kind: Kind) -> Score {
+    kind.value() as Score * UNIT
+}
+
+/// How many ranks lie between a square and the edge of the board that `side` starts from.
+pub fn relative_rank<R: Rules>(at: Square, side: Side) -> u8 {
+    side.pick(at.rank(), R::GAME.size() - 1 - at.rank())
+}

@@ -1,0 +1,198 @@
+//! The search: iterative deepening over the moves of the position on the board.
+
+mod correction;
+mod node;
+mod order;
+mod path;
+mod pruning;
+mod table;
+
+use correction::Correction;
+use damier_rules::Game;
+use order::Order;
+use path::Path;
+use table::Table;
+
+use super::analyst::{Analysis, Line};
+use super::budget::Budget;
+use super::network::Evaluator;
+use super::playable::Playable;
+use super::proof::draws_at_once;
+use super::score::{DRAW, INFINITE, Score, WIN, is_decided};
+
+/// The deepest iteration.
+pub const MAX_DEPTH: i32 = 60;
+/// The longest line, with its extensions and captures.
+const MAX_PLY: usize = 100;
+
+/// A move to choose from.
+#[derive(Clone, Copy)]
+pub struct Candidate<R: Playable> {
+    pub mv: R::Move,
+    /// What is added to its score, unless that is a forced win or loss.
+    pub noise: Score,
+}
+
+/// What a search has learnt, which serves the next one.
+pub struct Memory {
+    table: Table,
+    correction: Correction,
+    order: Order,
+}
+
+/// One search of a game's last position.
+pub struct Search<'a, R: Playable> {
+    game: &'a Game<R>,
+    budget: Budget,
+    table: Table,
+    correction: Correction,
+    order: Order,
+    evaluator: Evaluator<'static>,
+    path: Path,
+    /// By ply, the best play found from the node that is open there.
+    lines: Vec<Vec<R::Move>>,
+    /// By ply, the evaluation of the node that is open there, if it has one.
+    evaluations: [Option<Score>; MAX_PLY + 1],
+}
+
+impl<'a, R: Playable> Search<'a, R> {
+    /// A search that starts with what an earlier one learnt, if there was one.
+    pub fn new(game: &'a Game<R>, budget: Budget, memory: Option<Memory>) -> Self {
+        let memory = memory.filter(|memory| memory.table.suits(budget.reach()));
+        let Memory { table, correction, order } = memory.unwrap_or_else(|| Memory {
+            table: Table::for_nodes(budget.reach()),
+            correction: Correction::new(),
+            order: Order::new(),
+        });
+        Search {
+            game,
+            table,
+            budget,
+            correction,
+            order,
+            evaluator: Evaluator::new(R::network()),
+            path: Path::new(game),
+            lines: vec![Vec::new(); MAX_PLY + 1],
+            evaluations: [None; MAX_PLY + 1],
+        }
+    }
+
+    pub fn into_memory(self) -> Memory {
+        Memory { table: self.table, correction: self.correction, order: self.order }
+    }
+
+    /// The best `count` lines that start with one of `candidates`. Each depth is reported.
+    pub fn run(
+        &mut self,
+        candidates: Vec<Candidate<R>>,
+        depth: i32,
+        count: usize,
+        report: &mut dyn FnMut(&Analysis<R>),
+    ) -> Analysis<R> {
+        let position = *self.game.position();
+        let root = |candidate: Candidate<R>| Root {
+            draws: draws_at_once(self.game, candidate.mv),
+            candidate,
+        };
+        let mut roots: Vec<Root<R>> = candidates.into_iter().map(root).collect();
+        roots.sort_by_cached_key(|Root { candidate, .. }| {
+            -position.gain(candidate.mv) - candidate.noise
+        });
+        let unsearched = |root: &Root<R>| Line {
+            first: root.candidate.mv,
+            rest: Vec::new(),
+            score: position.evaluate(),
+        };
+        let lines = roots.iter().take(count.max(1)).map(unsearched).collect();
+        let mut found = Analysis { depth: 0, nodes: 0, lines };
+        for depth in 1..=depth {
+            let mut lines = found.lines.clone();
+            for (index, line) in lines.iter_mut().enumerate() {
+                self.deepen(&mut roots[index..], depth, line);
+            }
+            found.nodes = self.budget.spent();
+            // Of an unfinished depth only a single line can be trusted: several would not compare.
+            if !self.budget.is_out() || lines.len() == 1 {
+                lines.sort_by_key(|line| -line.score);
+                found.lines = lines;
+            }
+            if self.budget.is_out() || found.lines.is_empty() {
+                break;
+            }
+            found.depth = depth as u32;
+            report(&found);
+            // Twice the length of a forced end leaves room for a quicker one that was reduced.
+            if found.lines.iter().all(|line| depth >= 2 * (WIN - line.score.abs()) + 2) {
+                break;
+            }
+        }
+        found
+    }
+
+    /// Searches one depth, in a window around the last score that widens until it holds the new.
+    fn deepen(&mut self, roots: &mut [Root<R>], depth: i32, best: &mut Line<R>) {
+        let mut margin = if depth < 5 { 2 * INFINITE } else { 20 };
+        let mut score = best.score;
+        while !self.budget.is_out() {
+            let (alpha, beta) = ((score - margin).max(-INFINITE), (score + margin).min(INFINITE));
+            score = self.try_roots(roots, depth, (alpha, beta), best);
+            if alpha < score && score < beta {
+                return;
+            }
+            margin *= 3;
+        }
+    }
+
+    /// Searches every root move. One that proves best goes to the front and into `best`.
+    fn try_roots(
+        &mut self,
+        roots: &mut [Root<R>],
+        depth: i32,
+        (mut alpha, beta): (Score, Score),
+        best: &mut Line<R>,
+    ) -> Score {
+        let mut highest = -INFINITE;
+        for index in 0..roots.len() {
+            let Root { candidate: Candidate { mv, noise }, draws } = roots[index];
+            self.lines[1].clear();
+            let score = if draws {
+                DRAW
+            } else {
+                let next = self.game.position().after(mv);
+                self.order.note::<R>(self.game.position().turn(), Some(mv), 0);
+                let without_noise = |bound| if is_decided(bound) { bound } else { bound - noise };
+                let window = (without_noise(alpha), without_noise(beta));
+                let is_late = index >= 3
+                    && depth >= 4
+                    && !next.is_forced()
+                    && self.game.position().gain(mv) == 0;
+                self.descend(&next, depth - 1, (index > 0).then_some(i32::from(is_late)), window, 0)
+            };
+            if self.budget.is_out() {
+                break;
+            }
+            let score = if is_decided(score) { score } else { score + noise };
+            highest = highest.max(score);
+            if score > alpha {
+                alpha = score;
+                // A score beyond the window comes with no line, so the last one found is kept.
+                if score < beta || mv != best.first {
+                    best.rest.clone_from(&self.lines[1]);
+                }
+                (best.first, best.score) = (mv, score);
+                roots[..=index].rotate_right(1);
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        highest
+    }
+}
+
+/// A candidate, and whether the rules end the game in a draw as soon as it is played.
+#[derive(Clone, Copy)]
+struct Root<R: Playable> {
+    candidate: Candidate<R>,
+    draws: bool,
+}

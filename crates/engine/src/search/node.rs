@@ -1,0 +1,354 @@
+//! One node of the tree: principal variation search, and the search of captures at its leaves.
+
+use super::order::Ranked;
+use super::path::{faded, table_key};
+use super::table::{Bound, Entry};
+use super::{MAX_PLY, Search};
+use crate::playable::Playable;
+use crate::score::{DECIDED, DRAW, INFINITE, Score, UNIT, is_decided, lost_at};
+
+/// Alpha and beta: the scores between which the exact one matters.
+type Window = (Score, Score);
+
+/// What is known of a node before its moves are tried.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub depth: i32,
+    pub ply: usize,
+    /// Whether it lies on the expected line, where little is pruned.
+    pub is_principal: bool,
+    /// There is none while the side to move is forced.
+    pub evaluation: Option<Score>,
+    /// Whether the evaluation has risen since this side's last turn.
+    pub is_improving: bool,
+}
+
+impl<R: Playable> Search<'_, R> {
+    /// The score of the move from `ply` that leads to `next`. With a `reduction`, it must first
+    /// show in a narrow search, so many plies shallower, that it deserves a full one.
+    pub(super) fn descend(
+        &mut self,
+        next: &R,
+        depth: i32,
+        reduction: Option<i32>,
+        (alpha, beta): Window,
+        ply: usize,
+    ) -> Score {
+        if let Some(reduction) = reduction {
+            let narrow = (-alpha - 1, -alpha);
+            let mut score = -self.visit(next, depth - reduction, narrow, ply + 1);
+            if score > alpha && reduction > 0 {
+                score = -self.visit(next, depth, narrow, ply + 1);
+            }
+            if score <= alpha || score >= beta {
+                return score;
+            }
+        }
+        -self.visit(next, depth, (-beta, -alpha), ply + 1)
+    }
+
+    pub(super) fn visit(
+        &mut self,
+        position: &R,
+        depth: i32,
+        (alpha, beta): Window,
+        ply: usize,
+    ) -> Score {
+        self.lines[ply].clear();
+        let (key, left) = (position.key(), self.path.plies_left(position));
+        if self.path.repeats(key, ply, position.count().plies) {
+            return DRAW;
+        }
+        if left == 0 || ply >= MAX_PLY || position.is_dead() {
+            return if position.moves().is_empty() { without_moves(position, ply) } else { DRAW };
+        }
+        let known = self.table.get(table_key(key, left), ply);
+        let is_principal = beta - alpha > 1;
+        if let Some(known) = known
+            && !is_principal
+            && known.depth >= depth
+            && known.settles((alpha, beta))
+        {
+            return known.score;
+        }
+        if depth <= 0 {
+            return self.quiesce(position, (alpha, beta), ply, true);
+        }
+        // No line from here ends sooner than at once.
+        let (alpha, beta) = (alpha.max(lost_at(ply)), beta.min(-lost_at(ply + 1)));
+        if alpha >= beta || !self.budget.spend() {
+            return alpha;
+        }
+
+        let node = self.open(position, depth, ply, is_principal, known);
+        if let Some(score) = self.prune(position, node, beta) {
+            return score;
+        }
+        let entry = self.try_moves(position, node, known, (alpha, beta));
+        if !self.budget.is_out() {
+            self.table.put(table_key(key, left), ply, entry);
+        }
+        entry.score
+    }
+
+    fn open(
+        &mut self,
+        position: &R,
+        depth: i32,
+        ply: usize,
+        is_principal: bool,
+        known: Option<Entry>,
+    ) -> Node {
+        let evaluation = (!position.is_forced()).then(|| self.evaluate(position));
+        self.evaluations[ply] = evaluation;
+        let before = ply.checked_sub(2).and_then(|ply| self.evaluations[ply]);
+        // A node that no earlier iteration reached is unlikely to matter.
+        let is_new = known.is_none() && evaluation.is_some();
+        Node {
+            depth: depth - i32::from(is_new && depth >= 4),
+            ply,
+            is_principal,
+            evaluation: evaluation.map(|guess| known.map_or(guess, |known| known.correct(guess))),
+            is_improving: evaluation > before,
+        }
+    }
+
+    /// Searches the moves of a node, the remembered one first. It often refutes, which spares
+    /// ranking the others.
+    fn try_moves(
+        &mut self,
+        position: &R,
+        node: Node,
+        known: Option<Entry>,
+        (mut alpha, beta): Window,
+    ) -> Entry {
+        let Node { depth, ply, .. } = node;
+        let moves = position.moves();
+        let remembered = known.and_then(|known| known.best).filter(|&index| index < moves.len());
+        let mut found = Entry { score: -INFINITE, bound: Bound::Upper, depth, best: remembered };
+        if moves.is_empty() {
+            return Entry { score: without_moves(position, ply), bound: Bound::Exact, ..found };
+        }
+        let singularity = known.and_then(|known| self.singularity(position, &moves, node, known));
+        if let Some(Singularity::MultiCut(score)) = singularity
+            && score >= beta
+        {
+            return Entry { score, bound: Bound::Lower, depth: depth - 1, ..found };
+        }
+        let (mut tried, mut failed) = (0, Failed::default());
+        for turn in 0.. {
+            if turn == usize::from(remembered.is_some()) {
+                self.order.queue_all(position, &moves, remembered, ply);
+            }
+            let first = remembered.filter(|_| turn == 0).map(Ranked::remembered);
+            let Some(ranked) = first.or_else(|| self.order.next(ply)) else { break };
+            let may_prune = found.score > -DECIDED && node.may_prune::<R>(alpha);
+            let is_singular = first.is_some() && singularity == Some(Singularity::Singular);
+            let trial = Trial { ranked, tried, may_prune, is_singular };
+            let Some(score) = self.try_move(position, &moves, node, trial, (alpha, beta)) else {
+                continue;
+            };
+            if self.budget.is_out() {
+                break;
+            }
+            let mv = moves[ranked.index()];
+            tried += 1;
+            found.score = found.score.max(score);
+            if score > alpha {
+                alpha = score;
+                let bound = if score >= beta { Bound::Lower } else { Bound::Exact };
+                (found.bound, found.best) = (bound, Some(ranked.index()));
+                self.extend_line(mv, ply);
+            }
+            match (score >= beta, position.gain(mv) == 0) {
+                (true, true) => {
+                    let failed = failed.iter().map(|index| moves[index]);
+                    self.order.reward::<R>(position.turn(), mv, failed, depth, ply);
+                    break;
+                }
+                (true, false) => break,
+                (false, true) => failed.add(ranked.index()),
+                (false, false) => {}
+            }
+        }
+        let is_quiet = |index: usize| position.gain(moves[index]) == 0;
+        if let Some(guess) = self.evaluations[ply]
+            && (found.bound == Bound::Upper || found.best.is_some_and(is_quiet))
+        {
+            self.correction.learn(position, guess, found);
+        }
+        found
+    }
+
+    /// Asks a search of half the depth whether any move comes near the one that is `known` to be
+    /// good. It is worth asking only far from the leaves.
+    fn singularity(
+        &mut self,
+        position: &R,
+        moves: &[R::Move],
+        node: Node,
+        known: Entry,
+    ) -> Option<Singularity> {
+        let is_trusted = known.bound != Bound::Upper && known.depth >= node.depth - 3;
+        if R::MUST_CAPTURE || node.depth < 6 || !is_trusted || is_decided(known.score) {
+            return None;
+        }
+        let bar = known.score - 3 * node.depth;
+        let node = Node { depth: (node.depth - 1) / 2, is_principal: false, ..node };
+        self.order.queue_all(position, moves, Some(known.best?), node.ply);
+        let mut tried = 0;
+        while let Some(ranked) = self.order.next(node.ply) {
+            let may_prune = tried > 0 && node.may_prune::<R>(bar);
+            let trial = Trial { ranked, tried, may_prune, is_singular: false };
+            match self.try_move(position, moves, node, trial, (bar - 1, bar)) {
+                Some(score) if score >= bar => return Some(Singularity::MultiCut(bar)),
+                Some(_) => tried += 1,
+                None => {}
+            }
+        }
+        Some(Singularity::Singular)
+    }
+
+    /// The score of one of a node's moves, unless it is pruned.
+    #[inline]
+    fn try_move(
+        &mut self,
+        position: &R,
+        moves: &[R::Move],
+        node: Node,
+        Trial { ranked, tried, may_prune, is_singular }: Trial,
+        window: Window,
+    ) -> Option<Score> {
+        let mv = moves[ranked.index()];
+        let next = position.after(mv);
+        let is_forcing = !R::MUST_CAPTURE && next.is_forced();
+        if may_prune && ranked.history().is_some() {
+            let is_quiet = !is_forcing && position.gain(mv) == 0;
+            if is_quiet && node.is_futile(tried, window.0) {
+                self.order.keep_forcing(position, moves, node.ply);
+                return None;
+            }
+            if !position.see_at_least(mv, -node.see_margin(!is_quiet)) {
+                return None;
+            }
+        }
+        let is_extended = if R::MUST_CAPTURE {
+            moves.len() == 1
+        } else {
+            is_forcing && position.see_at_least(mv, 0)
+        };
+        let reduction =
+            ranked.history().map_or(0, |history| node.reduction(tried, history, is_forcing));
+        self.order.note::<R>(position.turn(), Some(mv), node.ply);
+        let depth = node.depth - 1 + i32::from(is_extended || is_singular);
+        Some(self.descend(&next, depth, (tried > 0).then_some(reduction), window, node.ply))
+    }
+
+    /// Plays on until nothing hangs. `may_parry` lets a threatened side try every move, once.
+    fn quiesce(
+        &mut self,
+        position: &R,
+        (mut alpha, beta): Window,
+        ply: usize,
+        may_parry: bool,
+    ) -> Score {
+        self.lines[ply].clear();
+        if !self.budget.spend() || ply >= MAX_PLY {
+            return DRAW;
+        }
+        let is_forced = position.is_forced();
+        let must_move = is_forced || may_parry && position.is_threatened();
+        let mut best = if must_move { -INFINITE } else { self.evaluate(position) };
+        if best >= beta {
+            return best;
+        }
+        let moves = position.moves();
+        if moves.is_empty() {
+            return without_moves(position, ply);
+        }
+        if must_move {
+            self.order.queue_all(position, &moves, None, ply);
+        } else {
+            self.order.queue_gains(position, &moves, alpha - best - 3 * UNIT / 2, ply);
+        }
+        alpha = alpha.max(best);
+        while let Some(ranked) = self.order.next(ply) {
+            let mv = moves[ranked.index()];
+            // Once one way out of a check is known, only those that take something can do better.
+            let is_idle = !R::MUST_CAPTURE && best > -DECIDED;
+            if is_idle && (position.gain(mv) == 0 || !position.see_at_least(mv, 0)) {
+                continue;
+            }
+            self.order.note::<R>(position.turn(), Some(mv), ply);
+            let score = -self.quiesce(
+                &position.after(mv),
+                (-beta, -alpha),
+                ply + 1,
+                may_parry && is_forced,
+            );
+            best = best.max(score);
+            if score >= beta {
+                break;
+            }
+            if score > alpha {
+                alpha = score;
+                self.extend_line(mv, ply);
+            }
+        }
+        best
+    }
+
+    #[inline]
+    fn evaluate(&mut self, position: &R) -> Score {
+        let evaluation =
+            self.table.evaluation(position.key(), || position.evaluate_with(&mut self.evaluator));
+        faded(evaluation, position.count().plies) + self.correction.of(position)
+    }
+
+    /// Makes `mv`, and the line found after it, the line at `ply`.
+    fn extend_line(&mut self, mv: R::Move, ply: usize) {
+        let (upper, lower) = self.lines.split_at_mut(ply + 1);
+        upper[ply].clear();
+        upper[ply].push(mv);
+        upper[ply].extend_from_slice(&lower[0]);
+    }
+}
+
+/// A move's turn to be searched.
+#[derive(Clone, Copy)]
+struct Trial {
+    ranked: Ranked,
+    /// How many were searched before it.
+    tried: i32,
+    may_prune: bool,
+    /// Whether no other move comes near it, which earns it a deeper look.
+    is_singular: bool,
+}
+
+/// How the other moves of a node compare with the remembered one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Singularity {
+    Singular,
+    /// Another reaches this score too.
+    MultiCut(Score),
+}
+
+/// The quiet moves that were tried in vain, by their places among the first 64 legal moves.
+#[derive(Clone, Copy, Default)]
+struct Failed(u64);
+
+impl Failed {
+    fn add(&mut self, index: usize) {
+        self.0 |= 1u64.checked_shl(index as u32).unwrap_or(0);
+    }
+
+    fn iter(self) -> impl Iterator<Item = usize> {
+        crate::bits::indices(self.0).map(usize::from)
+    }
+}
+
+/// The score of a side that cannot move: lost, unless it is stalemate.
+fn without_moves<R: Playable>(position: &R, ply: usize) -> Score {
+    let is_lost = position.status().ending().is_some_and(|ending| ending.is_loss());
+    if is_lost { lost_at(ply) } else { DRAW }
+}

@@ -1,0 +1,37 @@
+//! Measures the computer player, outside the test suite. `docs/maintaining/strength.md` gives the
+//! commands and what they found.
+
+mod contest;
+mod endings;
+mod players;
+mod ratings;
+
+use anyhow::Result;
+use clap::Parser;
+use contest::Contest;
+use damier_rules::{chess, draughts};
+use players::Entrant;
+
+#[derive(Parser)]
+enum Measure {
+    /// Play a match of chess
+    Chess(Contest),
+    /// Play a match of draughts
+    Draughts(Contest),
+    /// Rate the chess levels, with so many games in each match
+    Ratings { games: u64 },
+    /// Ask a player for so many mates in two, and as many in three
+    Mates { player: Entrant, positions: usize },
+    /// Have a player mate itself with king and rook, from so many positions
+    Rook { player: Entrant, positions: u64 },
+}
+
+fn main() -> Result<()> {
+    match Measure::parse() {
+        Measure::Chess(contest) => contest.run::<chess::Position>().map(drop),
+        Measure::Draughts(contest) => contest.run::<draughts::Position>().map(drop),
+        Measure::Ratings { games } => ratings::print(games),
+        Measure::Mates { player, positions } => endings::mates(&player, positions),
+        Measure::Rook { player, positions } => endings::rook(&player, positions),
+    }
+}

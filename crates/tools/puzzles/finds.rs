@@ -1,0 +1,39 @@
+//! The miner's file. A line has the number of a game, a FEN, and then the opponent's move and the
+//! solution, with tabs between the three.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use damier_engine::Playable;
+use damier_rules::Letters;
+
+use crate::solver::Find;
+
+pub fn line<R: Playable>(game: u64, find: &Find<R>) -> String {
+    let mut position = find.before;
+    let spell = |&mv: &R::Move| {
+        let text = position.write_exact(mv);
+        position = position.after(mv);
+        text
+    };
+    let moves: Vec<String> = [find.last].iter().chain(&find.solution).map(spell).collect();
+    format!("{game}\t{}\t{}\n", find.before, moves.join(" "))
+}
+
+pub fn read<R: Playable>(path: &Path) -> Result<Vec<(u64, Find<R>)>> {
+    let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    text.lines().map(|line| parse(line).with_context(|| line.to_owned())).collect()
+}
+
+fn parse<R: Playable>(line: &str) -> Result<(u64, Find<R>)> {
+    let fields: Vec<&str> = line.split('\t').collect();
+    let [game, fen, moves] = fields[..] else { return Err(anyhow!("three fields are needed")) };
+    let before: R = fen.parse()?;
+    let (mut position, mut solution) = (before, Vec::new());
+    for text in moves.split(' ') {
+        let mv = position.read_move(text, Letters::English)?;
+        position = position.after(mv);
+        solution.push(mv);
+    }
+    Ok((game.parse()?, Find { before, last: solution.remove(0), solution }))
+}

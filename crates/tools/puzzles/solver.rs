@@ -1,0 +1,145 @@
+//! Decides whether a position is a puzzle: each move of the solution must be the only one that wins.
+
+use damier_engine::score::{Score, UNIT, is_decided};
+use damier_engine::{Engine, Limits, Line, Playable, Stop};
+use damier_rules::{Game, HouseRules};
+
+/// What a puzzle must show, in hundredths of a pawn or of a man.
+pub struct Thresholds {
+    /// The least score of a move that clearly wins.
+    pub winning: Score,
+    /// Any other move scores no more than `rival`, and at least `gap` less.
+    rival: Score,
+    gap: Score,
+    /// The least material that is won, and how much of it must last.
+    gain: Score,
+    kept: Score,
+    /// The most moves that the solver makes.
+    moves: usize,
+}
+
+impl Thresholds {
+    pub fn of<R: Playable>() -> Thresholds {
+        if R::MUST_CAPTURE {
+            Thresholds { winning: 130, rival: 60, gap: 110, gain: UNIT, kept: UNIT, moves: 6 }
+        } else {
+            Thresholds { winning: 220, rival: 180, gap: 200, gain: 2 * UNIT, kept: UNIT, moves: 4 }
+        }
+    }
+}
+
+/// A position, the opponent's move in it, and the solution that follows.
+#[derive(Clone)]
+pub struct Find<R: Playable> {
+    pub before: R,
+    pub last: R::Move,
+    pub solution: Vec<R::Move>,
+}
+
+impl<R: Playable> Find<R> {
+    pub fn start(&self) -> R {
+        self.before.after(self.last)
+    }
+
+    /// How many moves the solver makes.
+    pub fn moves(&self) -> usize {
+        self.solution.len().div_ceil(2)
+    }
+}
+
+/// An engine, and how many positions it may look at for one question.
+pub struct Solver {
+    engine: Engine,
+    nodes: u64,
+}
+
+impl Solver {
+    pub fn new(nodes: u64) -> Solver {
+        Solver { engine: Engine::default(), nodes }
+    }
+
+    pub fn best<R: Playable>(&mut self, position: &R) -> Option<Line<R>> {
+        self.search(position, Limits::nodes(self.nodes))
+    }
+
+    fn search<R: Playable>(&mut self, position: &R, limits: Limits<R>) -> Option<Line<R>> {
+        let game = Game::new(*position, HouseRules::default());
+        self.engine.search(&game, &limits, &Stop::default()).best()
+    }
+
+    /// The puzzle that `last` sets, if it sets one.
+    pub fn solve<R: Playable>(&mut self, before: R, last: R::Move) -> Option<Find<R>> {
+        let (thresholds, mut position) = (Thresholds::of::<R>(), before.after(last));
+        let choices = position.moves().iter().filter(|&&mv| !wins(&position, mv)).count();
+        if position.moves().len() < 2 || choices == 0 || position.status().ending().is_some() {
+            return None;
+        }
+        // Taking back what has just been taken wins nothing.
+        let level = position.material().max(-before.material());
+        let (mut solution, mut ends_in_mate) = (Vec::new(), None);
+        while solution.len() < 2 * thresholds.moves {
+            let best = self.search(&position, Limits::nodes(self.nodes / 3))?;
+            let mates = !R::MUST_CAPTURE && is_decided(best.score);
+            if best.score < thresholds.winning || *ends_in_mate.get_or_insert(mates) != mates {
+                return None;
+            }
+            let next = position.after(best.first);
+            let reply = self.search(&next, Limits::nodes(self.nodes / 3));
+            let is_last = reply.as_ref().is_none_or(|reply| {
+                !mates
+                    && position.gain(best.first) > 0
+                    && holds_prize(&next, reply, level, &thresholds)
+            });
+            let is_borne_out =
+                reply.as_ref().is_none_or(|reply| -reply.score >= thresholds.winning);
+            let may_have_equals = is_last && !solution.is_empty();
+            if !is_borne_out || !may_have_equals && self.has_rival(&position, &best, &thresholds) {
+                return None;
+            }
+            solution.push(best.first);
+            if is_last {
+                return Some(Find { before, last, solution });
+            }
+            let reply = reply?.first;
+            solution.push(reply);
+            position = next.after(reply);
+        }
+        None
+    }
+
+    /// Whether another move does well too. One that ends the game at once is an equal, not a rival.
+    fn has_rival<R: Playable>(
+        &mut self,
+        position: &R,
+        best: &Line<R>,
+        thresholds: &Thresholds,
+    ) -> bool {
+        let (most, best) = (thresholds.rival.min(best.score - thresholds.gap), best.first);
+        let wins = |mv| wins(position, mv);
+        let moves = position.moves();
+        let others = moves.iter().copied().filter(|&mv| mv != best && !(wins(best) && wins(mv)));
+        let rival = self.search(position, Limits::nodes(self.nodes).among(others));
+        rival.is_some_and(|rival| rival.score > most)
+    }
+}
+
+/// Whether the side that has just moved is ahead of `level`, and stays so through `defence`.
+fn holds_prize<R: Playable>(
+    position: &R,
+    defence: &Line<R>,
+    level: Score,
+    thresholds: &Thresholds,
+) -> bool {
+    let mut now = position.after(defence.first);
+    let goes_on = R::MUST_CAPTURE && position.is_forced() && now.is_forced();
+    !goes_on
+        && now.material() - level >= thresholds.gain
+        && defence.rest.iter().take(5).all(|&mv| {
+            now = now.after(mv);
+            now.turn() != position.turn() || -now.material() - level >= thresholds.kept
+        })
+}
+
+pub fn wins<R: Playable>(position: &R, mv: R::Move) -> bool {
+    position.after(mv).status().ending().is_some_and(|ending| ending.is_loss())
+}
