@@ -17,7 +17,7 @@ pub fn run(session: &Session) -> Result<()> {
     if !session.is_plain {
         return session.show(Route::SavedGames);
     } else if session.is_spoken {
-        return session.talk(plain::saved_games);
+        return session.console(plain::saved_games);
     }
     let (lang, home) = (session.lang, &session.home);
     let files = games::list(home)

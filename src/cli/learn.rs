@@ -30,12 +30,12 @@ pub fn run(session: &Session, args: &Learn) -> Result<()> {
     let lesson = asked.map(|(game, id)| find(lang, game, id).map(|index| (game, index)));
     match lesson.transpose()? {
         None if session.is_spoken && !args.list => {
-            session.talk(|talk| plain::learn(talk, args.game))
+            session.console(|console| plain::learn(console, args.game))
         }
         None if args.list || session.is_plain => Ok(list(lang, args.game)?),
         None => session.show(Route::Course(args.game, None)),
         Some((game, index)) if session.is_plain => {
-            session.talk(|talk| with_rules!(game, R => plain::teach::<R>(talk, index)))
+            session.console(|console| with_rules!(game, R => plain::teach::<R>(console, index)))
         }
         Some((game, index)) => {
             session.show(Route::Lesson { game, index, learner: None, to_map: true })

@@ -66,7 +66,7 @@ pub fn run() -> ExitCode {
 fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
     let Some(command) = arguments.command else {
         if session.is_spoken || arguments.plain {
-            session.talk(crate::plain::home)?;
+            session.console(crate::plain::home)?;
         } else if session.is_plain {
             write!(Prose::new(io::stdout()), "{}", help::command(session.lang).render_help())?;
         } else {

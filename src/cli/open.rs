@@ -47,7 +47,7 @@ pub fn run(session: &Session, Open { selection, engine }: &Open) -> Result<ExitC
     };
     let session = with_rules!(game, R => session.with_engine::<R>(engine.as_ref()))?;
     if session.is_plain {
-        session.talk(|talk| plain::open(talk, games, only, first))?;
+        session.console(|console| plain::open(console, games, only, first))?;
     } else {
         session.show(Route::of_file(games, only, first))?;
     }
@@ -62,7 +62,10 @@ pub fn game_file(lang: Lang, file: &Path, given: Given) -> Result<GameFile> {
     Input::open(file, false)
         .and_then(|input| input.take(LARGEST_PIPE as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| anyhow!(system::unreadable(lang, file, &error)))?;
-    ensure!(bytes.len() <= LARGEST_PIPE, say!(lang, "viewer-long-pipe", most = LARGEST_PIPE >> 20));
+    ensure!(
+        bytes.len() <= LARGEST_PIPE,
+        say!(lang, "browser-long-pipe", most = LARGEST_PIPE >> 20)
+    );
     Ok(GameFile::in_memory(file.into(), bytes, given))
 }
 

@@ -133,7 +133,7 @@ pub(super) fn sit_down<R: Playable>(
     });
     let table = Table::new(Game::new(start, house), setup);
     if session.is_plain {
-        return session.talk(|talk| plain::play(talk, table, Slot::default(), lots));
+        return session.console(|console| plain::play(console, table, Slot::default(), lots));
     }
     session.show(Route::Play(table.into(), lots))
 }
@@ -161,7 +161,7 @@ pub fn resume(session: &Session, args: &Resume) -> Result<()> {
     let engine = args.engine.as_ref();
     let session = &with_game!(&mut opened.table, table => seat_engine(session, table, engine))?;
     if session.is_plain {
-        return session.talk(|talk| plain::resume(talk, opened));
+        return session.console(|console| plain::resume(console, opened));
     }
     session.show_under(Route::Opened(opened), skipped)
 }

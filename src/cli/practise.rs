@@ -24,11 +24,12 @@ pub fn run(session: &Session, args: &Practise) -> Result<()> {
     let game = args.game.unwrap_or(GameKind::Chess);
     let topic = args.rule.as_deref().map(|id| find(session.lang, game, id)).transpose()?;
     if session.is_plain {
-        return session.talk(|talk| with_rules!(game, R => plain::practise::<R>(talk, topic)));
+        return session
+            .console(|console| with_rules!(game, R => plain::practise::<R>(console, topic)));
     }
     let learner = || Learner::last(&session.home);
     session.show(match topic {
-        Some(topic) => Route::Round(game, Plan::Endless(topic), learner()),
+        Some(topic) => Route::DrillRound(game, Plan::Endless(topic), learner()),
         None => Route::Drills(args.game.map(|game| (game, learner()))),
     })
 }

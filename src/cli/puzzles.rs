@@ -89,7 +89,7 @@ pub fn run(session: &Session, args: &Puzzles) -> Result<ExitCode> {
     let game = args.game.or(first).unwrap_or_else(|| source.likely_game());
     let (motif, learner) = (source.motif(lang, &[game])?, learner(session, args)?);
     if args.progress && session.is_plain {
-        session.talk(|talk| plain::tell_progress(talk, &learner, game))?;
+        session.console(|console| plain::tell_progress(console, &learner, game))?;
         return Ok(ExitCode::SUCCESS);
     }
     let plan = match (file, &args.duel) {
@@ -110,13 +110,14 @@ pub fn run(session: &Session, args: &Puzzles) -> Result<ExitCode> {
     }
     let rng = source.rng();
     if session.is_plain {
-        session
-            .talk(|talk| with_rules!(game, R => plain::solve::<R>(talk, &learner, plan, rng)))?;
+        session.console(
+            |console| with_rules!(game, R => plain::solve::<R>(console, &learner, plan, rng)),
+        )?;
     } else {
         session.show(match plan {
             _ if args.progress => Route::PuzzleProgress(game, learner),
             Plan::Level(None) if args.game.is_none() => Route::Puzzles(None),
-            plan => Route::Sitting { game, plan, learner, rng, to_menu: true },
+            plan => Route::PuzzleRound { game, plan, learner, rng, to_menu: true },
         })?;
     }
     Ok(ExitCode::SUCCESS)

@@ -33,9 +33,9 @@ pub fn read(session: &Session, args: &Read) -> Result<()> {
     if !session.is_plain {
         return session.show(Route::Rulebook(first.game, page));
     } else if session.is_spoken {
-        return session.talk(|talk| match page {
-            Some(page) => with_rules!(first.game, R => plain::read_rule::<R>(talk, page)),
-            None => plain::rulebook(talk, args.game),
+        return session.console(|console| match page {
+            Some(page) => with_rules!(first.game, R => plain::read_rule::<R>(console, page)),
+            None => plain::rulebook(console, args.game),
         });
     }
     let mut out = BufWriter::new(Prose::new(io::stdout().lock()));

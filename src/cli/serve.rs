@@ -15,7 +15,7 @@ use damier_rules::Game;
 pub const NAME: &str = "Damier";
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// One protocol's side of the talk.
+/// One protocol's side of the console.
 pub trait Speaker<R: Playable>: Default {
     /// Acts on a command, other than those that every protocol has: `stop` and `quit`.
     fn hear(&mut self, line: &str, thinker: &mut Thinker<R>);

@@ -11,7 +11,7 @@ use damier_engine::{Outside, Program, Stop};
 use damier_rules::Rules;
 
 use super::args::Arguments;
-use crate::plain::{self, Talk};
+use crate::plain::{self, Console};
 use crate::tui::preferences::Preferences;
 use crate::tui::theme::Terminal;
 use crate::tui::{self, Context, Route};
@@ -72,13 +72,13 @@ impl Session {
     }
 
     /// Runs line mode. The games that the disk has refused are printed at its end.
-    pub fn talk(&self, run: impl FnOnce(&mut Talk) -> io::Result<()>) -> Result<()> {
+    pub fn console(&self, run: impl FnOnce(&mut Console) -> io::Result<()>) -> Result<()> {
         self.mistakes.iter().for_each(|sentence| super::warn(sentence));
-        let mut talk = Talk::start(self.lang, &self.home, self.preferences.engines.clone())?;
+        let mut console = Console::start(self.lang, &self.home, self.preferences.engines.clone())?;
         store::sweep(&self.home);
-        let result = run(&mut talk)
-            .and_then(|()| if talk.wants_menu() { plain::home(&mut talk) } else { Ok(()) });
-        for unsaved in talk.finish() {
+        let result = run(&mut console)
+            .and_then(|()| if console.wants_menu() { plain::home(&mut console) } else { Ok(()) });
+        for unsaved in console.finish() {
             let farewell = saves::farewell(self.lang, &unsaved);
             writeln!(io::stdout(), "{farewell}").unwrap_or_else(|_| super::warn(&farewell));
         }

@@ -35,7 +35,7 @@ pub fn run<R: Playable>(session: &Session, args: &Study) -> Result<()> {
     let record = Record::from_tree(Tree::new(start), HouseRules::default());
     let session = session.with_engine::<R>(args.engine.as_ref())?;
     if session.is_plain {
-        return session.talk(|talk| plain::study(talk, record, None));
+        return session.console(|console| plain::study(console, record, None));
     }
     session.show(Route::Study(record.into(), None))
 }

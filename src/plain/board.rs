@@ -5,11 +5,11 @@ use std::io;
 use damier_app::text::{self, Msg, msg, names, reading, say};
 use damier_rules::{Rules, Side, Squares};
 
-use super::Talk;
+use super::Console;
 use super::command::Query;
 use crate::view::{Marks, Scene, ascii_diagram};
 
-impl Talk {
+impl Console {
     /// Answers a question about `position`, which the move `last` has led to.
     pub(super) fn reply<R: Rules>(
         &mut self,

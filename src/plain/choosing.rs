@@ -5,7 +5,7 @@ use std::io;
 use damier_app::text::{msg, say};
 
 use super::command::{Command, words};
-use super::talk::Talk;
+use super::console::Console;
 
 const PAGE: usize = 10;
 
@@ -39,7 +39,7 @@ impl<T> Choices for Vec<(T, String)> {
     }
 }
 
-impl Talk {
+impl Console {
     /// The entry that is chosen, unless the list is left.
     pub(super) fn pick<T>(
         &mut self,

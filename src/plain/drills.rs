@@ -2,53 +2,57 @@
 
 use std::io;
 
-use damier_app::control::{Learner, Round};
+use damier_app::control::{DrillRound, Learner};
 use damier_app::learn::drills::{Plan, Topic, Weak};
 use damier_app::text::rulebook::Edition;
 use damier_app::text::{drills, say};
 use damier_engine::Playable;
 use damier_rules::Side;
 
-use super::Talk;
+use super::Console;
 use super::task::End;
 
 /// Drills whoever was learning last on `topic`, or else on their weak rules.
-pub fn practise<R: Playable>(talk: &mut Talk, topic: Option<Topic>) -> io::Result<()> {
-    let learner = Learner::last(&talk.services.home);
-    round::<R>(talk, &learner, topic.map(Plan::Endless))
+pub fn practise<R: Playable>(console: &mut Console, topic: Option<Topic>) -> io::Result<()> {
+    let learner = Learner::last(&console.services.home);
+    round::<R>(console, &learner, topic.map(Plan::Endless))
 }
 
 /// Reads out the page of a rule and drills it. With no rule, it drills the weak ones.
 pub(super) fn practise_rule<R: Playable>(
-    talk: &mut Talk,
+    console: &mut Console,
     learner: &Learner,
     side: Side,
     rule: Option<&str>,
 ) -> io::Result<()> {
-    let edition = Edition { lang: talk.lang, game: R::GAME };
+    let edition = Edition { lang: console.lang, game: R::GAME };
     if let Some(page) = rule.and_then(|id| edition.book().page(id)) {
-        talk.say_all([edition.title(page), edition.text(page)])?;
+        console.say_all([edition.title(page), edition.text(page)])?;
     }
     let topic = rule.and_then(|id| Topic::of_rule(R::GAME, id));
-    round::<R>(talk, learner, topic.map(|topic| Plan::Short(topic, side)))
+    round::<R>(console, learner, topic.map(|topic| Plan::Short(topic, side)))
 }
 
-fn round<R: Playable>(talk: &mut Talk, learner: &Learner, plan: Option<Plan>) -> io::Result<()> {
-    let (lang, today) = (talk.lang, (talk.services.today)());
+fn round<R: Playable>(
+    console: &mut Console,
+    learner: &Learner,
+    plan: Option<Plan>,
+) -> io::Result<()> {
+    let (lang, today) = (console.lang, (console.services.today)());
     let plan = plan.unwrap_or_else(|| Weak::of(&learner.of(R::GAME), R::GAME, today).plan());
     if matches!(&plan, Plan::Weak(topics) if topics.is_empty()) {
-        talk.say(say!(lang, "drill-weak-none"))?;
+        console.say(say!(lang, "drill-weak-none"))?;
     }
-    let mut round = Round::new(&plan, &mut fastrand::Rng::new());
+    let mut round = DrillRound::new(&plan, &mut fastrand::Rng::new());
     while !round.is_over() {
         let (_, drill) = round.deal::<R>();
         let words = drills::words(lang, &drill);
         let heading = say!(lang, "plain-question", number = round.passed() + 1, all = round.length);
-        talk.say(format!("\n{heading} {}", words.ask))?;
-        match talk.pose(drill.task, &words, None)? {
+        console.say(format!("\n{heading} {}", words.ask))?;
+        match console.pose(drill.task, &words, None)? {
             End::Solved(stars) => {
                 let event = round.solve::<R>(drill.rule, stars, today);
-                event.map_or(Ok(()), |event| talk.record(learner, event))?;
+                event.map_or(Ok(()), |event| console.record(learner, event))?;
             }
             End::Skipped => {}
             End::Left => return Ok(()),
@@ -57,5 +61,5 @@ fn round<R: Playable>(talk: &mut Talk, learner: &Learner, plan: Option<Plan>) ->
     }
     let (right, all) = (round.right(), round.length);
     let verdict = say!(lang, "drill-round", missed = all - right);
-    talk.say(format!("\n{verdict} {}", say!(lang, "drill-score", right = right, all = all)))
+    console.say(format!("\n{verdict} {}", say!(lang, "drill-score", right = right, all = all)))
 }

@@ -13,7 +13,7 @@ use damier_rules::{HouseRules, Side};
 
 use super::choosing::Choices;
 use super::command::Command;
-use super::{Talk, menu, resume, study};
+use super::{Console, menu, resume, study};
 
 enum Entry {
     Saved,
@@ -21,22 +21,22 @@ enum Entry {
     Study,
 }
 
-pub(super) fn menu(talk: &mut Talk) -> io::Result<()> {
-    let lang = talk.lang;
+pub(super) fn menu(console: &mut Console) -> io::Result<()> {
+    let lang = console.lang;
     loop {
         let entries = vec![
             (Entry::Saved, say!(lang, "plain-my-games")),
             (Entry::File, say!(lang, "browser-title")),
             (Entry::Study, say!(lang, "games-study-title")),
         ];
-        match talk.pick(&say!(lang, "menu-games"), entries)? {
-            Some(Entry::Saved) => saved_games(talk)?,
-            Some(Entry::File) => ask_for_file(talk)?,
+        match console.pick(&say!(lang, "menu-games"), entries)? {
+            Some(Entry::Saved) => saved_games(console)?,
+            Some(Entry::File) => ask_for_file(console)?,
             Some(Entry::Study) => {
-                if let Some(game) = menu::which_game(talk, None)? {
+                if let Some(game) = menu::which_game(console, None)? {
                     let house = HouseRules::default();
                     with_rules!(game, R => {
-                        study(talk, Record::<R>::from_tree(Tree::default(), house), None)?
+                        study(console, Record::<R>::from_tree(Tree::default(), house), None)?
                     });
                 }
             }
@@ -78,52 +78,53 @@ fn clauses<'a>(parts: impl IntoIterator<Item = &'a String>) -> String {
 }
 
 /// The list of saved games, until it is left.
-pub fn saved_games(talk: &mut Talk) -> io::Result<()> {
-    let (lang, home) = (talk.lang, talk.services.home.clone());
+pub fn saved_games(console: &mut Console) -> io::Result<()> {
+    let (lang, home) = (console.lang, console.services.home.clone());
     loop {
         let saves = match games::list(&home) {
-            Ok(files) if files.is_empty() => return talk.say(say!(lang, "games-none")),
+            Ok(files) if files.is_empty() => return console.say(say!(lang, "games-none")),
             Ok(files) => Saves(lang, files),
-            Err(error) => return talk.say(system::unreadable(lang, &home.games(), &error)),
+            Err(error) => return console.say(system::unreadable(lang, &home.games(), &error)),
         };
         let title = say!(lang, "games-title", count = saves.count());
-        let Some(row) = talk.choose(&title, &saves)? else { return Ok(()) };
-        open_saved(talk, &saves.1[row])?;
+        let Some(row) = console.choose(&title, &saves)? else { return Ok(()) };
+        open_saved(console, &saves.1[row])?;
     }
 }
 
 /// An unfinished game goes on, and any other is studied.
-pub(super) fn open_saved(talk: &mut Talk, path: &Path) -> io::Result<()> {
+pub(super) fn open_saved(console: &mut Console, path: &Path) -> io::Result<()> {
     let opened = match games::read(path) {
         Ok(saved) if saved.heading.outcome != Outcome::Unknown || saved.heading.is_study => {
             let source = Some(Source::saved(path));
-            return with_game!(saved.record, record => study(talk, record, source));
+            return with_game!(saved.record, record => study(console, record, source));
         }
-        _ => games::open(&talk.services.home, path),
+        _ => games::open(&console.services.home, path),
     };
     match opened {
-        Ok(opened) => resume(talk, opened),
-        Err(why) => talk.say(saves::unusable(talk.lang, path, &why)),
+        Ok(opened) => resume(console, opened),
+        Err(why) => console.say(saves::unusable(console.lang, path, &why)),
     }
 }
 
-fn ask_for_file(talk: &mut Talk) -> io::Result<()> {
-    let lang = talk.lang;
-    talk.say(say!(lang, "plain-which-file"))?;
-    while let Some(line) = talk.line() {
+fn ask_for_file(console: &mut Console) -> io::Result<()> {
+    let lang = console.lang;
+    console.say(say!(lang, "plain-which-file"))?;
+    while let Some(line) = console.line() {
         let path = GameFile::typed_path(&line);
         match Command::alone(&line) {
             _ if path.is_file() => {
                 let file = GameFile::at(path, Given::default());
                 match file.only_game() {
-                    Ok(only) => return open(talk, file, only, None),
-                    Err(fault) => talk.say(record::fault(lang, file.short_name(), &fault))?,
+                    Ok(only) => return open(console, file, only, None),
+                    Err(fault) => console.say(record::fault(lang, file.short_name(), &fault))?,
                 }
             }
             Some(Command::Help | Command::Again) => {
-                talk.say_all([say!(lang, "plain-which-file"), say!(lang, "plain-help-leaving")])?;
+                console
+                    .say_all([say!(lang, "plain-which-file"), say!(lang, "plain-help-leaving")])?;
             }
-            _ => talk.say(say!(lang, "browser-no-file", file = system::path(&path)))?,
+            _ => console.say(say!(lang, "browser-no-file", file = system::path(&path)))?,
         }
     }
     Ok(())
@@ -148,37 +149,37 @@ impl Choices for Index {
 
 /// The `only` game of a file, or else its list, after `first` if a game has been chosen.
 pub fn open(
-    talk: &mut Talk,
+    console: &mut Console,
     file: GameFile,
     only: Option<Reading>,
     first: Option<Reading>,
 ) -> io::Result<()> {
     if let Some(only) = only {
-        return show(talk, &file, only);
+        return show(console, &file, only);
     }
-    first.map_or(Ok(()), |first| show(talk, &file, first))?;
-    let (lang, name) = (talk.lang, file.short_name().to_owned());
+    first.map_or(Ok(()), |first| show(console, &file, first))?;
+    let (lang, name) = (console.lang, file.short_name().to_owned());
     let mut index = Index::new(file);
-    let listing = talk.services.jobs.start(move |stop| {
+    let listing = console.services.jobs.start(move |stop| {
         let (add, pages) = mpsc::channel();
         let end = index.list(&|| stop.is_raised(), &|page| _ = add.send(page));
         index.extend(pages.try_iter());
         (index, end)
     });
-    let Some((index, end)) = talk.wait_until(|| listing.take()) else { return Ok(()) };
-    talk.say(end.err().map(|fault| record::fault(lang, &name, &fault)))?;
-    let count = say!(lang, "viewer-count", count = index.count());
-    while let Some(row) = talk.choose(&format!("{}, {count}", system::path(&name)), &index)? {
+    let Some((index, end)) = console.wait_until(|| listing.take()) else { return Ok(()) };
+    console.say(end.err().map(|fault| record::fault(lang, &name, &fault)))?;
+    let count = say!(lang, "browser-count", count = index.count());
+    while let Some(row) = console.choose(&format!("{}, {count}", system::path(&name)), &index)? {
         match index.game(row, &|| false) {
-            Ok(game) => show(talk, &index.file, game)?,
-            Err(fault) => talk.say(record::fault(lang, &name, &fault))?,
+            Ok(game) => show(console, &index.file, game)?,
+            Err(fault) => console.say(record::fault(lang, &name, &fault))?,
         }
     }
     Ok(())
 }
 
-fn show(talk: &mut Talk, file: &GameFile, game: Reading) -> io::Result<()> {
-    talk.say(record::caveats(talk.lang, file.short_name(), &game))?;
+fn show(console: &mut Console, file: &GameFile, game: Reading) -> io::Result<()> {
+    console.say(record::caveats(console.lang, file.short_name(), &game))?;
     let source = Some(Source::of(file, &game));
-    with_game!(game.record, record => study(talk, record, source))
+    with_game!(game.record, record => study(console, record, source))
 }

@@ -14,65 +14,65 @@ use damier_record::with_game;
 use damier_rules::Refusal;
 
 use super::command::{self, Command, Query};
+use super::console::{Console, Heard};
 use super::drills;
-use super::talk::{Heard, Talk};
 
 /// How often a running clock is looked at.
 const GLANCE: Duration = Duration::from_millis(250);
 
 /// Plays until the prompt is left. The referee opens with `opening`.
 pub fn play<R: Playable>(
-    talk: &mut Talk,
+    console: &mut Console,
     table: Table<R>,
     slot: Slot,
     opening: Option<String>,
 ) -> io::Result<()> {
-    let game = GameControl::new(table, slot, &talk.services, Duration::ZERO);
-    let mut console = Console { talk, game, broken: None };
-    let result = console.greet(opening).and_then(|()| console.run());
-    console.game.stop_clocks(console.talk.time.now());
+    let game = GameControl::new(table, slot, &console.services, Duration::ZERO);
+    let mut prompt = GamePrompt { console, game, broken: None };
+    let result = prompt.greet(opening).and_then(|()| prompt.run());
+    prompt.game.stop_clocks(prompt.console.time.now());
     result
 }
 
 /// Plays on in a saved game.
-pub fn resume(talk: &mut Talk, Opened { table, slot, is_busy }: Opened) -> io::Result<()> {
-    let copy = is_busy.then(|| say!(talk.lang, "plain-copy"));
-    with_game!(table, table => play(talk, table, slot, copy))
+pub fn resume(console: &mut Console, Opened { table, slot, is_busy }: Opened) -> io::Result<()> {
+    let copy = is_busy.then(|| say!(console.lang, "plain-copy"));
+    with_game!(table, table => play(console, table, slot, copy))
 }
 
-struct Console<'a, R: Playable> {
-    talk: &'a mut Talk,
+struct GamePrompt<'a, R: Playable> {
+    console: &'a mut Console,
     game: GameControl<R>,
     /// The id of the rule that was broken last, since the last move.
     broken: Option<&'static str>,
 }
 
-impl<R: Playable> Console<'_, R> {
+impl<R: Playable> GamePrompt<'_, R> {
     fn greet(&mut self, opening: Option<String>) -> io::Result<()> {
-        let (lang, table) = (self.talk.lang, self.game.table());
+        let (lang, table) = (self.console.lang, self.game.table());
         let last = table.last_move().map(|(before, mv)| text::table::played(lang, before, mv));
-        self.talk
+        self.console
             .say_all([opening, Some(reading::greeting(lang, table)), last].into_iter().flatten())?;
         let table = self.game.table();
         if table.setup.small.is_some() && table.last_move().is_none() {
-            self.talk.describe(table.position())?;
+            self.console.describe(table.position())?;
         }
         let strict = table.is_strict().then(|| say!(lang, "table-strict"));
         let score = text::table::match_score(lang, table).filter(|_| table.verdict().is_none());
-        self.talk.say_all(score.into_iter().chain(strict))?;
+        self.console.say_all(score.into_iter().chain(strict))?;
         self.report(None)
     }
 
     fn run(&mut self) -> io::Result<()> {
         loop {
-            let effects = self.game.poll(self.talk.time.now());
+            let effects = self.game.poll(self.console.time.now());
             self.tell(effects)?;
             let is_busy = self.game.is_replying()
                 || self.game.is_hinting()
                 || self.game.is_deciding()
                 || self.game.is_seeking_threats();
-            let due = self.game.table().is_running().then(|| self.talk.time.now() + GLANCE);
-            match self.talk.listen(!is_busy, due) {
+            let due = self.game.table().is_running().then(|| self.console.time.now() + GLANCE);
+            match self.console.listen(!is_busy, due) {
                 Heard::Line(line) => self.answer(&line)?,
                 Heard::News => {}
                 Heard::End => return Ok(()),
@@ -81,7 +81,7 @@ impl<R: Playable> Console<'_, R> {
     }
 
     fn answer(&mut self, line: &str) -> io::Result<()> {
-        let (lang, position) = (self.talk.lang, self.game.table().position());
+        let (lang, position) = (self.console.lang, self.game.table().position());
         let read = |text| table::read_typed(position, text, lang.letters());
         match (Command::read(line, R::GAME), command::after(msg!("word-claim"), line)) {
             (Some(command), _) => self.obey(command),
@@ -93,12 +93,12 @@ impl<R: Playable> Console<'_, R> {
     }
 
     fn act(&mut self, intent: Intent<R::Move>) -> io::Result<()> {
-        let effects = self.game.act(intent, self.talk.time.now());
+        let effects = self.game.act(intent, self.console.time.now());
         self.tell(effects)
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
-        let (lang, table, now) = (self.talk.lang, self.game.table(), self.talk.time.now());
+        let (lang, table, now) = (self.console.lang, self.game.table(), self.console.time.now());
         let (plies, speaker) = (table.tree().plies(self.game.shown()), table.speaker());
         match command {
             Command::Previous => self.act(Intent::Look(plies.saturating_sub(1))),
@@ -127,51 +127,52 @@ impl<R: Playable> Console<'_, R> {
                 let is_on = self.game.table().setup.is_coached(speaker);
                 let id = if is_on { msg!("plain-coach-on") } else { msg!("plain-coach-off") };
                 let side = names::side(lang, speaker);
-                self.talk.say((is_on != was_on).then(|| say!(lang, id, side = side)))
+                self.console.say((is_on != was_on).then(|| say!(lang, id, side = side)))
             }
             Command::Ask(query) => self.reply(query),
             Command::Again => self.report_last_move(),
             Command::History => {
                 let opening = text::table::opening(lang, table, table.tree().cursor());
                 let opening = opening.map(|name| say!(lang, "plain-opening", name = name));
-                self.talk.say_all([reading::history(lang, table.game())].into_iter().chain(opening))
+                self.console
+                    .say_all([reading::history(lang, table.game())].into_iter().chain(opening))
             }
-            Command::Export => self.talk.say(studies::to_share(table).to_string()),
-            Command::Help => self.talk.help::<R>(msg!("plain-help-game")),
-            Command::Clock => self.talk.say(
+            Command::Export => self.console.say(studies::to_share(table).to_string()),
+            Command::Help => self.console.help::<R>(msg!("plain-help-game")),
+            Command::Clock => self.console.say(
                 reading::clocks(lang, table, now).unwrap_or_else(|| say!(lang, "table-no-clock")),
             ),
             Command::Practise => self.practise(),
             Command::Rematch | Command::Review if table.verdict().is_none() => {
-                self.talk.say(say!(lang, "plain-not-over"))
+                self.console.say(say!(lang, "plain-not-over"))
             }
             Command::Rematch => self.rematch(),
             Command::Review => {
                 let mut study =
-                    StudyControl::new(studies::of_table(table), None, &self.talk.services);
-                self.talk.look_back(&mut study)
+                    StudyControl::new(studies::of_table(table), None, &self.console.services);
+                self.console.look_back(&mut study)
             }
-            _ => self.talk.refuse_word(),
+            _ => self.console.refuse_word(),
         }
     }
 
     /// The legal moves are those of the game as it stands. All else is about the position on show.
     fn reply(&mut self, query: Query) -> io::Result<()> {
-        let (lang, table, shown) = (self.talk.lang, self.game.table(), self.game.shown());
+        let (lang, table, shown) = (self.console.lang, self.game.table(), self.game.shown());
         let (position, tree) = (table.position(), table.tree());
         match query {
             Query::Moves(_) if table.verdict().is_some() => {
-                self.talk.say(referee::refusal(lang, position, &Refusal::GameOver))
+                self.console.say(referee::refusal(lang, position, &Refusal::GameOver))
             }
             Query::Moves(from) => {
                 let stuck = from.and_then(|at| {
                     Some(referee::stuck(lang, position, at, &Stuck::of(position, at)?))
                 });
                 let moves = reading::moves(lang, position, &table.allowed_moves(), from);
-                self.talk.say_all([moves].into_iter().chain(stuck))
+                self.console.say_all([moves].into_iter().chain(stuck))
             }
             _ => {
-                self.talk.reply(query, tree.position(shown), tree.last_move(shown))?;
+                self.console.reply(query, tree.position(shown), tree.last_move(shown))?;
                 match query {
                     Query::Board if self.game.is_looking() => self.tell_one(Effect::Looked),
                     Query::Board => self.report(None),
@@ -183,26 +184,27 @@ impl<R: Playable> Console<'_, R> {
 
     fn rematch(&mut self) -> io::Result<()> {
         let table = self.game.table().rematch(fastrand::u64(..));
-        self.game = GameControl::new(table, Slot::default(), &self.talk.services, Duration::ZERO);
+        self.game =
+            GameControl::new(table, Slot::default(), &self.console.services, Duration::ZERO);
         self.greet(None)
     }
 
     /// Whoever has been practising comes back to a paused clock.
     fn practise(&mut self) -> io::Result<()> {
-        self.game.stop_clocks(self.talk.time.now());
+        self.game.stop_clocks(self.console.time.now());
         let (learner, side) = (self.game.learner(), self.game.table().speaker());
-        drills::practise_rule::<R>(self.talk, &learner, side, self.broken.take())?;
-        if self.talk.is_leaving() {
+        drills::practise_rule::<R>(self.console, &learner, side, self.broken.take())?;
+        if self.console.is_leaving() {
             Ok(())
         } else {
-            self.report(Some(say!(self.talk.lang, "plain-back-to-game")))
+            self.report(Some(say!(self.console.lang, "plain-back-to-game")))
         }
     }
 
     /// The disk is waited for before anything is answered, so that no signal finds it behind.
     fn tell(&mut self, effects: Vec<Effect<R>>) -> io::Result<()> {
         self.game.catch_up(0);
-        self.talk.warn_of(self.game.failure().as_deref())?;
+        self.console.warn_of(self.game.failure().as_deref())?;
         let mut effects = effects.into_iter().peekable();
         while let Some(effect) = effects.next() {
             // A move that comes with a claim is followed by how the game stands once, not twice.
@@ -215,7 +217,7 @@ impl<R: Playable> Console<'_, R> {
     }
 
     fn tell_one(&mut self, effect: Effect<R>) -> io::Result<()> {
-        let (lang, table) = (self.talk.lang, self.game.table());
+        let (lang, table) = (self.console.lang, self.game.table());
         let position = table.position();
         match effect {
             Effect::Played { before, mv, .. } => {
@@ -231,14 +233,14 @@ impl<R: Playable> Console<'_, R> {
             Effect::Changed | Effect::Paused => self.report(None),
             Effect::OfferDeclined => self.report(Some(say!(lang, "plain-declined"))),
             Effect::Picked(at) => {
-                self.talk.say(reading::moves(lang, position, &table.allowed_moves(), Some(at)))
+                self.console.say(reading::moves(lang, position, &table.allowed_moves(), Some(at)))
             }
-            Effect::Stuck(at, why) => self.talk.say(referee::stuck(lang, position, at, &why)),
+            Effect::Stuck(at, why) => self.console.say(referee::stuck(lang, position, at, &why)),
             Effect::MustTake(at) => {
-                self.talk.say(referee::refusal(lang, position, &Refusal::TouchMove(at)))
+                self.console.say(referee::refusal(lang, position, &Refusal::TouchMove(at)))
             }
             Effect::Refused(refusal) => self.refuse(&refusal),
-            Effect::Asked => self.talk.say_all(match self.game.question() {
+            Effect::Asked => self.console.say_all(match self.game.question() {
                 Some(Question::Doubt(mv, warning)) => {
                     let line = advice::line(lang, &position.after(*mv), warning.punishment());
                     let said = [Some(advice::warning(lang, position, *mv, warning)), line];
@@ -253,51 +255,52 @@ impl<R: Playable> Console<'_, R> {
                 }
                 None => Vec::new(),
             }),
-            Effect::Hinted => self.talk.say_all(match self.game.hint() {
+            Effect::Hinted => self.console.say_all(match self.game.hint() {
                 Some((hint, true)) => vec![advice::hint_move(lang, position, hint)],
                 Some((hint, false)) => {
                     vec![advice::hint_piece(lang, position, hint), say!(lang, "plain-hint-again")]
                 }
                 None => Vec::new(),
             }),
-            Effect::Threatened => {
-                self.talk.say(self.game.threats().and_then(|it| advice::threat(lang, position, it)))
-            }
+            Effect::Threatened => self
+                .console
+                .say(self.game.threats().and_then(|it| advice::threat(lang, position, it))),
             Effect::Looked if self.game.is_looking() => {
-                self.talk.say(text::table::looking(lang, table, self.game.shown()))
+                self.console.say(text::table::looking(lang, table, self.game.shown()))
             }
             Effect::Looked => self.report(Some(say!(lang, "plain-back-to-game"))),
             Effect::LowTime(side) => {
-                self.talk.say(say!(lang, "table-low-time", side = side_id(side)))
+                self.console.say(say!(lang, "table-low-time", side = side_id(side)))
             }
-            Effect::Notice(notice) => self.talk.say(text::table::notice(lang, table, &notice)),
-            Effect::Failed(fault) => self.talk.say(text::engine::fault(lang, &fault)),
+            Effect::Notice(notice) => self.console.say(text::table::notice(lang, table, &notice)),
+            Effect::Failed(fault) => self.console.say(text::engine::fault(lang, &fault)),
         }
     }
 
     /// The way to practise is told once, at the first rule that is broken.
     fn refuse(&mut self, refusal: &Refusal) -> io::Result<()> {
-        let lang = self.talk.lang;
-        self.talk.say(referee::refusal(lang, self.game.table().position(), refusal))?;
+        let lang = self.console.lang;
+        self.console.say(referee::refusal(lang, self.game.table().position(), refusal))?;
         match refusal {
-            Refusal::Unreadable => self.talk.say(say!(lang, "plain-see-help")),
+            Refusal::Unreadable => self.console.say(say!(lang, "plain-see-help")),
             Refusal::GameOver => Ok(()),
             _ => {
                 self.broken = Some(refusal.id());
-                self.talk.say_once(msg!("plain-practise"))
+                self.console.say_once(msg!("plain-practise"))
             }
         }
     }
 
     fn report_last_move(&mut self) -> io::Result<()> {
-        let (lang, last) = (self.talk.lang, self.game.table().last_move());
+        let (lang, last) = (self.console.lang, self.game.table().last_move());
         self.report(last.map(|(before, mv)| text::table::played(lang, before, mv)))
     }
 
     /// Says `news`, and then how the game stands.
     fn report(&mut self, news: Option<String>) -> io::Result<()> {
-        let standing = reading::standing(self.talk.lang, self.game.table(), self.talk.time.now());
-        let (lang, table) = (self.talk.lang, self.game.table());
+        let standing =
+            reading::standing(self.console.lang, self.game.table(), self.console.time.now());
+        let (lang, table) = (self.console.lang, self.game.table());
         let tallies = match table.verdict() {
             Some(_) => [text::table::help(lang, table), text::table::match_score(lang, table)],
             None => [
@@ -305,11 +308,12 @@ impl<R: Playable> Console<'_, R> {
                 table.only_move().map(|_| say!(lang, "plain-only-move")),
             ],
         };
-        self.talk.say_all(news.into_iter().chain(standing).chain(tallies.into_iter().flatten()))?;
+        self.console
+            .say_all(news.into_iter().chain(standing).chain(tallies.into_iter().flatten()))?;
         match (table.verdict(), table.setup.small) {
             (None, _) => Ok(()),
-            (_, None) => self.talk.say_once(msg!("plain-game-over")),
-            (_, Some(_)) => self.talk.say_once(msg!("plain-small-game-over")),
+            (_, None) => self.console.say_once(msg!("plain-game-over")),
+            (_, Some(_)) => self.console.say_once(msg!("plain-small-game-over")),
         }
     }
 }

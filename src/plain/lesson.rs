@@ -3,7 +3,7 @@
 use std::io;
 
 use damier_app::control::Learner;
-use damier_app::control::path::Outing;
+use damier_app::control::path::CoachedGame;
 use damier_app::learn::course::{Course, Lesson};
 use damier_app::store::games::Slot;
 use damier_app::store::progress::Event;
@@ -13,25 +13,25 @@ use damier_record::with_game;
 use damier_rules::Rules;
 
 use super::task::End;
-use super::{Talk, play};
+use super::{Console, play};
 use crate::view::course::demo_marks;
 
 enum Sequel {
-    Game(Outing),
+    Game(CoachedGame),
     Lesson(usize),
 }
 
 /// Teaches the lesson at `index` to whoever was learning last, and then offers what follows it.
-pub fn teach<R: Playable>(talk: &mut Talk, mut index: usize) -> io::Result<()> {
-    let (lang, game, learner) = (talk.lang, R::GAME, Learner::last(&talk.services.home));
+pub fn teach<R: Playable>(console: &mut Console, mut index: usize) -> io::Result<()> {
+    let (lang, game, learner) = (console.lang, R::GAME, Learner::last(&console.services.home));
     let lessons = &Course::of(game).lessons;
-    talk.say(course::progress_fault(lang, &learner.progress()))?;
-    while go_through::<R>(talk, &learner, &lessons[index])? {
-        let outing = Outing::after(&learner, game, &lessons[index].id, &talk.services);
+    console.say(course::progress_fault(lang, &learner.progress()))?;
+    while go_through::<R>(console, &learner, &lessons[index])? {
+        let coached = CoachedGame::after(&learner, game, &lessons[index].id, &console.services);
         index = loop {
-            let small = outing.and_then(|outing| {
-                let title = small_games::title(lang, outing.small?);
-                Some((Sequel::Game(outing), say!(lang, "home-small-game", title = title)))
+            let small = coached.and_then(|coached| {
+                let title = small_games::title(lang, coached.small?);
+                Some((Sequel::Game(coached), say!(lang, "home-small-game", title = title)))
             });
             let next = lessons.get(index + 1).map(|lesson| {
                 let title = course::title(lang, game, lesson);
@@ -41,11 +41,11 @@ pub fn teach<R: Playable>(talk: &mut Talk, mut index: usize) -> io::Result<()> {
             if sequels.is_empty() {
                 return Ok(());
             }
-            match talk.pick(&say!(lang, "plain-what-next"), sequels)? {
+            match console.pick(&say!(lang, "plain-what-next"), sequels)? {
                 Some(Sequel::Lesson(next)) => break next,
-                Some(Sequel::Game(outing)) => {
-                    let table = outing.table(learner.name(), fastrand::u64(..));
-                    with_game!(table, table => play(talk, table, Slot::default(), None))?;
+                Some(Sequel::Game(coached)) => {
+                    let table = coached.table(learner.name(), fastrand::u64(..));
+                    with_game!(table, table => play(console, table, Slot::default(), None))?;
                 }
                 None => return Ok(()),
             }
@@ -56,32 +56,32 @@ pub fn teach<R: Playable>(talk: &mut Talk, mut index: usize) -> io::Result<()> {
 
 /// Says whether the lesson has been followed to its end.
 fn go_through<R: Playable>(
-    talk: &mut Talk,
+    console: &mut Console,
     learner: &Learner,
     lesson: &Lesson,
 ) -> io::Result<bool> {
-    let (lang, game) = (talk.lang, R::GAME);
-    talk.say(course::title(lang, game, lesson))?;
-    talk.read_pages::<R>(lesson)?;
+    let (lang, game) = (console.lang, R::GAME);
+    console.say(course::title(lang, game, lesson))?;
+    console.read_pages::<R>(lesson)?;
     for (exercise, number) in lesson.tasks.iter().zip(1..) {
         let task = exercise.task::<R>().map_err(io::Error::other)?;
         let words = course::words(lang, lesson, exercise, &task);
         let heading = say!(lang, "plain-task", number = number, all = lesson.tasks.len());
-        talk.say(format!("\n{heading} {}", words.ask))?;
-        match talk.pose(task, &words, Some(lesson))? {
+        console.say(format!("\n{heading} {}", words.ask))?;
+        match console.pose(task, &words, Some(lesson))? {
             End::Solved(stars) => {
                 let (lesson, task) = (lesson.id.clone(), exercise.id.clone());
-                talk.record(learner, Event::Solved { game, lesson, task, stars })?;
+                console.record(learner, Event::Solved { game, lesson, task, stars })?;
             }
             End::Skipped => {}
             End::Left => return Ok(false),
         }
     }
-    talk.say(format!("\n{}", course::lesson_stars(lang, &learner.earned(game, lesson))))?;
+    console.say(format!("\n{}", course::lesson_stars(lang, &learner.earned(game, lesson))))?;
     Ok(true)
 }
 
-impl Talk {
+impl Console {
     /// Each page: its words, the board unless that is known, its moves, and what it points out.
     pub(super) fn read_pages<R: Rules>(&mut self, lesson: &Lesson) -> io::Result<()> {
         let (lang, mut known) = (self.lang, None);

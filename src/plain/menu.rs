@@ -12,7 +12,7 @@ use damier_engine::{Level, Playable, SmallGame};
 use damier_record::with_rules;
 use damier_rules::{Game, GameKind, HouseRules, Side};
 
-use super::{Talk, files, game, practise, rulebook, solve, teach, tell_progress};
+use super::{Console, files, game, practise, rulebook, solve, teach, tell_progress};
 
 enum Home {
     Continue(std::path::PathBuf),
@@ -31,10 +31,10 @@ enum Learning {
 }
 
 /// The main menu, until `quit` or the end of the input.
-pub fn home(talk: &mut Talk) -> io::Result<()> {
-    let lang = talk.lang;
-    while talk.come_home() {
-        let latest = Latest::find(&talk.services.home, || true).game.map(|(path, saved)| {
+pub fn home(console: &mut Console) -> io::Result<()> {
+    let lang = console.lang;
+    while console.come_home() {
+        let latest = Latest::find(&console.services.home, || true).game.map(|(path, saved)| {
             let game = saves::progress(lang, &saved.heading);
             (Home::Continue(path), say!(lang, "plain-continue", game = game))
         });
@@ -45,16 +45,16 @@ pub fn home(talk: &mut Talk) -> io::Result<()> {
             (Home::Games, say!(lang, "menu-games")),
         ];
         let entries = latest.into_iter().chain(games).chain(rest).collect();
-        match talk.pick(&say!(lang, "plain-menu"), entries)? {
-            Some(Home::Continue(path)) => files::open_saved(talk, &path)?,
-            Some(Home::Play(game)) => with_rules!(game, R => new_game::<R>(talk, None))?,
-            Some(Home::Learn) => learn(talk, None)?,
+        match console.pick(&say!(lang, "plain-menu"), entries)? {
+            Some(Home::Continue(path)) => files::open_saved(console, &path)?,
+            Some(Home::Play(game)) => with_rules!(game, R => new_game::<R>(console, None))?,
+            Some(Home::Learn) => learn(console, None)?,
             Some(Home::Puzzles) => {
-                if let Some(game) = which_game(talk, None)? {
-                    with_rules!(game, R => puzzle_menu::<R>(talk))?;
+                if let Some(game) = which_game(console, None)? {
+                    with_rules!(game, R => puzzle_menu::<R>(console))?;
                 }
             }
-            Some(Home::Games) => files::menu(talk)?,
+            Some(Home::Games) => files::menu(console)?,
             None => {}
         }
     }
@@ -66,39 +66,47 @@ fn games(lang: Lang) -> Vec<(GameKind, String)> {
 }
 
 /// Asks, unless the game is `known`.
-pub(super) fn which_game(talk: &mut Talk, known: Option<GameKind>) -> io::Result<Option<GameKind>> {
+pub(super) fn which_game(
+    console: &mut Console,
+    known: Option<GameKind>,
+) -> io::Result<Option<GameKind>> {
     match known {
         Some(_) => Ok(known),
-        None => talk.pick(&say!(talk.lang, "plain-which-game"), games(talk.lang)),
+        None => console.pick(&say!(console.lang, "plain-which-game"), games(console.lang)),
     }
 }
 
-fn new_game<R: Playable>(talk: &mut Talk, small: Option<&'static SmallGame>) -> io::Result<()> {
-    let lang = talk.lang;
+fn new_game<R: Playable>(
+    console: &mut Console,
+    small: Option<&'static SmallGame>,
+) -> io::Result<()> {
+    let lang = console.lang;
     let opponents = vec![(false, say!(lang, "new-a-person")), (true, say!(lang, "plain-computer"))];
-    let Some(is_alone) = talk.pick(&say!(lang, "plain-against-whom"), opponents)? else {
+    let Some(is_alone) = console.pick(&say!(lang, "plain-against-whom"), opponents)? else {
         return Ok(());
     };
     let mut setup = Setup { small, ..Setup::default() };
     if is_alone {
         let levels = Level::ALL.map(|level| (level, names::character(lang, level))).into();
-        let Some(level) = talk.pick(&say!(lang, "plain-which-level"), levels)? else {
+        let Some(level) = console.pick(&say!(lang, "plain-which-level"), levels)? else {
             return Ok(());
         };
         let sides = Side::BOTH.map(|side| (side, names::side(lang, side))).into();
-        let Some(side) = talk.pick(&say!(lang, "plain-which-side"), sides)? else { return Ok(()) };
+        let Some(side) = console.pick(&say!(lang, "plain-which-side"), sides)? else {
+            return Ok(());
+        };
         setup.computer = Some(Opponent { side: !side, level, seed: fastrand::u64(..) });
     }
     let game = Game::new(small.map_or_else(R::default, SmallGame::start), HouseRules::default());
-    game::play(talk, Table::new(game, setup), Slot::default(), None)
+    game::play(console, Table::new(game, setup), Slot::default(), None)
 }
 
 /// All that teaches one game.
-pub fn learn(talk: &mut Talk, game: Option<GameKind>) -> io::Result<()> {
-    let (lang, Some(game)) = (talk.lang, which_game(talk, game)?) else { return Ok(()) };
+pub fn learn(console: &mut Console, game: Option<GameKind>) -> io::Result<()> {
+    let (lang, Some(game)) = (console.lang, which_game(console, game)?) else { return Ok(()) };
     let lessons = &Course::of(game).lessons;
     loop {
-        let learner = Learner::last(&talk.services.home);
+        let learner = Learner::last(&console.services.home);
         let next = learner.next_lesson(game, None).map(|index| {
             let title = course::title(lang, game, &lessons[index]);
             (Learning::Lesson(index), say!(lang, "home-lesson", title = title))
@@ -109,8 +117,8 @@ pub fn learn(talk: &mut Talk, game: Option<GameKind>) -> io::Result<()> {
             (Learning::Drills, say!(lang, "menu-drills")),
             (Learning::Rules, say!(lang, "menu-rules")),
         ];
-        match talk.pick(&say!(lang, "menu-learn"), next.into_iter().chain(rest).collect())? {
-            Some(Learning::Lesson(index)) => with_rules!(game, R => teach::<R>(talk, index))?,
+        match console.pick(&say!(lang, "menu-learn"), next.into_iter().chain(rest).collect())? {
+            Some(Learning::Lesson(index)) => with_rules!(game, R => teach::<R>(console, index))?,
             Some(Learning::Lessons) => {
                 let titles = lessons.iter().map(|lesson| {
                     let (title, earned) =
@@ -121,25 +129,25 @@ pub fn learn(talk: &mut Talk, game: Option<GameKind>) -> io::Result<()> {
                     }
                 });
                 let entries = titles.enumerate().collect();
-                if let Some(index) = talk.pick(&say!(lang, "plain-lessons"), entries)? {
-                    with_rules!(game, R => teach::<R>(talk, index))?;
+                if let Some(index) = console.pick(&say!(lang, "plain-lessons"), entries)? {
+                    with_rules!(game, R => teach::<R>(console, index))?;
                 }
             }
             Some(Learning::SmallGames) => {
                 let all = SmallGame::all(game).map(|it| (it, small_games::title(lang, it)));
-                if let Some(small) = talk.pick(&say!(lang, "small-games"), all.collect())? {
-                    with_rules!(game, R => new_game::<R>(talk, Some(small)))?;
+                if let Some(small) = console.pick(&say!(lang, "small-games"), all.collect())? {
+                    with_rules!(game, R => new_game::<R>(console, Some(small)))?;
                 }
             }
-            Some(Learning::Drills) => with_rules!(game, R => practise::<R>(talk, None))?,
-            Some(Learning::Rules) => rulebook(talk, Some(game))?,
+            Some(Learning::Drills) => with_rules!(game, R => practise::<R>(console, None))?,
+            Some(Learning::Rules) => rulebook(console, Some(game))?,
             None => return Ok(()),
         }
     }
 }
 
-fn puzzle_menu<R: Playable>(talk: &mut Talk) -> io::Result<()> {
-    let (lang, learner) = (talk.lang, Learner::last(&talk.services.home));
+fn puzzle_menu<R: Playable>(console: &mut Console) -> io::Result<()> {
+    let (lang, learner) = (console.lang, Learner::last(&console.services.home));
     loop {
         let others = [Plan::Daily, Plan::Run, Plan::Mistakes].map(|plan| {
             let name = puzzles::plan(lang, R::GAME, &plan);
@@ -149,9 +157,9 @@ fn puzzle_menu<R: Playable>(talk: &mut Talk) -> io::Result<()> {
             .into_iter()
             .chain(others)
             .chain([(None, say!(lang, "puzzle-progress"))]);
-        match talk.pick(&say!(lang, "puzzles-title"), entries.collect())? {
-            Some(Some(plan)) => solve::<R>(talk, &learner, plan, fastrand::Rng::new())?,
-            Some(None) => tell_progress(talk, &learner, R::GAME)?,
+        match console.pick(&say!(lang, "puzzles-title"), entries.collect())? {
+            Some(Some(plan)) => solve::<R>(console, &learner, plan, fastrand::Rng::new())?,
+            Some(None) => tell_progress(console, &learner, R::GAME)?,
             None => return Ok(()),
         }
     }

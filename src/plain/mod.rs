@@ -4,6 +4,7 @@
 mod board;
 mod choosing;
 mod command;
+mod console;
 mod drills;
 mod files;
 mod game;
@@ -13,9 +14,9 @@ mod puzzles;
 mod review;
 mod rulebook;
 mod study;
-mod talk;
 mod task;
 
+pub use console::Console;
 pub use drills::practise;
 pub use files::{open, saved_games};
 pub use game::{play, resume};
@@ -24,4 +25,3 @@ pub use menu::{home, learn};
 pub use puzzles::{solve, tell_progress};
 pub use rulebook::{read_rule, rulebook};
 pub use study::study;
-pub use talk::Talk;

@@ -3,32 +3,32 @@
 use std::io;
 
 use damier_app::control::Learner;
-use damier_app::control::puzzles::{Intent, Phase, Plan, Sitting, Solver, State};
+use damier_app::control::puzzles::{Intent, Phase, Plan, PuzzleRound, Solver, State};
 use damier_app::learn::course::Course;
 use damier_app::table;
 use damier_app::text::{self, Lang, advice, course, msg, puzzles, say};
 use damier_engine::Playable;
 use damier_rules::GameKind;
 
-use super::Talk;
+use super::Console;
 use super::command::{Command, Query};
-use super::talk::Heard;
+use super::console::Heard;
 
 /// How many days of a rating are read out.
 const DAYS: usize = 10;
 
 /// Sets puzzles until they end or the prompt is left.
 pub fn solve<R: Playable>(
-    talk: &mut Talk,
+    console: &mut Console,
     learner: &Learner,
     plan: Plan,
     rng: fastrand::Rng,
 ) -> io::Result<()> {
-    let sitting = Sitting::<R>::new(plan, learner, &talk.services, rng);
-    let mut lines = Lines { lang: talk.lang, talk, sitting, posed: 0, is_fault_told: false };
+    let round = PuzzleRound::<R>::new(plan, learner, &console.services, rng);
+    let mut lines = Lines { lang: console.lang, console, round, posed: 0, is_fault_told: false };
     while lines.catch_up()? {
-        let due = lines.sitting.time_left().map(|left| lines.talk.time.now() + left);
-        match lines.talk.listen(true, due) {
+        let due = lines.round.time_left().map(|left| lines.console.time.now() + left);
+        match lines.console.listen(true, due) {
             Heard::Line(line) => lines.obey(&line)?,
             Heard::News => {}
             Heard::End => break,
@@ -38,10 +38,10 @@ pub fn solve<R: Playable>(
 }
 
 /// Reads out a learner's rating over time and their motifs.
-pub fn tell_progress(talk: &mut Talk, learner: &Learner, game: GameKind) -> io::Result<()> {
-    let solver = Solver::open(&talk.services, learner.name(), game);
-    talk.say(puzzles::fault(talk.lang, &solver))?;
-    talk.say_all(progress(talk.lang, game, &solver))
+pub fn tell_progress(console: &mut Console, learner: &Learner, game: GameKind) -> io::Result<()> {
+    let solver = Solver::open(&console.services, learner.name(), game);
+    console.say(puzzles::fault(console.lang, &solver))?;
+    console.say_all(progress(console.lang, game, &solver))
 }
 
 fn progress(lang: Lang, game: GameKind, Solver { history, .. }: &Solver) -> Vec<String> {
@@ -68,9 +68,9 @@ fn progress(lang: Lang, game: GameKind, Solver { history, .. }: &Solver) -> Vec<
 }
 
 struct Lines<'a, R: Playable> {
-    talk: &'a mut Talk,
+    console: &'a mut Console,
     lang: Lang,
-    sitting: Sitting<R>,
+    round: PuzzleRound<R>,
     /// The number of the last puzzle whose question has been put.
     posed: usize,
     is_fault_told: bool,
@@ -82,16 +82,16 @@ impl<R: Playable> Lines<'_, R> {
         let lang = self.lang;
         while self.wait() {
             self.tell_fault()?;
-            let phase = self.sitting.solving().map(|solving| solving.phase());
-            match phase.filter(|_| self.sitting.state() == State::Solving) {
+            let phase = self.round.solving().map(|solving| solving.phase());
+            match phase.filter(|_| self.round.state() == State::Solving) {
                 None => {
-                    self.talk.say(String::new())?;
+                    self.console.say(String::new())?;
                     return self
-                        .talk
-                        .say_all(puzzles::summary(lang, &self.sitting))
+                        .console
+                        .say_all(puzzles::summary(lang, &self.round))
                         .map(|()| false);
                 }
-                Some(_) if self.posed < self.sitting.number() => self.pose()?,
+                Some(_) if self.posed < self.round.number() => self.pose()?,
                 Some(Phase::Asking) => return Ok(true),
                 Some(_) => self.conclude()?,
             }
@@ -102,86 +102,86 @@ impl<R: Playable> Lines<'_, R> {
     /// Waits for the jobs, unless the program is asked to end.
     fn wait(&mut self) -> bool {
         loop {
-            self.sitting.poll(self.talk.time.now());
-            if !self.sitting.is_waiting() {
+            self.round.poll(self.console.time.now());
+            if !self.round.is_waiting() {
                 return true;
             }
-            if matches!(self.talk.listen(false, None), Heard::End) {
+            if matches!(self.console.listen(false, None), Heard::End) {
                 return false;
             }
         }
     }
 
     fn tell_fault(&mut self) -> io::Result<()> {
-        let fault = puzzles::fault(self.lang, self.sitting.solver());
+        let fault = puzzles::fault(self.lang, self.round.solver());
         let was_told = std::mem::replace(&mut self.is_fault_told, fault.is_some());
-        self.talk.say(fault.filter(|_| !was_told))
+        self.console.say(fault.filter(|_| !was_told))
     }
 
     fn pose(&mut self) -> io::Result<()> {
         let lang = self.lang;
-        self.posed = self.sitting.number();
-        self.talk.say(format!("\n{}", say!(lang, "puzzle-number", number = self.posed)))?;
+        self.posed = self.round.number();
+        self.console.say(format!("\n{}", say!(lang, "puzzle-number", number = self.posed)))?;
         self.tell_time()?;
-        self.talk.say(puzzles::preamble(lang, &self.sitting))?;
+        self.console.say(puzzles::preamble(lang, &self.round))?;
         self.narrate()?;
         self.show()?;
-        self.talk.say_once(msg!("plain-how-to-solve"))
+        self.console.say_once(msg!("plain-how-to-solve"))
     }
 
     /// Plays the moves that are to be watched, each in words.
     fn narrate(&mut self) -> io::Result<()> {
-        while let Some((before, mv)) = self.sitting.step(self.talk.time.now()) {
-            self.talk.say(text::table::played(self.lang, &before, mv))?;
+        while let Some((before, mv)) = self.round.step(self.console.time.now()) {
+            self.console.say(text::table::played(self.lang, &before, mv))?;
         }
         Ok(())
     }
 
     fn show(&mut self) -> io::Result<()> {
-        let Some(solving) = self.sitting.solving() else { return Ok(()) };
-        self.talk.describe(solving.position())?;
-        self.talk.say(puzzles::ask(self.lang, &solving.puzzle))
+        let Some(solving) = self.round.solving() else { return Ok(()) };
+        self.console.describe(solving.position())?;
+        self.console.say(puzzles::ask(self.lang, &solving.puzzle))
     }
 
     /// Tells what a move or giving up has led to, and goes on from there.
     fn conclude(&mut self) -> io::Result<()> {
         let lang = self.lang;
-        let Some(solving) = self.sitting.solving() else { return Ok(()) };
+        let Some(solving) = self.round.solving() else { return Ok(()) };
         let (phase, verdict) = (solving.coming_phase(), puzzles::verdict(lang, solving));
         let why = verdict.as_ref().and_then(|_| puzzles::explanation(lang, &solving.puzzle));
-        self.talk.say_all([verdict, puzzles::remark(lang, solving)].into_iter().flatten())?;
+        self.console.say_all([verdict, puzzles::remark(lang, solving)].into_iter().flatten())?;
         self.narrate()?;
-        self.talk.say(why)?;
+        self.console.say(why)?;
         if matches!(phase, Phase::Solved | Phase::Shown) {
-            self.talk.say(puzzles::rating(lang, &self.sitting))?;
+            self.console.say(puzzles::rating(lang, &self.round))?;
         }
         self.act(Intent::GoOn);
-        let tries_again = phase == Phase::Astray && self.sitting.number() == self.posed;
-        self.talk.say(tries_again.then(|| say!(lang, "plain-retry")))
+        let tries_again = phase == Phase::Astray && self.round.number() == self.posed;
+        self.console.say(tries_again.then(|| say!(lang, "plain-retry")))
     }
 
     fn obey(&mut self, line: &str) -> io::Result<()> {
-        let (lang, Some(solving)) = (self.lang, self.sitting.solving()) else { return Ok(()) };
+        let (lang, Some(solving)) = (self.lang, self.round.solving()) else { return Ok(()) };
         let (position, tree) = (solving.position(), solving.tree());
         match Command::read(line, R::GAME) {
             Some(Command::Again | Command::Ask(Query::Board)) => self.show(),
             Some(Command::Ask(query)) => {
-                self.talk.reply(query, position, tree.last_move(tree.cursor()))
+                self.console.reply(query, position, tree.last_move(tree.cursor()))
             }
-            Some(Command::Help) => self.talk.help::<R>(msg!("plain-help-puzzle")),
+            Some(Command::Help) => self.console.help::<R>(msg!("plain-help-puzzle")),
             Some(Command::Progress) => {
-                self.talk.say_all(progress(lang, R::GAME, self.sitting.solver()))
+                self.console.say_all(progress(lang, R::GAME, self.round.solver()))
             }
-            Some(Command::Clock) if self.sitting.is_timed() => self.tell_time(),
-            Some(Command::Hint) if self.sitting.is_timed() => {
-                self.talk.say(say!(lang, "plain-no-hint"))
+            Some(Command::Clock) if self.round.is_timed() => self.tell_time(),
+            Some(Command::Hint) if self.round.is_timed() => {
+                self.console.say(say!(lang, "plain-no-hint"))
             }
             Some(Command::Hint) => self.answer(Intent::Hint),
             Some(Command::Solution | Command::Skip) => {
                 self.act(Intent::GiveUp);
                 Ok(())
             }
-            Some(_) => self.talk.refuse_word(),
+            Some(_) => self.console.refuse_word(),
             None => {
                 let read = table::read_typed(position, line, lang.letters());
                 self.answer(read.map_or_else(Intent::Refuse, Intent::Play))
@@ -190,19 +190,19 @@ impl<R: Playable> Lines<'_, R> {
     }
 
     fn tell_time(&mut self) -> io::Result<()> {
-        let left = self.sitting.time_left().map(text::table::clock);
-        self.talk.say(left.map(|time| say!(self.lang, "plain-time-left", time = time)))
+        let left = self.round.time_left().map(text::table::clock);
+        self.console.say(left.map(|time| say!(self.lang, "plain-time-left", time = time)))
     }
 
     fn act(&mut self, intent: Intent<R::Move>) {
-        self.sitting.act(intent, self.talk.time.now());
+        self.round.act(intent, self.console.time.now());
     }
 
     /// Acts, and says at once what there is to say if the solver is still to move.
     fn answer(&mut self, intent: Intent<R::Move>) -> io::Result<()> {
         self.act(intent);
-        let is_open = self.sitting.state() == State::Solving;
-        let asking = self.sitting.solving().filter(|it| is_open && it.phase() == Phase::Asking);
-        self.talk.say(asking.and_then(|solving| puzzles::remark(self.lang, solving)))
+        let is_open = self.round.state() == State::Solving;
+        let asking = self.round.solving().filter(|it| is_open && it.phase() == Phase::Asking);
+        self.console.say(asking.and_then(|solving| puzzles::remark(self.lang, solving)))
     }
 }

@@ -10,13 +10,13 @@ use damier_engine::advice::Standing;
 use damier_engine::score::is_decided;
 use damier_record::tree::Motion;
 
-use super::talk::{Heard, Talk};
+use super::console::{Console, Heard};
 
 /// How long a position is thought about, and how many plies of the best line are told.
 const THOUGHT: Duration = Duration::from_secs(1);
 const LINE: usize = 5;
 
-impl Talk {
+impl Console {
     /// Looks back at the main line, reads out what is found, and writes it into the study.
     pub(super) fn look_back<R: Playable>(&mut self, study: &mut StudyControl<R>) -> io::Result<()> {
         let (lang, here) = (self.lang, study.cursor());

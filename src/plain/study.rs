@@ -11,20 +11,20 @@ use damier_record::tree::{Motion, NodeId};
 use damier_record::{Outcome, Record};
 use damier_rules::{Refusal, Side, Status};
 
-use super::Talk;
+use super::Console;
 use super::command::{self, Command, Query};
 use crate::view::notes;
 
 /// Studies `record` until the prompt is left.
 pub fn study<R: Playable>(
-    talk: &mut Talk,
+    console: &mut Console,
     record: Record<R>,
     source: Option<Source>,
 ) -> io::Result<()> {
-    let control = StudyControl::new(record, source, &talk.services);
-    let mut study = Study { talk, control };
+    let control = StudyControl::new(record, source, &console.services);
+    let mut study = Study { console, control };
     study.greet()?;
-    while let Some(line) = study.talk.line() {
+    while let Some(line) = study.console.line() {
         study.obey(&line)?;
         study.tell_of_copy()?;
     }
@@ -32,15 +32,15 @@ pub fn study<R: Playable>(
 }
 
 struct Study<'a, R: Playable> {
-    talk: &'a mut Talk,
+    console: &'a mut Console,
     control: StudyControl<R>,
 }
 
 impl<R: Playable> Study<'_, R> {
     fn greet(&mut self) -> io::Result<()> {
-        let (lang, record) = (self.talk.lang, self.control.record());
+        let (lang, record) = (self.console.lang, self.control.record());
         let (tree, end) = (&record.tree, record.tree.end());
-        self.talk.say(match end {
+        self.console.say(match end {
             NodeId::ROOT => say!(lang, "games-study-title"),
             _ => {
                 let moves = tree.ply(end).number + 1 - tree.ply(NodeId::ROOT).number;
@@ -50,13 +50,13 @@ impl<R: Playable> Study<'_, R> {
                 say!(lang, "plain-record", title = title, moves = moves, result = result)
             }
         })?;
-        self.talk.describe(self.control.position())?;
+        self.console.describe(self.control.position())?;
         self.tell_place()?;
-        self.talk.say_once(msg!("plain-how-to-study"))
+        self.console.say_once(msg!("plain-how-to-study"))
     }
 
     fn obey(&mut self, line: &str) -> io::Result<()> {
-        let (lang, tree, here) = (self.talk.lang, self.control.tree(), self.control.cursor());
+        let (lang, tree, here) = (self.console.lang, self.control.tree(), self.control.cursor());
         if let Some(number) = text::study::move_number(R::GAME, line) {
             return self.go(Motion::Numbered(number), msg!("plain-already-there"));
         }
@@ -67,16 +67,16 @@ impl<R: Playable> Study<'_, R> {
             }
             return match (command::after(msg!("word-replace"), line), tree.parent(here)) {
                 (Some(mv), Some(before)) => self.play(before, mv, |mv| Edit::Replace(here, mv)),
-                (Some(_), None) => self.talk.say(say!(lang, "study-no-move-here")),
+                (Some(_), None) => self.console.say(say!(lang, "study-no-move-here")),
                 (None, _) => self.play(here, line, Edit::Move),
             };
         };
         match command {
             Command::Ask(query) => {
-                self.talk.reply(query, tree.position(here), tree.last_move(here))?;
+                self.console.reply(query, tree.position(here), tree.last_move(here))?;
                 if query == Query::Board { self.tell_status() } else { Ok(()) }
             }
-            Command::Help => self.talk.help::<R>(msg!("plain-help-study")),
+            Command::Help => self.console.help::<R>(msg!("plain-help-study")),
             Command::Again => self.tell_place(),
             Command::Next => self.go(Motion::Along(1), msg!("plain-line-ends")),
             Command::End => self.go(Motion::END, msg!("plain-line-ends")),
@@ -84,19 +84,19 @@ impl<R: Playable> Study<'_, R> {
             Command::Start => self.go(Motion::START, msg!("plain-at-start")),
             Command::Variation => self.go(Motion::NextVariation, msg!("plain-no-variation")),
             Command::OutOfVariation | Command::Promote if tree.variation_of(here).is_none() => {
-                self.talk.say(say!(lang, "plain-main-line"))
+                self.console.say(say!(lang, "plain-main-line"))
             }
             Command::OutOfVariation => self.change(Intent::Go(Motion::OutOfVariation)),
             Command::Promote => self.change(Intent::Edit(Edit::Promote)),
             Command::Delete if here == NodeId::ROOT => {
-                self.talk.say(say!(lang, "study-no-move-here"))
+                self.console.say(say!(lang, "study-no-move-here"))
             }
             Command::Delete => {
-                self.talk.say(say!(lang, "plain-deleted"))?;
+                self.console.say(say!(lang, "plain-deleted"))?;
                 self.change(Intent::Edit(Edit::Delete))
             }
             Command::Undo if self.control.can_undo() => {
-                self.talk.say(say!(lang, "plain-undone"))?;
+                self.console.say(say!(lang, "plain-undone"))?;
                 self.change(Intent::Undo)
             }
             Command::Undo => self.act(Intent::Undo).map(drop),
@@ -105,20 +105,20 @@ impl<R: Playable> Study<'_, R> {
             Command::Clock => {
                 let times = Side::BOTH.map(|side| notes::clock(tree, side));
                 if times == [None, None] {
-                    return self.talk.say(say!(lang, "study-no-clock"));
+                    return self.console.say(say!(lang, "study-no-clock"));
                 }
                 let [white, black] = times.map(|it| it.unwrap_or(say!(lang, "study-time-unknown")));
-                self.talk.say(say!(lang, "plain-clocks", white = white, black = black))
+                self.console.say(say!(lang, "plain-clocks", white = white, black = black))
             }
             Command::History => {
                 let end = tree.ahead(here).last().unwrap_or(here);
-                self.talk
+                self.console
                     .say(reading::history(lang, &tree.game(end, self.control.record().house())))
             }
-            Command::Export => self.talk.say(self.control.record().to_string()),
-            Command::Evaluate | Command::Hint => self.talk.evaluate(&mut self.control),
-            Command::Review => self.talk.look_back(&mut self.control),
-            _ => self.talk.refuse_word(),
+            Command::Export => self.console.say(self.control.record().to_string()),
+            Command::Evaluate | Command::Hint => self.console.evaluate(&mut self.control),
+            Command::Review => self.console.look_back(&mut self.control),
+            _ => self.console.refuse_word(),
         }
     }
 
@@ -129,12 +129,12 @@ impl<R: Playable> Study<'_, R> {
         typed: &str,
         edit: impl FnOnce(R::Move) -> Edit<R::Move>,
     ) -> io::Result<()> {
-        let (lang, position) = (self.talk.lang, self.control.tree().position(id));
+        let (lang, position) = (self.console.lang, self.control.tree().position(id));
         match table::read_typed(position, typed, lang.letters()) {
             Ok(mv) => self.change(Intent::Edit(edit(mv))),
             Err(refusal) => {
-                self.talk.say(referee::refusal(lang, position, &refusal))?;
-                self.talk.say_if(refusal == Refusal::Unreadable, msg!("plain-see-help"))
+                self.console.say(referee::refusal(lang, position, &refusal))?;
+                self.console.say_if(refusal == Refusal::Unreadable, msg!("plain-see-help"))
             }
         }
     }
@@ -142,7 +142,11 @@ impl<R: Playable> Study<'_, R> {
     /// Moves the cursor, or says `otherwise`.
     fn go(&mut self, motion: Motion, otherwise: Msg) -> io::Result<()> {
         let has_moved = self.act(Intent::Go(motion))?;
-        if has_moved { self.tell_place() } else { self.talk.say(say!(self.talk.lang, otherwise)) }
+        if has_moved {
+            self.tell_place()
+        } else {
+            self.console.say(say!(self.console.lang, otherwise))
+        }
     }
 
     fn change(&mut self, intent: Intent<R::Move>) -> io::Result<()> {
@@ -154,8 +158,8 @@ impl<R: Playable> Study<'_, R> {
     fn act(&mut self, intent: Intent<R::Move>) -> io::Result<bool> {
         let effects = self.control.act(intent);
         self.control.catch_up();
-        self.talk.warn_of(self.control.failure().as_deref())?;
-        self.talk.notify(&effects)?;
+        self.console.warn_of(self.control.failure().as_deref())?;
+        self.console.notify(&effects)?;
         Ok(effects.iter().any(|effect| matches!(effect, Effect::Moved { .. })))
     }
 
@@ -163,14 +167,14 @@ impl<R: Playable> Study<'_, R> {
     fn tell_of_copy(&mut self) -> io::Result<()> {
         let control = &self.control;
         if control.is_saved() && control.can_undo() {
-            self.talk.say_once(msg!("study-copy-stands"))?;
+            self.console.say_once(msg!("study-copy-stands"))?;
         }
         Ok(())
     }
 
     /// The move that has led here, all that the record says of it, and the others that it gives.
     fn tell_place(&mut self) -> io::Result<()> {
-        let (lang, tree, here) = (self.talk.lang, self.control.tree(), self.control.cursor());
+        let (lang, tree, here) = (self.console.lang, self.control.tree(), self.control.cursor());
         let played = tree.parent(here).map(|parent| {
             let place = match tree.variation_of(here) {
                 Some(_) => msg!("plain-move-in-variation"),
@@ -195,17 +199,17 @@ impl<R: Playable> Study<'_, R> {
             || here == tree.end()
             || self.control.position().status() != Status::Ongoing;
         let lines = commentary.lines().map(clean);
-        self.talk.say_all(played.into_iter().chain(verdicts).chain(lines).chain(others))?;
+        self.console.say_all(played.into_iter().chain(verdicts).chain(lines).chain(others))?;
         if is_notable { self.tell_status() } else { Ok(()) }
     }
 
     fn tell_status(&mut self) -> io::Result<()> {
-        self.talk.say(text::study::status(self.talk.lang, &self.control).0 + ".")
+        self.console.say(text::study::status(self.console.lang, &self.control).0 + ".")
     }
 
     fn tell_comment(&mut self) -> io::Result<()> {
-        let (lang, tree) = (self.talk.lang, self.control.tree());
-        self.talk.say(match clean(&tree.said_of(tree.cursor()).prose()).as_str() {
+        let (lang, tree) = (self.console.lang, self.control.tree());
+        self.console.say(match clean(&tree.said_of(tree.cursor()).prose()).as_str() {
             "" => say!(lang, "plain-no-comment"),
             comment => say!(lang, "plain-comment", comment = comment),
         })

@@ -11,7 +11,7 @@ use damier_app::text::{Lang, msg, names, say};
 use damier_engine::Playable;
 use damier_rules::{Refusal, Rules, Side};
 
-use super::Talk;
+use super::Console;
 use super::command::{self, Command, Query};
 use crate::view::{Scene, task_marks};
 
@@ -22,7 +22,7 @@ pub(super) enum End {
     Left,
 }
 
-impl Talk {
+impl Console {
     /// The pieces, what is pointed out, and the answers to choose from.
     fn show<R: Rules>(&mut self, attempt: &Attempt<R>) -> io::Result<()> {
         let (lang, task, position) = (self.lang, attempt.task(), attempt.position());

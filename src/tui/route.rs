@@ -50,12 +50,12 @@ pub enum Route {
         to_map: bool,
     },
     Drills(Option<(GameKind, Learner)>),
-    Round(GameKind, Plan, Learner),
+    DrillRound(GameKind, Plan, Learner),
     Puzzles(Option<(GameKind, Learner)>),
     Motifs(GameKind, Learner),
     PuzzleProgress(GameKind, Learner),
     /// Puzzles on the board. Leaving goes back, or with `to_menu`, to the menu of puzzles.
-    Sitting {
+    PuzzleRound {
         game: GameKind,
         plan: damier_app::control::puzzles::Plan,
         learner: Learner,

@@ -1,6 +1,7 @@
 //! One entry a screen. None imports another: each answers with a [`Route`], which is opened here.
 
 mod drills;
+mod file_browser;
 mod games;
 mod help;
 mod learn;
@@ -13,7 +14,6 @@ mod settings;
 mod small_games;
 mod study;
 mod text;
-mod viewer;
 
 use damier_app::store::games::{Opened, Slot, studies};
 use damier_app::text::saves;
@@ -49,13 +49,13 @@ pub fn open(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
             Box::new(study::Study::looking_back(studies::of_table(&table), cx))
         }),
         Route::SavedGames => Box::new(games::Games::default()),
-        Route::Browser => Box::new(viewer::Browser::new(cx)),
+        Route::Browser => Box::new(file_browser::Browser::new(cx)),
         Route::Study(record, source) => {
             with_game!(record, record => Box::new(study::Study::new(record, source, cx)))
         }
-        Route::GameList(file, first) => Box::new(viewer::Listing::new(file, first)),
-        Route::OnlyGame(file, game) => open(viewer::showing(&file, game, cx), cx)?,
-        Route::Pasted(text) => open(viewer::pasted(&text, cx)?, cx)?,
+        Route::GameList(file, first) => Box::new(file_browser::Listing::new(file, first)),
+        Route::OnlyGame(file, game) => open(file_browser::showing(&file, game, cx), cx)?,
+        Route::Pasted(text) => open(file_browser::pasted(&text, cx)?, cx)?,
         Route::Course(game, Some(learner)) => {
             Box::new(learn::Map::of(game.unwrap_or_else(|| learner.game()), learner))
         }
@@ -66,7 +66,7 @@ pub fn open(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
         }
         Route::Drills(Some((game, learner))) => Box::new(drills::DrillMenu::of(game, learner)),
         Route::Drills(None) => Box::new(drills::DrillMenu::open(cx)),
-        Route::Round(game, plan, learner) => drills::round(game, plan, learner, cx),
+        Route::DrillRound(game, plan, learner) => drills::round(game, plan, learner, cx),
         Route::Puzzles(Some((game, learner))) => {
             Box::new(puzzles::PuzzleMenu::of(game, learner, cx))
         }
@@ -75,8 +75,8 @@ pub fn open(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
         Route::PuzzleProgress(game, learner) => {
             Box::new(puzzles::ProgressPage::new(game, learner, cx))
         }
-        Route::Sitting { game, plan, learner, rng, to_menu } => {
-            puzzles::sitting((game, plan), learner, rng, to_menu, cx)
+        Route::PuzzleRound { game, plan, learner, rng, to_menu } => {
+            puzzles::round((game, plan), learner, rng, to_menu, cx)
         }
         Route::Rulebook(game, page) => rulebook::open(game, page),
         Route::Rule(game, page, learner) => rulebook::single_page(game, page, learner),

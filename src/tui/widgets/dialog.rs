@@ -19,7 +19,7 @@ pub struct Dialog<T> {
     list: List,
 }
 
-pub enum Answer<T> {
+pub enum Response<T> {
     Pending,
     /// Esc was pressed.
     Dismissed,
@@ -32,11 +32,11 @@ impl<T: Clone> Dialog<T> {
         Dialog { title, text, answers, list: List::default() }
     }
 
-    pub fn update(&mut self, event: &Event) -> Answer<T> {
+    pub fn update(&mut self, event: &Event) -> Response<T> {
         match self.list.update(event, self.answers.len()) {
-            Some(row) => Answer::Given(self.answers[row].0.clone()),
-            None if *event == Event::Key(Key::Esc) => Answer::Dismissed,
-            None => Answer::Pending,
+            Some(row) => Response::Given(self.answers[row].0.clone()),
+            None if *event == Event::Key(Key::Esc) => Response::Dismissed,
+            None => Response::Pending,
         }
     }
 

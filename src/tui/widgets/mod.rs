@@ -18,7 +18,7 @@ mod task;
 pub use board_input::{Act, BoardInput, Cursor, Mode};
 pub use board_layout::BoardLayout;
 pub use celebration::Celebration;
-pub use dialog::{Answer, Dialog};
+pub use dialog::{Dialog, Response};
 pub use field::Field;
 pub use form::{Edit, Form, Row};
 pub use index::{choose_under_headings, index_buttons, other_game, other_game_button};

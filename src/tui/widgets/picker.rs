@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Learner, below};
-use crate::tui::widgets::{Answer, Dialog, Field, centred};
+use crate::tui::widgets::{Dialog, Field, Response, centred};
 use crate::view::shorten;
 
 pub enum Picker {
@@ -67,10 +67,10 @@ impl Picker {
     ) -> Option<Learner> {
         match self {
             Picker::Choosing(dialog) => match dialog.update(event) {
-                Answer::Pending => None,
-                Answer::Dismissed => Some(learner.clone()),
-                Answer::Given(Pick::Known(name)) => Some(arrive(learner.called(&name), cx)),
-                Answer::Given(Pick::New { renames }) => {
+                Response::Pending => None,
+                Response::Dismissed => Some(learner.clone()),
+                Response::Given(Pick::Known(name)) => Some(arrive(learner.called(&name), cx)),
+                Response::Given(Pick::New { renames }) => {
                     *self = Picker::Typing { field: Field::default(), renames };
                     None
                 }

@@ -15,7 +15,7 @@ use damier_engine::{Analyst, Engines, Playable};
 use jiff::civil::Date;
 pub use job::{Job, Jobs};
 pub use learner::Learner;
-pub use round::Round;
+pub use round::DrillRound;
 pub use task::TaskControl;
 
 use crate::store::Home;

@@ -15,7 +15,7 @@ pub enum Step {
     Begin,
     /// The lesson with this index.
     Lesson(GameKind, usize),
-    Game(Outing),
+    Game(CoachedGame),
     /// Rules that were broken are due for practice.
     Drills(GameKind),
     Puzzles(GameKind),
@@ -23,7 +23,7 @@ pub enum Step {
 
 /// A game against the computer, with the coach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outing {
+pub struct CoachedGame {
     pub game: GameKind,
     pub small: Option<&'static SmallGame>,
     pub level: Level,
@@ -47,9 +47,9 @@ impl Step {
         };
         let last = learner.of(game).lesson.clone().unwrap_or_default();
         let has_played = player.played_after.as_ref() == Some(&last);
-        let whole = Outing { game, small: None, level: player.next_level(game) };
-        match Outing::after(learner, game, &last, services) {
-            Some(outing) if !has_played => Step::Game(outing),
+        let whole = CoachedGame { game, small: None, level: player.next_level(game) };
+        match CoachedGame::after(learner, game, &last, services) {
+            Some(coached) if !has_played => Step::Game(coached),
             _ if !Weak::of(&learner.of(game), game, (services.today)()).due.is_empty() => {
                 Step::Drills(game)
             }
@@ -61,7 +61,7 @@ impl Step {
     }
 }
 
-impl Outing {
+impl CoachedGame {
     /// The game that a finished lesson leads to: its own small game, or once the rules are all
     /// known, a whole game against the next on the ladder.
     pub fn after(
@@ -69,7 +69,7 @@ impl Outing {
         game: GameKind,
         lesson: &str,
         services: &Services,
-    ) -> Option<Outing> {
+    ) -> Option<CoachedGame> {
         let course = Course::of(game);
         let is_finished = |id| {
             course
@@ -83,7 +83,7 @@ impl Outing {
             services.players.get(learner.name()).next_level(game)
         };
         (is_finished(lesson) && (small.is_some() || is_finished(last_of_the_rules(game))))
-            .then_some(Outing { game, small, level })
+            .then_some(CoachedGame { game, small, level })
     }
 
     /// The learner has White.
@@ -143,7 +143,8 @@ mod tests {
             let is_finished = learner.next_lesson(game, None) != Some(index);
             assert_eq!(Step::of(&learner, &services) == Step::Lesson(game, index), !is_finished);
         }
-        let pawn_war = Outing { game, small: SmallGame::find(game, "pawn-war"), level: Level::MIN };
+        let pawn_war =
+            CoachedGame { game, small: SmallGame::find(game, "pawn-war"), level: Level::MIN };
         assert_eq!(Step::of(&learner, &services), Step::Game(pawn_war));
         services.players.record("Ada", Change::PlayedAfter("pawn".into()));
         assert_eq!(Step::of(&learner, &services), Step::Lesson(game, index + 1));

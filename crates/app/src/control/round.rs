@@ -14,7 +14,7 @@ const LONG: usize = 10;
 /// The most weak rules in one round.
 const WEAK_RULES: usize = 3;
 
-pub struct Round {
+pub struct DrillRound {
     /// They take turns, so that a learner cannot tell the rule from the last question.
     dealers: Vec<Dealer>,
     pub length: usize,
@@ -25,8 +25,8 @@ pub struct Round {
     passed: usize,
 }
 
-impl Round {
-    pub fn new(plan: &Plan, rng: &mut Rng) -> Round {
+impl DrillRound {
+    pub fn new(plan: &Plan, rng: &mut Rng) -> DrillRound {
         let (topics, each) = match plan {
             Plan::Short(topic, _) => (vec![*topic], SHORT),
             Plan::Endless(topic) => (vec![*topic], LONG),
@@ -38,7 +38,7 @@ impl Round {
             Plan::Weak(_) => Dealer::gentle(topic, Side::White, rng.u64(..)),
             Plan::Endless(_) => Dealer::new(topic, rng.u64(..)),
         };
-        Round {
+        DrillRound {
             dealers: topics.iter().map(dealer).collect(),
             length: each * topics.len(),
             is_endless: matches!(plan, Plan::Endless(_)),

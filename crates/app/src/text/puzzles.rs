@@ -1,4 +1,4 @@
-//! What is said of a puzzle, of a sitting and of a solver's progress.
+//! What is said of a puzzle, of a round and of a solver's progress.
 
 use std::path::Path;
 
@@ -9,7 +9,7 @@ use damier_rules::{GameKind, Side};
 use super::advice::{self, about_move};
 use super::{Lang, clean, course, msg, names, record, referee, say, sentences, system};
 use crate::control::puzzles::file::{Flaw, Flaws};
-use crate::control::puzzles::{Hint, Phase, Plan, Remark, Sitting, Solver, Solving, points};
+use crate::control::puzzles::{Hint, Phase, Plan, PuzzleRound, Remark, Solver, Solving, points};
 use crate::learn::puzzles::{Aim, History, Mark, NoPuzzle, Puzzle, Refutation, Tally, steps};
 use crate::store::puzzles::AnswerOutcome;
 
@@ -50,11 +50,11 @@ pub fn quoted(text: &str) -> Option<String> {
 }
 
 /// What comes before the question: whose turn it is in a duel, or where the puzzle is from.
-pub fn preamble<R: Playable>(lang: Lang, sitting: &Sitting<R>) -> Option<String> {
-    let remarks = &sitting.solving()?.puzzle.remarks;
-    match sitting.plan {
-        Plan::Duel(_) => Some(say!(lang, "puzzle-your-turn", name = name(lang, sitting.solver()))),
-        _ if sitting.is_second_chance() => Some(say!(lang, "puzzle-second-chance")),
+pub fn preamble<R: Playable>(lang: Lang, round: &PuzzleRound<R>) -> Option<String> {
+    let remarks = &round.solving()?.puzzle.remarks;
+    match round.plan {
+        Plan::Duel(_) => Some(say!(lang, "puzzle-your-turn", name = name(lang, round.solver()))),
+        _ if round.is_second_chance() => Some(say!(lang, "puzzle-second-chance")),
         _ => quoted(&remarks.question).or(quoted(&remarks.title)),
     }
 }
@@ -106,7 +106,7 @@ fn refuted<R: Playable>(
     let reply = refutation.moves().first();
     let reply = reply.map(|&mv| about_move(lang, msg!("puzzle-can"), position, mv));
     let result = match refutation {
-        Refutation::Punished(blow) => Some(advice::outcome(lang, position, blow)),
+        Refutation::Punished(combination) => Some(advice::outcome(lang, position, combination)),
         Refutation::Parried(_) => Some(say!(lang, "puzzle-parried", aim = aim)),
         Refutation::Ends(ending) => Some(referee::ending(lang, position, *ending)),
         Refutation::Written(_) => None,
@@ -180,19 +180,19 @@ fn numbered<R: Playable>(
 }
 
 /// "Rating 845 (+12)", where the puzzles count towards one.
-pub fn rating<R: Playable>(lang: Lang, sitting: &Sitting<R>) -> Option<String> {
-    let rating = say!(lang, "puzzle-rating", rating = sitting.solver().history.rating());
+pub fn rating<R: Playable>(lang: Lang, round: &PuzzleRound<R>) -> Option<String> {
+    let rating = say!(lang, "puzzle-rating", rating = round.solver().history.rating());
     // A rating that has fallen is not rubbed in.
-    let gain = Some(sitting.gain()).filter(|&gain| gain > 0);
-    sitting.is_rated().then(|| rating + &gain.map(|gain| format!(" (+{gain})")).unwrap_or_default())
+    let gain = Some(round.gain()).filter(|&gain| gain > 0);
+    round.is_rated().then(|| rating + &gain.map(|gain| format!(" (+{gain})")).unwrap_or_default())
 }
 
-/// How a sitting has gone: a headline, then the details.
-pub fn summary<R: Playable>(lang: Lang, sitting: &Sitting<R>) -> Vec<String> {
-    let (count, all) = (sitting.solved(), sitting.number());
-    match &sitting.plan {
+/// How a round has gone: a headline, then the details.
+pub fn summary<R: Playable>(lang: Lang, round: &PuzzleRound<R>) -> Vec<String> {
+    let (count, all) = (round.solved(), round.number());
+    match &round.plan {
         Plan::Run => {
-            let record = match sitting.record {
+            let record = match round.record {
                 Some(best) if best as usize >= count => {
                     Some(say!(lang, "puzzle-run-best", count = best))
                 }
@@ -203,7 +203,7 @@ pub fn summary<R: Playable>(lang: Lang, sitting: &Sitting<R>) -> Vec<String> {
         }
         Plan::Duel(_) => {
             let scores: Vec<_> =
-                sitting.scores().map(|(it, own)| (name(lang, it), points(&own))).collect();
+                round.scores().map(|(it, own)| (name(lang, it), points(&own))).collect();
             let headline = match &scores[..] {
                 [(name, more), (_, less)] | [(_, less), (name, more)] if more > less => {
                     say!(lang, "puzzle-duel-won", name = name.as_str())
@@ -220,13 +220,12 @@ pub fn summary<R: Playable>(lang: Lang, sitting: &Sitting<R>) -> Vec<String> {
         Plan::Level(_) => vec![say!(lang, "puzzle-none")],
         Plan::File(file, ..) if all == 0 => {
             let none = say!(lang, "puzzle-none-in-file", file = system::path(&file.name));
-            [none].into_iter().chain(passed_over(lang, &file.name, sitting.flaws())).collect()
+            [none].into_iter().chain(passed_over(lang, &file.name, round.flaws())).collect()
         }
         Plan::Mistakes | Plan::File(..) => {
             let score = say!(lang, "puzzle-score", count = count, all = all);
-            let file =
-                if let Plan::File(file, ..) = &sitting.plan { Some(&file.name) } else { None };
-            let flaws = file.and_then(|file| passed_over(lang, file, sitting.flaws()));
+            let file = if let Plan::File(file, ..) = &round.plan { Some(&file.name) } else { None };
+            let flaws = file.and_then(|file| passed_over(lang, file, round.flaws()));
             [say!(lang, "puzzle-all-done"), score].into_iter().chain(flaws).collect()
         }
     }

@@ -30,20 +30,20 @@ pub fn title(lang: Lang, tags: &Tags) -> String {
 
 /// Each tag that says something, then the FEN of `position`, one a line.
 pub fn details(lang: Lang, tags: &Tags, position: &impl Rules) -> String {
-    let line = |name: &str, value: &str| say!(lang, "viewer-tag", name = name, value = value);
+    let line = |name: &str, value: &str| say!(lang, "browser-tag", name = name, value = value);
     let known = tags.iter().filter(|(name, _)| tags.known(name).is_some());
     let known = known.map(|(name, value)| line(name, value) + "\n");
-    let position = line(&say!(lang, "viewer-position"), &format!("\n{position}"));
+    let position = line(&say!(lang, "browser-position"), &format!("\n{position}"));
     format!("{}\n{position}", known.collect::<String>()).trim().to_owned()
 }
 
 /// Why pasted text cannot be opened.
 pub fn pasted_fault(lang: Lang, fault: &Fault) -> String {
     if fault.cause.is_of_file() {
-        return say!(lang, "viewer-paste-nothing");
+        return say!(lang, "browser-paste-nothing");
     }
     let cause = cause(lang, &fault.cause);
-    say!(lang, "viewer-paste-fault", cause = cause)
+    say!(lang, "browser-paste-fault", cause = cause)
 }
 
 /// The file, the line, the game and the cause, on one line.

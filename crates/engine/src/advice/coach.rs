@@ -3,20 +3,20 @@
 use damier_rules::{Ending, Game};
 
 use super::adviser::{Adviser, chance, continued, others};
-use super::{Blow, Effort, Prize};
+use super::{Combination, Effort, Prize};
 use crate::score::{DECIDED, Score, UNIT};
 use crate::{Line, Playable, Stop};
 
 /// From this score on, a game counts as won.
 const WON: Score = 3 * UNIT;
-/// A move that loses this share of the point, and the game with it, needs no blow to be shown.
+/// A move that loses this share of the point, and the game with it, needs no combination to be shown.
 const RUIN: f32 = 0.25;
 
 /// What is wrong with a move. Every move and square in it belongs to the position after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning<R: Playable> {
     /// The other side wins material or the game.
-    Allows(Blow<R>),
+    Allows(Combination<R>),
     /// Nothing is taken soon, but the game is lost after this reply.
     Loses { reply: R::Move },
     /// It ends a won game in a draw.
@@ -29,7 +29,7 @@ impl<R: Playable> Warning<R> {
     /// The moves that punish.
     pub fn punishment(&self) -> &[R::Move] {
         match self {
-            Warning::Allows(blow) => &blow.line,
+            Warning::Allows(combination) => &combination.line,
             Warning::Loses { reply } => std::slice::from_ref(reply),
             Warning::Draws(_) => &[],
             Warning::InSmallGame { punishment, .. } => punishment,
@@ -80,12 +80,12 @@ impl Adviser {
         }
         let (kept, possible) = (chance::<R>(-reply.score), chance::<R>(other.score));
         let is_ruin = possible - kept >= RUIN;
-        let is_telling = |blow: &Blow<R>| match blow.prize {
+        let is_telling = |combination: &Combination<R>| match combination.prize {
             Prize::Game { .. } => true,
-            Prize::Material(_) => blow.wins(R::BLUNDER) || loss >= R::BLUNDER,
+            Prize::Material(_) => combination.wins(R::BLUNDER) || loss >= R::BLUNDER,
         };
-        match self.blow(&after, &reply).filter(is_telling) {
-            Some(blow) => Some(Warning::Allows(blow)),
+        match self.combination(&after, &reply).filter(is_telling) {
+            Some(combination) => Some(Warning::Allows(combination)),
             None => (is_ruin && reply.score >= R::BLUNDER)
                 .then_some(Warning::Loses { reply: reply.first }),
         }

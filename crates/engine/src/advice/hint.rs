@@ -5,7 +5,7 @@ use damier_rules::{Game, Square};
 use super::adviser::{Adviser, continued};
 use super::motif::Play;
 use super::purpose::{Purpose, purpose};
-use super::{Blow, Effort, Placed, Prize};
+use super::{Combination, Effort, Placed, Prize};
 use crate::budget::Budget;
 use crate::proof::{draws_at_once, quickest_win};
 use crate::score::{DECIDED, Score, WIN};
@@ -22,7 +22,7 @@ pub struct Hint<R: Playable> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason<R: Playable> {
     /// It starts a line that wins material or the game.
-    Wins(Blow<R>),
+    Wins(Combination<R>),
     /// No other move is legal.
     OnlyMove,
     /// It ends the game in a draw, and no move does better.
@@ -37,10 +37,10 @@ pub enum Reason<R: Playable> {
     Escapes(Placed),
     /// It ends the danger that another piece was in.
     Protects(Placed),
-    /// The other side had this blow, with the turn passed, and no longer does.
-    Parries(Blow<R>),
-    /// This blow would follow, were the other side to pass.
-    Threatens(Blow<R>),
+    /// The other side had this combination, with the turn passed, and no longer does.
+    Parries(Combination<R>),
+    /// This combination would follow, were the other side to pass.
+    Threatens(Combination<R>),
     /// Nothing is won or saved, but it does something useful.
     Quiet(Purpose),
     /// It reaches the goal of a small game by force, within so many moves.
@@ -90,7 +90,7 @@ impl Adviser {
         if position.moves().len() == 1 && line.score < DECIDED {
             return Some(Reason::OnlyMove);
         }
-        (self.gainful_blow(game, line).map(Reason::Wins))
+        (self.gainful_combination(game, line).map(Reason::Wins))
             .or_else(|| draws_at_once(game, mv).then_some(Reason::Draws))
             .or_else(|| capture(game, line))
             .or_else(|| position.check().map(|_| Reason::LeavesCheck))
@@ -139,7 +139,7 @@ impl Adviser {
             return None;
         }
         let reply = self.best(&after, nodes)?;
-        self.gainful_blow(&after, &reply).is_none().then_some(Reason::Parries(threat))
+        self.gainful_combination(&after, &reply).is_none().then_some(Reason::Parries(threat))
     }
 
     /// The threat that the move makes, if it is new.

@@ -1,11 +1,11 @@
 //! The adviser behind the coach, threats, hints and the look back.
 //!
-//! Each asks an analyst for scores and lines, and reads a line as a [`Blow`]: what it wins, and by
+//! Each asks an analyst for scores and lines, and reads a line as a [`Combination`]: what it wins, and by
 //! which motif. Everything here blocks, within an [`Effort`], until it is done or stopped.
 
 mod adviser;
-mod blow;
 mod coach;
+mod combination;
 mod effort;
 mod hint;
 mod motif;
@@ -15,8 +15,8 @@ mod review;
 mod threat;
 mod trade;
 
-pub use blow::Blow;
 pub use coach::{Warning, warning};
+pub use combination::Combination;
 pub use effort::Effort;
 pub use hint::{Hint, Reason, hint, hint_among};
 pub use motif::{Motif, Placed, Sighting, Tactic, motifs, tactics};

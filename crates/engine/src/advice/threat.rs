@@ -5,7 +5,7 @@ use damier_rules::{Game, Kind, Side, Square, Squares};
 use super::adviser::Adviser;
 use super::motif::{army, is_loose};
 use super::trade::trade;
-use super::{Blow, Effort, Prize};
+use super::{Combination, Effort, Prize};
 use crate::budget::Budget;
 use crate::{Playable, Stop};
 
@@ -18,13 +18,13 @@ pub struct Threats<R: Playable> {
     /// The pieces that the other side would gain by taking.
     pub pieces: Squares,
     /// The worst that it could do soon. Its line starts from the position with the turn passed.
-    pub worst: Option<Blow<R>>,
+    pub worst: Option<Combination<R>>,
 }
 
 impl<R: Playable> Threats<R> {
     /// The first move of the worst threat.
     pub fn arrow(&self) -> Option<(Square, Square)> {
-        self.worst.as_ref().map(|blow| R::ends(blow.first()))
+        self.worst.as_ref().map(|combination| R::ends(combination.first()))
     }
 }
 
@@ -40,17 +40,17 @@ pub fn threats<R: Playable>(game: &Game<R>, effort: Effort, stop: &Stop) -> Thre
 }
 
 impl Adviser {
-    /// The blow that the side to move would suffer by passing, if it is near enough to be seen.
-    pub fn threat<R: Playable>(&mut self, game: &Game<R>, nodes: u64) -> Option<Blow<R>> {
+    /// The combination that the side to move would suffer by passing, if it is near enough to be seen.
+    pub fn threat<R: Playable>(&mut self, game: &Game<R>, nodes: u64) -> Option<Combination<R>> {
         let position = Some(game.position()).filter(|position| !position.is_forced())?;
         let passed = Game::new(position.pass()?, game.house());
         let line = self.best(&passed, nodes)?;
-        let blow = self.gainful_blow(&passed, &line)?;
-        let is_near = match blow.prize {
+        let combination = self.gainful_combination(&passed, &line)?;
+        let is_near = match combination.prize {
             Prize::Game { moves } => moves <= 3,
-            Prize::Material(_) => is_direct(passed.position(), &blow),
+            Prize::Material(_) => is_direct(passed.position(), &combination),
         };
-        is_near.then_some(blow)
+        is_near.then_some(combination)
     }
 
     /// The pieces of `side` that the other side would gain by taking, were it to move.
@@ -69,13 +69,13 @@ impl Adviser {
     }
 }
 
-/// Whether at most one move and its reply come between the captures and the checks of a blow.
-fn is_direct<R: Playable>(start: &R, blow: &Blow<R>) -> bool {
+/// Whether at most one move and its reply come between the captures and the checks of a combination.
+fn is_direct<R: Playable>(start: &R, combination: &Combination<R>) -> bool {
     let (mut now, mut quiet) = (*start, 0);
-    for &mv in &blow.line {
+    for &mv in &combination.line {
         let next = now.after(mv);
         quiet += usize::from(now.gain(mv) == 0 && !now.is_forced() && !next.is_forced());
         now = next;
     }
-    quiet <= 2 && (quiet == 0 || blow.wins(R::BLUNDER))
+    quiet <= 2 && (quiet == 0 || combination.wins(R::BLUNDER))
 }

@@ -78,7 +78,7 @@ impl DrillMenu {
             }
             Row::Heading(_) => return Go::Stay,
         };
-        Go::push(Route::Round(self.game, plan, self.learner.clone()))
+        Go::push(Route::DrillRound(self.game, plan, self.learner.clone()))
     }
 
     fn line(&self, row: Row, columns: u16, cx: &Context) -> Line<'static> {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use damier_app::control::Round;
+use damier_app::control::DrillRound;
 use damier_app::learn::drills::{Plan, Topic};
 use damier_app::learn::rulebook::{Book, RulePage};
 use damier_app::text::rulebook::Edition;
@@ -27,7 +27,7 @@ pub fn round(game: GameKind, plan: Plan, learner: Learner, cx: &mut Context) -> 
 
 struct RoundScreen<R: Playable> {
     learner: Learner,
-    round: Round,
+    round: DrillRound,
     question: Question<R>,
 }
 
@@ -38,7 +38,7 @@ struct Question<R: Playable> {
 }
 
 impl<R: Playable> Question<R> {
-    fn deal(round: &mut Round, cx: &Context) -> Self {
+    fn deal(round: &mut DrillRound, cx: &Context) -> Self {
         let (topic, drill) = round.deal::<R>();
         let words = drills::words(cx.lang, &drill);
         Question { topic, rule: drill.rule, view: TaskView::new(drill.task, words, cx) }
@@ -53,7 +53,7 @@ impl<R: Playable> Question<R> {
 
 impl<R: Playable> RoundScreen<R> {
     fn new(plan: &Plan, learner: Learner, cx: &mut Context) -> Self {
-        let mut round = Round::new(plan, &mut cx.rng);
+        let mut round = DrillRound::new(plan, &mut cx.rng);
         RoundScreen { learner, question: Question::deal(&mut round, cx), round }
     }
 

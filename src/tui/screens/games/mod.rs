@@ -18,7 +18,7 @@ use damier_rules::{GameKind, HouseRules, Side};
 use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen};
-use crate::tui::widgets::{Answer, Dialog, List, Patience};
+use crate::tui::widgets::{Dialog, List, Patience, Response};
 use crate::view::{Scene, position_marks};
 
 const REPLAY: Key = Key::Char('r');
@@ -210,16 +210,16 @@ impl Screen for Games {
         self.all = self.reading.as_ref().and_then(Job::take).or(self.all.take());
         if let Some(dialog) = &mut self.question {
             let answer = dialog.update(&event);
-            self.question.take_if(|_| !matches!(answer, Answer::Pending));
+            self.question.take_if(|_| !matches!(answer, Response::Pending));
             match answer {
-                Answer::Pending => return Go::Stay,
-                Answer::Given(Reply::Delete) => self.delete(cx),
-                Answer::Given(Reply::Study(game)) => {
+                Response::Pending => return Go::Stay,
+                Response::Given(Reply::Delete) => self.delete(cx),
+                Response::Given(Reply::Study(game)) => {
                     let house = HouseRules::default();
                     let empty = with_rules!(game, R => Record::<R>::from_tree(Tree::default(), house).into());
                     return Go::push(Route::Study(empty, None));
                 }
-                Answer::Given(Reply::Keep) | Answer::Dismissed => {}
+                Response::Given(Reply::Keep) | Response::Dismissed => {}
             }
             return self.update(Event::Tick, cx);
         }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use damier_app::control::path::Outing;
+use damier_app::control::path::CoachedGame;
 use damier_app::learn::course::{Course, Lesson};
 use damier_app::store::progress;
 use damier_app::text::{Msg, course, msg, names, say, small_games};
@@ -40,7 +40,7 @@ struct LessonScreen<R: Playable> {
     learner: Learner,
     to_map: bool,
     /// At the end of a finished lesson: the stars, and the game that it leads to.
-    ending: Option<(Celebration, Option<Outing>)>,
+    ending: Option<(Celebration, Option<CoachedGame>)>,
     /// Counts the pages, then the tasks, then the summary.
     step: usize,
     page: Option<PageView<R>>,
@@ -92,7 +92,7 @@ impl<R: Playable> LessonScreen<R> {
             (self.step == self.summary_step() && self.first_unsolved().is_none()).then(|| {
                 (
                     Celebration::new(cx),
-                    Outing::after(&self.learner, R::GAME, &self.lesson.id, &cx.services),
+                    CoachedGame::after(&self.learner, R::GAME, &self.lesson.id, &cx.services),
                 )
             });
         let demo = self.lesson.pages.get(self.step).and_then(|page| page.demo().ok());
@@ -187,10 +187,10 @@ impl<R: Playable> LessonScreen<R> {
             }
             None => rest,
         };
-        if let Some((_, Some(outing))) = self.ending {
+        if let Some((_, Some(coached))) = self.ending {
             let rest = frame.paragraph(rest, &say!(lang, "learn-play-now"), Style::new());
-            let game = outing.small.map_or_else(
-                || names::character(lang, outing.level),
+            let game = coached.small.map_or_else(
+                || names::character(lang, coached.level),
                 |small| small_games::title(lang, small),
             );
             frame.button(below(rest, 1), MATCH, &shorten(&game, rest.width.saturating_sub(4)));
@@ -226,9 +226,9 @@ impl<R: Playable> Screen for LessonScreen<R> {
         match event {
             Event::Key(Key::Esc) => return self.leave(),
             Event::Key(MATCH) => {
-                if let Some((_, Some(outing))) = self.ending {
+                if let Some((_, Some(coached))) = self.ending {
                     return Go::push(Route::Play(
-                        outing.table(self.learner.name(), cx.rng.u64(..)),
+                        coached.table(self.learner.name(), cx.rng.u64(..)),
                         None,
                     ));
                 }

@@ -1,7 +1,7 @@
 //! Who is at the keyboard, and their next step.
 
 use damier_app::control::Learner;
-use damier_app::control::path::{Outing, Step};
+use damier_app::control::path::{CoachedGame, Step};
 use damier_app::learn::course::Course;
 use damier_app::learn::drills::Weak;
 use damier_app::text::{Lang, clean, course, say, small_games};
@@ -45,12 +45,12 @@ impl Greeting {
                 let about = say!(lang, "home-lesson-about", title = title.as_str());
                 (fitted(say!(lang, "home-lesson", title = title.as_str()), title), about)
             }
-            Step::Game(Outing { small: Some(small), .. }) => {
+            Step::Game(CoachedGame { small: Some(small), .. }) => {
                 let title = small_games::title(lang, small);
                 let line = say!(lang, "home-small-game", title = title.as_str());
                 (fitted(line, title), small_games::goal(lang, small))
             }
-            Step::Game(Outing { level, .. }) => (
+            Step::Game(CoachedGame { level, .. }) => (
                 say!(lang, "home-game", level = level.get()),
                 say!(lang, "home-game-about", level = level.get()),
             ),
@@ -64,10 +64,10 @@ impl Greeting {
             Step::Lesson(game, index) => {
                 picture(game, &Course::of(game).lessons[index], 0).unwrap_or_else(|| start(game))
             }
-            Step::Game(Outing { game, small: Some(small), .. }) => {
+            Step::Game(CoachedGame { game, small: Some(small), .. }) => {
                 with_rules!(game, R => Scene::of(&small.start::<R>()))
             }
-            Step::Game(Outing { game, .. }) | Step::Drills(game) | Step::Puzzles(game) => {
+            Step::Game(CoachedGame { game, .. }) | Step::Drills(game) | Step::Puzzles(game) => {
                 start(game)
             }
             Step::Begin => start(GameKind::Chess),
@@ -82,11 +82,11 @@ impl Greeting {
             Step::Lesson(game, index) => {
                 Route::Lesson { game, index, learner: Some(learner), to_map: false }
             }
-            Step::Game(outing) => Route::Play(outing.table(learner.name(), cx.rng.u64(..)), None),
+            Step::Game(coached) => Route::Play(coached.table(learner.name(), cx.rng.u64(..)), None),
             Step::Puzzles(game) => Route::Puzzles(Some((game, learner))),
             Step::Drills(game) => {
                 let plan = Weak::of(&learner.of(game), game, (cx.services.today)()).plan();
-                Route::Round(game, plan, learner)
+                Route::DrillRound(game, plan, learner)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The home screen with each next step that it can offer.
 
-use damier_app::control::path::{Outing, Step};
+use damier_app::control::path::{CoachedGame, Step};
 use damier_app::learn::course::Course;
 use damier_engine::{Level, SmallGame};
 
@@ -28,7 +28,7 @@ fn steps(game: GameKind) -> impl Iterator<Item = Step> {
     let lessons = (0..Course::of(game).lessons.len()).map(move |index| Step::Lesson(game, index));
     let small = SmallGame::all(game).map(|small| (Some(small), Level::MIN));
     let games = small.chain(Level::ALL.map(|level| (None, level)));
-    let games = games.map(move |(small, level)| Step::Game(Outing { game, small, level }));
+    let games = games.map(move |(small, level)| Step::Game(CoachedGame { game, small, level }));
     lessons.chain(games).chain([Step::Begin, Step::Drills(game), Step::Puzzles(game)])
 }
 

@@ -6,7 +6,7 @@ use damier_app::text::say;
 use crate::tui::Route;
 use crate::tui::event::Event;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
-use crate::tui::widgets::{Answer, Dialog};
+use crate::tui::widgets::{Dialog, Response};
 
 pub struct Busy {
     dialog: Dialog<bool>,
@@ -26,11 +26,11 @@ impl Busy {
 impl Screen for Busy {
     fn update(&mut self, event: Event, _cx: &mut Context) -> Go {
         match self.dialog.update(&event) {
-            Answer::Pending => Go::Stay,
-            Answer::Given(true) => {
+            Response::Pending => Go::Stay,
+            Response::Given(true) => {
                 self.copy.take().map(Route::Opened).map_or(Go::Back, Go::replace)
             }
-            Answer::Given(false) | Answer::Dismissed => Go::Back,
+            Response::Given(false) | Response::Dismissed => Go::Back,
         }
     }
 

@@ -27,7 +27,7 @@ use punishment::Punishment;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
-use crate::tui::widgets::{Act, Answer, BoardInput, Celebration, Dialog, copying};
+use crate::tui::widgets::{Act, BoardInput, Celebration, Dialog, Response, copying};
 
 /// The computer waits at least this long, so that a child sees two moves and not one jump.
 const COURTESY: Duration = Duration::from_millis(500);
@@ -95,12 +95,12 @@ impl<R: Playable> Play<R> {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Go {
         if let Some(dialog) = &mut self.dialog {
             let action = match dialog.update(event) {
-                Answer::Pending => return Go::Stay,
-                Answer::Given(action) => action,
-                Answer::Dismissed if self.game.question().is_some() => {
+                Response::Pending => return Go::Stay,
+                Response::Given(action) => action,
+                Response::Dismissed if self.game.question().is_some() => {
                     Action::Do(Intent::Answer(false))
                 }
-                Answer::Dismissed => Action::Nothing,
+                Response::Dismissed => Action::Nothing,
             };
             self.dialog = None;
             if self.punishment.take().is_some() {

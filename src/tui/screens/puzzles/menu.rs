@@ -15,7 +15,7 @@ use crate::tui::event::{Event, Key};
 use crate::tui::keymap::WHO;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
 use crate::tui::widgets::{
-    Answer, BoardLayout, Dialog, Field, List, Picker, index_buttons, other_game,
+    BoardLayout, Dialog, Field, List, Picker, Response, index_buttons, other_game,
 };
 use crate::view::{Scene, shorten};
 
@@ -131,10 +131,10 @@ impl PuzzleMenu {
                 return Go::Stay;
             }
             Question::Rival(dialog) => match dialog.update(event) {
-                Answer::Pending => return self.ask(question),
-                Answer::Dismissed => return Go::Stay,
-                Answer::Given(Some(name)) => name,
-                Answer::Given(None) => {
+                Response::Pending => return self.ask(question),
+                Response::Dismissed => return Go::Stay,
+                Response::Given(Some(name)) => name,
+                Response::Given(None) => {
                     let picker = Picker::Typing { field: Field::default(), renames: false };
                     return self.ask(Question::RivalsName(picker));
                 }

@@ -5,7 +5,7 @@ mod menu;
 mod motifs;
 mod panel;
 mod progress;
-mod sitting;
+mod round;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +18,7 @@ use damier_rules::{GameKind, Side};
 pub use menu::PuzzleMenu;
 pub use motifs::Motifs;
 pub use progress::ProgressPage;
-pub use sitting::sitting;
+pub use round::round;
 
 use crate::tui::Route;
 use crate::tui::shell::{Context, Go};
@@ -33,7 +33,7 @@ fn solver(game: GameKind, learner: &Learner, cx: &mut Context) -> Solver {
 
 fn start(game: GameKind, plan: Plan, learner: &Learner, cx: &mut Context) -> Go {
     let (learner, rng) = (learner.clone(), cx.rng.fork());
-    Go::push(Route::Sitting { game, plan, learner, rng, to_menu: false })
+    Go::push(Route::PuzzleRound { game, plan, learner, rng, to_menu: false })
 }
 
 /// The board of a puzzle and the side that solves it, or else the start.

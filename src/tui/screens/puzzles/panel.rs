@@ -1,4 +1,4 @@
-//! Draws a sitting: the board, and beside it the score, the question and what there is to say.
+//! Draws a round: the board, and beside it the score, the question and what there is to say.
 
 use damier_app::control::puzzles::{DUEL, Phase, Plan, Remark, Solving, State};
 use damier_app::store::puzzles::AnswerOutcome;
@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::sitting::SittingScreen;
+use super::round::RoundScreen;
 use crate::tui::event::{Key, Shortcut};
 use crate::tui::shell::{Button, Context, Frame, below};
 use crate::tui::widgets::MoveList;
@@ -17,14 +17,13 @@ use crate::view::{self, Marks, height, shorten, wrap};
 /// The most rows that an author's question takes.
 const PREAMBLE_ROWS: u16 = 4;
 
-impl<R: Playable> SittingScreen<R> {
+impl<R: Playable> RoundScreen<R> {
     pub(super) fn draw_all(&self, frame: &mut Frame<'_>) {
-        let (cx, solving) = (frame.cx, self.sitting.solving());
+        let (cx, solving) = (frame.cx, self.round.solving());
         let Some(layout) = self.board.layout(frame) else { return };
-        let inside =
-            frame.boxed(layout.panel, &puzzles::plan(cx.lang, R::GAME, &self.sitting.plan));
+        let inside = frame.boxed(layout.panel, &puzzles::plan(cx.lang, R::GAME, &self.round.plan));
         let rest = self.draw_scores(frame, inside);
-        let rest = match (self.sitting.state(), solving) {
+        let rest = match (self.round.state(), solving) {
             (State::Solving, Some(solving)) => self.draw_puzzle(frame, rest, solving),
             (State::Over, _) => self.draw_summary(frame, rest),
             _ => frame.paragraph(rest, &say!(cx.lang, "puzzle-reading"), cx.theme.dim),
@@ -48,7 +47,7 @@ impl<R: Playable> SittingScreen<R> {
 
     fn main_button(&self, cx: &Context) -> Option<Button> {
         let may_hint = self.phase() == Some(Phase::Asking)
-            && !self.sitting.is_timed()
+            && !self.round.is_timed()
             && !self.board.is_typing();
         self.onward(cx)
             .or(may_hint.then(|| Button::new(Key::Do(Shortcut::Hint), say!(cx.lang, "do-hint"))))
@@ -56,9 +55,9 @@ impl<R: Playable> SittingScreen<R> {
 
     /// A row for each player of a duel, or else one with the rating or the clock.
     fn draw_scores(&self, frame: &mut Frame<'_>, area: Rect) -> Rect {
-        let (cx, sitting, mut rest) = (frame.cx, &self.sitting, area);
-        for (solver, outcomes) in sitting.scores() {
-            let (label, right) = match (&sitting.plan, sitting.time_left()) {
+        let (cx, round, mut rest) = (frame.cx, &self.round, area);
+        for (solver, outcomes) in round.scores() {
+            let (label, right) = match (&round.plan, round.time_left()) {
                 (Plan::Duel(_), _) => {
                     let name =
                         shorten(&puzzles::name(cx.lang, solver), area.width.saturating_sub(11));
@@ -66,19 +65,19 @@ impl<R: Playable> SittingScreen<R> {
                     (name, outcomes.iter().map(|&it| sign(it, cx)).chain(to_come).collect())
                 }
                 (_, Some(left)) => {
-                    let solved = Span::styled(format!("✓ {}", sitting.solved()), cx.theme.good);
+                    let solved = Span::styled(format!("✓ {}", round.solved()), cx.theme.good);
                     (table::clock(left), vec![solved])
                 }
                 _ => {
-                    let number = say!(cx.lang, "puzzle-number", number = sitting.number().max(1));
-                    let label = puzzles::rating(cx.lang, sitting).unwrap_or(number);
+                    let number = say!(cx.lang, "puzzle-number", number = round.number().max(1));
+                    let label = puzzles::rating(cx.lang, round).unwrap_or(number);
                     let room =
                         usize::from(area.width.saturating_sub(view::width(&label) + 1) / 2).min(8);
                     let latest = &outcomes[outcomes.len().saturating_sub(room)..];
                     (label, latest.iter().map(|&it| sign(it, cx)).collect())
                 }
             };
-            let is_turn = solver.name == sitting.solver().name && sitting.state() == State::Solving;
+            let is_turn = solver.name == round.solver().name && round.state() == State::Solving;
             frame.line(
                 rest,
                 Span::styled(label, if is_turn { cx.theme.accent } else { Style::new() }),
@@ -101,7 +100,7 @@ impl<R: Playable> SittingScreen<R> {
         let spare = area.height.saturating_sub(height(&remark, area.width) + 1);
         let mut rest = area;
         if let Some(spare) = spare.checked_sub(height(&ask, area.width)) {
-            let preamble = puzzles::preamble(lang, &self.sitting).unwrap_or_default();
+            let preamble = puzzles::preamble(lang, &self.round).unwrap_or_default();
             rest = clipped(frame, rest, &preamble, spare.min(PREAMBLE_ROWS), Style::new());
             rest = below(frame.paragraph(rest, &ask, Style::new().bold()), 1);
         }
@@ -132,8 +131,7 @@ impl<R: Playable> SittingScreen<R> {
             rest.height.saturating_sub(5),
             Style::new(),
         );
-        let comes_back =
-            self.sitting.is_rated() && solving.outcome() != Some(AnswerOutcome::Solved);
+        let comes_back = self.round.is_rated() && solving.outcome() != Some(AnswerOutcome::Solved);
         let note = match comes_back {
             true => say!(lang, "puzzle-comes-back"),
             false => say!(lang, "puzzle-difficulty", rating = puzzle.rating),
@@ -146,7 +144,7 @@ impl<R: Playable> SittingScreen<R> {
 
     fn draw_summary(&self, frame: &mut Frame<'_>, area: Rect) -> Rect {
         let (mut rest, mut style) = (area, frame.cx.theme.good.bold());
-        for text in puzzles::summary(frame.cx.lang, &self.sitting) {
+        for text in puzzles::summary(frame.cx.lang, &self.round) {
             rest = below(clipped(frame, rest, &text, rest.height, std::mem::take(&mut style)), 1);
         }
         rest

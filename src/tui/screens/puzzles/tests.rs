@@ -16,10 +16,10 @@ use crate::tui::{Route, screens};
 
 const A_WHILE: Duration = Duration::from_secs(1);
 
-fn sitting(lang: Lang, game: GameKind, plan: Plan) -> Harness {
+fn round(lang: Lang, game: GameKind, plan: Plan) -> Harness {
     let mut screen = Harness::new(lang, |cx| {
         let (learner, rng) = (cx.learner(), Rng::with_seed(1));
-        screens::open(Route::Sitting { game, plan, learner, rng, to_menu: true }, cx).unwrap()
+        screens::open(Route::PuzzleRound { game, plan, learner, rng, to_menu: true }, cx).unwrap()
     });
     screen.wait_for_jobs().wait(A_WHILE);
     screen
@@ -35,7 +35,7 @@ fn solve_the_easiest<R: Playable>() {
     for puzzle in stock(R::GAME).take(20).map(|it| it.unpack::<R>().unwrap()) {
         let moves: Vec<_> = puzzle.steps().map(|(position, mv)| position.write_exact(mv)).collect();
         let text = format!("[FEN \"{}\"]\n\n{} *", puzzle.start, moves.join(" "));
-        let mut screen = sitting(lang, R::GAME, file(&text));
+        let mut screen = round(lang, R::GAME, file(&text));
         for _ in 0..3 {
             screen.key(Key::Do(Shortcut::Hint)).assert_whole();
         }
@@ -56,7 +56,7 @@ fn the_easiest_are_solved_by_clicks() {
 fn a_refutation_is_played_and_the_solution_stays_hidden_until_it_is_asked_for() {
     let text =
         "[FEN \"r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1\"]\n\n1. Nc7+ {Both at once.} Kd7 2. Nxa8 *";
-    let mut screen = sitting(Lang::En, GameKind::Chess, file(text));
+    let mut screen = round(Lang::En, GameKind::Chess, file(text));
     screen.keys("h3\n").wait_for_jobs();
     (0..8).for_each(|_| _ = screen.wait(A_WHILE));
     let shown =
@@ -69,7 +69,7 @@ fn a_refutation_is_played_and_the_solution_stays_hidden_until_it_is_asked_for() 
 
 #[test]
 fn a_run_ends_by_itself() {
-    let mut screen = sitting(Lang::En, GameKind::Draughts, Plan::Run);
+    let mut screen = round(Lang::En, GameKind::Draughts, Plan::Run);
     screen.assert_shows("3:00").wait(RUN / 2).assert_shows("1:30").wait(RUN / 2);
     screen.assert_shows("Time is up!").key(Key::Esc).assert_shows("Puzzles · Draughts");
 }
@@ -145,7 +145,7 @@ fn every_screen_reads_its_words_aloud() {
 
     let text =
         "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w\"]\n\n{Look!} 1. Ra8# {Shut in.} (1. Ra7? {Slow.})";
-    let mut screen = sitting(Lang::En, GameKind::Chess, file(text));
+    let mut screen = round(Lang::En, GameKind::Chess, file(text));
     reads(&mut screen, "Look!\nWhite to play.");
     reads(screen.keys("a1a7\n").wait_for_jobs(), "Not that one. Slow.");
     (0..8).for_each(|_| _ = screen.wait(A_WHILE));

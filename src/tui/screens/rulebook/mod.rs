@@ -71,7 +71,7 @@ impl<R: Rules> Screen for Rulebook<R> {
             }
             Event::Key(RULE) => {
                 if let Some(topic) = Topic::of_rule(R::GAME, &page.id) {
-                    return Go::push(Route::Round(
+                    return Go::push(Route::DrillRound(
                         R::GAME,
                         Plan::Short(topic, Side::White),
                         cx.learner(),

@@ -40,7 +40,7 @@ impl<R: Rules> Screen for SinglePage<R> {
         match self.drill.clone() {
             _ if !goes_on => Go::Stay,
             Some((topic, (learner, side))) => {
-                Go::replace(Route::Round(R::GAME, Plan::Short(topic, side), learner))
+                Go::replace(Route::DrillRound(R::GAME, Plan::Short(topic, side), learner))
             }
             None => Go::Back,
         }

@@ -11,7 +11,7 @@ use super::writing::Subject;
 use super::{Overlay, Study, Tool};
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context};
-use crate::tui::widgets::{Act, Answer, copying, motion};
+use crate::tui::widgets::{Act, Response, copying, motion};
 
 const AUTOPLAY: Key = Key::Char(' ');
 const COMMENT: Key = Key::Char(';');
@@ -56,12 +56,12 @@ impl<R: Playable> Study<R> {
             None => return self.interpret_bare(event, cx),
         };
         // A box of words closes only once the study has taken them.
-        let is_asked = matches!(answer, Answer::Given(Action::Ask(_)));
+        let is_asked = matches!(answer, Response::Given(Action::Ask(_)));
         self.overlay.take_if(|overlay| match overlay {
             Overlay::Writing(_) if is_asked => false,
-            _ => !matches!(answer, Answer::Pending),
+            _ => !matches!(answer, Response::Pending),
         });
-        if let Answer::Given(action) = answer { Some(action) } else { None }
+        if let Response::Given(action) = answer { Some(action) } else { None }
     }
 
     fn interpret_bare(&mut self, event: &Event, cx: &Context) -> Option<Action<R::Move>> {

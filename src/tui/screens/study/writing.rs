@@ -10,7 +10,7 @@ use super::action::Action;
 use super::menus::tag_label;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Frame, below};
-use crate::tui::widgets::{Answer, Field};
+use crate::tui::widgets::{Field, Response};
 
 const FEWEST_ROWS: u16 = 3;
 
@@ -42,21 +42,23 @@ impl Writing {
         Writing { subject, first: field.text().trim().to_owned(), field }
     }
 
-    pub fn update<M>(&mut self, event: &Event) -> Answer<Action<M>> {
+    pub fn update<M>(&mut self, event: &Event) -> Response<Action<M>> {
         self.field.update(event);
         match (event, self.edit()) {
-            (Event::Key(Key::Enter), Some(edit)) => Answer::Given(edit.into()),
-            (Event::Key(Key::Esc), Some(edit)) => Answer::Given(Action::Ask(Intent::Abandon(edit))),
+            (Event::Key(Key::Enter), Some(edit)) => Response::Given(edit.into()),
+            (Event::Key(Key::Esc), Some(edit)) => {
+                Response::Given(Action::Ask(Intent::Abandon(edit)))
+            }
             (Event::Key(Key::Enter), None) if self.subject == Subject::TagName => {
                 let name = Subject::Tag(self.field.text().trim().to_owned());
                 if self.is_tag_name() {
-                    Answer::Given(Action::Write(name))
+                    Response::Given(Action::Write(name))
                 } else {
-                    Answer::Pending
+                    Response::Pending
                 }
             }
-            (Event::Key(Key::Enter | Key::Esc), None) => Answer::Dismissed,
-            _ => Answer::Pending,
+            (Event::Key(Key::Enter | Key::Esc), None) => Response::Dismissed,
+            _ => Response::Pending,
         }
     }
 

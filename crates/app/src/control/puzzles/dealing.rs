@@ -1,9 +1,9 @@
-//! Finds the next puzzle of a sitting.
+//! Finds the next puzzle of a round.
 
 use damier_engine::Playable;
 use damier_engine::advice::Motif;
 
-use super::{DUEL, Plan, Sitting, Solving, State};
+use super::{DUEL, Plan, PuzzleRound, Solving, State};
 use crate::learn::puzzles::{History, Puzzle, Rating, Wish, daily, from_mistake, stock};
 
 /// A puzzle is drawn from so many that are near the wanted rating.
@@ -14,7 +14,7 @@ const SECOND_CHANCES: usize = 3;
 const RUN_UP: Rating = 300;
 const RUN_STEP: Rating = 30;
 
-impl<R: Playable> Sitting<R> {
+impl<R: Playable> PuzzleRound<R> {
     pub(super) fn deal(&mut self) {
         let Some(puzzle) = self.next_puzzle() else {
             let is_reading = self.feed.as_ref().is_some_and(|feed| !feed.has_ended());

@@ -1,4 +1,4 @@
-//! A sitting of puzzles: which one comes next, for whom, and what is kept of each answer.
+//! A round of puzzles: which one comes next, for whom, and what is kept of each answer.
 
 mod dealing;
 pub mod file;
@@ -58,7 +58,7 @@ pub enum Intent<M> {
     Look(Motion),
 }
 
-pub struct Sitting<R: Playable> {
+pub struct PuzzleRound<R: Playable> {
     pub plan: Plan,
     /// Two take turns in a duel.
     solvers: Vec<Solver>,
@@ -90,7 +90,7 @@ pub enum State {
     Over,
 }
 
-impl<R: Playable> Sitting<R> {
+impl<R: Playable> PuzzleRound<R> {
     pub fn new(plan: Plan, learner: &Learner, services: &Services, rng: Rng) -> Self {
         let rival = if let Plan::Duel(name) = &plan { Some(name.as_str()) } else { None };
         let names = [learner.name()].into_iter().chain(rival);
@@ -99,7 +99,7 @@ impl<R: Playable> Sitting<R> {
             Plan::File(file, motif, from) => Some(Feed::new(file, *motif, *from, &services.jobs)),
             _ => None,
         };
-        let mut sitting = Sitting {
+        let mut round = PuzzleRound {
             record: solvers[0].history.best_run,
             plan,
             solvers,
@@ -116,8 +116,8 @@ impl<R: Playable> Sitting<R> {
             spent: Duration::ZERO,
             running_since: None,
         };
-        sitting.deal();
-        sitting
+        round.deal();
+        round
     }
 
     pub fn state(&self) -> State {
@@ -129,7 +129,7 @@ impl<R: Playable> Sitting<R> {
         self.solving.as_ref()
     }
 
-    /// Its place in the sitting, from 1.
+    /// Its place in the round, from 1.
     pub fn number(&self) -> usize {
         self.number
     }

@@ -25,39 +25,39 @@ impl Desk {
         Desk { services, now: Instant::now(), _folder: folder }
     }
 
-    fn sit<R: Playable>(&self, plan: Plan) -> Sitting<R> {
+    fn sit<R: Playable>(&self, plan: Plan) -> PuzzleRound<R> {
         let learner = Learner::last(&self.services.home);
-        let mut sitting = Sitting::new(plan, &learner, &self.services, Rng::with_seed(1));
-        self.settle(&mut sitting);
-        sitting
+        let mut round = PuzzleRound::new(plan, &learner, &self.services, Rng::with_seed(1));
+        self.settle(&mut round);
+        round
     }
 
-    fn settle<R: Playable>(&self, sitting: &mut Sitting<R>) {
-        while self.services.jobs.wait() || sitting.is_waiting() {
-            sitting.poll(self.now);
+    fn settle<R: Playable>(&self, round: &mut PuzzleRound<R>) {
+        while self.services.jobs.wait() || round.is_waiting() {
+            round.poll(self.now);
         }
-        while sitting.step(self.now).is_some() {}
-        sitting.poll(self.now);
+        while round.step(self.now).is_some() {}
+        round.poll(self.now);
     }
 
-    fn act<R: Playable>(&self, sitting: &mut Sitting<R>, intent: Intent<R::Move>) {
-        sitting.act(intent, self.now);
-        self.settle(sitting);
+    fn act<R: Playable>(&self, round: &mut PuzzleRound<R>, intent: Intent<R::Move>) {
+        round.act(intent, self.now);
+        self.settle(round);
     }
 
-    fn play<R: Playable>(&self, sitting: &mut Sitting<R>, text: &str) -> Phase {
-        let mv = sitting.solving().unwrap().position().read_move(text, Letters::English).unwrap();
-        self.act(sitting, Intent::Play(mv));
-        sitting.solving().unwrap().phase()
+    fn play<R: Playable>(&self, round: &mut PuzzleRound<R>, text: &str) -> Phase {
+        let mv = round.solving().unwrap().position().read_move(text, Letters::English).unwrap();
+        self.act(round, Intent::Play(mv));
+        round.solving().unwrap().phase()
     }
 
     /// Solves the puzzle in hand or gives it up, goes on, and gives it.
-    fn finish<R: Playable>(&self, sitting: &mut Sitting<R>, solves: bool) -> Puzzle<R> {
-        while let Some(mv) = sitting.solving().unwrap().expected() {
-            self.act(sitting, if solves { Intent::Play(mv) } else { Intent::GiveUp });
+    fn finish<R: Playable>(&self, round: &mut PuzzleRound<R>, solves: bool) -> Puzzle<R> {
+        while let Some(mv) = round.solving().unwrap().expected() {
+            self.act(round, if solves { Intent::Play(mv) } else { Intent::GiveUp });
         }
-        let puzzle = sitting.solving().unwrap().puzzle.clone();
-        self.act(sitting, Intent::GoOn);
+        let puzzle = round.solving().unwrap().puzzle.clone();
+        self.act(round, Intent::GoOn);
         puzzle
     }
 
@@ -73,17 +73,17 @@ fn file(text: &str) -> Plan {
 #[test]
 fn a_wrong_move_is_refuted_kept_as_a_miss_at_once_and_taken_back() {
     let desk = Desk::new();
-    let mut sitting = desk
+    let mut round = desk
         .sit::<Chess>(file("[FEN \"r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1\"]\n1. Nc7+ Kd7 2. Nxa8 *"));
-    assert_eq!(desk.play(&mut sitting, "h3"), Phase::Astray);
-    let tree = sitting.solving().unwrap().tree();
+    assert_eq!(desk.play(&mut round, "h3"), Phase::Astray);
+    let tree = round.solving().unwrap().tree();
     assert!(tree.plies(tree.cursor()) >= 2, "the refutation is on the board");
     assert_eq!(desk.history("", GameKind::Chess).tally(Motif::Fork).tried, 1);
 
-    desk.act(&mut sitting, Intent::GoOn);
-    assert_eq!(desk.play(&mut sitting, "Nc7"), Phase::Asking);
-    assert_eq!(desk.play(&mut sitting, "Nxa8"), Phase::Solved);
-    let solving = sitting.solving().unwrap();
+    desk.act(&mut round, Intent::GoOn);
+    assert_eq!(desk.play(&mut round, "Nc7"), Phase::Asking);
+    assert_eq!(desk.play(&mut round, "Nxa8"), Phase::Solved);
+    let solving = round.solving().unwrap();
     assert_eq!(
         (solving.outcome(), solving.tree().main_line().count()),
         (Some(AnswerOutcome::Missed), 3)
@@ -94,12 +94,12 @@ fn a_wrong_move_is_refuted_kept_as_a_miss_at_once_and_taken_back() {
 fn hints_come_in_stages_and_halve_the_gain() {
     let [alone, helped] = [0, 3].map(|hints| {
         let desk = Desk::new();
-        let mut sitting = desk.sit::<draughts::Position>(Plan::Level(None));
+        let mut round = desk.sit::<draughts::Position>(Plan::Level(None));
         for stage in [Hint::Idea, Hint::Piece, Hint::Move].into_iter().take(hints) {
-            desk.act(&mut sitting, Intent::Hint);
-            assert_eq!(sitting.solving().unwrap().remark(), Some(&Remark::Hint(stage)));
+            desk.act(&mut round, Intent::Hint);
+            assert_eq!(round.solving().unwrap().remark(), Some(&Remark::Hint(stage)));
         }
-        assert!(desk.finish(&mut sitting, true).is_for_beginners());
+        assert!(desk.finish(&mut round, true).is_for_beginners());
         desk.history("", GameKind::Draughts).rating()
     });
     assert!(alone > 800 && helped < alone, "{alone} {helped}");
@@ -108,13 +108,13 @@ fn hints_come_in_stages_and_halve_the_gain() {
 #[test]
 fn a_missed_puzzle_comes_back_the_next_day_and_no_other_twice() {
     let mut desk = Desk::new();
-    let mut sitting = desk.sit::<Chess>(Plan::Level(None));
-    let first: Vec<_> = (0..6).map(|turn| desk.finish(&mut sitting, turn > 0).id).collect();
+    let mut round = desk.sit::<Chess>(Plan::Level(None));
+    let first: Vec<_> = (0..6).map(|turn| desk.finish(&mut round, turn > 0).id).collect();
     assert!(!are_next(&desk.services, &Learner::last(&desk.services.home), GameKind::Chess));
     desk.services.today = || Date::constant(2026, 3, 2);
     assert!(are_next(&desk.services, &Learner::last(&desk.services.home), GameKind::Chess));
-    let mut sitting = desk.sit::<Chess>(Plan::Level(None));
-    let mut again: Vec<_> = (0..6).map(|_| desk.finish(&mut sitting, true).id).collect();
+    let mut round = desk.sit::<Chess>(Plan::Level(None));
+    let mut again: Vec<_> = (0..6).map(|_| desk.finish(&mut round, true).id).collect();
     again.retain(|id| first.contains(id));
     assert_eq!(again, first[..1]);
 }
@@ -127,12 +127,12 @@ fn a_duel_gives_each_their_own_level_and_their_own_rating() {
         let (id, outcome) = (id.to_string(), AnswerOutcome::Solved);
         ada.record(Deed::Answer(Answer { id, rating: Some(1500), motifs: Vec::new(), outcome }));
     }
-    let mut sitting = desk.sit::<Chess>(Plan::Duel("ada".into()));
+    let mut round = desk.sit::<Chess>(Plan::Duel("ada".into()));
     let ratings: Vec<_> =
-        (0..2 * DUEL).map(|turn| desk.finish(&mut sitting, turn % 2 == 0).rating).collect();
+        (0..2 * DUEL).map(|turn| desk.finish(&mut round, turn % 2 == 0).rating).collect();
     assert!(ratings[1] > ratings[0] + 400, "{ratings:?}");
-    assert_eq!(sitting.state(), State::Over);
-    assert_eq!(sitting.scores().map(|(_, own)| points(&own)).collect::<Vec<_>>(), [DUEL, 0]);
+    assert_eq!(round.state(), State::Over);
+    assert_eq!(round.scores().map(|(_, own)| points(&own)).collect::<Vec<_>>(), [DUEL, 0]);
     assert!(desk.history("Ada", GameKind::Chess).rating() < ada.history.rating());
     assert_eq!(desk.history("", GameKind::Chess).solved(), DUEL);
 }
@@ -140,18 +140,18 @@ fn a_duel_gives_each_their_own_level_and_their_own_rating() {
 #[test]
 fn a_run_counts_only_thinking_time_and_leaves_the_rating_alone() {
     let mut desk = Desk::new();
-    let mut sitting = desk.sit::<Chess>(Plan::Run);
+    let mut round = desk.sit::<Chess>(Plan::Run);
     desk.now += RUN / 2;
-    desk.finish(&mut sitting, true);
-    desk.act(&mut sitting, Intent::GiveUp);
+    desk.finish(&mut round, true);
+    desk.act(&mut round, Intent::GiveUp);
     desk.now += RUN;
-    desk.act(&mut sitting, Intent::GoOn);
-    assert_eq!(sitting.time_left(), Some(RUN / 2));
+    desk.act(&mut round, Intent::GoOn);
+    assert_eq!(round.time_left(), Some(RUN / 2));
     desk.now += RUN / 2;
-    let late = sitting.solving().unwrap().expected().unwrap();
-    desk.act(&mut sitting, Intent::Play(late));
+    let late = round.solving().unwrap().expected().unwrap();
+    desk.act(&mut round, Intent::Play(late));
     let history = desk.history("", GameKind::Chess);
-    assert_eq!((sitting.state(), history.best_run, history.rating()), (State::Over, Some(1), 800));
+    assert_eq!((round.state(), history.best_run, history.rating()), (State::Over, Some(1), 800));
 }
 
 #[test]
@@ -162,12 +162,9 @@ fn a_file_is_gone_through_in_order_past_its_flaws() {
     let text: String =
         (0..9).map(|n| if n == 4 { game(n).replace("Ra8", "Rb8") } else { game(n) }).collect();
     let desk = Desk::new();
-    let mut sitting = desk.sit::<Chess>(file(&text));
-    let ids: String = (0..8).map(|_| desk.finish(&mut sitting, true).id).collect();
-    assert_eq!(
-        (&*ids, sitting.state(), sitting.flaws().unwrap().count),
-        ("01235678", State::Over, 1)
-    );
+    let mut round = desk.sit::<Chess>(file(&text));
+    let ids: String = (0..8).map(|_| desk.finish(&mut round, true).id).collect();
+    assert_eq!((&*ids, round.state(), round.flaws().unwrap().count), ("01235678", State::Over, 1));
 }
 
 #[test]
@@ -183,20 +180,20 @@ fn a_mistake_from_a_game_becomes_a_puzzle_once() {
     let today = (desk.services.today)();
     assert_eq!(desk.history("", GameKind::Chess).open_mistakes(today).count(), 1);
 
-    let mut sitting = desk.sit::<Chess>(Plan::Mistakes);
-    assert_eq!(desk.play(&mut sitting, "Nf6"), Phase::Astray);
-    assert!(sitting.solving().unwrap().position().moves().is_empty(), "the mate is played again");
-    desk.act(&mut sitting, Intent::GoOn);
-    assert_eq!(desk.play(&mut sitting, "g6"), Phase::Solved);
+    let mut round = desk.sit::<Chess>(Plan::Mistakes);
+    assert_eq!(desk.play(&mut round, "Nf6"), Phase::Astray);
+    assert!(round.solving().unwrap().position().moves().is_empty(), "the mate is played again");
+    desk.act(&mut round, Intent::GoOn);
+    assert_eq!(desk.play(&mut round, "g6"), Phase::Solved);
 }
 
 #[test]
 fn an_answer_adds_one_line_and_follows_a_learner_who_takes_a_name() {
     let desk = Desk::new();
-    let (mut sitting, path) = (desk.sit::<Chess>(Plan::Level(None)), desk.services.home.puzzles());
+    let (mut round, path) = (desk.sit::<Chess>(Plan::Level(None)), desk.services.home.puzzles());
     let mut written = String::new();
     for count in 1..=3 {
-        desk.finish(&mut sitting, true);
+        desk.finish(&mut round, true);
         background::settle();
         let now = std::fs::read_to_string(&path).unwrap();
         assert!(now.starts_with(&written) && now.lines().count() == count);

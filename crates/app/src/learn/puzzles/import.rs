@@ -104,7 +104,7 @@ fn search<R: Playable>(start: &R, avoided: &[&Variation<R::Move>]) -> Option<Vec
     let game = Game::new(*start, HouseRules::default());
     let hint = hint_among(&game, &moves, Effort::default(), &Stop::default())?;
     match hint.reason {
-        Some(Reason::Wins(blow)) => Some(blow.line),
+        Some(Reason::Wins(combination)) => Some(combination.line),
         _ => (!avoided.is_empty()).then(|| vec![hint.mv]),
     }
 }

@@ -1,6 +1,6 @@
 //! Judges a move that is not the solution's. It is searched, so that a good one is never refuted.
 
-use damier_engine::advice::{Blow, Effort, Warning, warning};
+use damier_engine::advice::{Combination, Effort, Warning, warning};
 use damier_engine::score::{DECIDED, Score, UNIT};
 use damier_engine::{Engine, Limits, Line, Playable, Stop};
 use damier_rules::{Ending, Game};
@@ -23,7 +23,7 @@ pub enum Verdict<R: Playable> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refutation<R: Playable> {
     /// The other side wins something.
-    Punished(Blow<R>),
+    Punished(Combination<R>),
     /// The other side has a defence: this move, with the captures that it forces.
     Parried(Vec<R::Move>),
     /// It ends the game without winning it.
@@ -35,7 +35,7 @@ pub enum Refutation<R: Playable> {
 impl<R: Playable> Refutation<R> {
     pub fn moves(&self) -> &[R::Move] {
         match self {
-            Refutation::Punished(blow) => &blow.line,
+            Refutation::Punished(combination) => &combination.line,
             Refutation::Parried(line) | Refutation::Written(line) => line,
             Refutation::Ends(_) => &[],
         }
@@ -116,8 +116,8 @@ fn refutation<R: Playable>(
     effort: Effort,
     stop: &Stop,
 ) -> Refutation<R> {
-    if let Some(Warning::Allows(blow)) = warning(game, mv, effort, stop) {
-        return Refutation::Punished(blow);
+    if let Some(Warning::Allows(combination)) = warning(game, mv, effort, stop) {
+        return Refutation::Punished(combination);
     }
     let mut position = game.position().after(mv).after(reply.first);
     let is_forced = |&mv: &R::Move| {

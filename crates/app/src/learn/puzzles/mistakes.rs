@@ -7,7 +7,7 @@ use damier_rules::{Game, Letters, Side};
 use super::{Puzzle, Remarks, short_id, steps};
 use crate::store::puzzles::KeptMistake;
 
-/// A longer blow is set as its first move alone.
+/// A longer combination is set as its first move alone.
 const LONGEST: usize = 5;
 
 /// The worst mistakes that `side` made, each with the better play.
@@ -16,7 +16,9 @@ pub fn mistakes<R: Playable>(game: &Game<R>, review: &Review<R>, side: Side) -> 
         let found = review.assessments.get(ply)?.mistake()?;
         let (position, played) = (game.positions().get(ply)?, *game.moves().get(ply)?);
         let solution = match &found.better.reason {
-            Some(Reason::Wins(blow)) if blow.line.len() <= LONGEST => &blow.line[..],
+            Some(Reason::Wins(combination)) if combination.line.len() <= LONGEST => {
+                &combination.line[..]
+            }
             _ => std::slice::from_ref(&found.better.mv),
         };
         let last = ply.checked_sub(1).map(|ply| (game.positions()[ply], game.moves()[ply]));

@@ -1,13 +1,13 @@
 //! What the adviser says: hints, threats and the coach's warnings. It names pieces and squares, so
 //! that nobody has to read notation to follow it.
 
-mod blow;
+mod combination;
 mod reason;
 
-use blow::Tense;
-pub use blow::tactic;
+use combination::Tense;
+pub use combination::tactic;
 use damier_engine::Playable;
-use damier_engine::advice::{Blow, Hint, Motif, Threats, Warning};
+use damier_engine::advice::{Combination, Hint, Motif, Threats, Warning};
 use damier_rules::{Ending, GameKind, Remark, Rules, Status};
 pub use reason::reason;
 
@@ -56,23 +56,27 @@ pub fn warning<R: Playable>(lang: Lang, position: &R, mv: R::Move, warning: &War
 pub fn threat<R: Playable>(lang: Lang, position: &R, threats: &Threats<R>) -> Option<String> {
     let (worst, passed) = (threats.worst.as_ref()?, position.pass()?);
     let wish = about_move(lang, msg!("warn-threat"), &passed, worst.first());
-    Some(format!("{wish} {}", blow::told(lang, &passed, worst, Tense::Would)))
+    Some(format!("{wish} {}", combination::told(lang, &passed, worst, Tense::Would)))
 }
 
-/// The tactic of a blow that starts in `position`, and what it wins.
-pub fn outcome<R: Playable>(lang: Lang, position: &R, blow: &Blow<R>) -> String {
-    blow::told(lang, position, blow, Tense::Does)
+/// The tactic of a combination that starts in `position`, and what it wins.
+pub fn outcome<R: Playable>(lang: Lang, position: &R, combination: &Combination<R>) -> String {
+    combination::told(lang, position, combination, Tense::Does)
 }
 
-/// What a blow that starts in `position` wins.
-pub fn prize<R: Playable>(lang: Lang, position: &R, blow: &Blow<R>) -> String {
-    blow::prize(lang, position, &blow.prize, Tense::Does)
+/// What a combination that starts in `position` wins.
+pub fn prize<R: Playable>(lang: Lang, position: &R, combination: &Combination<R>) -> String {
+    combination::prize(lang, position, &combination.prize, Tense::Does)
 }
 
-/// The tactic of a blow, if it is the move at `ply` that begins it.
-pub fn tactic_at<R: Playable>(lang: Lang, blow: &Blow<R>, ply: usize) -> Option<String> {
-    let sighting = blow.tactic.filter(|sighting| sighting.ply == ply)?;
-    Some(say!(lang, "tactic-now", tactic = blow::tactic(lang, R::GAME, sighting.tactic)?))
+/// The tactic of a combination, if it is the move at `ply` that begins it.
+pub fn tactic_at<R: Playable>(
+    lang: Lang,
+    combination: &Combination<R>,
+    ply: usize,
+) -> Option<String> {
+    let sighting = combination.tactic.filter(|sighting| sighting.ply == ply)?;
+    Some(say!(lang, "tactic-now", tactic = combination::tactic(lang, R::GAME, sighting.tactic)?))
 }
 
 /// "The knight on f3 takes the queen on h4.": one move of a line, as it is played on the board.

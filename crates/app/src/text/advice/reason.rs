@@ -1,10 +1,10 @@
 //! Why a move is good, in words.
 
 use damier_engine::Playable;
-use damier_engine::advice::{Blow, Placed, Purpose, Reason};
+use damier_engine::advice::{Combination, Placed, Purpose, Reason};
 use damier_rules::GameKind;
 
-use super::blow::{Tense, prize};
+use super::combination::{Tense, prize};
 use super::{about_move, outcome};
 use crate::text::{Lang, msg, names, say};
 
@@ -12,13 +12,13 @@ use crate::text::{Lang, msg, names, say};
 pub fn reason<R: Playable>(lang: Lang, position: &R, mv: R::Move, reason: &Reason<R>) -> String {
     let on = |piece: &Placed| names::piece_on(lang, position, piece.at);
     // A threat is played with the turn passed.
-    let threat = |sentence, position: &R, blow: &Blow<R>| {
+    let threat = |sentence, position: &R, combination: &Combination<R>| {
         let passed = position.pass().unwrap_or(*position);
-        let first = about_move(lang, sentence, &passed, blow.first());
-        format!("{first} {}", prize(lang, &passed, &blow.prize, Tense::Would))
+        let first = about_move(lang, sentence, &passed, combination.first());
+        format!("{first} {}", prize(lang, &passed, &combination.prize, Tense::Would))
     };
     match reason {
-        Reason::Wins(blow) => outcome(lang, position, blow),
+        Reason::Wins(combination) => outcome(lang, position, combination),
         Reason::ReachesGoal { moves } => say!(lang, "small-reaches-goal", moves = *moves),
         Reason::StopsGoal => say!(lang, "small-stops-goal"),
         Reason::NearsGoal => say!(lang, "small-nears-goal"),
@@ -33,8 +33,10 @@ pub fn reason<R: Playable>(lang: Lang, position: &R, mv: R::Move, reason: &Reaso
             say!(lang, "reason-escapes", piece = names::the(lang, piece.kind))
         }
         Reason::Protects(piece) => say!(lang, "reason-protects", piece = on(piece)),
-        Reason::Parries(blow) => threat(msg!("reason-parries"), position, blow),
-        Reason::Threatens(blow) => threat(msg!("reason-threatens"), &position.after(mv), blow),
+        Reason::Parries(combination) => threat(msg!("reason-parries"), position, combination),
+        Reason::Threatens(combination) => {
+            threat(msg!("reason-threatens"), &position.after(mv), combination)
+        }
         Reason::Quiet(it) => purpose(lang, R::GAME, *it),
     }
 }

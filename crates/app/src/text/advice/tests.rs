@@ -57,7 +57,7 @@ fn every_motif_has_a_name_of_its_own() {
 fn what_is_said_of_a_piece_agrees_with_it_in_french() {
     let on = |kind, name| Placed { kind, at: GameKind::Chess.square(name).unwrap() };
     let (rook, king) = (on(Kind::Rook, "a8"), on(Kind::King, "e8"));
-    let told = |tactic| blow::tactic(Lang::Fr, GameKind::Chess, tactic).unwrap();
+    let told = |tactic| combination::tactic(Lang::Fr, GameKind::Chess, tactic).unwrap();
     assert_eq!(
         told(Tactic::Fork { by: on(Kind::Knight, "c7"), targets: [rook; 2] }),
         "une fourchette : le cavalier attaque deux tours à la fois"

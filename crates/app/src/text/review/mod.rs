@@ -62,13 +62,15 @@ pub fn finding<R: Playable>(
 fn cost<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>) -> String {
     match (&mistake.cost, &mistake.better.reason) {
         _ if mistake.severity.is_none() => say!(lang, "review-slipped"),
-        (Cost::Allows(blow), _) => {
-            let allows = about_move(lang, msg!("review-allows"), next, blow.first());
-            format!("{allows} {}", advice::outcome(lang, next, blow))
+        (Cost::Allows(combination), _) => {
+            let allows = about_move(lang, msg!("review-allows"), next, combination.first());
+            format!("{allows} {}", advice::outcome(lang, next, combination))
         }
         (Cost::Misses, reason) => {
             let prize = match reason {
-                Some(Reason::Wins(blow)) if matches!(blow.prize, Prize::Game { .. }) => {
+                Some(Reason::Wins(combination))
+                    if matches!(combination.prize, Prize::Game { .. }) =>
+                {
                     if R::MUST_CAPTURE {
                         "game"
                     } else {
@@ -88,12 +90,13 @@ fn cost<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>) -> String {
 
 /// The last of so many `plies` of the punishment that starts in `next`, and at its end what it won.
 pub fn punishment<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>, plies: usize) -> String {
-    let Cost::Allows(blow) = &mistake.cost else { return String::new() };
-    let shown = &blow.line[..plies.min(blow.line.len())];
+    let Cost::Allows(combination) = &mistake.cost else { return String::new() };
+    let shown = &combination.line[..plies.min(combination.line.len())];
     let Some((&last, earlier)) = shown.split_last() else { return String::new() };
     let before = earlier.iter().fold(*next, |now, &mv| now.after(mv));
-    let outcome = (shown.len() == blow.line.len()).then(|| advice::prize(lang, next, blow));
-    let tactic = advice::tactic_at(lang, blow, earlier.len());
+    let outcome =
+        (shown.len() == combination.line.len()).then(|| advice::prize(lang, next, combination));
+    let tactic = advice::tactic_at(lang, combination, earlier.len());
     sentences([Some(advice::played(lang, &before, last)), tactic, outcome])
 }
 

@@ -34,7 +34,7 @@ impl Combination {
     }
 
     /// The moves of the side that plays it.
-    fn blows<'a, R: Playable>(
+    fn combinations<'a, R: Playable>(
         &self,
         play: &'a Play<R>,
         ply: usize,
@@ -53,7 +53,7 @@ pub fn king_shot<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
     let crowns = |(index, step): (usize, Step<'_, R>)| {
         step.promotes() && step.takes() > 0 && !play.falls(step.to, ply + 2 * index + 1)
     };
-    let holds = found.blows(play, ply).enumerate().skip(1).any(crowns);
+    let holds = found.combinations(play, ply).enumerate().skip(1).any(crowns);
     holds.then_some(Tactic::KingShot { gives, takes })
 }
 
@@ -61,7 +61,7 @@ pub fn trapped_king<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
     let found = Combination::at(play, ply)?;
     let kings = |plies, side| army(play.position(plies), side).filter(is_king).count();
     let takes_king = |step: Step<'_, R>| step.victims().any(|piece| is_king(&piece));
-    let holds = found.blows(play, ply).skip(1).any(takes_king)
+    let holds = found.combinations(play, ply).skip(1).any(takes_king)
         && kings(found.end, !play.side()) < kings(ply, !play.side());
     holds.then_some(Tactic::TrappedKing)
 }

@@ -19,15 +19,17 @@ pub fn capturing_defender<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tac
 }
 
 pub fn deflection<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
-    let ([step, reply, blow], side) = (play.exchange(ply)?, !play.side());
+    let ([step, reply, combination], side) = (play.exchange(ply)?, !play.side());
     let defender = Placed::on(reply.before, reply.from)?;
     let is_mate = ply + 3 == play.plies() && play.victory().is_some();
     let holds = (reply.to == step.to || step.after.is_forced())
-        && (blow.takes() > 0 || blow.promotes() || is_mate && defender.kind != Kind::King)
-        && ![step.to, reply.to].contains(&blow.to)
-        && reply.before.attackers(blow.to, side).contains(reply.from)
-        && !blow.after.attackers(blow.to, side).contains(reply.to);
-    holds.then_some(Tactic::Deflection { defender, from: blow.to })
+        && (combination.takes() > 0
+            || combination.promotes()
+            || is_mate && defender.kind != Kind::King)
+        && ![step.to, reply.to].contains(&combination.to)
+        && reply.before.attackers(combination.to, side).contains(reply.from)
+        && !combination.after.attackers(combination.to, side).contains(reply.to);
+    holds.then_some(Tactic::Deflection { defender, from: combination.to })
 }
 
 pub fn attraction<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {

@@ -5,7 +5,7 @@ use damier_rules::{Game, Side};
 use super::survey::{Pass, Survey};
 use super::{Assessment, Cost, Finding, Mistake, Review, Severity, Standing};
 use crate::advice::adviser::{Adviser, chance, continued};
-use crate::advice::{Blow, Hint, Prize, Reason};
+use crate::advice::{Combination, Hint, Prize, Reason};
 use crate::score::{WIN, moves_to_win};
 use crate::{Line, Playable};
 
@@ -68,7 +68,7 @@ impl<R: Playable> Survey<'_, R> {
         let turning_point = self.turning_point(&comparisons);
 
         let (mut adviser, nodes) = (Adviser::new(self.stop), pass.nodes / 4);
-        // For each side, the ply at which the blow that it was last praised for ends.
+        // For each side, the ply at which the combination that it was last praised for ends.
         let mut praised_until = [0; 2];
         let mut assessments = Vec::new();
         for (ply, comparison) in comparisons.iter().enumerate() {
@@ -83,8 +83,8 @@ impl<R: Playable> Survey<'_, R> {
             } else {
                 None
             };
-            if let Some(Finding::Good(Reason::Wins(blow))) = &finding {
-                praised_until[side as usize] = ply + blow.line.len();
+            if let Some(Finding::Good(Reason::Wins(combination))) = &finding {
+                praised_until[side as usize] = ply + combination.line.len();
             }
             let (best, margin) = (comparison.best().first, comparison.margin());
             assessments.push(Assessment { side, best, margin, finding });
@@ -115,7 +115,7 @@ impl<R: Playable> Survey<'_, R> {
                 own.clone().filter(|&ply| ply >= since && comparisons[ply].better().is_some());
             costly.min_by(|&a, &b| comparisons[a].margin().total_cmp(&comparisons[b].margin()))
         };
-        // A game that went in small steps may have had its real blow a little earlier.
+        // A game that went in small steps may have had its real combination a little earlier.
         let is_plain = |&ply: &usize| comparisons[ply].severity().is_some();
         costliest(last_safe)
             .filter(is_plain)
@@ -155,29 +155,33 @@ impl Adviser {
         let after = continued(game, &[played.first]);
         let reason = self.reason(game, better, nodes);
         let missed = match &reason {
-            Some(Reason::Wins(blow)) => Some(blow),
+            Some(Reason::Wins(combination)) => Some(combination),
             _ => None,
         };
         let better_line = match missed {
-            Some(blow) => blow.line.clone(),
+            Some(combination) => combination.line.clone(),
             None => better.moves().take(QUIET_LINE).collect(),
         };
         // What would be lost after the better move too is not this move's doing.
-        let is_its_doing = |blow: &Blow<R>| match &blow.prize {
+        let is_its_doing = |combination: &Combination<R>| match &combination.prize {
             Prize::Game { .. } => true,
             Prize::Material(haul) => better.score - played.score >= haul.worth() / 3,
         };
-        let allowed =
-            comparison.reply().and_then(|reply| self.blow(&after, &reply)).filter(is_its_doing);
-        let outweighs = |blow: &Blow<R>| blow.wins(R::BLUNDER) || missed.is_none();
+        let allowed = comparison
+            .reply()
+            .and_then(|reply| self.combination(&after, &reply))
+            .filter(is_its_doing);
+        let outweighs =
+            |combination: &Combination<R>| combination.wins(R::BLUNDER) || missed.is_none();
         let cost = match allowed.filter(outweighs) {
             _ if after.status().ending().is_some_and(|ending| !ending.is_loss()) => Cost::Draws,
-            Some(blow) => Cost::Allows(blow),
+            Some(combination) => Cost::Allows(combination),
             None if missed.is_some() => Cost::Misses,
             None => Cost::Ground,
         };
         // With many pieces on the board the score is slow to fall, but a piece lost is no small thing.
-        let is_plain_loss = matches!(&cost, Cost::Allows(blow) if blow.wins(R::BLUNDER));
+        let is_plain_loss =
+            matches!(&cost, Cost::Allows(combination) if combination.wins(R::BLUNDER));
         let least = if is_plain_loss { Severity::Mistake } else { Severity::Inaccuracy };
         let severity = comparison.severity().map(|severity| severity.max(least));
         let better = Hint { mv: better.first, reason };

@@ -7,7 +7,7 @@ use damier_rules::{Game, Side};
 use survey::{Pass, Survey};
 
 use super::adviser::chance;
-use super::{Blow, Effort, Hint, Reason};
+use super::{Combination, Effort, Hint, Reason};
 use crate::score::Score;
 use crate::{Analyst, Fault, Playable, Stop};
 
@@ -79,9 +79,9 @@ pub enum Severity {
 /// What a mistake cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cost<R: Playable> {
-    /// The other side has this blow, in the position after the move.
-    Allows(Blow<R>),
-    /// The better move had a blow.
+    /// The other side has this combination, in the position after the move.
+    Allows(Combination<R>),
+    /// The better move had a combination.
     Misses,
     /// It ended the game in a draw.
     Draws,
@@ -139,7 +139,7 @@ impl<R: Playable> Mistake<R> {
     /// The moves that punish it.
     pub fn punishment(&self) -> &[R::Move] {
         match &self.cost {
-            Cost::Allows(blow) => &blow.line,
+            Cost::Allows(combination) => &combination.line,
             _ => &[],
         }
     }

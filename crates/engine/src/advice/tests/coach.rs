@@ -14,9 +14,9 @@ fn said<R: Playable>(game: &Game<R>, text: &str, effort: Effort) -> String {
         None | Some(Warning::InSmallGame { .. }) => String::new(),
         Some(Warning::Draws(ending)) => format!("{ending:?}"),
         Some(Warning::Loses { reply }) => format!("{} loses", name(reply)),
-        Some(Warning::Allows(blow)) => {
-            let motif = blow.tactic.and_then(|it| it.tactic.motif()).map_or("", Motif::id);
-            format!("{} {motif}", name(blow.first())).trim().into()
+        Some(Warning::Allows(combination)) => {
+            let motif = combination.tactic.and_then(|it| it.tactic.motif()).map_or("", Motif::id);
+            format!("{} {motif}", name(combination.first())).trim().into()
         }
     }
 }

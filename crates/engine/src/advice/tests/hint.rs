@@ -3,7 +3,9 @@
 use damier_rules::{Kind, Rules};
 
 use crate::advice::purpose::purpose;
-use crate::advice::{Blow, Effort, Haul, Placed, Prize, Purpose, Reason, Tactic, hint, hint_among};
+use crate::advice::{
+    Combination, Effort, Haul, Placed, Prize, Purpose, Reason, Tactic, hint, hint_among,
+};
 use crate::testing::{Chess, Draughts, game, read, written};
 use crate::{Playable, Stop};
 
@@ -13,9 +15,9 @@ fn hinted<R: Playable>(fen: &str, moves: &str) -> (String, Option<Reason<R>>) {
     (written(game.position(), hint.mv), hint.reason)
 }
 
-fn blow<R: Playable>(fen: &str, moves: &str) -> (String, Blow<R>) {
+fn combination<R: Playable>(fen: &str, moves: &str) -> (String, Combination<R>) {
     match hinted(fen, moves) {
-        (mv, Some(Reason::Wins(blow))) => (mv, blow),
+        (mv, Some(Reason::Wins(combination))) => (mv, combination),
         other => panic!("{other:?}"),
     }
 }
@@ -37,15 +39,15 @@ fn takes(kinds: &[Kind]) -> Prize {
 
 #[test]
 fn a_mate_is_given_with_its_length_and_its_line() {
-    let (mv, mate) = blow::<Chess>("", "f3 e5 g4");
+    let (mv, mate) = combination::<Chess>("", "f3 e5 g4");
     assert_eq!((&*mv, mate.prize), ("Qh4#", Prize::Game { moves: 1 }));
-    let (mv, mate) = blow::<Chess>("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "");
+    let (mv, mate) = combination::<Chess>("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "");
     assert_eq!((&*mv, mate.prize, mate.line.len()), ("Ra6", Prize::Game { moves: 2 }, 3));
 }
 
 #[test]
 fn a_free_piece_is_won_but_taking_back_and_trading_win_nothing() {
-    assert_eq!(blow::<Chess>("", "e4 e5 Nf3 Qh4").1.prize, takes(&[Kind::Queen]));
+    assert_eq!(combination::<Chess>("", "e4 e5 Nf3 Qh4").1.prize, takes(&[Kind::Queen]));
     let bishop = on::<Chess>(Kind::Bishop, "c6");
     assert_eq!(hinted::<Chess>("", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6").1, Some(Reason::TakesBack(bishop)));
     let rooks = "3rk3/pp3ppp/8/8/8/8/PP3PPP/3R2K1 w - - 0 1";
@@ -55,7 +57,7 @@ fn a_free_piece_is_won_but_taking_back_and_trading_win_nothing() {
 
 #[test]
 fn a_fork_names_both_targets_and_what_it_wins() {
-    let (mv, fork) = blow::<Chess>("2r3k1/7p/8/3N4/8/8/6PP/4K3 w - - 0 1", "");
+    let (mv, fork) = combination::<Chess>("2r3k1/7p/8/3N4/8/8/6PP/4K3 w - - 0 1", "");
     let targets = [on::<Chess>(Kind::King, "g8"), on::<Chess>(Kind::Rook, "c8")];
     let by = on::<Chess>(Kind::Knight, "e7");
     assert_eq!((&*mv, fork.prize), ("Ne7+", takes(&[Kind::Rook])));
@@ -76,7 +78,7 @@ fn a_defence_says_what_it_defends_against() {
 
 #[test]
 fn a_draughts_combination_is_counted() {
-    let (mv, shot) = blow::<Draughts>("W:W33,38,42,46,50:B1,2,5,14,22,24", "");
+    let (mv, shot) = combination::<Draughts>("W:W33,38,42,46,50:B1,2,5,14,22,24", "");
     assert_eq!((&*mv, shot.tactic.unwrap().tactic), ("33-28", Tactic::Shot { gives: 1, takes: 3 }));
     assert_eq!(hinted::<Draughts>("", "32-28 19-23").1, Some(Reason::OnlyMove));
 }

@@ -15,7 +15,9 @@ fn the_move_that_allows_mate_is_the_turning_point_and_the_mate_is_praised_first(
     let game = game::<Chess>("", "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#");
     let review = reviewed(&game, None);
     let mistake = review.assessments[5].mistake().unwrap();
-    assert!(matches!(&mistake.cost, Cost::Allows(blow) if blow.prize == Prize::Game { moves: 1 }));
+    assert!(
+        matches!(&mistake.cost, Cost::Allows(combination) if combination.prize == Prize::Game { moves: 1 })
+    );
     assert_eq!(
         (mistake.severity, mistake.punishment()),
         (Some(Severity::Blunder), &game.moves()[6..])
@@ -113,7 +115,9 @@ fn a_move_that_allows_mate_is_said_to_allow_mate_though_it_gives_a_piece_too() {
     let game = game::<Chess>("3r2k1/5ppp/8/8/8/8/5PPP/2RR2K1 b - - 0 1", "Rc8");
     let review = reviewed(&game, None);
     let cost = &review.assessments[0].mistake().unwrap().cost;
-    assert!(matches!(cost, Cost::Allows(blow) if blow.prize == Prize::Game { moves: 1 }));
+    assert!(
+        matches!(cost, Cost::Allows(combination) if combination.prize == Prize::Game { moves: 1 })
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::prize::{Haul, Prize};
 use crate::score::{Score, UNIT, moves_to_win};
 use crate::{Line, Playable};
 
-/// The most plies that a blow may take.
+/// The most plies that a combination may take.
 const LONGEST: usize = 15;
 /// How many of them may be moves that nothing forces, where much is won and where a pawn is.
 const FREE_PLIES: usize = 5;
@@ -20,7 +20,7 @@ const PLAY_ON: (u64, usize) = (1_500, 8);
 
 /// A line that wins something by best play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Blow<R: Playable> {
+pub struct Combination<R: Playable> {
     /// Its moves, up to the one that takes the prize. There is at least one.
     pub line: Vec<R::Move>,
     pub prize: Prize,
@@ -28,7 +28,7 @@ pub struct Blow<R: Playable> {
     pub tactic: Option<Sighting>,
 }
 
-impl<R: Playable> Blow<R> {
+impl<R: Playable> Combination<R> {
     pub fn first(&self) -> R::Move {
         self.line[0]
     }
@@ -43,30 +43,38 @@ impl<R: Playable> Blow<R> {
 }
 
 impl Adviser {
-    /// The blow in `line`, if its score bears out that something is won.
-    pub fn gainful_blow<R: Playable>(&mut self, game: &Game<R>, line: &Line<R>) -> Option<Blow<R>> {
+    /// The combination in `line`, if its score bears out that something is won.
+    pub fn gainful_combination<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        line: &Line<R>,
+    ) -> Option<Combination<R>> {
         let position = game.position();
         let level = position.material().min(position.evaluate());
-        (line.score >= level + UNIT / 2).then(|| self.blow(game, line)).flatten()
+        (line.score >= level + UNIT / 2).then(|| self.combination(game, line)).flatten()
     }
 
-    /// The blow in `line`, for a caller who knows from the scores that something is won.
-    pub fn blow<R: Playable>(&mut self, game: &Game<R>, line: &Line<R>) -> Option<Blow<R>> {
+    /// The combination in `line`, for a caller who knows from the scores that something is won.
+    pub fn combination<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        line: &Line<R>,
+    ) -> Option<Combination<R>> {
         let given: Vec<R::Move> = line.moves().collect();
         if let Some(moves) = moves_to_win(line.score) {
-            return Some(self.winning_blow(game, given, moves));
+            return Some(self.winning_combination(game, given, moves));
         }
         // A search that ends in the middle of a depth can leave an outdated line behind its move.
-        material_blow(game, &self.played_on(game, given))
-            .or_else(|| material_blow(game, &self.played_on(game, vec![line.first])))
+        material_combination(game, &self.played_on(game, given))
+            .or_else(|| material_combination(game, &self.played_on(game, vec![line.first])))
     }
 
-    fn winning_blow<R: Playable>(
+    fn winning_combination<R: Playable>(
         &mut self,
         game: &Game<R>,
         mut line: Vec<R::Move>,
         moves: u32,
-    ) -> Blow<R> {
+    ) -> Combination<R> {
         let start = game.position();
         let wins = |line: &[R::Move]| {
             line.len() < 2 * moves as usize && Play::new(start, line).victory().is_some()
@@ -76,11 +84,11 @@ impl Adviser {
         }
         // A far-off win is better told by what it wins first.
         let is_far = moves > if R::MUST_CAPTURE { 3 } else { 7 };
-        if let Some(first) = is_far.then(|| material_blow(game, &line)).flatten() {
+        if let Some(first) = is_far.then(|| material_combination(game, &line)).flatten() {
             return first;
         }
         if !wins(&line) || line.len() > LONGEST {
-            return Blow { line: vec![line[0]], prize: Prize::Game { moves }, tactic: None };
+            return Combination { line: vec![line[0]], prize: Prize::Game { moves }, tactic: None };
         }
         let seen = tactics(start, &line);
         let is_pattern = |it: &&Sighting| {
@@ -98,7 +106,7 @@ impl Adviser {
             )
         };
         let tactic = seen.iter().find(is_pattern).or(seen.iter().find(leads_to_it)).copied();
-        Blow { line, prize: Prize::Game { moves }, tactic }
+        Combination { line, prize: Prize::Game { moves }, tactic }
     }
 
     /// `line`, with best play added until it is long enough to tell what lasts.
@@ -117,7 +125,7 @@ impl Adviser {
 }
 
 /// The shortest part of `line` that wins material for good.
-fn material_blow<R: Playable>(game: &Game<R>, line: &[R::Move]) -> Option<Blow<R>> {
+fn material_combination<R: Playable>(game: &Game<R>, line: &[R::Move]) -> Option<Combination<R>> {
     let play = Play::new(game.position(), line);
     let origin = origin(game, &play);
     let is_calm = |&plies: &usize| match play.step(plies) {
@@ -144,7 +152,7 @@ fn material_blow<R: Playable>(game: &Game<R>, line: &[R::Move]) -> Option<Blow<R
     let haul = Haul::between(origin, play.position(plies), play.side())?;
     let line = line[..=last].to_vec();
     let tactic = explanation(game.position(), &line);
-    Some(Blow { line, prize: Prize::Material(haul), tactic })
+    Some(Combination { line, prize: Prize::Material(haul), tactic })
 }
 
 /// The position from which gains are counted. Where the line goes on with an exchange, that is the

@@ -24,13 +24,13 @@ pub fn pasted(text: &str, cx: &mut Context) -> Result<Route, String> {
     if let Some(game) = pasted_game(text) {
         return with_rules!(game, R => {
             let (start, doubt) = read_position::<R>(text)
-                .map_err(|why| say!(lang, "viewer-paste-fault", cause = setup::unplayable(lang, &why)))?;
+                .map_err(|why| say!(lang, "browser-paste-fault", cause = setup::unplayable(lang, &why)))?;
             cx.notice = doubt.map(|doubt| record::doubt(lang, &doubt));
             let game = Game::new(start, HouseRules::default());
             Ok(Route::Play(Table::new(game, Setup::default()).into(), None))
         });
     }
-    let name = say!(lang, "viewer-pasted").into();
+    let name = say!(lang, "browser-pasted").into();
     let file = GameFile::in_memory(name, text.trim().into(), Given::default());
     let only = file.only_game().map_err(|fault| record::pasted_fault(lang, &fault))?;
     Ok(Route::of_file(file, only, None))

@@ -1,7 +1,7 @@
-//! A blow in words: its tactic, and what it wins.
+//! A combination in words: its tactic, and what it wins.
 
 use damier_engine::Playable;
-use damier_engine::advice::{Blow, Haul, Placed, Prize, Sighting, Tactic};
+use damier_engine::advice::{Combination, Haul, Placed, Prize, Sighting, Tactic};
 use damier_rules::{GameKind, Kind};
 
 use crate::text::{Lang, names, say, sentences};
@@ -13,16 +13,21 @@ pub enum Tense {
     Would,
 }
 
-/// "It is a fork: … White wins a rook." The blow starts in `position`.
-pub fn told<R: Playable>(lang: Lang, position: &R, blow: &Blow<R>, tense: Tense) -> String {
-    let named = blow.tactic.and_then(|Sighting { ply, tactic: it }| {
+/// "It is a fork: … White wins a rook." The combination starts in `position`.
+pub fn told<R: Playable>(
+    lang: Lang,
+    position: &R,
+    combination: &Combination<R>,
+    tense: Tense,
+) -> String {
+    let named = combination.tactic.and_then(|Sighting { ply, tactic: it }| {
         let tactic = tactic(lang, R::GAME, it)?;
         Some(match ply {
             0 => say!(lang, "tactic-now", tactic = tactic),
             _ => say!(lang, "tactic-later", tactic = tactic),
         })
     });
-    sentences([named, Some(prize(lang, position, &blow.prize, tense))])
+    sentences([named, Some(prize(lang, position, &combination.prize, tense))])
 }
 
 /// What the side to move in `position` wins.

@@ -1,8 +1,8 @@
-//! Puzzles on the board: turns events into a sitting's intents, and paces what is to be watched.
+//! Puzzles on the board: turns events into a round's intents, and paces what is to be watched.
 
 use std::time::{Duration, Instant};
 
-use damier_app::control::puzzles::{Intent, Phase, Plan, Sitting, State};
+use damier_app::control::puzzles::{Intent, Phase, Plan, PuzzleRound, State};
 use damier_app::text::{msg, puzzles, table};
 use damier_engine::Playable;
 use damier_record::with_rules;
@@ -18,7 +18,7 @@ use crate::tui::widgets::{Act, BoardInput, Mode, motion};
 const BEAT: Duration = Duration::from_millis(700);
 
 /// Leaving goes back, or with `to_menu`, to the menu of puzzles.
-pub fn sitting(
+pub fn round(
     (game, plan): (GameKind, Plan),
     learner: Learner,
     rng: Rng,
@@ -26,8 +26,8 @@ pub fn sitting(
     cx: &Context,
 ) -> Box<dyn Screen> {
     with_rules!(game, R => {
-        let mut screen = SittingScreen {
-            sitting: Sitting::<R>::new(plan, &learner, &cx.services, rng),
+        let mut screen = RoundScreen {
+            round: PuzzleRound::<R>::new(plan, &learner, &cx.services, rng),
             board: BoardInput::new(&R::default(), Side::White),
             learner,
             to_menu,
@@ -40,8 +40,8 @@ pub fn sitting(
     })
 }
 
-pub(super) struct SittingScreen<R: Playable> {
-    pub sitting: Sitting<R>,
+pub(super) struct RoundScreen<R: Playable> {
+    pub round: PuzzleRound<R>,
     pub board: BoardInput<R>,
     learner: Learner,
     to_menu: bool,
@@ -52,22 +52,17 @@ pub(super) struct SittingScreen<R: Playable> {
     is_fault_told: bool,
 }
 
-impl<R: Playable> SittingScreen<R> {
+impl<R: Playable> RoundScreen<R> {
     /// There is none while no puzzle is being solved.
     pub fn phase(&self) -> Option<Phase> {
-        self.sitting
-            .solving()
-            .filter(|_| self.sitting.state() == State::Solving)
-            .map(|it| it.phase())
+        self.round.solving().filter(|_| self.round.state() == State::Solving).map(|it| it.phase())
     }
 
-    /// Has the board follow the sitting to a new puzzle or phase.
+    /// Has the board follow the round to a new puzzle or phase.
     fn follow(&mut self, cx: &Context) {
-        if let Some(solving) =
-            self.sitting.solving().filter(|_| self.shown != self.sitting.number())
-        {
+        if let Some(solving) = self.round.solving().filter(|_| self.shown != self.round.number()) {
             self.board = BoardInput::new(&solving.puzzle.start, solving.puzzle.start.turn());
-            (self.shown, self.moved) = (self.sitting.number(), cx.now);
+            (self.shown, self.moved) = (self.round.number(), cx.now);
         }
         self.board.mode =
             if self.phase() == Some(Phase::Asking) { Mode::Moves } else { Mode::Watching };
@@ -80,20 +75,20 @@ impl<R: Playable> SittingScreen<R> {
     fn due(&self) -> Option<Instant> {
         match self.phase()? {
             Phase::Watching => Some(self.moved + BEAT),
-            Phase::Solved if self.sitting.is_timed() => Some(self.moved + BEAT),
+            Phase::Solved if self.round.is_timed() => Some(self.moved + BEAT),
             _ => None,
         }
     }
 
     /// Does what is due. A key or a click does not wait for the opponent's move.
     fn catch_up(&mut self, event: &Event, cx: &Context) {
-        self.sitting.poll(cx.now);
+        self.round.poll(cx.now);
         let is_input = matches!(event, Event::Key(_) | Event::Press(_) | Event::Paste(_));
-        let is_reply = self.sitting.solving().is_some_and(|it| it.coming_phase() == Phase::Asking);
+        let is_reply = self.round.solving().is_some_and(|it| it.coming_phase() == Phase::Asking);
         let is_due =
             self.due().is_some_and(|due| due <= cx.now) && self.board.wake_at(cx).is_none();
         if is_due && self.phase() == Some(Phase::Solved) {
-            self.sitting.act(Intent::GoOn, cx.now);
+            self.round.act(Intent::GoOn, cx.now);
         } else if is_due || is_input && is_reply {
             self.step(cx);
         }
@@ -101,23 +96,23 @@ impl<R: Playable> SittingScreen<R> {
     }
 
     fn step(&mut self, cx: &Context) {
-        if let Some((before, mv)) = self.sitting.step(cx.now) {
+        if let Some((before, mv)) = self.round.step(cx.now) {
             self.board.animate(&before, mv, cx);
             self.moved = cx.now;
         }
     }
 
     fn respond(&mut self, event: &Event, cx: &mut Context) -> Go {
-        let position = self.sitting.solving().map(|it| *it.position()).unwrap_or_default();
+        let position = self.round.solving().map(|it| *it.position()).unwrap_or_default();
         match self.board.update(event, &position, cx) {
             Act::Ignored => return self.command(event, cx),
             Act::Move(mv) => {
-                self.sitting.act(Intent::Play(mv), cx.now);
+                self.round.act(Intent::Play(mv), cx.now);
                 self.board.animate(&position, mv, cx);
                 self.moved = cx.now;
             }
-            Act::Refused(refusal) => self.sitting.act(Intent::Refuse(refusal), cx.now),
-            Act::Picked(_) | Act::Landed => self.sitting.act(Intent::Pick, cx.now),
+            Act::Refused(refusal) => self.round.act(Intent::Refuse(refusal), cx.now),
+            Act::Picked(_) | Act::Landed => self.round.act(Intent::Pick, cx.now),
             Act::Handled | Act::Square(_) => {}
         }
         Go::Stay
@@ -128,7 +123,7 @@ impl<R: Playable> SittingScreen<R> {
         let goes_on = is_enter || matches!(event, Event::Press(_)) && cx.now >= self.moved + BEAT;
         let intent = match (event, self.phase()) {
             (Event::Key(Key::Esc), _) => return self.leave(),
-            (_, None) if is_enter && self.sitting.state() == State::Over => return self.again(cx),
+            (_, None) if is_enter && self.round.state() == State::Over => return self.again(cx),
             (Event::Key(Key::Do(Shortcut::Hint)), _) => Intent::Hint,
             (Event::Key(Key::Tab), Some(Phase::Asking | Phase::Astray)) => Intent::GiveUp,
             (Event::Key(Key::Do(Shortcut::Undo)), Some(Phase::Astray)) => Intent::GoOn,
@@ -142,10 +137,10 @@ impl<R: Playable> SittingScreen<R> {
                 None => return Go::Stay,
             },
         };
-        let from = self.sitting.solving().map(|it| it.tree().cursor());
+        let from = self.round.solving().map(|it| it.tree().cursor());
         let is_giving_up = matches!(intent, Intent::GiveUp);
-        self.sitting.act(intent, cx.now);
-        if let Some((solving, from)) = self.sitting.solving().zip(from)
+        self.round.act(intent, cx.now);
+        if let Some((solving, from)) = self.round.solving().zip(from)
             && (solving.tree().cursor() != from || is_giving_up)
         {
             self.board.follow(solving.tree(), from, cx);
@@ -160,15 +155,15 @@ impl<R: Playable> SittingScreen<R> {
     }
 
     fn can_repeat(&self) -> bool {
-        matches!(self.sitting.plan, Plan::Run | Plan::Duel(_))
+        matches!(self.round.plan, Plan::Run | Plan::Duel(_))
     }
 
     fn again(&self, cx: &mut Context) -> Go {
         if !self.can_repeat() {
             return self.leave();
         }
-        let (plan, learner) = (self.sitting.plan.clone(), self.learner.clone());
-        Go::replace(Route::Sitting {
+        let (plan, learner) = (self.round.plan.clone(), self.learner.clone());
+        Go::replace(Route::PuzzleRound {
             game: R::GAME,
             plan,
             learner,
@@ -179,12 +174,12 @@ impl<R: Playable> SittingScreen<R> {
 
     /// What Enter does, when it does not move a piece.
     pub fn onward(&self, cx: &Context) -> Option<Button> {
-        let is_spent = self.sitting.is_timed()
-            && self.sitting.solving().is_some_and(|it| it.outcome().is_some());
+        let is_spent =
+            self.round.is_timed() && self.round.solving().is_some_and(|it| it.outcome().is_some());
         let id = match self.phase() {
             Some(Phase::Astray) if !is_spent => msg!("learn-do-retry"),
             Some(Phase::Astray | Phase::Solved | Phase::Shown) => msg!("learn-do-continue"),
-            None if self.sitting.state() == State::Waiting => return None,
+            None if self.round.state() == State::Waiting => return None,
             None if self.can_repeat() => msg!("puzzle-do-again"),
             None => msg!("do-done"),
             Some(Phase::Watching | Phase::Asking | Phase::Judging) => return None,
@@ -193,7 +188,7 @@ impl<R: Playable> SittingScreen<R> {
     }
 }
 
-impl<R: Playable> Screen for SittingScreen<R> {
+impl<R: Playable> Screen for RoundScreen<R> {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
         let was_solving = self.phase().is_some();
         self.catch_up(&event, cx);
@@ -201,7 +196,7 @@ impl<R: Playable> Screen for SittingScreen<R> {
         let go =
             if was_solving && self.phase().is_none() { Go::Stay } else { self.respond(&event, cx) };
         self.follow(cx);
-        let fault = puzzles::fault(cx.lang, self.sitting.solver());
+        let fault = puzzles::fault(cx.lang, self.round.solver());
         if !std::mem::replace(&mut self.is_fault_told, fault.is_some()) {
             cx.notice = fault.or(cx.notice.take());
         }
@@ -217,7 +212,7 @@ impl<R: Playable> Screen for SittingScreen<R> {
         if self.board.is_typing() {
             return buttons;
         }
-        let (phase, is_timed) = (self.phase(), self.sitting.is_timed());
+        let (phase, is_timed) = (self.phase(), self.round.is_timed());
         let keys = [
             (Key::Do(Shortcut::Hint), msg!("do-hint"), phase == Some(Phase::Asking) && !is_timed),
             (
@@ -242,17 +237,17 @@ impl<R: Playable> Screen for SittingScreen<R> {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Instant> {
-        let left = self.sitting.time_left().filter(|_| self.sitting.is_running());
+        let left = self.round.time_left().filter(|_| self.round.is_running());
         let tick = left.map(|left| cx.now + table::until_clock_changes(left));
         self.board.wake_at(cx).or(self.due()).into_iter().chain(tick).min()
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        self.sitting.poll(cx.now);
+        self.round.poll(cx.now);
         self.follow(cx);
     }
 
     fn hidden(&mut self, cx: &mut Context) {
-        self.sitting.pause(cx.now);
+        self.round.pause(cx.now);
     }
 }

@@ -19,7 +19,7 @@ use crate::signals::{self, Signal};
 /// No comment that a game can hold is longer. The rest of such a line is skipped.
 const LONGEST_LINE: u64 = 2 * damier_record::Limit::Comment.most() as u64;
 
-pub struct Talk {
+pub struct Console {
     pub(super) lang: Lang,
     pub(super) services: Services,
     pub(super) time: PlayTime,
@@ -59,9 +59,9 @@ pub(super) enum Heard {
     End,
 }
 
-impl Talk {
+impl Console {
     /// Standard input is read on a thread, so that a flag can fall while nobody types.
-    pub fn start(lang: Lang, home: &Home, engines: Engines) -> io::Result<Talk> {
+    pub fn start(lang: Lang, home: &Home, engines: Engines) -> io::Result<Console> {
         let ((sender, messages), (requests, requested)) = (mpsc::channel(), mpsc::channel());
         let (ends, news) = (sender.clone(), sender.clone());
         signals::forward(&[Signal::End], move |_| drop(ends.send(Message::End)))?;
@@ -71,7 +71,7 @@ impl Talk {
             send(Message::End);
         });
         let services = Services::new(home, move || drop(news.send(Message::News)));
-        Ok(Talk {
+        Ok(Console {
             lang,
             services: Services { engines, ..services },
             time: PlayTime::default(),

@@ -175,7 +175,7 @@ impl Screen for Browser {
         let area = centred(frame.area, 68, 40);
         let inside = frame.boxed(area, &say!(lang, "browser-title"));
         frame.read_aloud(&say!(lang, "browser-title"));
-        let busy = self.looking.as_ref().map(|_| say!(lang, "viewer-opening")).unwrap_or_default();
+        let busy = self.looking.as_ref().map(|_| say!(lang, "browser-opening")).unwrap_or_default();
         self.field.draw_labelled(frame, inside, &say!(lang, "browser-name"), &busy);
         frame.divider(area, inside.y + 1, &shorten(&saves::file_name(&self.folder), 40));
         let rest = below(inside, 2);
@@ -196,7 +196,7 @@ impl Screen for Browser {
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         let escape = if self.field.text().is_empty() { msg!("do-back") } else { msg!("do-clear") };
         let keys = [
-            (Key::Enter, msg!("viewer-do-open")),
+            (Key::Enter, msg!("browser-do-open")),
             (Key::Down, msg!("do-next")),
             (Key::Esc, escape),
         ];

@@ -157,14 +157,14 @@ impl Listing {
     fn draw_search(&self, frame: &mut Frame<'_>, row: Rect) {
         let lang = frame.cx.lang;
         let id = match (&self.opening, &self.listing) {
-            (Some(_), _) => msg!("viewer-opening"),
-            (_, Some(_)) => msg!("viewer-reading"),
-            _ if self.search.is_running() => msg!("viewer-searching"),
-            _ => msg!("viewer-count"),
+            (Some(_), _) => msg!("browser-opening"),
+            (_, Some(_)) => msg!("browser-reading"),
+            _ if self.search.is_running() => msg!("browser-searching"),
+            _ => msg!("browser-count"),
         };
         let count = say!(lang, id, count = self.search.len());
         frame.read_aloud(&count);
-        self.field.draw_labelled(frame, row, &say!(lang, "viewer-search"), &count);
+        self.field.draw_labelled(frame, row, &say!(lang, "browser-search"), &count);
     }
 }
 
@@ -206,11 +206,12 @@ impl Screen for Listing {
         let table = Rect { x: inside.x - 1, width: inside.width + 2, ..below(inside, 2) };
         let columns = table.width - 3;
         let [white, black] = Side::BOTH.map(|side| names::side(lang, side));
-        let titles = [&white, &black, &say!(lang, "viewer-score"), &say!(lang, "viewer-occasion")];
+        let titles =
+            [&white, &black, &say!(lang, "browser-score"), &say!(lang, "browser-occasion")];
         let titles = self.row("", titles.map(String::as_str), columns).concat();
         frame.line(table, Span::styled(format!("  {titles}"), theme.title));
 
-        let faulty = say!(lang, "viewer-faulty");
+        let faulty = say!(lang, "browser-faulty");
         self.list.draw(frame, below(table, 1), self.search.len(), |row| {
             let (game, plain) = (self.search.game(row).unwrap_or_default(), Style::new());
             let known = self.rows.get(&game);
@@ -228,7 +229,7 @@ impl Screen for Listing {
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         let escape = if self.field.text().is_empty() { msg!("do-back") } else { msg!("do-clear") };
         let keys = [
-            (Key::Enter, msg!("viewer-do-open")),
+            (Key::Enter, msg!("browser-do-open")),
             (Key::PageUp, msg!("do-previous")),
             (Key::PageDown, msg!("do-next")),
             (Key::Esc, escape),
