@@ -3,21 +3,18 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, anyhow};
+use damier_app::flow::Route;
 use damier_app::store::games::{self, Saved};
 use damier_app::text::{self, names, saves, say, system};
 use damier_rules::Side;
 
 use super::{Session, warn};
 use crate::charset::Prose;
-use crate::plain;
-use crate::tui::Route;
 use crate::view::{padded, width};
 
 pub fn run(session: &Session) -> Result<()> {
-    if !session.is_plain {
-        return session.show(Route::SavedGames);
-    } else if session.is_spoken {
-        return session.console(plain::saved_games);
+    if !session.is_piped() {
+        return session.open(Route::SavedGames);
     }
     let (lang, home) = (session.lang, &session.home);
     let files = games::list(home)

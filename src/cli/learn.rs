@@ -4,15 +4,13 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_app::flow::Route;
 use damier_app::learn::course::Course;
 use damier_app::text::{Lang, clean, course, names, say};
-use damier_record::with_rules;
 use damier_rules::GameKind;
 
 use super::{Session, values};
 use crate::charset::Prose;
-use crate::plain;
-use crate::tui::Route;
 
 #[derive(Args)]
 pub struct Learn {
@@ -29,17 +27,9 @@ pub fn run(session: &Session, args: &Learn) -> Result<()> {
     let asked = args.game.zip(args.lesson.as_deref());
     let lesson = asked.map(|(game, id)| find(lang, game, id).map(|index| (game, index)));
     match lesson.transpose()? {
-        None if session.is_spoken && !args.list => {
-            session.console(|console| plain::learn(console, args.game))
-        }
-        None if args.list || session.is_plain => Ok(list(lang, args.game)?),
-        None => session.show(Route::Course(args.game, None)),
-        Some((game, index)) if session.is_plain => {
-            session.console(|console| with_rules!(game, R => plain::teach::<R>(console, index)))
-        }
-        Some((game, index)) => {
-            session.show(Route::Lesson { game, index, learner: None, to_map: true })
-        }
+        Some((game, index)) => session.open(Route::Lesson(game, index)),
+        None if args.list || session.is_piped() => Ok(list(lang, args.game)?),
+        None => session.open(Route::Course(args.game)),
     }
 }
 

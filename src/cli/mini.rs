@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_app::flow::Route;
 use damier_app::text::{clean, say, small_games};
 use damier_engine::{Level, SmallGame};
 use damier_record::with_rules;
@@ -12,7 +13,6 @@ use damier_rules::{GameKind, HouseRules};
 use super::play::{self, NewGame};
 use super::{Session, values};
 use crate::charset::Prose;
-use crate::tui::Route;
 
 #[derive(Args)]
 pub struct Mini {
@@ -29,9 +29,9 @@ pub struct Mini {
 pub fn run(session: &Session, args: &Mini) -> Result<()> {
     let (lang, game) = (session.lang, args.game);
     let Some(id) = &args.id else {
-        if !args.list && !session.is_plain {
+        if !args.list && !session.is_piped() {
             let level = args.options.computer.or(Some(Level::MIN));
-            return session.show(Route::SmallGames(
+            return session.open(Route::SmallGames(
                 game,
                 args.options.setup(session, 0).names,
                 level,

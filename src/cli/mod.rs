@@ -33,13 +33,13 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use args::{Arguments, Command};
+use damier_app::flow::Route;
 use damier_app::text::{self, Lang, say};
 use damier_record::with_rules;
 use damier_rules::{HouseRules, Rules, Side, Squares, chess, draughts};
 use session::Session;
 
 use crate::charset::Prose;
-use crate::tui::Route;
 use crate::view::{Marks, Scene, ascii_diagram};
 
 /// Runs the program. A command's error is a sentence that is ready to show.
@@ -65,12 +65,10 @@ pub fn run() -> ExitCode {
 
 fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
     let Some(command) = arguments.command else {
-        if session.is_spoken || arguments.plain {
-            session.console(crate::plain::home)?;
-        } else if session.is_plain {
+        if session.is_piped() && !arguments.plain {
             write!(Prose::new(io::stdout()), "{}", help::command(session.lang).render_help())?;
         } else {
-            session.show(Route::Menu)?;
+            session.open(Route::Home)?;
         }
         return Ok(ExitCode::SUCCESS);
     };

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
+use damier_app::flow::Route;
 use damier_app::text::{Lang, record, say, system};
 use damier_engine::Program;
 use damier_record::{AnyRecord, GameFile, Given, RawGame, Record, with_game, with_rules};
@@ -14,8 +15,6 @@ use damier_rules::{GameKind, Rules, Squares};
 use super::export::{Selection, each_record, nth_game};
 use super::input::{Input, is_standard};
 use super::{Session, diagram};
-use crate::plain;
-use crate::tui::Route;
 
 /// The most that is kept of a pipe, which cannot be read a second time.
 const LARGEST_PIPE: usize = 32 << 20;
@@ -46,11 +45,7 @@ pub fn run(session: &Session, Open { selection, engine }: &Open) -> Result<ExitC
         None => first_game(lang, &games)?,
     };
     let session = with_rules!(game, R => session.with_engine::<R>(engine.as_ref()))?;
-    if session.is_plain {
-        session.console(|console| plain::open(console, games, only, first))?;
-    } else {
-        session.show(Route::of_file(games, only, first))?;
-    }
+    session.open(Route::of_file(games, only, first))?;
     Ok(ExitCode::SUCCESS)
 }
 

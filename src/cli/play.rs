@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
-use damier_app::store::games::{self, Latest, Slot};
+use damier_app::flow::Route;
+use damier_app::store::games::{self, Latest};
 use damier_app::table::{Opponent, Setup, Table, TimeControl};
 use damier_app::text::{self, clean, saves, say};
 use damier_engine::{Level, Playable, Program, SmallGame};
@@ -12,8 +13,6 @@ use damier_record::with_game;
 use damier_rules::{Game, HouseRules, Side};
 
 use super::{Session, position, values, warn};
-use crate::plain;
-use crate::tui::Route;
 
 #[derive(Args)]
 pub struct NewGame {
@@ -132,10 +131,7 @@ pub(super) fn sit_down<R: Playable>(
         text::table::lots(session.lang, &setup, swapped)
     });
     let table = Table::new(Game::new(start, house), setup);
-    if session.is_plain {
-        return session.console(|console| plain::play(console, table, Slot::default(), lots));
-    }
-    session.show(Route::Play(table.into(), lots))
+    session.open(Route::Play(table.into(), lots))
 }
 
 pub fn resume(session: &Session, args: &Resume) -> Result<()> {
@@ -152,7 +148,7 @@ pub fn resume(session: &Session, args: &Resume) -> Result<()> {
     };
     let skipped: Vec<String> =
         unusable.iter().map(|(path, why)| saves::unusable(lang, path, why)).collect();
-    if session.is_plain || latest.is_none() {
+    if latest.is_none() {
         skipped.iter().for_each(|sentence| warn(sentence));
     }
     let path = latest.ok_or_else(|| anyhow!(say!(lang, "save-none-unfinished")))?;
@@ -160,10 +156,7 @@ pub fn resume(session: &Session, args: &Resume) -> Result<()> {
         games::open(home, &path).map_err(|why| anyhow!(saves::unusable(lang, &path, &why)))?;
     let engine = args.engine.as_ref();
     let session = &with_game!(&mut opened.table, table => seat_engine(session, table, engine))?;
-    if session.is_plain {
-        return session.console(|console| plain::resume(console, opened));
-    }
-    session.show_under(Route::Opened(opened), skipped)
+    session.open_with(Route::Opened(opened), session.services(), skipped)
 }
 
 /// Gives the computer's seat, if the game has one, to `engine`.

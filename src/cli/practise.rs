@@ -2,16 +2,13 @@
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use damier_app::control::Learner;
+use damier_app::flow::Route;
 use damier_app::learn::drills::{Plan, Topic};
 use damier_app::learn::rulebook::Book;
 use damier_app::text::{Lang, clean, say};
-use damier_record::with_rules;
 use damier_rules::GameKind;
 
 use super::{Session, values};
-use crate::plain;
-use crate::tui::Route;
 
 #[derive(Args)]
 pub struct Practise {
@@ -23,15 +20,14 @@ pub struct Practise {
 pub fn run(session: &Session, args: &Practise) -> Result<()> {
     let game = args.game.unwrap_or(GameKind::Chess);
     let topic = args.rule.as_deref().map(|id| find(session.lang, game, id)).transpose()?;
-    if session.is_plain {
-        return session
-            .console(|console| with_rules!(game, R => plain::practise::<R>(console, topic)));
-    }
-    let learner = || Learner::last(&session.home);
-    session.show(match topic {
-        Some(topic) => Route::DrillRound(game, Plan::Endless(topic), learner()),
-        None => Route::Drills(args.game.map(|game| (game, learner()))),
-    })
+    let services = session.services();
+    let round = |plan| Route::DrillRound(game, plan, services.learner_to_teach());
+    let route = match topic {
+        Some(topic) => round(Plan::Endless(topic)),
+        None if session.is_piped() => round(services.learner().weak_rules(game, &services).plan()),
+        None => Route::Drills(args.game),
+    };
+    session.open_with(route, services, Vec::new())
 }
 
 fn find(lang: Lang, game: GameKind, id: &str) -> Result<Topic> {

@@ -10,9 +10,9 @@ use clap::Args;
 use damier_app::control::Learner;
 use damier_app::control::puzzles::file::{self, Flaw};
 use damier_app::control::puzzles::{Plan, has_answered};
+use damier_app::flow::Route;
 use damier_app::learn::puzzles::{Puzzle, Rating, stock};
 use damier_app::store::players::Players;
-use damier_app::store::progress::Event;
 use damier_app::text::{Lang, clean, puzzles, record, say, system};
 use damier_engine::Playable;
 use damier_engine::advice::Motif;
@@ -24,8 +24,6 @@ use serde::Serialize;
 use super::input::{Format, Input};
 use super::open::{first_game, game_file};
 use super::{Session, values, warn};
-use crate::plain;
-use crate::tui::Route;
 
 /// Which puzzles are wanted.
 #[derive(Args)]
@@ -88,10 +86,6 @@ pub fn run(session: &Session, args: &Puzzles) -> Result<ExitCode> {
     let first = file.as_ref().map(|file| first_game(lang, file)).transpose()?;
     let game = args.game.or(first).unwrap_or_else(|| source.likely_game());
     let (motif, learner) = (source.motif(lang, &[game])?, learner(session, args)?);
-    if args.progress && session.is_plain {
-        session.console(|console| plain::tell_progress(console, &learner, game))?;
-        return Ok(ExitCode::SUCCESS);
-    }
     let plan = match (file, &args.duel) {
         (Some(file), _) => Plan::File(file, motif, source.from.unwrap_or(1)),
         (_, Some(rival)) => {
@@ -105,21 +99,18 @@ pub fn run(session: &Session, args: &Puzzles) -> Result<ExitCode> {
         _ if args.mistakes => Plan::Mistakes,
         _ => Plan::Level(motif),
     };
-    if args.learner.is_some() && !args.progress {
-        learner.record(Event::Arrived);
+    let services = session.services();
+    match args.learner {
+        Some(_) if args.progress => services.set_learner(learner.name()),
+        Some(_) => services.welcome(&learner),
+        None => {}
     }
-    let rng = source.rng();
-    if session.is_plain {
-        session.console(
-            |console| with_rules!(game, R => plain::solve::<R>(console, &learner, plan, rng)),
-        )?;
-    } else {
-        session.show(match plan {
-            _ if args.progress => Route::PuzzleProgress(game, learner),
-            Plan::Level(None) if args.game.is_none() => Route::Puzzles(None),
-            plan => Route::PuzzleRound { game, plan, learner, rng, to_menu: true },
-        })?;
-    }
+    let route = match plan {
+        _ if args.progress => Route::PuzzleProgress(game),
+        Plan::Level(None) if args.game.is_none() && !session.is_piped() => Route::Puzzles(None),
+        plan => Route::PuzzleRound(game, plan, source.rng()),
+    };
+    session.open_with(route, services, Vec::new())?;
     Ok(ExitCode::SUCCESS)
 }
 

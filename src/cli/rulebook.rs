@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use damier_app::flow::Route;
 use damier_app::learn::rulebook::RulePage;
 use damier_app::text::rulebook::Edition;
 use damier_app::text::{clean, names, say};
@@ -12,8 +13,6 @@ use damier_rules::{GameKind, Rules, Side};
 
 use super::{Session, values};
 use crate::charset::Prose;
-use crate::plain;
-use crate::tui::Route;
 use crate::view::{ascii_diagram, rulebook, shorten, width, wrap};
 
 /// The width of the plain text.
@@ -30,13 +29,8 @@ pub fn read(session: &Session, args: &Read) -> Result<()> {
     let edition = |game| Edition { lang: session.lang, game };
     let first = edition(args.game.unwrap_or(GameKind::Chess));
     let page = args.rule.as_deref().map(|id| find(first, id)).transpose()?;
-    if !session.is_plain {
-        return session.show(Route::Rulebook(first.game, page));
-    } else if session.is_spoken {
-        return session.console(|console| match page {
-            Some(page) => with_rules!(first.game, R => plain::read_rule::<R>(console, page)),
-            None => plain::rulebook(console, args.game),
-        });
+    if !session.is_piped() {
+        return session.open(Route::Rulebook(first.game, page));
     }
     let mut out = BufWriter::new(Prose::new(io::stdout().lock()));
     for game in GameKind::BOTH.into_iter().filter(|&game| args.game.is_none_or(|it| it == game)) {

@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, anyhow};
+use damier_app::control::Services;
+use damier_app::flow::Route;
 use damier_app::locale;
 use damier_app::store::progress::Progress;
 use damier_app::store::{self, Home};
@@ -14,7 +16,7 @@ use super::args::Arguments;
 use crate::plain::{self, Console};
 use crate::tui::preferences::Preferences;
 use crate::tui::theme::Terminal;
-use crate::tui::{self, Context, Route};
+use crate::tui::{self, Context};
 
 #[derive(Clone)]
 pub struct Session {
@@ -71,13 +73,39 @@ impl Session {
         }
     }
 
-    /// Runs line mode. The games that the disk has refused are printed at its end.
-    pub fn console(&self, run: impl FnOnce(&mut Console) -> io::Result<()>) -> Result<()> {
-        self.mistakes.iter().for_each(|sentence| super::warn(sentence));
-        let mut console = Console::start(self.lang, &self.home, self.preferences.engines.clone())?;
+    pub fn services(&self) -> Services {
+        let mut services = Services::new(&self.home, || {});
+        services.engines = self.preferences.engines.clone();
+        services.names = self.preferences.names.clone();
+        services
+    }
+
+    /// Runs the screens or line mode, from `first`.
+    pub fn open(&self, first: Route) -> Result<()> {
+        self.open_with(first, self.services(), Vec::new())
+    }
+
+    /// The same with these `services`, and with `warnings` to give first.
+    pub fn open_with(&self, first: Route, services: Services, warnings: Vec<String>) -> Result<()> {
+        let warnings = [self.mistakes.clone(), warnings].concat();
         store::sweep(&self.home);
-        let result = run(&mut console)
-            .and_then(|()| if console.wants_menu() { plain::home(&mut console) } else { Ok(()) });
+        if self.is_plain {
+            warnings.iter().for_each(|sentence| super::warn(sentence));
+            return self.run_line_mode(first, services);
+        }
+        let terminal = Terminal::detect(locale::variable);
+        let mut cx = Context::new(self.preferences.clone(), terminal, services);
+        cx.notice = (!warnings.is_empty()).then(|| warnings.join("\n"));
+        for unsaved in tui::run(cx, first)? {
+            super::warn(&saves::farewell(self.lang, &unsaved));
+        }
+        Ok(())
+    }
+
+    /// The games that the disk has refused are printed at the end.
+    fn run_line_mode(&self, first: Route, services: Services) -> Result<()> {
+        let mut console = Console::start(self.lang, services)?;
+        let result = plain::run(&mut console, first);
         for unsaved in console.finish() {
             let farewell = saves::farewell(self.lang, &unsaved);
             writeln!(io::stdout(), "{farewell}").unwrap_or_else(|_| super::warn(&farewell));
@@ -85,21 +113,8 @@ impl Session {
         Ok(result?)
     }
 
-    /// Runs the full-screen interface from the screen of `first`.
-    pub fn show(&self, first: Route) -> Result<()> {
-        self.show_under(first, Vec::new())
-    }
-
-    /// The same, under a notice of these `sentences`.
-    pub fn show_under(&self, first: Route, sentences: Vec<String>) -> Result<()> {
-        let terminal = Terminal::detect(locale::variable);
-        let mut cx = Context::new(self.preferences.clone(), terminal, self.home.clone());
-        let sentences = [self.mistakes.clone(), sentences].concat();
-        cx.notice = (!sentences.is_empty()).then(|| sentences.join("\n"));
-        store::sweep(&self.home);
-        for unsaved in tui::run(cx, first)? {
-            super::warn(&saves::farewell(self.lang, &unsaved));
-        }
-        Ok(())
+    /// Whether lines go to a pipe, which gets a list where a person would be asked to choose.
+    pub fn is_piped(&self) -> bool {
+        self.is_plain && !self.is_spoken
     }
 }

@@ -2,14 +2,13 @@
 
 use anyhow::Result;
 use clap::Args;
+use damier_app::flow::Route;
 use damier_engine::{Playable, Program};
 use damier_record::Record;
 use damier_record::tree::Tree;
 use damier_rules::{GameKind, HouseRules};
 
 use super::{Session, position, values};
-use crate::plain;
-use crate::tui::Route;
 
 #[derive(Args)]
 pub struct Study {
@@ -34,8 +33,5 @@ pub fn run<R: Playable>(session: &Session, args: &Study) -> Result<()> {
     let start: R = position(session.lang, args.fen.as_deref())?;
     let record = Record::from_tree(Tree::new(start), HouseRules::default());
     let session = session.with_engine::<R>(args.engine.as_ref())?;
-    if session.is_plain {
-        return session.console(|console| plain::study(console, record, None));
-    }
-    session.show(Route::Study(record.into(), None))
+    session.open(Route::Study(record.into(), None))
 }

@@ -8,7 +8,6 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use damier_app::control::puzzles::{Solver, file};
-use damier_app::control::{Learner, Services};
 use damier_app::learn::puzzles::{Puzzle, Rating, Wish};
 use damier_app::store;
 use damier_app::text::{advice, say, system};
@@ -77,9 +76,8 @@ fn shipped<R: Playable>(
     motif: Option<Motif>,
 ) -> Vec<Puzzle<R>> {
     let rating = args.rating.unwrap_or_else(|| {
-        let (services, learner) =
-            (Services::new(&session.home, || {}), Learner::last(&session.home));
-        Solver::open(&services, learner.name(), R::GAME).history.comfortable()
+        let services = session.services();
+        Solver::open(&services, services.learner().name(), R::GAME).history.comfortable()
     });
     let count = usize::from(args.count.unwrap_or(USUAL));
     let spread = if motif.is_some() { 2 * count } else { SPREAD * count };

@@ -5,11 +5,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
 use damier_app::control::Services;
+use damier_app::flow::Route;
 use damier_app::locale;
-use damier_app::store::Home;
 use damier_app::store::games::Unsaved;
-use damier_app::text::{Lang, Msg, saves, say};
-use damier_engine::Engines;
+use damier_app::text::{Lang, Msg, clean, course, saves, say};
 
 use super::command::Command;
 use crate::charset::{Charset, Prose};
@@ -23,6 +22,7 @@ pub struct Console {
     pub(super) lang: Lang,
     pub(super) services: Services,
     pub(super) time: PlayTime,
+    pub(super) rng: fastrand::Rng,
     out: Prose<io::Stdout>,
     messages: Receiver<Message>,
     /// The reader sends one line for each of these, so that input waits while the computer thinks.
@@ -35,6 +35,8 @@ pub struct Console {
     /// The title of the last list, which is not read out again on coming back to it if it is long.
     pub(super) last_list: String,
     is_saving_failing: bool,
+    /// The last warning about a file, which is not repeated.
+    warning: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +63,7 @@ pub(super) enum Heard {
 
 impl Console {
     /// Standard input is read on a thread, so that a flag can fall while nobody types.
-    pub fn start(lang: Lang, home: &Home, engines: Engines) -> io::Result<Console> {
+    pub fn start(lang: Lang, services: Services) -> io::Result<Console> {
         let ((sender, messages), (requests, requested)) = (mpsc::channel(), mpsc::channel());
         let (ends, news) = (sender.clone(), sender.clone());
         signals::forward(&[Signal::End], move |_| drop(ends.send(Message::End)))?;
@@ -70,10 +72,12 @@ impl Console {
             let _ = read_lines(|line| send(Message::Line(line)));
             send(Message::End);
         });
-        let services = Services::new(home, move || drop(news.send(Message::News)));
+        let services = services.waking(move || drop(news.send(Message::News)));
         Ok(Console {
             lang,
-            services: Services { engines, ..services },
+            services,
+            rng: fastrand::Rng::new(),
+            warning: String::new(),
             time: PlayTime::default(),
             out: Prose::new(io::stdout()),
             messages,
@@ -146,9 +150,13 @@ impl Console {
         matches!(self.leaving, Some(Way::Menu | Way::Out))
     }
 
-    /// Whether the last prompt was left for the main menu, which lies under them all.
-    pub fn wants_menu(&self) -> bool {
-        matches!(self.leaving, Some(Way::Back | Way::Menu))
+    /// Where the word that left the outermost prompt leads. `back` leads to that prompt's `parent`.
+    pub(super) fn onward(&self, parent: Route) -> Option<Route> {
+        match self.leaving? {
+            Way::Back => Some(parent),
+            Way::Menu => Some(Route::Home),
+            Way::Out => None,
+        }
     }
 
     /// Arrives at the main menu, and says whether the program is to go on.
@@ -162,7 +170,30 @@ impl Console {
     }
 
     pub(super) fn say_all(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+        self.warn_once(course::new_fault(self.lang, &self.services))?;
         lines.into_iter().try_for_each(|line| writeln!(self.out, "{line}"))
+    }
+
+    pub(super) fn warn_once(&mut self, warning: Option<String>) -> io::Result<()> {
+        let Some(warning) = warning.filter(|warning| *warning != self.warning) else {
+            return Ok(());
+        };
+        self.warning = warning;
+        writeln!(self.out, "{}", self.warning)
+    }
+
+    /// Asks for a text, such as a name, unless the prompt is left.
+    pub(super) fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        self.say(question.to_owned())?;
+        while let Some(line) = self.line() {
+            match Command::alone(&line) {
+                Some(Command::Help | Command::Again) => {
+                    self.say_all([question.to_owned(), say!(self.lang, "plain-help-leaving")])?
+                }
+                _ => return Ok(Some(clean(&line))),
+            }
+        }
+        Ok(None)
     }
 
     pub(super) fn say_if(&mut self, is_wanted: bool, id: Msg) -> io::Result<()> {

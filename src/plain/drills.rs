@@ -3,7 +3,8 @@
 use std::io;
 
 use damier_app::control::{DrillRound, Learner};
-use damier_app::learn::drills::{Plan, Topic, Weak};
+use damier_app::learn::drills::{Plan, Topic};
+use damier_app::learn::rulebook::RulePage;
 use damier_app::text::rulebook::Edition;
 use damier_app::text::{drills, say};
 use damier_engine::Playable;
@@ -12,38 +13,29 @@ use damier_rules::Side;
 use super::Console;
 use super::task::End;
 
-/// Drills whoever was learning last on `topic`, or else on their weak rules.
-pub fn practise<R: Playable>(console: &mut Console, topic: Option<Topic>) -> io::Result<()> {
-    let learner = Learner::last(&console.services.home);
-    round::<R>(console, &learner, topic.map(Plan::Endless))
-}
-
-/// Reads out the page of a rule and drills it. With no rule, it drills the weak ones.
+/// Reads out the page of a rule, and drills it if it has a drill.
 pub(super) fn practise_rule<R: Playable>(
     console: &mut Console,
     learner: &Learner,
     side: Side,
-    rule: Option<&str>,
+    page: &RulePage,
 ) -> io::Result<()> {
     let edition = Edition { lang: console.lang, game: R::GAME };
-    if let Some(page) = rule.and_then(|id| edition.book().page(id)) {
-        console.say_all([edition.title(page), edition.text(page)])?;
-    }
-    let topic = rule.and_then(|id| Topic::of_rule(R::GAME, id));
-    round::<R>(console, learner, topic.map(|topic| Plan::Short(topic, side)))
+    console.say_all([edition.title(page), edition.text(page)])?;
+    let plan = Topic::of_rule(R::GAME, &page.id).map(|topic| Plan::Short(topic, side));
+    plan.map_or(Ok(()), |plan| round::<R>(console, learner, &plan))
 }
 
-fn round<R: Playable>(
+pub(super) fn round<R: Playable>(
     console: &mut Console,
     learner: &Learner,
-    plan: Option<Plan>,
+    plan: &Plan,
 ) -> io::Result<()> {
     let (lang, today) = (console.lang, (console.services.today)());
-    let plan = plan.unwrap_or_else(|| Weak::of(&learner.of(R::GAME), R::GAME, today).plan());
-    if matches!(&plan, Plan::Weak(topics) if topics.is_empty()) {
+    if matches!(plan, Plan::Weak(topics) if topics.is_empty()) {
         console.say(say!(lang, "drill-weak-none"))?;
     }
-    let mut round = DrillRound::new(&plan, &mut fastrand::Rng::new());
+    let mut round = DrillRound::new(plan, &mut console.rng);
     while !round.is_over() {
         let (_, drill) = round.deal::<R>();
         let words = drills::words(lang, &drill);
@@ -52,7 +44,7 @@ fn round<R: Playable>(
         match console.pose(drill.task, &words, None)? {
             End::Solved(stars) => {
                 let event = round.solve::<R>(drill.rule, stars, today);
-                event.map_or(Ok(()), |event| console.record(learner, event))?;
+                event.into_iter().for_each(|event| console.services.record(learner, event));
             }
             End::Skipped => {}
             End::Left => return Ok(()),

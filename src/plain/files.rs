@@ -13,7 +13,9 @@ use damier_rules::{HouseRules, Side};
 
 use super::choosing::Choices;
 use super::command::Command;
-use super::{Console, menu, resume, study};
+use super::game::resume;
+use super::study::study;
+use super::{Console, menu};
 
 enum Entry {
     Saved,
@@ -33,7 +35,7 @@ pub(super) fn menu(console: &mut Console) -> io::Result<()> {
             Some(Entry::Saved) => saved_games(console)?,
             Some(Entry::File) => ask_for_file(console)?,
             Some(Entry::Study) => {
-                if let Some(game) = menu::which_game(console, None)? {
+                if let Some(game) = menu::which_game(console)? {
                     let house = HouseRules::default();
                     with_rules!(game, R => {
                         study(console, Record::<R>::from_tree(Tree::default(), house), None)?
@@ -107,7 +109,7 @@ pub(super) fn open_saved(console: &mut Console, path: &Path) -> io::Result<()> {
     }
 }
 
-fn ask_for_file(console: &mut Console) -> io::Result<()> {
+pub(super) fn ask_for_file(console: &mut Console) -> io::Result<()> {
     let lang = console.lang;
     console.say(say!(lang, "plain-which-file"))?;
     while let Some(line) = console.line() {

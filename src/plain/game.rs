@@ -4,7 +4,8 @@ use std::io;
 use std::time::Duration;
 
 use damier_app::control::game::{Effect, GameControl, Intent, Question};
-use damier_app::control::study::StudyControl;
+use damier_app::flow::Route;
+use damier_app::learn::rulebook::Book;
 use damier_app::store::games::{Opened, Slot, studies};
 use damier_app::table::{self, Stuck, Table};
 use damier_app::text::names::side_id;
@@ -15,7 +16,7 @@ use damier_rules::Refusal;
 
 use super::command::{self, Command, Query};
 use super::console::{Console, Heard};
-use super::drills;
+use super::open;
 
 /// How often a running clock is looked at.
 const GLANCE: Duration = Duration::from_millis(250);
@@ -147,11 +148,7 @@ impl<R: Playable> GamePrompt<'_, R> {
                 self.console.say(say!(lang, "plain-not-over"))
             }
             Command::Rematch => self.rematch(),
-            Command::Review => {
-                let mut study =
-                    StudyControl::new(studies::of_table(table), None, &self.console.services);
-                self.console.look_back(&mut study)
-            }
+            Command::Review => open(self.console, Route::LookBack(table.clone().into())),
             _ => self.console.refuse_word(),
         }
     }
@@ -183,7 +180,7 @@ impl<R: Playable> GamePrompt<'_, R> {
     }
 
     fn rematch(&mut self) -> io::Result<()> {
-        let table = self.game.table().rematch(fastrand::u64(..));
+        let table = self.game.table().rematch(self.console.rng.u64(..));
         self.game =
             GameControl::new(table, Slot::default(), &self.console.services, Duration::ZERO);
         self.greet(None)
@@ -193,7 +190,14 @@ impl<R: Playable> GamePrompt<'_, R> {
     fn practise(&mut self) -> io::Result<()> {
         self.game.stop_clocks(self.console.time.now());
         let (learner, side) = (self.game.learner(), self.game.table().speaker());
-        drills::practise_rule::<R>(self.console, &learner, side, self.broken.take())?;
+        let route = match self.broken.take().and_then(|id| Book::of(R::GAME).page(id)) {
+            Some(page) => Route::Rule(R::GAME, page, Some((learner, side))),
+            None => {
+                let plan = learner.weak_rules(R::GAME, &self.console.services).plan();
+                Route::DrillRound(R::GAME, plan, learner)
+            }
+        };
+        open(self.console, route)?;
         if self.console.is_leaving() {
             Ok(())
         } else {

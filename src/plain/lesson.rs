@@ -2,50 +2,34 @@
 
 use std::io;
 
-use damier_app::control::Learner;
-use damier_app::control::path::CoachedGame;
-use damier_app::learn::course::{Course, Lesson};
-use damier_app::store::games::Slot;
-use damier_app::store::progress::Event;
-use damier_app::text::{course, say, small_games};
+use damier_app::flow::NextStep;
+use damier_app::flow::lesson::{LessonFlow, Stage};
+use damier_app::learn::course::Lesson;
+use damier_app::text::{course, say};
 use damier_engine::Playable;
-use damier_record::with_game;
 use damier_rules::Rules;
 
 use super::task::End;
-use super::{Console, play};
+use super::{Console, open};
 use crate::view::course::demo_marks;
 
-enum Sequel {
-    Game(CoachedGame),
-    Lesson(usize),
-}
-
-/// Teaches the lesson at `index` to whoever was learning last, and then offers what follows it.
-pub fn teach<R: Playable>(console: &mut Console, mut index: usize) -> io::Result<()> {
-    let (lang, game, learner) = (console.lang, R::GAME, Learner::last(&console.services.home));
-    let lessons = &Course::of(game).lessons;
-    console.say(course::progress_fault(lang, &learner.progress()))?;
-    while go_through::<R>(console, &learner, &lessons[index])? {
-        let coached = CoachedGame::after(&learner, game, &lessons[index].id, &console.services);
-        index = loop {
-            let small = coached.and_then(|coached| {
-                let title = small_games::title(lang, coached.small?);
-                Some((Sequel::Game(coached), say!(lang, "home-small-game", title = title)))
-            });
-            let next = lessons.get(index + 1).map(|lesson| {
-                let title = course::title(lang, game, lesson);
-                (Sequel::Lesson(index + 1), say!(lang, "home-lesson", title = title))
-            });
-            let sequels: Vec<_> = small.into_iter().chain(next).collect();
-            if sequels.is_empty() {
-                return Ok(());
-            }
-            match console.pick(&say!(lang, "plain-what-next"), sequels)? {
-                Some(Sequel::Lesson(next)) => break next,
-                Some(Sequel::Game(coached)) => {
-                    let table = coached.table(learner.name(), fastrand::u64(..));
-                    with_game!(table, table => play(console, table, Slot::default(), None))?;
+/// Teaches the lesson at `index`, and then offers what follows it.
+pub(super) fn teach<R: Playable>(console: &mut Console, index: usize) -> io::Result<()> {
+    let lang = console.lang;
+    let mut flow = LessonFlow::open(R::GAME, index, &console.services);
+    let name = Some(flow.learner.name()).filter(|name| !name.is_empty());
+    console
+        .say(name.map(|name| say!(lang, "learn-learner", name = course::learner(lang, name))))?;
+    while go_through::<R>(console, &mut flow)? {
+        flow = loop {
+            let steps = flow.next_steps().into_iter().map(|step| (step, step.label(lang)));
+            match console.pick(&say!(lang, "plain-what-next"), steps.collect())? {
+                Some(NextStep::Lesson(game, next)) => {
+                    break LessonFlow::open(game, next, &console.services);
+                }
+                Some(step) => {
+                    let route = step.route(&console.services, &mut console.rng);
+                    open(console, route)?;
                 }
                 None => return Ok(()),
             }
@@ -54,31 +38,31 @@ pub fn teach<R: Playable>(console: &mut Console, mut index: usize) -> io::Result
     Ok(())
 }
 
-/// Says whether the lesson has been followed to its end.
-fn go_through<R: Playable>(
-    console: &mut Console,
-    learner: &Learner,
-    lesson: &Lesson,
-) -> io::Result<bool> {
-    let (lang, game) = (console.lang, R::GAME);
-    console.say(course::title(lang, game, lesson))?;
-    console.read_pages::<R>(lesson)?;
-    for (exercise, number) in lesson.tasks.iter().zip(1..) {
-        let task = exercise.task::<R>().map_err(io::Error::other)?;
-        let words = course::words(lang, lesson, exercise, &task);
-        let heading = say!(lang, "plain-task", number = number, all = lesson.tasks.len());
+/// Says whether the lesson has been followed to its summary, and something follows that.
+fn go_through<R: Playable>(console: &mut Console, flow: &mut LessonFlow) -> io::Result<bool> {
+    let (lang, lesson) = (console.lang, flow.lesson);
+    console.say(course::title(lang, R::GAME, lesson))?;
+    if let Stage::Page(_) = flow.stage() {
+        console.read_pages::<R>(lesson)?;
+        flow.turn_to(lesson.pages.len());
+    }
+    while let Stage::Task(index) = flow.stage() {
+        let task = lesson.tasks[index].task::<R>().map_err(io::Error::other)?;
+        let words = course::words(lang, lesson, &lesson.tasks[index], &task);
+        let heading = say!(lang, "plain-task", number = index + 1, all = lesson.tasks.len());
         console.say(format!("\n{heading} {}", words.ask))?;
         match console.pose(task, &words, Some(lesson))? {
-            End::Solved(stars) => {
-                let (lesson, task) = (lesson.id.clone(), exercise.id.clone());
-                console.record(learner, Event::Solved { game, lesson, task, stars })?;
-            }
+            End::Solved(stars) => flow.solve(stars),
             End::Skipped => {}
             End::Left => return Ok(false),
         }
+        flow.turn_to(flow.step() + 1);
     }
-    console.say(format!("\n{}", course::lesson_stars(lang, &learner.earned(game, lesson))))?;
-    Ok(true)
+    console.say(format!("\n{}", course::lesson_stars(lang, &flow.earned())))?;
+    console.say(flow.finished_chapter().map(|chapter| {
+        say!(lang, "learn-chapter-done", chapter = course::chapter(lang, R::GAME, chapter))
+    }))?;
+    Ok(!flow.next_steps().is_empty())
 }
 
 impl Console {
@@ -96,11 +80,5 @@ impl Console {
             self.point_out::<R>(&demo_marks(&demo, demo.moves.len()))?;
         }
         Ok(())
-    }
-
-    /// Saves what a learner did. The first of a run of failures is told.
-    pub(super) fn record(&mut self, learner: &Learner, event: Event) -> io::Result<()> {
-        let is_news = learner.record(event);
-        self.say(course::progress_fault(self.lang, &learner.progress()).filter(|_| is_news))
     }
 }

@@ -10,18 +10,84 @@ mod files;
 mod game;
 mod lesson;
 mod menu;
+mod new_game;
 mod puzzles;
 mod review;
 mod rulebook;
 mod study;
 mod task;
 
+use std::io;
+
 pub use console::Console;
-pub use drills::practise;
-pub use files::{open, saved_games};
-pub use game::{play, resume};
-pub use lesson::teach;
-pub use menu::{home, learn};
-pub use puzzles::{solve, tell_progress};
-pub use rulebook::{read_rule, rulebook};
-pub use study::study;
+use damier_app::control::study::StudyControl;
+use damier_app::flow::Route;
+use damier_app::flow::course::CourseMenu;
+use damier_app::flow::drills::DrillMenu;
+use damier_app::flow::new_game::NewGameForm;
+use damier_app::flow::puzzles::PuzzleMenu;
+use damier_app::flow::small_games::Seating;
+use damier_app::store::games::{Slot, studies};
+use damier_record::{with_game, with_rules};
+
+/// Runs line mode from `first`, and then from wherever `back` or `menu` leads.
+pub fn run(console: &mut Console, first: Route) -> io::Result<()> {
+    let mut next = Some(first);
+    while let Some(route) = next {
+        let parent = route.parent();
+        open(console, route)?;
+        next = console.onward(parent);
+    }
+    Ok(())
+}
+
+/// Stays at the prompt of `route` until it is left.
+fn open(console: &mut Console, route: Route) -> io::Result<()> {
+    let services = &console.services.clone();
+    match route {
+        Route::Home => menu::home(console),
+        Route::NewGame(game) => {
+            with_rules!(game, R => new_game::fill_in(console, NewGameForm::<R>::new(services)))
+        }
+        Route::PlayOn(table) => with_game!(table, table => {
+            new_game::fill_in(console, NewGameForm::playing_on(&table, services))
+        }),
+        Route::Play(table, opening) => {
+            with_game!(table, table => game::play(console, table, Slot::default(), opening))
+        }
+        Route::SmallGames(game, names, level) => {
+            new_game::small_games(console, game, Seating::new(names, level))
+        }
+        Route::Resume(path) => files::open_saved(console, &path),
+        Route::Opened(opened) => game::resume(console, opened),
+        Route::LookBack(table) => with_game!(table, table => {
+            console.look_back(&mut StudyControl::new(studies::of_table(&table), None, services))
+        }),
+        Route::SavedGames => files::menu(console),
+        Route::Browser => files::ask_for_file(console),
+        Route::Study(record, source) => {
+            with_game!(record, record => study::study(console, record, source))
+        }
+        Route::GameList(file, first) => files::open(console, file, None, first),
+        Route::OnlyGame(file, game) => files::open(console, file, Some(game), None),
+        Route::Course(game) => menu::browse::<CourseMenu>(console, game),
+        Route::Lesson(game, index) => with_rules!(game, R => lesson::teach::<R>(console, index)),
+        Route::Drills(game) => menu::browse::<DrillMenu>(console, game),
+        Route::DrillRound(game, plan, learner) => {
+            with_rules!(game, R => drills::round::<R>(console, &learner, &plan))
+        }
+        Route::Puzzles(game) => menu::browse::<PuzzleMenu>(console, game),
+        Route::Motifs(game) => puzzles::motifs(console, game),
+        Route::PuzzleProgress(game) => puzzles::tell_progress(console, game),
+        Route::PuzzleRound(game, plan, rng) => {
+            with_rules!(game, R => puzzles::solve::<R>(console, plan, rng))
+        }
+        Route::Rulebook(game, None) => rulebook::contents(console, game),
+        Route::Rulebook(game, Some(page)) | Route::Rule(game, page, None) => {
+            with_rules!(game, R => rulebook::read_rule::<R>(console, page))
+        }
+        Route::Rule(game, page, Some((learner, side))) => {
+            with_rules!(game, R => drills::practise_rule::<R>(console, &learner, side, page))
+        }
+    }
+}

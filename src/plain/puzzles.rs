@@ -2,29 +2,24 @@
 
 use std::io;
 
-use damier_app::control::Learner;
 use damier_app::control::puzzles::{Intent, Phase, Plan, PuzzleRound, Solver, State};
+use damier_app::flow::puzzles::{self as menu, round_on};
 use damier_app::learn::course::Course;
 use damier_app::table;
 use damier_app::text::{self, Lang, advice, course, msg, puzzles, say};
 use damier_engine::Playable;
 use damier_rules::GameKind;
 
-use super::Console;
 use super::command::{Command, Query};
 use super::console::Heard;
+use super::{Console, open};
 
 /// How many days of a rating are read out.
 const DAYS: usize = 10;
 
 /// Sets puzzles until they end or the prompt is left.
-pub fn solve<R: Playable>(
-    console: &mut Console,
-    learner: &Learner,
-    plan: Plan,
-    rng: fastrand::Rng,
-) -> io::Result<()> {
-    let round = PuzzleRound::<R>::new(plan, learner, &console.services, rng);
+pub fn solve<R: Playable>(console: &mut Console, plan: Plan, rng: fastrand::Rng) -> io::Result<()> {
+    let round = PuzzleRound::<R>::new(plan, &console.services.learner(), &console.services, rng);
     let mut lines = Lines { lang: console.lang, console, round, posed: 0, is_fault_told: false };
     while lines.catch_up()? {
         let due = lines.round.time_left().map(|left| lines.console.time.now() + left);
@@ -37,9 +32,21 @@ pub fn solve<R: Playable>(
     Ok(())
 }
 
-/// Reads out a learner's rating over time and their motifs.
-pub fn tell_progress(console: &mut Console, learner: &Learner, game: GameKind) -> io::Result<()> {
-    let solver = Solver::open(&console.services, learner.name(), game);
+/// The list of motifs, until it is left.
+pub(super) fn motifs(console: &mut Console, game: GameKind) -> io::Result<()> {
+    let lang = console.lang;
+    let entry = |(motif, _)| (motif, advice::motif(lang, game, motif));
+    let entries = || menu::motifs(game).map(entry).collect();
+    while let Some(motif) = console.pick(&say!(lang, "puzzle-motifs"), entries())? {
+        let round = round_on(game, motif, &mut console.rng);
+        open(console, round)?;
+    }
+    Ok(())
+}
+
+/// Reads out the learner's rating over time and their motifs.
+pub fn tell_progress(console: &mut Console, game: GameKind) -> io::Result<()> {
+    let solver = Solver::open(&console.services, console.services.learner().name(), game);
     console.say(puzzles::fault(console.lang, &solver))?;
     console.say_all(progress(console.lang, game, &solver))
 }

@@ -8,12 +8,11 @@ use damier_app::text::rulebook::Edition;
 use damier_record::with_rules;
 use damier_rules::{GameKind, Rules};
 
-use super::{Console, menu};
+use super::Console;
 use crate::view::rulebook::marks;
 
 /// The list of a book's pages, until it is left.
-pub fn rulebook(console: &mut Console, game: Option<GameKind>) -> io::Result<()> {
-    let Some(game) = menu::which_game(console, game)? else { return Ok(()) };
+pub(super) fn contents(console: &mut Console, game: GameKind) -> io::Result<()> {
     let edition = Edition { lang: console.lang, game };
     let pages = || edition.book().pages().map(|page| (page, edition.title(page))).collect();
     while let Some(page) = console.pick(&edition.name(), pages())? {

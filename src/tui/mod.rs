@@ -5,8 +5,8 @@ mod board;
 mod event;
 mod graphics;
 mod keymap;
+mod place;
 pub mod preferences;
-mod route;
 mod screens;
 mod shell;
 #[cfg(test)]
@@ -14,7 +14,8 @@ mod tests;
 pub mod theme;
 mod widgets;
 
-pub use route::Route;
+use damier_app::flow::Route;
+use place::Place;
 pub use shell::Context;
 
 /// Runs the interface from the screen of `first`, until the user or a signal ends it. Gives the games

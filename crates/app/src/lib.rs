@@ -4,6 +4,7 @@
 //! This crate is internal to Damier.
 
 pub mod control;
+pub mod flow;
 pub mod learn;
 pub mod locale;
 pub mod shutdown;

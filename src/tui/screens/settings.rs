@@ -1,5 +1,6 @@
 //! The settings screen. A change shows on the board at once, and is written to the file.
 
+use damier_app::flow::other_game;
 use damier_app::store::config::{self, ConfigError, Value};
 use damier_app::text::{Lang, Msg, look_up, msg, say, system};
 use damier_record::with_rules;
@@ -9,7 +10,7 @@ use ratatui::layout::Margin;
 use crate::tui::event::{Event, Key};
 use crate::tui::preferences::{Setting, SettingFault};
 use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen, below};
-use crate::tui::widgets::{BoardLayout, Edit, Form, Row, other_game, other_game_button, turned};
+use crate::tui::widgets::{BoardLayout, Edit, Form, Row, other_game_button, turned};
 use crate::view::{Marks, Scene};
 
 const PANEL_WIDTH: u16 = 38;
@@ -30,7 +31,7 @@ impl Settings {
     fn change(&mut self, setting: Setting, value: Value, cx: &mut Context) {
         cx.preferences.set(setting, &value);
         cx.apply_preferences();
-        let outcome = config::change(cx.home.config(), setting.key(), value);
+        let outcome = config::change(cx.services.home.config(), setting.key(), value);
         self.writes.push(cx.services.jobs.start(move |_| outcome.recv().ok()?.err()));
     }
 
@@ -81,8 +82,8 @@ fn rows(cx: &Context) -> Vec<Row<Setting>> {
 
 fn unsaved(lang: Lang, error: ConfigError, cx: &Context) -> String {
     let cause = match error {
-        ConfigError::Io(error) => system::unwritable(lang, &cx.home.config(), &error),
-        syntax => SettingFault::File(syntax).sentence(lang, &cx.home),
+        ConfigError::Io(error) => system::unwritable(lang, &cx.services.home.config(), &error),
+        syntax => SettingFault::File(syntax).sentence(lang, &cx.services.home),
     };
     say!(lang, "settings-unsaved", cause = cause)
 }

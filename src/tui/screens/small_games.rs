@@ -1,78 +1,59 @@
 //! Choosing a small game, and whom to play it against.
 
-use damier_app::table::{Opponent, Setup, Table};
-use damier_app::text::{self, Lang, names, say};
-use damier_engine::{Level, Playable, SmallGame};
-use damier_rules::{Game, HouseRules, Side};
+use damier_app::flow::small_games::Seating;
+use damier_app::flow::{Route, other_game};
+use damier_app::text::{self, names, say};
+use damier_engine::{Playable, SmallGame};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::keymap::WHO;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{BoardLayout, List, other_game, other_game_button, turned};
+use crate::tui::widgets::{BoardLayout, List, other_game_button, turned};
 use crate::view::{Scene, shorten};
 
 pub struct SmallGames<R: Playable> {
     games: Vec<(&'static SmallGame, R)>,
     list: List,
-    /// Who plays. The first has White, unless the sides are swapped.
-    names: [String; 2],
-    level: Option<Level>,
-    side: Side,
+    seating: Seating,
 }
 
 const OPPONENT: Key = Key::Right;
 
 impl<R: Playable> SmallGames<R> {
-    pub fn new(names: [String; 2], level: Option<Level>) -> Self {
+    pub fn new(seating: Seating) -> Self {
         let games = SmallGame::all(R::GAME).map(|small| (small, small.start())).collect();
-        SmallGames { games, list: List::default(), names, level, side: Side::White }
-    }
-
-    fn start(&self, cx: &mut Context) -> Go {
-        let ((small, start), seed) = (self.games[self.list.selected], cx.rng.u64(..));
-        let setup = Setup {
-            names: self.names.clone(),
-            computer: self.level.map(|level| Opponent { side: Side::Black, level, seed }),
-            coach: [self.level.is_some(), false],
-            small: Some(small),
-            ..Setup::default()
-        };
-        let setup = if self.side == Side::White { setup } else { setup.swapped(seed) };
-        Go::push(Route::Play(
-            Table::new(Game::new(start, HouseRules::default()), setup).into(),
-            None,
-        ))
-    }
-
-    fn opponent(&self, lang: Lang) -> String {
-        self.level.map_or_else(|| say!(lang, "new-a-person"), |level| names::character(lang, level))
+        SmallGames { games, list: List::default(), seating }
     }
 }
 
 impl<R: Playable> Screen for SmallGames<R> {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
-        let levels: Vec<_> = [None].into_iter().chain(Level::ALL.map(Some)).collect();
+        let levels = Seating::opponents();
         let before = self.list.selected;
         match event {
             Event::Key(Key::Esc) => return Go::Back,
             Event::Key(Key::Tab) => {
-                let names = self.names.clone();
-                return Go::replace(Route::SmallGames(other_game(R::GAME), names, self.level));
+                let names = self.seating.names.clone();
+                return Go::replace(Route::SmallGames(
+                    other_game(R::GAME),
+                    names,
+                    self.seating.level,
+                ));
             }
-            Event::Key(OPPONENT) => self.level = turned(&levels, &self.level, 1),
+            Event::Key(OPPONENT) => self.seating.level = turned(&levels, &self.seating.level, 1),
             Event::Key(Key::Left) | Event::Click(Target::TurnBack(_)) => {
-                self.level = turned(&levels, &self.level, -1)
+                self.seating.level = turned(&levels, &self.seating.level, -1)
             }
-            Event::Key(WHO) => self.side = !self.side,
+            Event::Key(WHO) => self.seating.side = !self.seating.side,
             // A first click shows a game, and a second starts it.
             _ if self.list.update(&event, self.games.len()).is_some()
                 && self.list.selected == before =>
             {
-                return self.start(cx);
+                let small = Some(self.games[self.list.selected].0);
+                return Go::push(self.seating.play(R::GAME, small, &mut cx.rng));
             }
             _ => {}
         }
@@ -81,7 +62,7 @@ impl<R: Playable> Screen for SmallGames<R> {
 
     fn draw(&self, frame: &mut Frame<'_>) {
         let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
-        let Some(layout) = BoardLayout::fit(frame, R::GAME, self.side) else { return };
+        let Some(layout) = BoardLayout::fit(frame, R::GAME, self.seating.side) else { return };
         let (small, start) = &self.games[self.list.selected];
         frame.diagram(&Scene::of(start), layout.board);
 
@@ -105,7 +86,10 @@ impl<R: Playable> Screen for SmallGames<R> {
         frame.line(
             foot,
             Line::styled(
-                format!("‹ {} ›", shorten(&self.opponent(lang), foot.width - 4)),
+                format!(
+                    "‹ {} ›",
+                    shorten(&Seating::opponent_name(self.seating.level, lang), foot.width - 4)
+                ),
                 theme.accent,
             ),
         );
@@ -114,7 +98,7 @@ impl<R: Playable> Screen for SmallGames<R> {
         frame.button(
             below(foot, 1),
             WHO,
-            &say!(lang, "small-your-side", side = names::side_id(self.side)),
+            &say!(lang, "small-your-side", side = names::side_id(self.seating.side)),
         );
         frame.button(below(foot, 2), Key::Enter, &say!(lang, "do-play"));
     }

@@ -7,7 +7,8 @@ use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
 };
-use damier_app::text::say;
+use damier_app::flow::Route;
+use damier_app::text::{course, say};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::Line;
@@ -15,9 +16,9 @@ use ratatui::text::Line;
 use super::frame::{Drawn, Zone, below};
 use super::speech::Speech;
 use super::{Context, Frame, Go, Open, Screen, ascii, key_bar};
+use crate::tui::Place;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::graphics::Answer;
-use crate::tui::route::Route;
 use crate::view::wrap;
 
 /// The smallest window that holds a draughts board and its panel.
@@ -30,6 +31,8 @@ pub(super) struct App {
     open: Open,
     top: Box<dyn Screen>,
     under: Vec<Box<dyn Screen>>,
+    /// Where going back from the last screen leads.
+    pub parent: Route,
     /// The input that has come while the screen was waiting.
     held: VecDeque<Input>,
     speech: Speech,
@@ -48,6 +51,7 @@ impl App {
             open,
             top: first,
             under: Vec::new(),
+            parent: Route::Home,
             held: VecDeque::new(),
             speech: Speech::default(),
             buf: Buffer::default(),
@@ -143,11 +147,14 @@ impl App {
         }
         match self.top.update(event, &mut self.cx) {
             Go::Stay => {}
-            Go::Push(route) => self.follow(*route, true),
-            Go::Replace(route) => self.follow(*route, false),
+            Go::Push(place) => self.follow(place, true),
+            Go::Replace(place) => self.follow(place, false),
             Go::Back => match self.under.pop() {
                 Some(screen) => self.cover(screen, false),
-                None => self.follow(Route::default(), false),
+                None => {
+                    let parent = std::mem::take(&mut self.parent);
+                    self.follow(parent.into(), false)
+                }
             },
             Go::Quit => {
                 self.set_shown(false);
@@ -156,9 +163,9 @@ impl App {
         }
     }
 
-    /// Opens the screen of `route`, or stays and says why it cannot.
-    fn follow(&mut self, route: Route, keeps_top: bool) {
-        match (self.open)(route, &mut self.cx) {
+    /// Opens the screen of `place`, or stays and says why it cannot.
+    fn follow(&mut self, place: Place, keeps_top: bool) {
+        match (self.open)(place, &mut self.cx) {
             Ok(screen) => self.cover(screen, keeps_top),
             Err(sentence) => self.cx.notice = Some(sentence),
         }
@@ -243,6 +250,9 @@ impl App {
     pub fn draw(&mut self) {
         if !std::mem::take(&mut self.is_stale) {
             return;
+        }
+        if let Some(fault) = course::new_fault(self.cx.lang, &self.cx.services) {
+            self.cx.notice = Some(fault);
         }
         let window = self.buf.area;
         self.buf.reset();

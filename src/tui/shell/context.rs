@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use damier_app::control::{Learner, Services};
-use damier_app::store::{Home, progress};
-use damier_app::text::{Lang, course, msg, say};
+use damier_app::control::Services;
+use damier_app::text::{Lang, msg, say};
 use ratatui::layout::Position;
 
 use crate::tui::event::{Key, Shortcut};
@@ -18,7 +17,6 @@ pub struct Context {
     pub theme: Theme,
     /// After changing them, call [`Context::apply_preferences`].
     pub preferences: Preferences,
-    pub home: Home,
     /// Where exported games go: the folder that the program was started in.
     pub exports: PathBuf,
     /// The time of the event in hand. It stands still while the program is stopped.
@@ -41,14 +39,13 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(preferences: Preferences, terminal: Terminal, home: Home) -> Context {
+    pub fn new(preferences: Preferences, terminal: Terminal, services: Services) -> Context {
         let lang = preferences.lang();
         Context {
             lang,
             theme: theme(&preferences, terminal, lang),
             preferences,
-            services: Services::new(&home, || {}),
-            home,
+            services,
             exports: std::env::current_dir().unwrap_or_default(),
             now: Instant::now(),
             rng: fastrand::Rng::new(),
@@ -64,26 +61,13 @@ impl Context {
 
     pub fn apply_preferences(&mut self) {
         self.lang = self.preferences.lang();
+        self.services.names = self.preferences.names.clone();
         self.theme = theme(&self.preferences, self.terminal, self.lang);
     }
 
     /// How boards are sent as pictures. With none, they are drawn in cells.
     pub fn graphics(&self) -> Option<Graphics> {
         self.support.graphics(self.preferences.pieces)
-    }
-
-    /// Whoever was learning last. A file that cannot be used is named in a notice.
-    pub fn learner(&mut self) -> Learner {
-        let learner = Learner::last(&self.home);
-        self.notice = course::progress_fault(self.lang, &learner.progress()).or(self.notice.take());
-        learner
-    }
-
-    /// Saves what a learner did. The first of a run of failures is named in a notice.
-    pub fn record(&mut self, learner: &Learner, event: progress::Event) {
-        if learner.record(event) {
-            self.notice = course::progress_fault(self.lang, &learner.progress());
-        }
     }
 
     /// Draws in ASCII from now on, since blocks and lines would not fit their cells.

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Input, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
-use damier_app::control::Services;
+use damier_app::flow::Route;
 use damier_app::locale;
 use damier_app::store::games::Unsaved;
 
@@ -18,7 +18,6 @@ use super::{Context, Open};
 use crate::play_time::PlayTime;
 use crate::signals::{self, Signal};
 use crate::tui::graphics::{Answer, Support};
-use crate::tui::route::Route;
 
 /// How long the first frame waits to know whether it can be a picture. A later answer redraws it.
 const FIRST_WAIT: Duration = Duration::from_millis(20);
@@ -37,8 +36,7 @@ enum Message {
 pub fn run(mut cx: Context, open: Open, first: Route) -> anyhow::Result<Vec<Unsaved>> {
     let (sender, messages) = mpsc::channel();
     let ticks = sender.clone();
-    cx.services = Services::new(&cx.home, move || drop(ticks.send(Message::Tick)));
-    cx.services.engines = cx.preferences.engines.clone();
+    cx.services = cx.services.waking(move || drop(ticks.send(Message::Tick)));
     let signals = sender.clone();
     let wanted = [Signal::End, Signal::Suspend, Signal::Continue];
     signals::forward(&wanted, move |signal| drop(signals.send(Message::Signal(signal))))?;
@@ -46,7 +44,8 @@ pub fn run(mut cx: Context, open: Open, first: Route) -> anyhow::Result<Vec<Unsa
     input::watch_size(move || drop(sizes.send(Message::Resized)))?;
     quit_on_panic(sender.clone());
 
-    let first = open(first, &mut cx).map_err(anyhow::Error::msg)?;
+    let parent = first.parent();
+    let first = open(first.into(), &mut cx).map_err(anyhow::Error::msg)?;
     // The terminal is dropped after the screens, which save as they go.
     let mut terminal = Terminal::take()?;
     cx.support = Support::of(locale::variable);
@@ -60,6 +59,7 @@ pub fn run(mut cx: Context, open: Open, first: Route) -> anyhow::Result<Vec<Unsa
         LINK.settle(FIRST_WAIT);
     }
     let mut app = App::new(cx, open, first, Terminal::size());
+    app.parent = parent;
     let result = pump(&mut app, &mut terminal, &messages);
     app.set_shown(false);
     let savers = app.cx.services.savers.clone();

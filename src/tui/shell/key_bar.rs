@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Button, Context, Frame};
+use crate::tui::Place;
 use crate::tui::event::{Event, Key, Shortcut};
-use crate::tui::route::Route;
 use crate::view::width;
 
 const GAP: u16 = 2;
@@ -15,7 +15,7 @@ const SIGN: u16 = 2;
 const HELP: Key = Key::Do(Shortcut::Help);
 
 /// The help of a screen that has none of its own: its keys, and those that work everywhere.
-pub(super) fn help(buttons: Vec<Button>, cx: &Context) -> Route {
+pub(super) fn help(buttons: Vec<Button>, cx: &Context) -> Place {
     let everywhere = Button::new(Key::Speak, say!(cx.lang, "keys-speak"));
     let line = |button: Button| {
         say!(cx.lang, "keys-line", key = cx.key_name(button.key), label = button.label)
@@ -27,7 +27,7 @@ pub(super) fn help(buttons: Vec<Button>, cx: &Context) -> Route {
         say!(cx.lang, "keys-clickable"),
         say!(cx.lang, "keys-leaving")
     );
-    Route::Keys { title: say!(cx.lang, "keys-title"), text }
+    Place::Keys { title: say!(cx.lang, "keys-title"), text }
 }
 
 pub(super) fn draw(frame: &mut Frame<'_>, row: Rect, buttons: Vec<Button>) {

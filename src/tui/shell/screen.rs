@@ -5,8 +5,8 @@ use std::time::Instant;
 use damier_app::text::{Lang, Msg, say};
 
 use super::{Context, Frame};
+use crate::tui::Place;
 use crate::tui::event::{Event, Key};
-use crate::tui::route::Route;
 
 /// One screen. `update` touches no terminal, and `draw` changes no state.
 pub trait Screen {
@@ -55,26 +55,26 @@ pub trait Screen {
 pub enum Go {
     Stay,
     /// Opens a screen over this one.
-    Push(Box<Route>),
+    Push(Place),
     /// Opens a screen in place of this one.
-    Replace(Box<Route>),
-    /// Closes this screen. Under the last one lies the default route.
+    Replace(Place),
+    /// Closes this screen. Under the last one lies its route's parent.
     Back,
     Quit,
 }
 
 impl Go {
-    pub fn push(route: Route) -> Go {
-        Go::Push(Box::new(route))
+    pub fn push(place: impl Into<Place>) -> Go {
+        Go::Push(place.into())
     }
 
-    pub fn replace(route: Route) -> Go {
-        Go::Replace(Box::new(route))
+    pub fn replace(place: impl Into<Place>) -> Go {
+        Go::Replace(place.into())
     }
 }
 
-/// Makes the screen of a route, or says why it cannot.
-pub type Open = fn(Route, &mut Context) -> Result<Box<dyn Screen>, String>;
+/// Makes the screen of a place, or says why it cannot.
+pub type Open = fn(Place, &mut Context) -> Result<Box<dyn Screen>, String>;
 
 /// A key and what it does, for the key bar. Clicking it presses the key.
 #[derive(Clone, Debug)]

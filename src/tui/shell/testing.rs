@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::{
     Event as Input, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use damier_app::control::Services;
+use damier_app::flow::Route;
 use damier_app::store::Home;
 use damier_app::text::Lang;
 use damier_rules::Square;
@@ -15,7 +17,6 @@ use super::app::App;
 use super::{Context, Screen};
 use crate::tui::event::{Event, Key};
 use crate::tui::preferences::Preferences;
-use crate::tui::route::Route;
 use crate::tui::theme::{Depth, Terminal};
 use crate::view::width;
 
@@ -31,7 +32,8 @@ impl Harness {
         let preferences =
             Preferences { language: Some(lang), animation: false, ..Preferences::default() };
         let terminal = Terminal { depth: Depth::True, unicode: true };
-        let mut cx = Context::new(preferences, terminal, Home::at(folder.path()));
+        let mut cx =
+            Context::new(preferences, terminal, Services::new(&Home::at(folder.path()), || {}));
         cx.rng.seed(1);
         cx.services.effort = damier_engine::advice::Effort::QUICK;
         cx.services.today = || jiff::civil::date(2026, 12, 25);
@@ -45,7 +47,11 @@ impl Harness {
 
     /// The same on the screen of a route.
     pub fn at(lang: Lang, route: Route) -> Harness {
-        Harness::new(lang, |cx| crate::tui::screens::open(route, cx).unwrap())
+        let parent = route.parent();
+        let mut harness =
+            Harness::new(lang, |cx| crate::tui::screens::open(route.into(), cx).unwrap());
+        harness.app.parent = parent;
+        harness
     }
 
     pub fn cx(&mut self) -> &mut Context {

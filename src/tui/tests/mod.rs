@@ -71,12 +71,15 @@ const SCREENS: &[(&str, &[Step])] = &[
 /// Follows `steps` from the menu of a user who has one saved game.
 fn reach(lang: Lang, steps: &[Step]) -> Harness {
     let mut screen = Harness::new(lang, |cx| {
-        damier_app::store::write_atomically(&cx.home.games().join("a.pgn"), SAVE.as_bytes())
-            .unwrap();
+        damier_app::store::write_atomically(
+            &cx.services.home.games().join("a.pgn"),
+            SAVE.as_bytes(),
+        )
+        .unwrap();
         // Symbols keep a snapshot readable.
         cx.preferences.pieces = Pieces::Glyphs;
         cx.apply_preferences();
-        screens::open(Route::Menu, cx).unwrap()
+        screens::open(Route::Home.into(), cx).unwrap()
     });
     for &step in steps {
         match step {

@@ -86,7 +86,7 @@ fn assert_sound(screen: &mut Harness) {
             .text()
             .contains(|sign: char| sign.is_control() && sign != '\n' || sign == '\u{202e}')
     );
-    let home = screen.cx().home.clone();
+    let home = screen.cx().services.home.clone();
     for path in games::list(&home).unwrap() {
         // A game that is undone to its start loses its file, perhaps just now.
         assert!(

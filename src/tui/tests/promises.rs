@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use damier_app::flow::Route;
 use damier_app::text::{Lang, msg, say};
 
 use super::Step::*;
 use super::{FOOLS_MATE, LEARN, SCREENS, START, Step, reach};
-use crate::tui::Route;
 use crate::tui::event::Key;
 use crate::tui::shell::testing::Harness;
 
@@ -134,5 +134,5 @@ fn one_key_changes_the_learner_wherever_one_is_named() {
 
 #[test]
 fn two_people_are_two_keys_from_a_board() {
-    Harness::at(Lang::En, Route::Menu).keys("\n\n").assert_shows("White to move");
+    Harness::at(Lang::En, Route::Home).keys("\n\n").assert_shows("White to move");
 }

@@ -4,7 +4,7 @@ use damier_app::text::say;
 use damier_record::Record;
 use damier_rules::Rules;
 
-use crate::tui::Route;
+use crate::tui::Place;
 use crate::tui::event::Key;
 use crate::tui::shell::{Context, Go};
 
@@ -19,5 +19,5 @@ pub fn position(position: &impl Rules, cx: &mut Context) {
 pub fn game<R: Rules>(record: &Record<R>, cx: &mut Context) -> Go {
     let text = format!("{}\n\n{record}", say!(cx.lang, "copied-game"));
     cx.clipboard = Some(record.to_string());
-    Go::push(Route::Text { title: say!(cx.lang, "copied-title"), text })
+    Go::push(Place::Text { title: say!(cx.lang, "copied-title"), text })
 }

@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use damier_rules::GameKind;
 
+use super::Services;
 use crate::learn::course::{Course, Lesson};
+use crate::learn::drills::Weak;
 use crate::store::Home;
 use crate::store::players::Players;
 use crate::store::progress::{Event, GameProgress, Learners, Progress};
@@ -73,6 +75,14 @@ impl Learner {
         lesson.earned(|lesson, task| self.of(game).stars(lesson, task))
     }
 
+    pub fn has_finished(&self, game: GameKind, lesson: &Lesson) -> bool {
+        !self.earned(game, lesson).contains(&0)
+    }
+
+    pub fn weak_rules(&self, game: GameKind, services: &Services) -> Weak {
+        Weak::of(&self.of(game), game, (services.today)())
+    }
+
     /// The index of the lesson to go on with, looking from `lesson` or else from the last that was
     /// worked on. There is none once every task is solved.
     pub fn next_lesson(&self, game: GameKind, lesson: Option<&str>) -> Option<usize> {
@@ -91,10 +101,5 @@ impl Learner {
         let was_sound = progress.fault().is_none();
         progress.record(&self.name, event);
         was_sound && progress.fault().is_some()
-    }
-
-    /// Takes in what a game or another instance has written meanwhile.
-    pub fn refresh(&self) {
-        self.progress.borrow_mut().refresh();
     }
 }

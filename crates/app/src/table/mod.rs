@@ -76,6 +76,12 @@ impl<R: Rules> Table<R> {
         Table::restore(Tree::from(&game), game.house(), setup, clocks, TableState::default())
     }
 
+    /// A table at the start of the small game of `setup`, or else at the usual start.
+    pub fn at_start(setup: Setup) -> Table<R> {
+        let start = setup.small.map_or_else(R::default, |small| small.start());
+        Table::new(Game::new(start, HouseRules::default()), setup)
+    }
+
     /// A table as it was saved. The cursor of `tree` is on its main line.
     pub fn restore(
         tree: Tree<R>,

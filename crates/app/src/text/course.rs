@@ -4,6 +4,7 @@ use damier_rules::{GameKind, Rules};
 
 use super::task::{self, Words};
 use super::{Lang, clean, look_up, names, referee, say, sentences, system};
+use crate::control::Services;
 use crate::learn::Task;
 use crate::learn::course::{Exercise, Lesson};
 use crate::store::progress::{MOST_LEARNERS, Progress, ProgressFault};
@@ -70,8 +71,12 @@ pub fn progress_fault(lang: Lang, progress: &Progress) -> Option<String> {
     Some(file_fault(lang, progress.path(), progress.fault()?))
 }
 
-/// The same for any file of the learners'.
-pub fn file_fault(lang: Lang, path: &std::path::Path, fault: &ProgressFault) -> String {
+/// The same for what the services have come upon since they were last asked.
+pub fn new_fault(lang: Lang, services: &Services) -> Option<String> {
+    services.take_fault().map(|(file, fault)| file_fault(lang, &file, &fault))
+}
+
+fn file_fault(lang: Lang, path: &std::path::Path, fault: &ProgressFault) -> String {
     let file = system::path(path);
     match fault {
         ProgressFault::Damaged { line } => {

@@ -5,5 +5,4 @@ mod round;
 #[cfg(test)]
 mod tests;
 
-pub use menu::DrillMenu;
 pub use round::round;

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use damier_app::control::DrillRound;
+use damier_app::flow::Route;
 use damier_app::learn::drills::{Plan, Topic};
 use damier_app::learn::rulebook::{Book, RulePage};
 use damier_app::text::rulebook::Edition;
@@ -14,7 +15,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
@@ -133,7 +133,7 @@ impl<R: Playable> Screen for RoundScreen<R> {
                 if let Some(event) =
                     self.round.solve::<R>(self.question.rule, stars, (cx.services.today)())
                 {
-                    cx.record(&self.learner, event);
+                    cx.services.record(&self.learner, event);
                 }
             }
             (Outcome::Next, _) => {

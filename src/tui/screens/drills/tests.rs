@@ -1,5 +1,6 @@
 //! Plays rounds of drills, and follows a weak rule from day to day.
 
+use damier_app::flow::drills::DrillMenu;
 use damier_app::learn::drills::{Dealer, Plan, Topic, Weak};
 use damier_app::learn::rulebook::Book;
 use damier_app::learn::{Attempt, Hint};
@@ -10,11 +11,12 @@ use damier_rules::Side::White;
 use damier_rules::{GameKind, Rules};
 use jiff::civil::{Date, date};
 
-use super::{DrillMenu, round};
+use super::round;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::Context;
 use crate::tui::shell::testing::Harness;
+use crate::tui::widgets::MenuScreen;
 
 type Chess = damier_rules::chess::Position;
 
@@ -26,7 +28,7 @@ fn start(lang: Lang, game: GameKind, plan: Plan, topic: Topic) -> (Harness, Deal
     let (mut seed, is_endless) = (0, matches!(plan, Plan::Endless(_)));
     let app = Harness::new(lang, |cx| {
         (seed, cx.services.today) = (cx.rng.clone().u64(..), || MONDAY);
-        round(game, plan, cx.learner(), cx)
+        round(game, plan, cx.services.learner(), cx)
     });
     (app, if is_endless { Dealer::new(topic, seed) } else { Dealer::gentle(topic, White, seed) })
 }
@@ -61,12 +63,12 @@ fn answer<R: Rules>(app: &mut Harness, dealer: &mut Dealer, clumsy: bool) {
 }
 
 fn record(cx: &mut Context, rule: &str) -> RuleProgress {
-    cx.learner().of(GameKind::Chess).rules[rule]
+    cx.services.learner().of(GameKind::Chess).rules[rule]
 }
 
 fn refuse(cx: &mut Context, rule: &str) {
     let (game, rule, today) = (GameKind::Chess, rule.to_owned(), (cx.services.today)());
-    cx.learner().record(progress::Event::Refused { game, rule, today });
+    cx.services.learner().record(progress::Event::Refused { game, rule, today });
 }
 
 #[test]
@@ -122,7 +124,7 @@ fn a_weak_rule_comes_back_at_growing_intervals() {
     let mut app = Harness::new(Lang::En, |cx| {
         cx.services.today = || MONDAY;
         refuse(cx, "pinned");
-        Box::new(DrillMenu::open(cx))
+        Box::new(MenuScreen::<DrillMenu>::new(None, cx))
     });
     let days: [fn() -> Date; 3] = [|| MONDAY, || date(2027, 1, 5), || date(2027, 1, 8)];
     for (today, next) in days.into_iter().zip(["tomorrow", "in 3 days", "in 7 days"]) {
@@ -137,10 +139,11 @@ fn a_weak_rule_comes_back_at_growing_intervals() {
 
 #[test]
 fn a_slip_of_the_hand_is_weak_only_as_a_habit_and_an_unknown_rule_never() {
-    let mut app = Harness::new(Lang::En, |cx| Box::new(DrillMenu::open(cx)));
+    let mut app = Harness::new(Lang::En, |cx| Box::new(MenuScreen::<DrillMenu>::new(None, cx)));
     let cx = app.cx();
     let due = |cx: &mut Context| {
-        Weak::of(&cx.learner().of(GameKind::Chess), GameKind::Chess, (cx.services.today)()).due
+        Weak::of(&cx.services.learner().of(GameKind::Chess), GameKind::Chess, (cx.services.today)())
+            .due
     };
     ["empty-square", "empty-square", "huffing", "pinned"].iter().for_each(|rule| refuse(cx, rule));
     assert_eq!(due(cx), [PINNED]);
@@ -151,7 +154,7 @@ fn a_slip_of_the_hand_is_weak_only_as_a_habit_and_an_unknown_rule_never() {
 #[test]
 fn every_row_of_the_menu_is_whole() {
     for lang in Lang::ALL {
-        let mut app = Harness::new(lang, |cx| Box::new(DrillMenu::open(cx)));
+        let mut app = Harness::new(lang, |cx| Box::new(MenuScreen::<DrillMenu>::new(None, cx)));
         for _game in GameKind::BOTH {
             (0..45).for_each(|_| _ = app.assert_whole().key(Key::Down));
             app.key(Key::Tab);

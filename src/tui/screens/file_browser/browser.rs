@@ -5,13 +5,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use damier_app::flow::Route;
 use damier_app::text::{Lang, msg, record, saves, say, system};
 use damier_engine::Stop;
 use damier_record::{Fault, GameFile, Given, Reading, search_key};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen, below};
 use crate::tui::widgets::{Field, List, Patience, centred};

@@ -8,6 +8,7 @@ mod search;
 mod tests;
 
 pub use browser::Browser;
+use damier_app::flow::Route;
 use damier_app::store::games::studies::Source;
 use damier_app::table::{Setup, Table};
 use damier_app::text::{record, say, setup};
@@ -15,7 +16,6 @@ use damier_record::{GameFile, Given, Reading, pasted_game, read_position, with_r
 use damier_rules::{Game, HouseRules};
 pub use listing::Listing;
 
-use crate::tui::Route;
 use crate::tui::shell::Context;
 
 /// Where pasted text leads: games to the study board, a FEN to a new game. Otherwise it says what is wrong.

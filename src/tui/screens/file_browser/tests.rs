@@ -1,9 +1,9 @@
 //! The list of games and what is pasted, driven with no terminal.
 
+use damier_app::flow::Route;
 use damier_app::text::Lang;
 use damier_record::{GameFile, Given};
 
-use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::testing::Harness;
 

@@ -7,6 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use damier_app::flow::Route;
 use damier_app::store::background;
 use damier_app::store::games::studies::Source;
 use damier_app::store::games::{self, Heading, Unusable};
@@ -15,7 +16,7 @@ use damier_record::tree::Tree;
 use damier_record::{Outcome, Record, with_game, with_rules};
 use damier_rules::{GameKind, HouseRules, Side};
 
-use crate::tui::Route;
+use crate::tui::Place;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen};
 use crate::tui::widgets::{Dialog, List, Patience, Response};
@@ -69,7 +70,7 @@ impl Games {
     }
 
     fn reload(&mut self, cx: &Context) {
-        let home = cx.home.clone();
+        let home = cx.services.home.clone();
         self.listing = Some(cx.services.jobs.start(move |_| games::list(&home)));
         self.patience = Patience::new(cx);
     }
@@ -79,7 +80,7 @@ impl Games {
         (self.listing, self.patience) = Default::default();
         let selected = self.selected().map(Path::to_owned);
         self.files = files.unwrap_or_else(|error| {
-            cx.notice = Some(system::unreadable(cx.lang, &cx.home.games(), &error));
+            cx.notice = Some(system::unreadable(cx.lang, &cx.services.home.games(), &error));
             Vec::new()
         });
         let kept = self.files.iter().position(|path| Some(path) == selected.as_ref());
@@ -181,7 +182,7 @@ impl Games {
     /// The game leaves the list at once, so that the next key is about the next game.
     fn delete(&mut self, cx: &Context) {
         (self.listing, self.patience) = Default::default();
-        let (path, home) = (self.files.remove(self.list.selected), cx.home.clone());
+        let (path, home) = (self.files.remove(self.list.selected), cx.services.home.clone());
         self.list.selected = self.list.selected.min(self.files.len().saturating_sub(1));
         self.headings.clear();
         self.look();
@@ -238,7 +239,7 @@ impl Screen for Games {
             Event::Key(EXPORT) => self.export(cx),
             Event::Key(FILE) => return Go::push(Route::Browser),
             Event::Key(STUDY) => self.ask_study(cx.lang),
-            Event::Paste(text) => return Go::push(Route::Pasted(text)),
+            Event::Paste(text) => return Go::push(Place::Pasted(text)),
             Event::Key(Key::Delete | Key::Backspace) => self.ask_delete(cx.lang),
             Event::Key(Key::Esc) => return Go::Back,
             _ => {}

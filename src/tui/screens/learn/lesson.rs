@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use damier_app::control::path::CoachedGame;
-use damier_app::learn::course::{Course, Lesson};
-use damier_app::store::progress;
+use damier_app::flow::lesson::{LessonFlow, Stage};
+use damier_app::flow::{CoachedGame, NextStep};
+use damier_app::learn::course::Course;
 use damier_app::text::{Msg, course, msg, names, say, small_games};
 use damier_engine::Playable;
 use damier_record::with_rules;
@@ -14,159 +14,89 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::page::PageView;
-use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::keymap::MATCH;
-use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
+use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{BoardLayout, Celebration, Outcome, TaskView, stars};
 use crate::view::course::picture;
 use crate::view::{Marks, shorten};
 
-/// Opens the lesson at `index` in the course of `game`. Leaving it goes back to the screen under
-/// it, or with `to_map`, to the map of the course.
-pub fn lesson(
-    game: GameKind,
-    index: usize,
-    learner: Learner,
-    to_map: bool,
-    cx: &Context,
-) -> Box<dyn Screen> {
-    with_rules!(game, R => Box::new(LessonScreen::<R>::new(index, learner, to_map, cx)))
+/// Opens the lesson at `index` in the course of `game`.
+pub fn lesson(game: GameKind, index: usize, cx: &Context) -> Box<dyn Screen> {
+    with_rules!(game, R => Box::new(LessonScreen::<R>::new(index, cx)))
 }
 
 struct LessonScreen<R: Playable> {
-    index: usize,
-    lesson: &'static Lesson,
-    learner: Learner,
-    to_map: bool,
+    flow: LessonFlow,
     /// At the end of a finished lesson: the stars, and the game that it leads to.
     ending: Option<(Celebration, Option<CoachedGame>)>,
-    /// Counts the pages, then the tasks, then the summary.
-    step: usize,
     page: Option<PageView<R>>,
     task: Option<TaskView<R>>,
 }
 
 impl<R: Playable> LessonScreen<R> {
-    /// A lesson that was left half done opens at its first unsolved task.
-    fn new(index: usize, learner: Learner, to_map: bool, cx: &Context) -> Self {
-        let lesson = &Course::of(R::GAME).lessons[index];
-        let mut screen = LessonScreen {
-            index,
-            lesson,
-            learner,
-            to_map,
-            ending: None,
-            step: 0,
-            page: None,
-            task: None,
-        };
-        let is_begun = screen.earned().iter().any(|&stars| stars > 0);
-        screen.turn_to(screen.first_unsolved().filter(|_| is_begun).unwrap_or(0), cx);
+    fn new(index: usize, cx: &Context) -> Self {
+        let flow = LessonFlow::open(R::GAME, index, &cx.services);
+        let mut screen = LessonScreen { flow, ending: None, page: None, task: None };
+        screen.turn_to(screen.flow.step(), cx);
         screen
     }
 
-    fn earned(&self) -> Vec<u8> {
-        self.learner.earned(R::GAME, self.lesson)
-    }
-
-    fn first_unsolved(&self) -> Option<usize> {
-        Some(self.lesson.pages.len() + self.earned().iter().position(|&stars| stars == 0)?)
-    }
-
-    fn summary_step(&self) -> usize {
-        self.lesson.pages.len() + self.lesson.tasks.len()
-    }
-
-    fn task_index(&self) -> Option<usize> {
-        self.step.checked_sub(self.lesson.pages.len()).filter(|_| self.step < self.summary_step())
-    }
-
-    fn next_lesson(&self) -> Option<usize> {
-        self.learner.next_lesson(R::GAME, Some(&self.lesson.id))
-    }
-
     fn turn_to(&mut self, step: usize, cx: &Context) {
-        self.step = step.min(self.summary_step());
-        self.ending =
-            (self.step == self.summary_step() && self.first_unsolved().is_none()).then(|| {
-                (
-                    Celebration::new(cx),
-                    CoachedGame::after(&self.learner, R::GAME, &self.lesson.id, &cx.services),
-                )
-            });
-        let demo = self.lesson.pages.get(self.step).and_then(|page| page.demo().ok());
-        self.page = demo.map(|demo| PageView::new(demo, cx));
-        self.task = self.task_index().and_then(|index| {
-            let exercise = &self.lesson.tasks[index];
-            let task = exercise.task::<R>().ok()?;
-            let words = course::words(cx.lang, self.lesson, exercise, &task);
-            Some(TaskView::new(task, words, cx))
-        });
+        self.flow.turn_to(step);
+        (self.ending, self.page, self.task) = (None, None, None);
+        let lesson = self.flow.lesson;
+        match self.flow.stage() {
+            Stage::Page(index) => {
+                self.page = lesson.pages[index].demo().ok().map(|demo| PageView::new(demo, cx));
+            }
+            Stage::Task(index) => {
+                self.task = lesson.tasks[index].task::<R>().ok().map(|task| {
+                    let words = course::words(cx.lang, lesson, &lesson.tasks[index], &task);
+                    TaskView::new(task, words, cx)
+                });
+            }
+            Stage::Summary if self.flow.is_finished() => {
+                self.ending = Some((Celebration::new(cx), self.flow.coached_game()));
+            }
+            Stage::Summary => {}
+        }
     }
 
     fn go_on(&mut self, cx: &Context) -> Go {
-        if self.step < self.summary_step() {
-            self.turn_to(self.step + 1, cx);
-            return Go::Stay;
+        match (self.flow.stage(), self.flow.next_lesson()) {
+            (Stage::Summary, Some(index)) => *self = LessonScreen::new(index, cx),
+            (Stage::Summary, None) => return Go::Back,
+            _ => self.turn_to(self.flow.step() + 1, cx),
         }
-        let Some(index) = self.next_lesson() else { return self.leave() };
-        *self = LessonScreen::new(index, self.learner.clone(), self.to_map, cx);
         Go::Stay
-    }
-
-    /// The chapter, if this is its last lesson and all of them are finished.
-    fn finished_chapter(&self) -> Option<&'static str> {
-        let mut own =
-            Course::of(R::GAME).lessons.iter().filter(|it| it.chapter == self.lesson.chapter);
-        let is_last = own.clone().next_back().is_some_and(|last| last.id == self.lesson.id);
-        (is_last && own.all(|it| !self.learner.earned(R::GAME, it).contains(&0)))
-            .then_some(self.lesson.chapter)
-    }
-
-    fn leave(&self) -> Go {
-        if self.to_map {
-            Go::replace(Route::Course(Some(R::GAME), Some(self.learner.clone())))
-        } else {
-            Go::Back
-        }
-    }
-
-    fn keep(&self, stars: u8, cx: &mut Context) {
-        if let Some(index) = self.task_index() {
-            let (lesson, task) = (self.lesson.id.clone(), self.lesson.tasks[index].id.clone());
-            cx.record(
-                &self.learner,
-                progress::Event::Solved { game: R::GAME, lesson, task, stars },
-            );
-        }
     }
 
     /// A sign for each step, which a click turns to: a dot for a page, a star for a task.
     fn draw_steps(&self, frame: &mut Frame<'_>, row: Rect) {
         let theme = &frame.cx.theme;
-        let pages = self.lesson.pages.iter().map(|_| Span::styled("•", theme.dim));
-        let tasks = self.earned().into_iter().map(|earned| match earned {
+        let pages = self.flow.lesson.pages.iter().map(|_| Span::styled("•", theme.dim));
+        let tasks = self.flow.earned().into_iter().map(|earned| match earned {
             0 => stars::hollow(theme),
             _ => stars::filled(theme),
         });
         let row = Rect { x: row.x - 1, width: row.width + 2, ..row };
-        let pitch = if 3 * self.summary_step() <= row.width.into() { 3 } else { 2 };
+        let pitch = if 3 * self.flow.steps() <= row.width.into() { 3 } else { 2 };
         for ((step, sign), x) in pages.chain(tasks).enumerate().zip((row.x..).step_by(pitch.into()))
         {
             let cell = Rect { x, width: pitch, ..row }.intersection(row);
             frame.line(cell, vec![Span::raw(" "), sign]);
             frame.clickable(cell, Event::Click(Target::Step(step)));
         }
-        if self.step < self.summary_step() {
-            let current = Rect { x: row.x + pitch * self.step as u16, width: 3, ..row };
+        if self.flow.step() < self.flow.steps() {
+            let current = Rect { x: row.x + pitch * self.flow.step() as u16, width: 3, ..row };
             frame.buf.set_style(current.intersection(row), theme.selected);
         }
     }
 
     fn draw_summary(&self, frame: &mut Frame<'_>, area: Rect) {
-        let (lang, theme, earned) = (frame.cx.lang, &frame.cx.theme, self.earned());
-        let is_done = self.first_unsolved().is_none();
+        let (lang, theme, earned) = (frame.cx.lang, &frame.cx.theme, self.flow.earned());
+        let is_done = self.flow.is_finished();
         let (verdict, style) = if is_done {
             (msg!("learn-lesson-done"), theme.good)
         } else {
@@ -176,7 +106,7 @@ impl<R: Playable> LessonScreen<R> {
         frame.line(rest, Line::from_iter(stars::spans(stars::of_lesson(&earned), theme)));
         let count = course::lesson_stars(lang, &earned);
         let rest = below(frame.paragraph(below(rest, 1), &count, Style::new()), 1);
-        let rest = match self.finished_chapter() {
+        let rest = match self.flow.finished_chapter() {
             Some(chapter) => {
                 let cheer = say!(
                     lang,
@@ -196,8 +126,8 @@ impl<R: Playable> LessonScreen<R> {
             frame.button(below(rest, 1), MATCH, &shorten(&game, rest.width.saturating_sub(4)));
             return;
         }
-        let next = match self.next_lesson() {
-            Some(next) if next == self.index => return,
+        let next = match self.flow.next_lesson() {
+            Some(next) if Course::of(R::GAME).lessons[next].id == self.flow.lesson.id => return,
             Some(next) => {
                 let title = course::title(lang, R::GAME, &Course::of(R::GAME).lessons[next]);
                 say!(lang, "learn-up-next", lesson = title)
@@ -215,7 +145,7 @@ impl<R: Playable> Screen for LessonScreen<R> {
             Outcome::Handled => return Go::Stay,
             Outcome::Next => return self.go_on(cx),
             Outcome::Solved(stars) => {
-                self.keep(stars, cx);
+                self.flow.solve(stars);
                 return Go::Stay;
             }
         }
@@ -224,13 +154,10 @@ impl<R: Playable> Screen for LessonScreen<R> {
         }
         let is_reading = self.task.is_none();
         match event {
-            Event::Key(Key::Esc) => return self.leave(),
+            Event::Key(Key::Esc) => return Go::Back,
             Event::Key(MATCH) => {
                 if let Some((_, Some(coached))) = self.ending {
-                    return Go::push(Route::Play(
-                        coached.table(self.learner.name(), cx.rng.u64(..)),
-                        None,
-                    ));
+                    return Go::push(NextStep::Game(coached).route(&cx.services, &mut cx.rng));
                 }
             }
             Event::Key(Key::Tab | Key::PageDown) => return self.go_on(cx),
@@ -239,8 +166,12 @@ impl<R: Playable> Screen for LessonScreen<R> {
             {
                 return self.go_on(cx);
             }
-            Event::Key(Key::BackTab | Key::PageUp) => self.turn_to(self.step.saturating_sub(1), cx),
-            Event::Key(Key::Left) if is_reading => self.turn_to(self.step.saturating_sub(1), cx),
+            Event::Key(Key::BackTab | Key::PageUp) => {
+                self.turn_to(self.flow.step().saturating_sub(1), cx)
+            }
+            Event::Key(Key::Left) if is_reading => {
+                self.turn_to(self.flow.step().saturating_sub(1), cx)
+            }
             Event::Click(Target::Step(step)) => self.turn_to(step, cx),
             _ => {}
         }
@@ -249,14 +180,14 @@ impl<R: Playable> Screen for LessonScreen<R> {
 
     fn draw(&self, frame: &mut Frame<'_>) {
         let lang = frame.cx.lang;
-        let title = course::title(lang, R::GAME, self.lesson);
+        let title = course::title(lang, R::GAME, self.flow.lesson);
         if let Some(task) = &self.task {
             return task.draw(frame, &title, |frame, row| self.draw_steps(frame, row));
         }
         let Some(layout) = BoardLayout::fit(frame, R::GAME, Side::White) else { return };
         if let Some(page) = &self.page {
             page.draw(frame);
-        } else if let Some(mut scene) = picture(R::GAME, self.lesson, 0) {
+        } else if let Some(mut scene) = picture(R::GAME, self.flow.lesson, 0) {
             if let Some((celebration, _)) = self.ending {
                 let sparkles =
                     celebration.stars(R::GAME, |at| scene.piece_at(at).is_none(), frame.cx);
@@ -271,7 +202,7 @@ impl<R: Playable> Screen for LessonScreen<R> {
             if let Some(Button { key, label }) = page.button(frame.cx) {
                 frame.button(below(inside, inside.height.saturating_sub(3)), key, &label);
             }
-            let text = course::page(lang, R::GAME, self.lesson, self.step);
+            let text = course::page(lang, R::GAME, self.flow.lesson, self.flow.step());
             frame.paragraph(body, &text, Style::new());
         } else {
             self.draw_summary(frame, body);
@@ -282,7 +213,7 @@ impl<R: Playable> Screen for LessonScreen<R> {
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         let button = |key, id: Msg| Button::new(key, say!(cx.lang, id));
-        let previous = (self.step > 0).then(|| button(Key::BackTab, msg!("do-previous")));
+        let previous = (self.flow.step() > 0).then(|| button(Key::BackTab, msg!("do-previous")));
         match &self.task {
             Some(task) => {
                 let skip = task

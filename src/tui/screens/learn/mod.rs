@@ -7,4 +7,3 @@ mod page;
 mod tests;
 
 pub use lesson::lesson;
-pub use map::Map;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use damier_app::flow::Route;
 use damier_app::learn::course::Course;
 use damier_app::learn::{Attempt, Challenge, Hint, Phase, Task};
 use damier_app::text::task::Words;
@@ -9,18 +10,17 @@ use damier_app::text::{Lang, course, say, task};
 use damier_engine::Playable;
 use damier_rules::{GameKind, Rules, Square, chess, draughts};
 
-use super::{Map, lesson};
-use crate::tui::Route;
 use crate::tui::event::{Event, Key};
+use crate::tui::screens;
 use crate::tui::shell::testing::Harness;
 
 fn open(lang: Lang, game: GameKind, id: &str) -> Harness {
     let index = Course::of(game).find(id).unwrap();
-    Harness::new(lang, |cx| lesson(game, index, cx.learner(), true, cx))
+    Harness::at(lang, Route::Lesson(game, index))
 }
 
 fn map(lang: Lang, game: GameKind) -> Harness {
-    Harness::at(lang, Route::Course(Some(game), None))
+    Harness::at(lang, Route::Course(Some(game)))
 }
 
 fn at(name: &str) -> Square {
@@ -163,12 +163,15 @@ fn two_children_keep_their_own_stars() {
 #[test]
 fn a_damaged_file_is_named_and_the_course_goes_on() {
     let mut window = Harness::new(Lang::En, |cx| {
-        std::fs::write(cx.home.progress(), "version = [").unwrap();
-        Box::new(Map::open(None, cx))
+        std::fs::write(cx.services.home.progress(), "version = [").unwrap();
+        screens::open(Route::Course(None).into(), cx).unwrap()
     });
     window.assert_shows("progress.toml is damaged at line 1");
     window.keys("\n\nRd7\n").key(Key::Esc).assert_shows("★ 3/");
-    assert_eq!(std::fs::read_to_string(window.cx().home.progress()).unwrap(), "version = [");
+    assert_eq!(
+        std::fs::read_to_string(window.cx().services.home.progress()).unwrap(),
+        "version = ["
+    );
 }
 
 #[test]

@@ -1,128 +1,92 @@
-//! The form that comes before a game: who plays, who has White, clocks and options.
+//! The form that comes before a game, and the editor of its position.
 
 mod dictation;
 mod editor;
-mod family;
-mod rows;
 
-use damier_app::table::{Odds, Opponent, Setup, Table, TimeControl};
-use damier_app::text::{self, names, say};
-use damier_engine::{Level, Playable, SmallGame};
+use damier_app::flow::Route;
+use damier_app::flow::new_game::{Item, NewGameForm, Value};
+use damier_app::text::{Lang, clean, say};
+use damier_engine::Playable;
 use damier_record::Record;
 use damier_record::tree::Tree;
-use damier_rules::{Game, GameKind, HouseRules, Side};
 use editor::{Editor, Exit};
-use ratatui::layout::Margin;
-use rows::Item;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Span;
 
-use crate::tui::Route;
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{Edit, Form, Row, centred};
+use crate::tui::widgets::{Edit, Form, Row, centred, turned};
+use crate::view::{shorten, width};
 
-/// Pairs are the first player's, then the second's, whose place the computer takes.
-#[derive(Default)]
+/// The columns of a name in a row's value, and in that of the odds, which says more.
+const NAME_WIDTH: u16 = 24;
+const ODDS_NAME_WIDTH: u16 = 14;
+/// The columns at the end of a name's row that hold the names to pick from, and those of each.
+const FAMILY_WIDTH: u16 = 28;
+const CHIP_WIDTH: u16 = 8;
+
 pub struct NewGame<R: Playable> {
+    game: NewGameForm<R>,
     form: Form,
-    level: Option<Level>,
-    /// The name of the settings' engine, which comes after the last level, and whether it plays.
-    engine: Option<(String, bool)>,
-    names: [String; 2],
-    /// The player who has White. With none, lots are drawn.
-    white: Option<usize>,
-    clock: Option<TimeControl>,
-    odds: Option<TimeControl>,
-    coach: [bool; 2],
-    /// The odds, and the seat that gives them.
-    handicap: Option<(usize, Odds)>,
-    /// The names to pick from.
-    family: Vec<String>,
-    /// The strongest level that the first player has beaten.
-    beaten: Option<Level>,
-    shows_all: bool,
-    strict: bool,
-    touch_move: bool,
-    house: HouseRules,
     /// It keeps its pieces while it is closed.
     editor: Editor<R>,
     is_editing: bool,
-    /// The small game that is played on from, if it is one.
-    small: Option<&'static SmallGame>,
-    /// The moves that the game goes on from.
-    start: Game<R>,
 }
 
 impl<R: Playable> NewGame<R> {
-    /// Lots for White, and the one house rule, are customs of draughts.
-    const IS_DRAUGHTS: bool = matches!(R::GAME, GameKind::Draughts);
-
-    pub fn new(cx: &mut Context) -> NewGame<R> {
-        let white = (!Self::IS_DRAUGHTS).then_some(0);
-        let engine = cx.preferences.engines.get(R::GAME).map(|program| (program.name(), false));
-        let mut form =
-            NewGame { names: cx.preferences.names.clone(), white, engine, ..NewGame::default() };
-        form.meet_family(cx);
-        form
+    pub fn new(game: NewGameForm<R>) -> NewGame<R> {
+        NewGame { game, form: Form::default(), editor: Editor::default(), is_editing: false }
     }
 
-    /// The form for a game that goes on from the moves of `table`, between its players.
-    pub fn playing_on(table: &Table<R>, cx: &mut Context) -> NewGame<R> {
-        let is_swapped = table.setup.is_computer(Side::White);
-        let setup = if is_swapped { table.setup.swapped(0) } else { table.setup.clone() };
-        let form = NewGame::new(cx);
-        let is_named = setup.names.iter().any(|name| !name.is_empty());
-        NewGame {
-            start: table.game().clone(),
-            small: setup.small,
-            shows_all: true,
-            engine: (form.engine.clone().filter(|_| setup.small.is_none()))
-                .map(|(name, _)| (name, setup.engine.is_some())),
-            house: table.game().house(),
-            white: Some(is_swapped.into()),
-            level: setup.computer.map(|computer| computer.level),
-            names: if is_named { setup.names } else { form.names.clone() },
-            ..form
+    fn rows(&self, lang: Lang) -> Vec<Row<Item>> {
+        let row = |item| match (item, self.game.label(item, lang), self.game.value(item)) {
+            (Item::Name(seat), label, _) => {
+                Row::Text(item, label, self.game.names()[seat].clone(), say!(lang, "new-no-name"))
+            }
+            (_, label, Some(value)) => Row::Choice(item, label, self.words(value, lang)),
+            (_, label, None) => Row::Button(item, label),
+        };
+        self.game.items().into_iter().map(row).collect()
+    }
+
+    fn words(&self, value: Value, lang: Lang) -> String {
+        let room = if matches!(value, Value::Odds(_)) { ODDS_NAME_WIDTH } else { NAME_WIDTH };
+        let tick = if self.game.is_beaten(value) { " ✓" } else { "" };
+        self.game.words(value, lang, |name| shorten(name, room)) + tick
+    }
+
+    /// Takes a click on a name, or with an index past the last, on the sign for more.
+    fn pick(&mut self, seat: usize, index: usize) {
+        match self.game.family.get(index) {
+            Some(name) => self.game.seat(seat, name.clone()),
+            None => self.game.family.rotate_left(usize::from(index > 0)),
+        }
+        self.form = Form::default();
+    }
+
+    /// Draws as many of the names that are not seated as fit at the end of `row`.
+    fn draw_family(&self, frame: &mut Frame<'_>, row: Rect, seat: usize) {
+        if width(&self.game.names()[seat]) > 2 * CHIP_WIDTH {
+            return;
+        }
+        let mut x = row.right().saturating_sub(FAMILY_WIDTH);
+        for (index, name) in self.game.unseated() {
+            let label = format!(" {} ", shorten(&clean(name), CHIP_WIDTH));
+            let fits = x + width(&label) + 4 <= row.right();
+            let (label, index) =
+                if fits { (label, index) } else { (" … ".to_owned(), self.game.family.len()) };
+            let chip = Rect { x, width: width(&label), ..row };
+            frame.line(chip, Span::styled(label, frame.cx.theme.key));
+            frame.clickable(chip, Event::Click(Target::Player { seat, index }));
+            x = chip.right() + 1;
+            if !fits {
+                break;
+            }
         }
     }
 
-    /// Starts the game after the moves of `start`, in place of the present screen.
-    fn start(&self, start: &Game<R>, cx: &mut Context) -> Go {
-        let seed = cx.rng.u64(..);
-        let mut setup = Setup {
-            names: self.names.clone(),
-            touch_move: self.touch_move,
-            time: self.clock.map(|clock| [clock, self.odds.unwrap_or(clock)]),
-            computer: self.level.map(|level| Opponent { side: Side::Black, level, seed }),
-            engine: self.chosen_engine().map(String::from),
-            coach: self.coach.map(|is_on| is_on && !self.strict),
-            strict: self.strict,
-            earlier_games: None,
-            small: self.small.filter(|_| *start == self.start),
-        };
-        let swapped = self.white.is_none().then(|| setup.draw_lots(&mut cx.rng));
-        if self.white == Some(1) {
-            setup = setup.swapped(seed);
-        }
-        let first_is_white = self.white.map_or(swapped != Some(true), |seat| seat == 0);
-        let tree = match self.handicap.filter(|_| *start == Game::default()) {
-            Some((seat, odds)) => Tree::new(odds.start(if first_is_white == (seat == 0) {
-                Side::White
-            } else {
-                Side::Black
-            })),
-            None => Tree::from(start),
-        };
-        let game = tree.game(tree.end(), self.house);
-        self.welcome_first_player(cx);
-        let lots = swapped.map(|swapped| text::table::lots(cx.lang, &setup, swapped));
-        Go::replace(Route::Play(Table::new(game, setup).into(), lots))
-    }
-
-    fn chosen_engine(&self) -> Option<&str> {
-        self.engine
-            .as_ref()
-            .filter(|(_, plays)| *plays && self.level == Some(Level::MAX))
-            .map(|(name, _)| name.as_str())
+    fn play(&self, position: Option<R>, cx: &mut Context) -> Go {
+        Go::replace(self.game.play(position, cx.lang, &mut cx.rng))
     }
 }
 
@@ -132,29 +96,29 @@ impl<R: Playable> Screen for NewGame<R> {
             match self.editor.update(&event, cx) {
                 Exit::NotYet => {}
                 Exit::Closed => self.is_editing = false,
-                Exit::Play(start) => return self.start(&Game::new(start, self.house), cx),
+                Exit::Play(start) => return self.play(Some(start), cx),
                 Exit::Study(start) => {
-                    return Go::push(Route::Study(
-                        Record::from_tree(Tree::new(start), self.house).into(),
-                        None,
-                    ));
+                    let record = Record::from_tree(Tree::new(start), self.game.house);
+                    return Go::push(Route::Study(record.into(), None));
                 }
             }
             return Go::Stay;
         }
         if let Event::Click(Target::Player { seat, index }) = event {
-            self.pick(seat, index, cx);
+            self.pick(seat, index);
             return Go::Stay;
         }
         match self.form.update(&event, &self.rows(cx.lang)) {
-            Some(Edit::Press(Item::SmallGames)) => {
-                return Go::push(Route::SmallGames(R::GAME, self.names.clone(), self.level));
-            }
-            Some(Edit::Press(Item::More)) => self.shows_all = true,
+            Some(Edit::Press(Item::SmallGames)) => return Go::push(self.game.small_games()),
+            Some(Edit::Press(Item::More)) => self.game.shows_all = true,
             Some(Edit::Press(Item::Position)) => self.is_editing = true,
-            Some(Edit::Press(_)) => return self.start(&self.start, cx),
-            Some(Edit::Turn(item, step)) => self.turn(item, step),
-            Some(Edit::Write(Item::Name(seat), name)) => self.seat(seat, name, cx),
+            Some(Edit::Press(_)) => return self.play(None, cx),
+            Some(Edit::Turn(item, step)) => {
+                if let Some(value) = self.game.value(item) {
+                    self.game.set(turned(&self.game.values(item), &value, step));
+                }
+            }
+            Some(Edit::Write(Item::Name(seat), name)) => self.game.seat(seat, name),
             None if event == Event::Key(Key::Esc) => return Go::Back,
             _ => {}
         }
@@ -166,11 +130,10 @@ impl<R: Playable> Screen for NewGame<R> {
             return self.editor.draw(frame);
         }
         let (lang, rows) = (frame.cx.lang, self.rows(frame.cx.lang));
-        let most_rows = if self.shows_all { 14 } else { 11 };
+        let most_rows = if self.game.shows_all { 14 } else { 11 };
         let pitch = if frame.area.height >= 2 * most_rows + 8 { 2 } else { 1 };
         let area = centred(frame.area, 68, most_rows * pitch + 8 - pitch);
-        let title = say!(lang, "new-title", game = names::game(lang, R::GAME));
-        let inside = below(frame.boxed(area, &title), 1);
+        let inside = below(frame.boxed(area, &self.game.title(lang)), 1);
         self.form.draw(frame, inside, &rows, pitch);
         for (row, line) in rows.iter().zip(inside.rows().step_by(pitch.into())) {
             if let Row::Text(Item::Name(seat), ..) = *row {
@@ -181,10 +144,7 @@ impl<R: Playable> Screen for NewGame<R> {
         let about = below(inside, inside.height.saturating_sub(3));
         frame.divider(area, about.y - 1, "");
         if let Some(item) = self.form.selected(&rows) {
-            let text = match self.rating().filter(|_| item == Item::Opponent) {
-                Some(rating) => say!(lang, "engine-rating", rating = rating.to_string()),
-                None => say!(lang, item.words().1),
-            };
+            let text = self.game.about(item, lang);
             frame.paragraph(about.inner(Margin::new(2, 0)), &text, frame.cx.theme.dim);
         }
     }

@@ -1,12 +1,13 @@
 //! What keys, clicks and answers ask for on this screen.
 
 use damier_app::control::game::Intent;
+use damier_app::flow::Route;
 use damier_app::learn::rulebook::Book;
 use damier_app::store::games::studies;
 use damier_engine::{Level, Playable};
 
 use super::{Note, Play};
-use crate::tui::Route;
+use crate::tui::Place;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::keymap::MATCH;
 use crate::tui::shell::{Context, Go};
@@ -94,9 +95,9 @@ impl<R: Playable> Play<R> {
                 copying::position(self.table().tree().position(self.game.shown()), cx)
             }
             Action::CopyGame => return copying::game(&studies::to_share(self.table()), cx),
-            Action::Help => return Go::push(Route::Help(R::GAME)),
+            Action::Help => return Go::push(Place::Help(R::GAME)),
             Action::Practise => return self.practise(),
-            Action::Settings => return Go::push(Route::Settings(R::GAME)),
+            Action::Settings => return Go::push(Place::Settings(R::GAME)),
             Action::AskLeave if self.game.failure().is_some() => self.ask_leave(lang),
             Action::AskLeave | Action::Leave => return Go::Back,
         }

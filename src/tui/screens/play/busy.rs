@@ -1,9 +1,9 @@
 //! The offer of a copy of a saved game that another window holds.
 
+use damier_app::flow::Route;
 use damier_app::store::games::Opened;
 use damier_app::text::say;
 
-use crate::tui::Route;
 use crate::tui::event::Event;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::{Dialog, Response};

@@ -9,31 +9,23 @@ mod round;
 #[cfg(test)]
 mod tests;
 
-use damier_app::control::Learner;
-use damier_app::control::puzzles::{Plan, Solver};
+use damier_app::control::puzzles::Solver;
 use damier_app::learn::puzzles::pack::Packed;
 use damier_app::text::puzzles;
 use damier_record::with_rules;
 use damier_rules::{GameKind, Side};
-pub use menu::PuzzleMenu;
 pub use motifs::Motifs;
 pub use progress::ProgressPage;
 pub use round::round;
 
-use crate::tui::Route;
-use crate::tui::shell::{Context, Go};
+use crate::tui::shell::Context;
 use crate::view::{self, Scene};
 
-/// A learner's history. A file that cannot be used is named in a notice.
-fn solver(game: GameKind, learner: &Learner, cx: &mut Context) -> Solver {
-    let solver = Solver::open(&cx.services, learner.name(), game);
+/// The learner's history. A file that cannot be used is named in a notice.
+fn solver(game: GameKind, cx: &mut Context) -> Solver {
+    let solver = Solver::open(&cx.services, cx.services.learner().name(), game);
     cx.notice = puzzles::fault(cx.lang, &solver).or(cx.notice.take());
     solver
-}
-
-fn start(game: GameKind, plan: Plan, learner: &Learner, cx: &mut Context) -> Go {
-    let (learner, rng) = (learner.clone(), cx.rng.fork());
-    Go::push(Route::PuzzleRound { game, plan, learner, rng, to_menu: false })
 }
 
 /// The board of a puzzle and the side that solves it, or else the start.

@@ -1,8 +1,8 @@
 //! The choice of a motif, each with an example and what to look for.
 
-use damier_app::control::puzzles::{Plan, Solver};
-use damier_app::learn::course::Course;
-use damier_app::learn::puzzles::stock;
+use damier_app::control::puzzles::Solver;
+use damier_app::flow::Route;
+use damier_app::flow::puzzles::{lesson_on, motifs, round_on};
 use damier_app::text::{advice, msg, puzzles, say};
 use damier_engine::advice::Motif;
 use damier_rules::{GameKind, Side};
@@ -10,11 +10,10 @@ use ratatui::layout::Margin;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{preview, solver, start};
-use crate::tui::Route;
+use super::{preview, solver};
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
-use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
+use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{BoardLayout, List};
 use crate::view::Scene;
 
@@ -23,7 +22,6 @@ const NOTE_ROWS: u16 = 6;
 
 pub struct Motifs {
     game: GameKind,
-    learner: Learner,
     solver: Solver,
     /// Those that have puzzles, each with its easiest.
     motifs: Vec<(Motif, (Scene, Side))>,
@@ -31,32 +29,21 @@ pub struct Motifs {
 }
 
 impl Motifs {
-    pub fn new(game: GameKind, learner: Learner, cx: &mut Context) -> Motifs {
-        let example = |&motif: &Motif| {
-            let with_it = stock(game).filter(|it| it.has(motif));
-            Some((motif, preview(game, Some(with_it.min_by_key(|it| !it.is_for_beginners())?))))
-        };
-        let motifs = Motif::of(game).iter().filter_map(example).collect();
-        Motifs { game, solver: solver(game, &learner, cx), learner, motifs, list: List::default() }
+    pub fn new(game: GameKind, cx: &mut Context) -> Motifs {
+        let example = |(motif, puzzle)| (motif, preview(game, Some(puzzle)));
+        let motifs = motifs(game).map(example).collect();
+        Motifs { game, solver: solver(game, cx), motifs, list: List::default() }
     }
 
     fn lesson(&self) -> Option<Route> {
-        lesson(self.game, self.motifs.get(self.list.selected)?.0, &self.learner)
+        lesson_on(self.game, self.motifs.get(self.list.selected)?.0)
     }
-}
-
-/// The lesson that teaches a motif.
-pub(super) fn lesson(game: GameKind, motif: Motif, learner: &Learner) -> Option<Route> {
-    let index = Course::of(game).find(motif.id())?;
-    Some(Route::Lesson { game, index, learner: Some(learner.clone()), to_map: false })
 }
 
 impl Screen for Motifs {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
         match (self.list.update(&event, self.motifs.len()), event) {
-            (Some(row), _) => {
-                start(self.game, Plan::Level(Some(self.motifs[row].0)), &self.learner, cx)
-            }
+            (Some(row), _) => Go::push(round_on(self.game, self.motifs[row].0, &mut cx.rng)),
             (_, Event::Key(RULE)) => self.lesson().map_or(Go::Stay, Go::push),
             (_, Event::Key(Key::Esc)) => Go::Back,
             _ => Go::Stay,
@@ -95,6 +82,6 @@ impl Screen for Motifs {
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        self.solver = solver(self.game, &self.learner, cx);
+        self.solver = solver(self.game, cx);
     }
 }

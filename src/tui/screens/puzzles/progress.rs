@@ -2,6 +2,8 @@
 //! and its lesson.
 
 use damier_app::control::puzzles::{Plan, Solver};
+use damier_app::flow::Route;
+use damier_app::flow::puzzles::lesson_on;
 use damier_app::learn::puzzles::Tally;
 use damier_app::text::{advice, msg, names, puzzles, say};
 use damier_engine::advice::Motif;
@@ -10,11 +12,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::motifs::lesson;
-use super::{graph, solver, start};
+use super::{graph, solver};
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
-use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
+use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{List, centred};
 use crate::view::width;
 
@@ -25,17 +26,16 @@ const BAR: u32 = 8;
 
 pub struct ProgressPage {
     game: GameKind,
-    learner: Learner,
     solver: Solver,
     motifs: Vec<(Motif, Tally)>,
     list: List,
 }
 
 impl ProgressPage {
-    pub fn new(game: GameKind, learner: Learner, cx: &mut Context) -> ProgressPage {
-        let solver = solver(game, &learner, cx);
+    pub fn new(game: GameKind, cx: &mut Context) -> ProgressPage {
+        let solver = solver(game, cx);
         let motifs = solver.history.ranked_motifs();
-        ProgressPage { game, learner, solver, motifs, list: List::default() }
+        ProgressPage { game, solver, motifs, list: List::default() }
     }
 
     fn line(&self, (motif, tally): (Motif, Tally), is_wide: bool, cx: &Context) -> Line<'static> {
@@ -62,10 +62,10 @@ impl Screen for ProgressPage {
         match (event, motif) {
             (Event::Key(Key::Esc), _) => Go::Back,
             (Event::Key(RULE), Some(motif)) => {
-                lesson(self.game, motif, &self.learner).map_or(Go::Stay, Go::push)
+                lesson_on(self.game, motif).map_or(Go::Stay, Go::push)
             }
             (event, _) if is_chosen || event == Event::Key(Key::Enter) => {
-                start(self.game, Plan::Level(motif), &self.learner, cx)
+                Go::push(Route::PuzzleRound(self.game, Plan::Level(motif), cx.rng.fork()))
             }
             _ => Go::Stay,
         }
@@ -97,7 +97,7 @@ impl Screen for ProgressPage {
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         let motif = self.motifs.get(self.list.selected);
-        let lesson = motif.and_then(|&(motif, _)| lesson(self.game, motif, &self.learner));
+        let lesson = motif.and_then(|&(motif, _)| lesson_on(self.game, motif));
         let keys = [
             (Key::Enter, msg!("puzzle-do-solve"), true),
             (RULE, msg!("puzzle-do-lesson"), lesson.is_some()),
@@ -108,6 +108,6 @@ impl Screen for ProgressPage {
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        *self = ProgressPage::new(self.game, self.learner.clone(), cx);
+        *self = ProgressPage::new(self.game, cx);
     }
 }

@@ -3,34 +3,25 @@
 use std::time::{Duration, Instant};
 
 use damier_app::control::puzzles::{Intent, Phase, Plan, PuzzleRound, State};
+use damier_app::flow::Route;
 use damier_app::text::{msg, puzzles, table};
 use damier_engine::Playable;
 use damier_record::with_rules;
 use damier_rules::{GameKind, Side};
 use fastrand::Rng;
 
-use crate::tui::Route;
 use crate::tui::event::{Event, Key, Shortcut};
-use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen};
+use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::{Act, BoardInput, Mode, motion};
 
 /// The time between two moves that are watched, for which a verdict is also safe from a stray click.
 const BEAT: Duration = Duration::from_millis(700);
 
-/// Leaving goes back, or with `to_menu`, to the menu of puzzles.
-pub fn round(
-    (game, plan): (GameKind, Plan),
-    learner: Learner,
-    rng: Rng,
-    to_menu: bool,
-    cx: &Context,
-) -> Box<dyn Screen> {
+pub fn round(game: GameKind, plan: Plan, rng: Rng, cx: &Context) -> Box<dyn Screen> {
     with_rules!(game, R => {
         let mut screen = RoundScreen {
-            round: PuzzleRound::<R>::new(plan, &learner, &cx.services, rng),
+            round: PuzzleRound::<R>::new(plan, &cx.services.learner(), &cx.services, rng),
             board: BoardInput::new(&R::default(), Side::White),
-            learner,
-            to_menu,
             shown: 0,
             moved: cx.now,
             is_fault_told: false,
@@ -43,8 +34,6 @@ pub fn round(
 pub(super) struct RoundScreen<R: Playable> {
     pub round: PuzzleRound<R>,
     pub board: BoardInput<R>,
-    learner: Learner,
-    to_menu: bool,
     /// The number of the puzzle that the board is set up for.
     shown: usize,
     /// When the board last changed.
@@ -122,7 +111,7 @@ impl<R: Playable> RoundScreen<R> {
         let is_enter = matches!(event, Event::Key(Key::Enter | Key::Char(' ')));
         let goes_on = is_enter || matches!(event, Event::Press(_)) && cx.now >= self.moved + BEAT;
         let intent = match (event, self.phase()) {
-            (Event::Key(Key::Esc), _) => return self.leave(),
+            (Event::Key(Key::Esc), _) => return Go::Back,
             (_, None) if is_enter && self.round.state() == State::Over => return self.again(cx),
             (Event::Key(Key::Do(Shortcut::Hint)), _) => Intent::Hint,
             (Event::Key(Key::Tab), Some(Phase::Asking | Phase::Astray)) => Intent::GiveUp,
@@ -149,27 +138,15 @@ impl<R: Playable> RoundScreen<R> {
         Go::Stay
     }
 
-    fn leave(&self) -> Go {
-        let menu = Route::Puzzles(Some((R::GAME, self.learner.clone())));
-        if self.to_menu { Go::replace(menu) } else { Go::Back }
-    }
-
     fn can_repeat(&self) -> bool {
         matches!(self.round.plan, Plan::Run | Plan::Duel(_))
     }
 
     fn again(&self, cx: &mut Context) -> Go {
         if !self.can_repeat() {
-            return self.leave();
+            return Go::Back;
         }
-        let (plan, learner) = (self.round.plan.clone(), self.learner.clone());
-        Go::replace(Route::PuzzleRound {
-            game: R::GAME,
-            plan,
-            learner,
-            rng: cx.rng.fork(),
-            to_menu: self.to_menu,
-        })
+        Go::replace(Route::PuzzleRound(R::GAME, self.round.plan.clone(), cx.rng.fork()))
     }
 
     /// What Enter does, when it does not move a piece.

@@ -18,8 +18,7 @@ const A_WHILE: Duration = Duration::from_secs(1);
 
 fn round(lang: Lang, game: GameKind, plan: Plan) -> Harness {
     let mut screen = Harness::new(lang, |cx| {
-        let (learner, rng) = (cx.learner(), Rng::with_seed(1));
-        screens::open(Route::PuzzleRound { game, plan, learner, rng, to_menu: true }, cx).unwrap()
+        screens::open(Route::PuzzleRound(game, plan, Rng::with_seed(1)).into(), cx).unwrap()
     });
     screen.wait_for_jobs().wait(A_WHILE);
     screen
@@ -83,11 +82,10 @@ fn every_motif_has_its_own_idea_and_is_shown_whole() {
         ideas.sort();
         assert!(ideas.windows(2).all(|pair| pair[0] != pair[1]));
         let mut screen =
-            Harness::new(lang, |cx| screens::open(Route::Motifs(game, cx.learner()), cx).unwrap());
+            Harness::new(lang, |cx| screens::open(Route::Motifs(game).into(), cx).unwrap());
         ideas.iter().for_each(|_| _ = screen.key(Key::Down).assert_whole());
-        let mut screen = Harness::new(lang, |cx| {
-            screens::open(Route::Puzzles(Some((game, cx.learner()))), cx).unwrap()
-        });
+        let mut screen =
+            Harness::new(lang, |cx| screens::open(Route::Puzzles(Some(game)).into(), cx).unwrap());
         (0..8).for_each(|_| _ = screen.key(Key::Down).assert_whole());
     }
 }
@@ -98,7 +96,7 @@ fn a_duel_takes_a_new_name_and_turns() {
     screen.click_text("Duel").key(Key::Enter).keys("Zoé\n").wait(A_WHILE).key(Key::Tab);
     (0..4).for_each(|_| _ = screen.wait(A_WHILE));
     screen.key(Key::Enter).assert_shows("Your turn, Zoé!").assert_whole();
-    assert_eq!(screen.cx().learner().name(), "");
+    assert_eq!(screen.cx().services.learner().name(), "");
 }
 
 #[test]
@@ -111,7 +109,7 @@ fn the_progress_page_puts_a_weak_motif_first_and_leads_to_its_lesson() {
             let (id, motifs) = (id.to_string(), vec![motif.into()]);
             solver.record(Deed::Answer(Answer { id, rating: Some(800), motifs, outcome }));
         }
-        screens::open(Route::PuzzleProgress(GameKind::Chess, cx.learner()), cx).unwrap()
+        screens::open(Route::PuzzleProgress(GameKind::Chess).into(), cx).unwrap()
     });
     screen.assert_shows("› Fork").assert_shows("to work on").assert_shows("strong").assert_whole();
     let lesson = screen.keys("x").text().to_lowercase();

@@ -9,6 +9,7 @@ mod tests;
 use std::time::Instant;
 
 use contents::Contents;
+use damier_app::flow::{Route, other_game};
 use damier_app::learn::drills::{Plan, Topic};
 use damier_app::learn::rulebook::{Book, RulePage};
 use damier_app::text::rulebook::Edition;
@@ -18,11 +19,10 @@ use damier_rules::{GameKind, Rules, Side};
 use reader::{Beyond, Reader};
 pub use single::single_page;
 
-use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
-use crate::tui::widgets::{other_game, other_game_button};
+use crate::tui::widgets::other_game_button;
 
 /// The rulebook of a game, open at `page` or else at its contents.
 pub fn open(game: GameKind, page: Option<&'static RulePage>) -> Box<dyn Screen> {
@@ -74,7 +74,7 @@ impl<R: Rules> Screen for Rulebook<R> {
                     return Go::push(Route::DrillRound(
                         R::GAME,
                         Plan::Short(topic, Side::White),
-                        cx.learner(),
+                        cx.services.learner(),
                     ));
                 }
             }

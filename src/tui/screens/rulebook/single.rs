@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use damier_app::flow::Route;
 use damier_app::learn::drills::{Plan, Topic};
 use damier_app::learn::rulebook::RulePage;
 use damier_app::text::say;
@@ -9,7 +10,6 @@ use damier_record::with_rules;
 use damier_rules::{GameKind, Rules, Side};
 
 use super::reader::{Beyond, Reader};
-use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen};

@@ -1,6 +1,7 @@
 //! All that can be asked of the study board, whichever key, click or menu asks it.
 
 use damier_app::control::study::{Aid, Edit, Intent};
+use damier_app::flow::Route;
 use damier_app::store;
 use damier_app::table::Table;
 use damier_app::text::{self, record, say};
@@ -10,7 +11,7 @@ use damier_record::tree::{Motion, NodeId};
 use super::menus::Menu;
 use super::writing::{Subject, Writing};
 use super::{Overlay, Study, Tool};
-use crate::tui::Route;
+use crate::tui::Place;
 use crate::tui::event::Shortcut;
 use crate::tui::shell::{Context, Go};
 use crate::tui::widgets::{Mode, copying};
@@ -53,7 +54,7 @@ impl<R: Playable> Study<R> {
     pub(super) fn act(&mut self, action: Action<R::Move>, cx: &mut Context) -> Go {
         let (lang, was_playing) = (cx.lang, self.autoplay.is_some());
         self.autoplay.take_if(|_| action != Action::Flip);
-        let page = |title, text| Go::push(Route::Text { title, text });
+        let page = |title, text| Go::push(Place::Text { title, text });
         let keeps_waiting =
             [Action::Flip, Action::Help, Action::Take(Tool::Cursor), Action::Take(Tool::Moves)];
         let replaced = self.replaced.take_if(|_| !keeps_waiting.contains(&action));
@@ -134,7 +135,7 @@ impl<R: Playable> Study<R> {
                     redo = redo,
                     evaluate = evaluate
                 );
-                return Go::push(Route::Keys { title: say!(lang, "study-title"), text: keys });
+                return Go::push(Place::Keys { title: say!(lang, "study-title"), text: keys });
             }
             Action::Nothing => {}
             Action::Leave => return Go::Back,

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use damier_app::flow::Route;
 use damier_app::text::Lang;
 use damier_record::Reader;
 use damier_rules::GameKind;
 
-use crate::tui::Route;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::testing::Harness;
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use damier_app::control::Services;
 use damier_app::store::Home;
 use damier_rules::GameKind;
 use damier_rules::draughts::Position;
@@ -35,7 +36,8 @@ impl Table {
         let position: Position = FEN.parse().unwrap();
         let preferences = Preferences { pieces, ..Preferences::default() };
         let terminal = Terminal { depth: Depth::True, unicode: true };
-        let cx = Context::new(preferences, terminal, Home::at(std::path::Path::new("unused")));
+        let services = Services::new(&Home::at(std::path::Path::new("unused")), || {});
+        let cx = Context::new(preferences, terminal, services);
         Table { board: BoardInput::new(&position, Side::White), position, cx }
     }
 

@@ -99,9 +99,9 @@ impl<R: Playable> GameControl<R> {
         self.hint.as_ref().map(|(hint, shows_move)| (hint, *shows_move))
     }
 
-    /// The person at the keyboard. With no name, it is taken to be whoever was learning last.
+    /// The person at the keyboard. With no name, it is taken to be the learner.
     pub fn learner(&mut self) -> Learner {
-        let last = self.learners.get_or_insert_with(|| Learner::last(&self.services.home));
+        let last = self.learners.get_or_insert_with(|| self.services.learner());
         self.table
             .setup
             .name(self.table.speaker())

@@ -22,9 +22,9 @@ pub struct Weak {
 
 impl Weak {
     /// A round on the rules that are due, or else on those that soon will be.
-    pub fn plan(self) -> Plan {
-        let later = self.later.into_iter().map(|(_, topic)| topic);
-        Plan::Weak(if self.due.is_empty() { later.collect() } else { self.due })
+    pub fn plan(&self) -> Plan {
+        let later = self.later.iter().map(|&(_, topic)| topic);
+        Plan::Weak(if self.due.is_empty() { later.collect() } else { self.due.clone() })
     }
 
     pub fn of(record: &GameProgress, game: GameKind, today: Date) -> Weak {

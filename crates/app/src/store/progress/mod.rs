@@ -106,8 +106,8 @@ impl Progress {
 
     /// Why the file could not be read or written, as far as was known at the last call of
     /// [`record`](Self::record) or [`refresh`](Self::refresh).
-    pub fn fault(&self) -> Option<&ProgressFault> {
-        self.fault.as_deref()
+    pub fn fault(&self) -> Option<&Arc<ProgressFault>> {
+        self.fault.as_ref()
     }
 
     /// Notes what `learner` did, and has it saved. The empty name is the learner who gave none.

@@ -1,6 +1,7 @@
 //! Progress survives restarts, a second instance and a file that cannot be read.
 
 use std::fs;
+use std::sync::Arc;
 
 use damier_rules::GameKind::{Chess, Draughts};
 use jiff::ToSpan;
@@ -90,7 +91,7 @@ fn a_damaged_or_newer_file_is_left_alone_until_it_is_out_of_the_way() {
         let mut progress = open(&home);
         progress.record("Ada", solved("up", 2));
         settle();
-        match Progress::close(progress.path().into()).fault() {
+        match Progress::close(progress.path().into()).fault().map(Arc::as_ref) {
             Some(ProgressFault::Damaged { line }) => assert_eq!(Some(*line), damaged_line),
             Some(ProgressFault::Newer) => assert_eq!(damaged_line, None),
             other => panic!("{other:?}"),
@@ -210,7 +211,7 @@ fn a_file_past_the_limit_keeps_its_learners_and_takes_no_more() {
     let tables = (0..=MOST_LEARNERS).map(|number| format!("[learners.n{number}.chess]\n"));
     let (_home, mut progress) = holding(&format!("version = 1\n{}", String::from_iter(tables)));
     progress.record("Kim", solved("across", 1));
-    assert!(matches!(progress.fault(), Some(ProgressFault::Full)));
+    assert!(matches!(progress.fault().map(Arc::as_ref), Some(ProgressFault::Full)));
     progress.record("n7", solved("up", 2));
     let text = written(&progress);
     assert!(text.contains("[learners.n7.chess.stars.rook]") && !text.contains("Kim"));

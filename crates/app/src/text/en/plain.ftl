@@ -112,13 +112,14 @@ plain-small-game-over = Type rematch, or back.
 plain-menu = Damier, main menu
 plain-continue = Continue: { $game }
 plain-which-game = Which game?
-plain-against-whom = Against whom?
-plain-computer = The computer
-plain-which-level = Which level? 1 is the gentlest.
-plain-which-side = Which side do you play?
-plain-lessons = All the lessons
+plain-change-player = Change the player
+plain-setting = { $label }: { $value }
+plain-which-name = Type the name.{ $count ->
+    [0] {""}
+   *[other] {" "}Known here: { $known }.
+}
+plain-which-position = Type the position, as a FEN.
 plain-what-next = What next?
-plain-at-my-level = At my level
 plain-my-games = My games
 plain-which-file = Type the name of a PGN or PDN file.
 plain-how-to-choose = Type a number or a name, or help.

@@ -109,13 +109,14 @@ plain-small-game-over = Tape revanche, ou retour.
 plain-menu = Damier, menu principal
 plain-continue = Continuer : { $game }
 plain-which-game = Quel jeu ?
-plain-against-whom = Contre qui ?
-plain-computer = L'ordinateur
-plain-which-level = Quel niveau ? Le 1 est le plus facile.
-plain-which-side = Quel camp prends-tu ?
-plain-lessons = Toutes les leçons
+plain-change-player = Changer de joueur
+plain-setting = { $label } : { $value }
+plain-which-name = Tape le nom.{ $count ->
+    [0] {""}
+   *[other] {" "}Noms connus : { $known }.
+}
+plain-which-position = Tape la position, en FEN.
 plain-what-next = Et maintenant ?
-plain-at-my-level = À mon niveau
 plain-my-games = Mes parties
 plain-which-file = Tape le nom d'un fichier PGN ou PDN.
 plain-how-to-choose = Tape un numéro ou un nom, ou aide.

@@ -6,6 +6,7 @@ mod panel;
 mod tests;
 
 use damier_app::control::study::{Aid, Intent, Stage, Step};
+use damier_app::flow::Route;
 use damier_app::table::{Opponent, Setup, Table};
 use damier_app::text::{Lang, Msg, msg, review, say};
 use damier_engine::{Level, Playable};
@@ -14,7 +15,6 @@ use super::Study;
 use super::action::Action;
 use super::input::LOOK_BACK;
 use super::menus::Menu;
-use crate::tui::Route;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Context, Go};
 use crate::tui::widgets::Dialog;

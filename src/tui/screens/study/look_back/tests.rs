@@ -1,12 +1,12 @@
 //! The look back on the study board, driven by keys and by clicks.
 
+use damier_app::flow::Route;
 use damier_app::table::{Opponent, Setup, Table};
 use damier_app::text::Lang;
 use damier_engine::Level;
 use damier_rules::{Game, Letters, Side, chess};
 
 use super::super::tests::study;
-use crate::tui::Route;
 use crate::tui::event::Key;
 use crate::tui::shell::testing::Harness;
 

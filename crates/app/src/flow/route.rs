@@ -1,22 +1,24 @@
-//! The places that a screen can lead to. A screen answers with one of these, and so imports no other.
+//! The places of the program. Each front end has an arm for every one.
 
 use std::path::PathBuf;
 
-use damier_app::control::Learner;
-use damier_app::learn::drills::Plan;
-use damier_app::learn::rulebook::RulePage;
-use damier_app::store::games::Opened;
-use damier_app::store::games::studies::Source;
-use damier_app::table::AnyTable;
 use damier_engine::Level;
 use damier_record::{AnyRecord, GameFile, Reading};
 use damier_rules::{GameKind, Side};
+use fastrand::Rng;
 
-/// A screen, with what it is to show. A learner who is left out is whoever was learning last.
+use crate::control::{Learner, puzzles};
+use crate::learn::drills;
+use crate::learn::rulebook::RulePage;
+use crate::store::games::Opened;
+use crate::store::games::studies::Source;
+use crate::table::AnyTable;
+
+/// A place, with what it is to show. Where it names no learner, it is for the one at the keyboard.
 #[derive(Default)]
 pub enum Route {
     #[default]
-    Menu,
+    Home,
     /// The form for a new game from the usual start.
     NewGame(GameKind),
     /// The form for a game that goes on from these moves, between these players.
@@ -37,47 +39,21 @@ pub enum Route {
     Study(AnyRecord, Option<Source>),
     /// The list of a file's games, and a game to open over it.
     GameList(GameFile, Option<Reading>),
-    /// The game of a file that has no other, under what had to be guessed to read it.
+    /// The game of a file that has no other, under its fault and its warnings.
     OnlyGame(GameFile, Reading),
-    /// Pasted games or a pasted position.
-    Pasted(String),
-    Course(Option<GameKind>, Option<Learner>),
-    /// Leaving the lesson goes back, or with `to_map`, to the map of the course.
-    Lesson {
-        game: GameKind,
-        index: usize,
-        learner: Option<Learner>,
-        to_map: bool,
-    },
-    Drills(Option<(GameKind, Learner)>),
-    DrillRound(GameKind, Plan, Learner),
-    Puzzles(Option<(GameKind, Learner)>),
-    Motifs(GameKind, Learner),
-    PuzzleProgress(GameKind, Learner),
-    /// Puzzles on the board. Leaving goes back, or with `to_menu`, to the menu of puzzles.
-    PuzzleRound {
-        game: GameKind,
-        plan: damier_app::control::puzzles::Plan,
-        learner: Learner,
-        rng: fastrand::Rng,
-        to_menu: bool,
-    },
+    Course(Option<GameKind>),
+    /// The lesson at this index of the course.
+    Lesson(GameKind, usize),
+    Drills(Option<GameKind>),
+    DrillRound(GameKind, drills::Plan, Learner),
+    Puzzles(Option<GameKind>),
+    Motifs(GameKind),
+    PuzzleProgress(GameKind),
+    PuzzleRound(GameKind, puzzles::Plan, Rng),
     /// The rulebook, open at a page or else at its contents.
     Rulebook(GameKind, Option<&'static RulePage>),
     /// One page by itself. For a learner, it leads on to a short drill for their side.
     Rule(GameKind, &'static RulePage, Option<(Learner, Side)>),
-    Settings(GameKind),
-    Help(GameKind),
-    /// A page to scroll through.
-    Text {
-        title: String,
-        text: String,
-    },
-    /// The same for the help of a screen, which the help key closes again.
-    Keys {
-        title: String,
-        text: String,
-    },
 }
 
 impl Route {
@@ -86,6 +62,15 @@ impl Route {
         match only {
             Some(only) => Route::OnlyGame(file, only),
             None => Route::GameList(file, first),
+        }
+    }
+
+    /// Where going back leads, when the program has been started here.
+    pub fn parent(&self) -> Route {
+        match *self {
+            Route::Lesson(game, _) => Route::Course(Some(game)),
+            Route::PuzzleRound(game, ..) => Route::Puzzles(Some(game)),
+            _ => Route::Home,
         }
     }
 }

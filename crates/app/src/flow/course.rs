@@ -1,0 +1,115 @@
+//! The map of a course: Continue, who is learning, the other ways to learn, and every lesson.
+
+use damier_engine::Level;
+use damier_rules::GameKind;
+use fastrand::Rng;
+
+use super::who::{self, Who};
+use super::{Action, Menu, Route};
+use crate::control::{Learner, Services};
+use crate::learn::course::{Course, Lesson};
+use crate::text::{Lang, course, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    /// Goes on with the lesson at this index.
+    Continue(usize),
+    Learner,
+    SmallGames,
+    Drills,
+    Rules,
+    Chapter(&'static str),
+    Lesson(usize),
+}
+
+pub struct CourseMenu {
+    game: GameKind,
+    learner: Learner,
+    rows: Vec<Row>,
+}
+
+impl CourseMenu {
+    pub fn lesson(&self, index: usize) -> &'static Lesson {
+        &Course::of(self.game).lessons[index]
+    }
+
+    /// The stars of each task of the lesson at `index`.
+    pub fn earned(&self, index: usize) -> Vec<u8> {
+        self.learner.earned(self.game, self.lesson(index))
+    }
+
+    /// The stars that have been earned in the whole course, and all that it has.
+    pub fn stars(&self) -> (u32, u32) {
+        let earned = (0..Course::of(self.game).lessons.len()).flat_map(|index| self.earned(index));
+        earned.fold((0, 0), |(total, all), stars| (total + u32::from(stars), all + 3))
+    }
+}
+
+impl Menu for CourseMenu {
+    type Row = Row;
+
+    fn open(game: Option<GameKind>, services: &Services) -> CourseMenu {
+        let learner = services.learner_to_teach();
+        let game = game.unwrap_or_else(|| learner.game());
+        let mut rows = Vec::from_iter(learner.next_lesson(game, None).map(Row::Continue));
+        rows.extend([Row::Learner, Row::SmallGames, Row::Drills, Row::Rules]);
+        for (index, lesson) in Course::of(game).lessons.iter().enumerate() {
+            if !rows.contains(&Row::Chapter(lesson.chapter)) {
+                rows.push(Row::Chapter(lesson.chapter));
+            }
+            rows.push(Row::Lesson(index));
+        }
+        CourseMenu { game, learner, rows }
+    }
+
+    fn game(&self) -> GameKind {
+        self.game
+    }
+
+    fn title(&self, lang: Lang) -> String {
+        say!(lang, "learn-title")
+    }
+
+    fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    fn is_heading(row: Row) -> bool {
+        matches!(row, Row::Chapter(_))
+    }
+
+    fn label(&self, row: Row, lang: Lang) -> String {
+        let is_begun = self.learner.of(self.game).lesson.is_some();
+        match row {
+            Row::Continue(_) if is_begun => say!(lang, "learn-continue"),
+            Row::Continue(_) => say!(lang, "learn-start"),
+            Row::Learner => who::learner_row(&self.learner, lang),
+            Row::SmallGames => say!(lang, "small-games"),
+            Row::Drills => say!(lang, "menu-drills"),
+            Row::Rules => say!(lang, "menu-rules"),
+            Row::Chapter(id) => course::chapter(lang, self.game, id),
+            Row::Lesson(index) => course::title(lang, self.game, self.lesson(index)),
+        }
+    }
+
+    fn score(&self, row: Row, lang: Lang) -> Option<String> {
+        let Row::Lesson(index) = row else { return None };
+        let earned = self.earned(index);
+        earned.iter().any(|&stars| stars > 0).then(|| course::lesson_stars(lang, &earned))
+    }
+
+    fn choose(&self, row: Row, _rng: &mut Rng) -> Option<Action> {
+        let route = match row {
+            Row::Continue(index) | Row::Lesson(index) => Route::Lesson(self.game, index),
+            Row::Learner => return Some(Action::Ask(Who::Learner)),
+            Row::SmallGames => {
+                let names = [self.learner.name().to_owned(), String::new()];
+                Route::SmallGames(self.game, names, Some(Level::MIN))
+            }
+            Row::Drills => Route::Drills(Some(self.game)),
+            Row::Rules => Route::Rulebook(self.game, None),
+            Row::Chapter(_) => return None,
+        };
+        Some(route.into())
+    }
+}

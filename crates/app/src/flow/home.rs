@@ -1,0 +1,145 @@
+//! The main menu: who is there, what to go on with, and a few choices.
+
+use std::path::PathBuf;
+
+use damier_engine::Stop;
+use damier_rules::GameKind;
+use fastrand::Rng;
+
+use super::{NextStep, Route};
+use crate::control::{Job, Learner, Services};
+use crate::store::background;
+use crate::store::games::{Latest, Likely, Saved, Unusable, set_bookmark};
+use crate::text::{Lang, names, saves, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Continue,
+    NextStep,
+    Play(GameKind),
+    Learn,
+    Puzzles,
+    SavedGames,
+}
+
+pub struct MainMenu {
+    pub learner: Learner,
+    pub stars: u32,
+    pub step: NextStep,
+    /// The game that Continue opens.
+    pub unfinished: Option<(PathBuf, Saved)>,
+    /// Whether there is such a game, or may turn out to be.
+    pub offers_continue: bool,
+    /// The latest save that cannot be used.
+    unusable: Option<(PathBuf, Unusable)>,
+    /// The look through a large folder. Until it ends, the game to continue is only a likely one.
+    looking: Option<Job<Latest>>,
+    services: Services,
+}
+
+impl MainMenu {
+    pub fn open(services: &Services) -> MainMenu {
+        let (learner, home) = (services.learner_to_teach(), services.home.clone());
+        if let Some(fault) = services.players.fault() {
+            services.warn_of(services.players.path(), fault);
+        }
+        let mut menu = MainMenu {
+            stars: learner.stars(),
+            step: NextStep::of(&learner, services),
+            learner,
+            unfinished: None,
+            offers_continue: false,
+            unusable: None,
+            looking: None,
+            services: services.clone(),
+        };
+        if Latest::is_quick(&home) {
+            menu.take(Latest::find(&home, || true));
+            return menu;
+        }
+        let likely = Latest::likely(&home);
+        menu.offers_continue = !matches!(likely, Likely::NoGame);
+        if let Likely::Game(path, saved) = likely {
+            menu.unfinished = Some((path, *saved));
+        }
+        let look = move |stop: &Stop| Latest::find(&home, || !stop.is_raised());
+        menu.looking = Some(services.jobs.start(look));
+        menu
+    }
+
+    fn take(&mut self, Latest { game, unusable }: Latest) {
+        self.offers_continue = game.is_some();
+        (self.unfinished, self.unusable) = (game, unusable.into_iter().next());
+    }
+
+    pub fn is_looking(&self) -> bool {
+        self.looking.is_some()
+    }
+
+    pub fn stop_looking(&mut self) {
+        self.looking = None;
+    }
+
+    /// Takes the end of the look through the folder, and says whether it has just come.
+    pub fn poll(&mut self) -> bool {
+        let Some(latest) = self.looking.as_ref().and_then(Job::take) else { return false };
+        self.looking = None;
+        self.take(latest);
+        let home = self.services.home.clone();
+        let game = self.unfinished.as_ref().map(|(path, _)| path.clone());
+        background::later(move || set_bookmark(&home, game.as_deref()));
+        true
+    }
+
+    /// Names the latest save, if it cannot be used.
+    pub fn warning(&self, lang: Lang) -> Option<String> {
+        self.unusable.as_ref().map(|(path, why)| saves::unusable(lang, path, why))
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let first = self.offers_continue.then_some(Row::Continue);
+        let games = GameKind::BOTH.map(Row::Play);
+        let rest = [Row::Learn, Row::Puzzles, Row::SavedGames];
+        first.into_iter().chain([Row::NextStep]).chain(games).chain(rest).collect()
+    }
+
+    /// The usual choice: Continue, or else a new game.
+    pub fn default_row(&self) -> Row {
+        if self.offers_continue { Row::Continue } else { Row::Play(GameKind::Chess) }
+    }
+
+    pub fn label(&self, row: Row, lang: Lang) -> String {
+        match row {
+            Row::Continue => say!(lang, "menu-continue"),
+            Row::NextStep => self.step.label(lang),
+            Row::Play(game) => names::game(lang, game),
+            Row::Learn => say!(lang, "menu-learn"),
+            Row::Puzzles => say!(lang, "puzzles-title"),
+            Row::SavedGames => say!(lang, "menu-games"),
+        }
+    }
+
+    pub fn about(&self, row: Row, lang: Lang) -> String {
+        match (row, &self.unfinished) {
+            (Row::Continue, Some((_, saved))) => saves::progress(lang, &saved.heading),
+            (Row::Continue, None) => say!(lang, "menu-looking"),
+            (Row::NextStep, _) => self.step.about(lang),
+            (Row::Play(_), _) => say!(lang, "menu-play-about"),
+            (Row::Learn, _) => say!(lang, "menu-learn-about"),
+            (Row::Puzzles, _) => say!(lang, "puzzles-about"),
+            (Row::SavedGames, _) => say!(lang, "menu-games-about"),
+        }
+    }
+
+    /// Continue leads nowhere if there has turned out to be no game.
+    pub fn choose(&self, row: Row, rng: &mut Rng) -> Option<Route> {
+        Some(match row {
+            Row::Continue => Route::Resume(self.unfinished.as_ref()?.0.clone()),
+            Row::NextStep => self.step.route(&self.services, rng),
+            Row::Play(game) => Route::NewGame(game),
+            Row::Learn => Route::Course(None),
+            Row::Puzzles => Route::Puzzles(None),
+            Row::SavedGames => Route::SavedGames,
+        })
+    }
+}

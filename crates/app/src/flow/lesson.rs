@@ -1,0 +1,101 @@
+//! A lesson in progress: its pages, its tasks one after the other, and what follows it.
+
+use damier_rules::GameKind;
+
+use super::{CoachedGame, NextStep};
+use crate::control::{Learner, Services};
+use crate::learn::course::{Course, Lesson};
+use crate::store::progress::Event;
+
+/// A part of a lesson. Pages and tasks count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Page(usize),
+    Task(usize),
+    Summary,
+}
+
+pub struct LessonFlow {
+    pub lesson: &'static Lesson,
+    pub learner: Learner,
+    game: GameKind,
+    /// Counts the pages, then the tasks, then the summary.
+    step: usize,
+    services: Services,
+}
+
+impl LessonFlow {
+    /// A lesson that was left half done opens at its first unsolved task.
+    pub fn open(game: GameKind, index: usize, services: &Services) -> LessonFlow {
+        let (lesson, learner) = (&Course::of(game).lessons[index], services.learner_to_teach());
+        let earned = learner.earned(game, lesson);
+        let is_begun = earned.iter().any(|&stars| stars > 0);
+        let unsolved = earned.iter().position(|&stars| stars == 0).filter(|_| is_begun);
+        let step = unsolved.map_or(0, |task| lesson.pages.len() + task);
+        LessonFlow { lesson, learner, game, step, services: services.clone() }
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    /// How many pages and tasks there are.
+    pub fn steps(&self) -> usize {
+        self.lesson.pages.len() + self.lesson.tasks.len()
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self.step.checked_sub(self.lesson.pages.len()) {
+            None => Stage::Page(self.step),
+            Some(task) if task < self.lesson.tasks.len() => Stage::Task(task),
+            Some(_) => Stage::Summary,
+        }
+    }
+
+    pub fn turn_to(&mut self, step: usize) {
+        self.step = step.min(self.steps());
+    }
+
+    /// Keeps the stars that the task in hand has earned.
+    pub fn solve(&self, stars: u8) {
+        if let Stage::Task(index) = self.stage() {
+            let (lesson, task) = (self.lesson.id.clone(), self.lesson.tasks[index].id.clone());
+            let event = Event::Solved { game: self.game, lesson, task, stars };
+            self.services.record(&self.learner, event);
+        }
+    }
+
+    /// The stars of each task.
+    pub fn earned(&self) -> Vec<u8> {
+        self.learner.earned(self.game, self.lesson)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.learner.has_finished(self.game, self.lesson)
+    }
+
+    /// The chapter, if this is its last lesson and all of them are finished.
+    pub fn finished_chapter(&self) -> Option<&'static str> {
+        let lessons = Course::of(self.game).lessons.iter();
+        let mut own = lessons.filter(|other| other.chapter == self.lesson.chapter);
+        let is_last = own.clone().next_back().is_some_and(|last| last.id == self.lesson.id);
+        (is_last && own.all(|lesson| self.learner.has_finished(self.game, lesson)))
+            .then_some(self.lesson.chapter)
+    }
+
+    /// The game that the lesson leads to, once it is finished.
+    pub fn coached_game(&self) -> Option<CoachedGame> {
+        CoachedGame::after(&self.learner, self.game, &self.lesson.id, &self.services)
+    }
+
+    /// The index of the lesson to go on with, which is this one while a task of it is unsolved.
+    pub fn next_lesson(&self) -> Option<usize> {
+        self.learner.next_lesson(self.game, Some(&self.lesson.id))
+    }
+
+    /// All that the summary offers.
+    pub fn next_steps(&self) -> Vec<NextStep> {
+        let lesson = self.next_lesson().map(|index| NextStep::Lesson(self.game, index));
+        self.coached_game().map(NextStep::Game).into_iter().chain(lesson).collect()
+    }
+}

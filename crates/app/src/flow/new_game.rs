@@ -1,0 +1,377 @@
+//! The form that comes before a game: who plays, who has White, clocks and options.
+
+use damier_engine::{Level, Playable, SmallGame};
+use damier_record::tree::Tree;
+use damier_rules::{Game, GameKind, HouseRules, Side};
+use fastrand::Rng;
+
+use super::Route;
+use crate::control::Services;
+use crate::table::{Odds, Opponent, Setup, Table, TimeControl};
+use crate::text::{self, Lang, Msg, clean, msg, names, say};
+
+/// A row of the form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Start,
+    Opponent,
+    /// The name in the first seat, or in the second.
+    Name(usize),
+    White,
+    Odds,
+    Clock,
+    SecondClock,
+    Coach,
+    SmallGames,
+    /// Brings out the options of a club, in its own place.
+    More,
+    TouchMove,
+    Strict,
+    Shuffle,
+    Position,
+}
+
+/// What a row is set to. A number is a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// A level, or else a person.
+    Opponent(Option<Level>),
+    /// The engine of the settings.
+    Engine,
+    /// With no seat, lots are drawn.
+    White(Option<usize>),
+    /// The odds, and who gives them.
+    Odds(Option<(usize, Odds)>),
+    Clock(Option<TimeControl>),
+    SecondClock(Option<TimeControl>),
+    Coach([bool; 2]),
+    TouchMove(bool),
+    Strict(bool),
+    Shuffle(bool),
+}
+
+/// Pairs are the first seat's, then the second's, which is the computer's if it plays.
+pub struct NewGameForm<R: Playable> {
+    names: [String; 2],
+    /// The names to pick from.
+    pub family: Vec<String>,
+    /// The strongest level that the first player has beaten.
+    beaten: Option<Level>,
+    level: Option<Level>,
+    /// The name of the settings' engine, which comes after the last level.
+    engine: Option<String>,
+    engine_plays: bool,
+    white: Option<usize>,
+    odds: Option<(usize, Odds)>,
+    clock: Option<TimeControl>,
+    second_clock: Option<TimeControl>,
+    coach: [bool; 2],
+    pub shows_all: bool,
+    strict: bool,
+    touch_move: bool,
+    pub house: HouseRules,
+    /// The moves that the game goes on from, and the small game that they belong to, if any.
+    start: Game<R>,
+    small: Option<&'static SmallGame>,
+    services: Services,
+}
+
+impl<R: Playable> NewGameForm<R> {
+    /// Lots for White, and the one house rule, are customs of draughts.
+    const IS_DRAUGHTS: bool = matches!(R::GAME, GameKind::Draughts);
+
+    /// The first seat is for whoever is at the keyboard, unless the settings name someone.
+    pub fn new(services: &Services) -> Self {
+        let (learner, [first, second]) = (services.learner_to_teach(), services.names.clone());
+        let is_free = first.is_empty() && second != learner.name();
+        let mut form = NewGameForm {
+            names: Default::default(),
+            family: learner.family(&services.players),
+            beaten: None,
+            level: None,
+            engine: services.engines.get(R::GAME).map(|program| program.name()),
+            engine_plays: false,
+            white: (!Self::IS_DRAUGHTS).then_some(0),
+            odds: None,
+            clock: None,
+            second_clock: None,
+            coach: [false; 2],
+            shows_all: false,
+            strict: false,
+            touch_move: false,
+            house: HouseRules::default(),
+            start: Game::default(),
+            small: None,
+            services: services.clone(),
+        };
+        form.seat(0, if is_free { learner.name().to_owned() } else { first });
+        form.seat(1, second);
+        form
+    }
+
+    /// The form for a game that goes on from the moves of `table`, between its players.
+    pub fn playing_on(table: &Table<R>, services: &Services) -> Self {
+        let is_swapped = table.setup.is_computer(Side::White);
+        let setup = if is_swapped { table.setup.swapped(0) } else { table.setup.clone() };
+        let form = NewGameForm::new(services);
+        let is_named = setup.names.iter().any(|name| !name.is_empty());
+        NewGameForm {
+            start: table.game().clone(),
+            small: setup.small,
+            shows_all: true,
+            engine: form.engine.filter(|_| setup.small.is_none()),
+            engine_plays: setup.engine.is_some(),
+            house: table.game().house(),
+            white: Some(is_swapped.into()),
+            level: setup.computer.map(|computer| computer.level),
+            names: if is_named { setup.names } else { form.names },
+            ..form
+        }
+    }
+
+    pub fn names(&self) -> &[String; 2] {
+        &self.names
+    }
+
+    /// The names to pick from that are not seated, with their places in [`family`](Self::family).
+    pub fn unseated(&self) -> impl Iterator<Item = (usize, &String)> {
+        let is_seated =
+            |name: &str| self.names.iter().any(|other| other.to_lowercase() == name.to_lowercase());
+        self.family.iter().enumerate().filter(move |(_, name)| !is_seated(name))
+    }
+
+    /// Seats a player. One who is known gets their coach, and in the first seat their opponent and side.
+    pub fn seat(&mut self, seat: usize, name: String) {
+        let (player, is_named) = (self.services.players.get(&name), !name.is_empty());
+        self.names[seat] = name;
+        if seat == 0 {
+            self.beaten = player.beaten[R::GAME as usize];
+        }
+        // Two people who give no names are not to find the computer in the second seat.
+        let Some(habits) = player.habits.filter(|_| is_named) else { return };
+        self.coach[seat] = habits.coach;
+        if seat == 0 {
+            let is_same_game = habits.game == R::GAME && self.beaten < habits.level;
+            let level = |last| if is_same_game { last } else { player.next_level(R::GAME) };
+            self.level = habits.level.map(level);
+            self.white = self.level.map(|_| usize::from(habits.side == Side::Black)).or(self.white);
+        }
+        self.coach[1] &= self.level.is_none();
+    }
+
+    pub fn items(&self) -> Vec<Item> {
+        use Item::*;
+        let is_from_start = self.start == Game::default();
+        let is_shown = |item: &Item| match item {
+            Name(1) => self.level.is_none(),
+            Odds | SmallGames => is_from_start,
+            SecondClock => self.clock.is_some(),
+            More => !self.shows_all,
+            TouchMove | Strict | Position => self.shows_all,
+            Shuffle => self.shows_all && Self::IS_DRAUGHTS,
+            Start | Opponent | Name(_) | White | Clock | Coach => true,
+        };
+        let players = [Start, Opponent, Name(0), Name(1), White, Odds];
+        let options = [Clock, SecondClock, Coach, SmallGames, More];
+        let club = [TouchMove, Strict, Shuffle, Position];
+        players.into_iter().chain(options).chain(club).filter(is_shown).collect()
+    }
+
+    /// What a row is set to, unless it is a name or a button.
+    pub fn value(&self, item: Item) -> Option<Value> {
+        Some(match item {
+            Item::Opponent if self.chosen_engine().is_some() => Value::Engine,
+            Item::Opponent => Value::Opponent(self.level),
+            Item::White => Value::White(self.white),
+            Item::Odds => Value::Odds(self.odds),
+            Item::Clock => Value::Clock(self.clock),
+            Item::SecondClock => Value::SecondClock(self.second_clock),
+            Item::Coach => Value::Coach(self.coach.map(|is_on| is_on && !self.strict)),
+            Item::TouchMove => Value::TouchMove(self.touch_move),
+            Item::Strict => Value::Strict(self.strict),
+            Item::Shuffle => Value::Shuffle(self.house.shuffle_draw),
+            Item::Start | Item::Name(_) | Item::SmallGames | Item::More | Item::Position => {
+                return None;
+            }
+        })
+    }
+
+    /// All that a row can be set to.
+    pub fn values(&self, item: Item) -> Vec<Value> {
+        fn or_none<T>(all: impl IntoIterator<Item = T>, of: fn(Option<T>) -> Value) -> Vec<Value> {
+            [None].into_iter().chain(all.into_iter().map(Some)).map(of).collect()
+        }
+        match item {
+            Item::Opponent => {
+                let mut values = or_none(Level::ALL, Value::Opponent);
+                values.extend(self.engine.as_ref().map(|_| Value::Engine));
+                values
+            }
+            Item::White => or_none([0, 1], Value::White),
+            Item::Odds => {
+                let given = [1, 0].map(|seat| Odds::all(R::GAME).map(|odds| (seat, odds)));
+                or_none(given.concat(), Value::Odds)
+            }
+            Item::Clock => or_none(TimeControl::presets(), Value::Clock),
+            Item::SecondClock => or_none(TimeControl::presets(), Value::SecondClock),
+            Item::Coach => {
+                let all = [[false, false], [true, false], [false, true], [true, true]].into_iter();
+                all.filter(|[_, second]| !second || self.level.is_none())
+                    .map(Value::Coach)
+                    .collect()
+            }
+            Item::TouchMove => [false, true].map(Value::TouchMove).into(),
+            Item::Strict => [false, true].map(Value::Strict).into(),
+            Item::Shuffle => [false, true].map(Value::Shuffle).into(),
+            Item::Start | Item::Name(_) | Item::SmallGames | Item::More | Item::Position => {
+                Vec::new()
+            }
+        }
+    }
+
+    pub fn set(&mut self, value: Value) {
+        match value {
+            Value::Opponent(level) => (self.level, self.engine_plays) = (level, false),
+            Value::Engine => (self.level, self.engine_plays) = (Some(Level::MAX), true),
+            Value::White(seat) => self.white = seat,
+            Value::Odds(odds) => self.odds = odds,
+            Value::Clock(clock) => self.clock = clock,
+            Value::SecondClock(clock) => self.second_clock = clock,
+            Value::Coach(coach) => (self.coach, self.strict) = (coach, false),
+            Value::TouchMove(is_on) => self.touch_move = is_on,
+            Value::Strict(is_on) => self.strict = is_on,
+            Value::Shuffle(is_on) => self.house.shuffle_draw = is_on,
+        }
+        self.coach[1] &= self.level.is_none();
+    }
+
+    fn chosen_engine(&self) -> Option<&str> {
+        self.engine.as_deref().filter(|_| self.engine_plays && self.level == Some(Level::MAX))
+    }
+
+    pub fn small_games(&self) -> Route {
+        Route::SmallGames(R::GAME, self.names.clone(), self.level)
+    }
+
+    /// The game that the form describes, or the same from a `position` that has been set up.
+    pub fn play(&self, position: Option<R>, lang: Lang, rng: &mut Rng) -> Route {
+        let set_up = position.map(|position| Game::new(position, self.house));
+        let (start, seed) = (set_up.as_ref().unwrap_or(&self.start), rng.u64(..));
+        let mut setup = Setup {
+            names: self.names.clone(),
+            touch_move: self.touch_move,
+            time: self.clock.map(|clock| [clock, self.second_clock.unwrap_or(clock)]),
+            computer: self.level.map(|level| Opponent { side: Side::Black, level, seed }),
+            engine: self.chosen_engine().map(String::from),
+            coach: self.coach.map(|is_on| is_on && !self.strict),
+            strict: self.strict,
+            earlier_games: None,
+            small: self.small.filter(|_| *start == self.start),
+        };
+        let lots = self.white.is_none().then(|| setup.draw_lots(rng));
+        if self.white == Some(1) {
+            setup = setup.swapped(seed);
+        }
+        let white = self.white.unwrap_or(usize::from(lots == Some(true)));
+        let side = |seat| if seat == white { Side::White } else { Side::Black };
+        let tree = match self.odds.filter(|_| *start == Game::default()) {
+            Some((seat, odds)) => Tree::new(odds.start(side(seat))),
+            None => Tree::from(start),
+        };
+        self.welcome_first_player();
+        let lots = lots.map(|swapped| text::table::lots(lang, &setup, swapped));
+        Route::Play(Table::new(tree.game(tree.end(), self.house), setup).into(), lots)
+    }
+
+    /// The main menu then greets whoever has played.
+    fn welcome_first_player(&self) {
+        let learner = self.services.learner();
+        let first = learner.called(&self.names[0]);
+        if !first.name().is_empty() && first.name() != learner.name() {
+            self.services.welcome(&first);
+        }
+    }
+
+    pub fn title(&self, lang: Lang) -> String {
+        say!(lang, "new-title", game = names::game(lang, R::GAME))
+    }
+
+    pub fn label(&self, item: Item, lang: Lang) -> String {
+        match item {
+            Item::Name(seat) => say!(lang, "new-player", number = seat + 1),
+            _ => say!(lang, item.words().0),
+        }
+    }
+
+    /// The sentence about a row. A rating would mean nothing to those who play the first few levels.
+    pub fn about(&self, item: Item, lang: Lang) -> String {
+        match (self.value(item), R::RATINGS) {
+            (Some(Value::Opponent(Some(level))), Some(ratings)) if level.get() > 3 => {
+                let rating = ratings[usize::from(level.get() - 1)];
+                say!(lang, "engine-rating", rating = rating.to_string())
+            }
+            _ => say!(lang, item.words().1),
+        }
+    }
+
+    /// Whether the value is a level that the first player has beaten.
+    pub fn is_beaten(&self, value: Value) -> bool {
+        matches!(value, Value::Opponent(level @ Some(_)) if self.beaten >= level)
+    }
+
+    /// A value in words. Each name in it goes through `fit`, which may shorten it.
+    pub fn words(&self, value: Value, lang: Lang, fit: impl Fn(&str) -> String) -> String {
+        let player = |seat: usize| match self.names[seat].as_str() {
+            _ if seat == 1 && self.level.is_some() => say!(lang, "new-the-computer"),
+            "" => self.label(Item::Name(seat), lang),
+            name => fit(name),
+        };
+        match value {
+            Value::Opponent(None) => say!(lang, "new-a-person"),
+            Value::Opponent(Some(level)) => say!(lang, "ladder-rung", level = level.get()),
+            Value::Engine => {
+                let name = fit(&clean(self.engine.as_deref().unwrap_or_default()));
+                say!(lang, "engine-opponent", name = name)
+            }
+            Value::White(seat) => seat.map_or_else(|| say!(lang, "new-lots"), player),
+            Value::Odds(None) => say!(lang, "new-no-handicap"),
+            Value::Odds(Some((seat, Odds { kind, count }))) => {
+                let (player, kind) = (player(seat), names::kind_id(kind));
+                say!(lang, "new-handicap-given", player = player, kind = kind, count = count)
+            }
+            Value::Clock(None) => say!(lang, "new-no-clock"),
+            Value::SecondClock(None) => say!(lang, "new-same-time"),
+            Value::Clock(Some(clock)) | Value::SecondClock(Some(clock)) => {
+                text::table::time_control(lang, clock)
+            }
+            Value::Coach([false, false]) => say!(lang, "new-nobody"),
+            Value::Coach([true, true]) => say!(lang, "new-both"),
+            Value::Coach([_, second]) => player(second.into()),
+            Value::TouchMove(is_on) | Value::Strict(is_on) | Value::Shuffle(is_on) => {
+                say!(lang, if is_on { msg!("switch-on") } else { msg!("switch-off") })
+            }
+        }
+    }
+}
+
+impl Item {
+    /// Its label, and the sentence about it.
+    fn words(self) -> (Msg, Msg) {
+        match self {
+            Item::Start => (msg!("new-start"), msg!("new-start-about")),
+            Item::Opponent => (msg!("new-opponent"), msg!("new-opponent-about")),
+            Item::Name(_) => (msg!("new-player"), msg!("new-name-about")),
+            Item::White => (msg!("new-white"), msg!("new-white-about")),
+            Item::Odds => (msg!("new-handicap"), msg!("new-handicap-about")),
+            Item::Clock => (msg!("new-clock"), msg!("new-clock-about")),
+            Item::SecondClock => (msg!("new-odds"), msg!("new-odds-about")),
+            Item::Coach => (msg!("new-coach"), msg!("new-coach-about")),
+            Item::SmallGames => (msg!("new-small-games"), msg!("new-small-games-about")),
+            Item::More => (msg!("new-more"), msg!("new-more-about")),
+            Item::TouchMove => (msg!("new-touch-move"), msg!("new-touch-move-about")),
+            Item::Strict => (msg!("new-strict"), msg!("new-strict-about")),
+            Item::Shuffle => (msg!("new-shuffle"), msg!("new-shuffle-about")),
+            Item::Position => (msg!("new-position"), msg!("new-position-about")),
+        }
+    }
+}

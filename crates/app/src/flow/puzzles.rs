@@ -1,0 +1,126 @@
+//! The ways to do a game's puzzles.
+
+use damier_engine::advice::Motif;
+use damier_rules::GameKind;
+use fastrand::Rng;
+
+use super::who::{self, Who};
+use super::{Action, Menu, Route};
+use crate::control::puzzles::{Plan, Solver, first_game};
+use crate::control::{Learner, Services};
+use crate::learn::course::Course;
+use crate::learn::puzzles::pack::Packed;
+use crate::learn::puzzles::{daily, stock};
+use crate::text::{Lang, msg, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Level,
+    Daily,
+    Motifs,
+    Run,
+    Duel,
+    Mistakes,
+    Progress,
+    Learner,
+}
+
+pub struct PuzzleMenu {
+    game: GameKind,
+    learner: Learner,
+    pub solver: Solver,
+    pub daily: Option<Packed<'static>>,
+    /// How many of the learner's own mistakes wait to be solved.
+    pub mistakes: usize,
+}
+
+impl PuzzleMenu {
+    pub fn is_daily_solved(&self) -> bool {
+        self.daily.is_some_and(|daily| self.solver.history.has_solved(&daily.id()))
+    }
+}
+
+impl Menu for PuzzleMenu {
+    type Row = Row;
+
+    fn open(game: Option<GameKind>, services: &Services) -> PuzzleMenu {
+        let (learner, today) = (services.learner_to_teach(), (services.today)());
+        let game = game.unwrap_or_else(|| first_game(services, &learner));
+        let solver = Solver::open(services, learner.name(), game);
+        let mistakes = solver.history.open_mistakes(today).count();
+        PuzzleMenu { game, learner, solver, daily: daily(game, today), mistakes }
+    }
+
+    fn game(&self) -> GameKind {
+        self.game
+    }
+
+    fn title(&self, lang: Lang) -> String {
+        say!(lang, "puzzles-title")
+    }
+
+    fn rows(&self) -> &[Row] {
+        use Row::*;
+        &[Level, Daily, Motifs, Run, Duel, Mistakes, Progress, Learner]
+    }
+
+    fn label(&self, row: Row, lang: Lang) -> String {
+        let id = match row {
+            Row::Level => msg!("puzzle-level"),
+            Row::Daily => msg!("puzzle-daily"),
+            Row::Motifs => msg!("puzzle-motifs"),
+            Row::Run => msg!("puzzle-run"),
+            Row::Duel => msg!("puzzle-duel"),
+            Row::Mistakes => msg!("puzzle-mistakes"),
+            Row::Progress => msg!("puzzle-progress"),
+            Row::Learner => return who::learner_row(&self.learner, lang),
+        };
+        say!(lang, id)
+    }
+
+    fn about(&self, row: Row, lang: Lang) -> Option<String> {
+        Some(match row {
+            Row::Level => say!(lang, "puzzle-level-about"),
+            Row::Daily => say!(lang, "puzzle-daily-about"),
+            Row::Motifs => say!(lang, "puzzle-motifs-about"),
+            Row::Run => say!(lang, "puzzle-run-about"),
+            Row::Duel => say!(lang, "puzzle-duel-about"),
+            Row::Mistakes => say!(lang, "puzzle-mistakes-about", count = self.mistakes),
+            Row::Progress => say!(lang, "puzzle-progress-about"),
+            Row::Learner => say!(lang, "puzzle-learner-about"),
+        })
+    }
+
+    fn choose(&self, row: Row, rng: &mut Rng) -> Option<Action> {
+        let mut round = |plan| Route::PuzzleRound(self.game, plan, rng.fork()).into();
+        Some(match row {
+            Row::Level => round(Plan::Level(None)),
+            Row::Daily => round(Plan::Daily),
+            Row::Run => round(Plan::Run),
+            Row::Mistakes if self.mistakes == 0 => return None,
+            Row::Mistakes => round(Plan::Mistakes),
+            Row::Motifs => Route::Motifs(self.game).into(),
+            Row::Progress => Route::PuzzleProgress(self.game).into(),
+            Row::Duel => Action::Ask(Who::Rival(self.game)),
+            Row::Learner => Action::Ask(Who::Learner),
+        })
+    }
+}
+
+/// The motifs that a game has puzzles for, each with its easiest.
+pub fn motifs(game: GameKind) -> impl Iterator<Item = (Motif, Packed<'static>)> {
+    Motif::of(game).iter().filter_map(move |&motif| {
+        let with_it = stock(game).filter(|puzzle| puzzle.has(motif));
+        Some((motif, with_it.min_by_key(|puzzle| !puzzle.is_for_beginners())?))
+    })
+}
+
+/// Puzzles of one motif, at the learner's level.
+pub fn round_on(game: GameKind, motif: Motif, rng: &mut Rng) -> Route {
+    Route::PuzzleRound(game, Plan::Level(Some(motif)), rng.fork())
+}
+
+/// The lesson that teaches a motif.
+pub fn lesson_on(game: GameKind, motif: Motif) -> Option<Route> {
+    Some(Route::Lesson(game, Course::of(game).find(motif.id())?))
+}
