@@ -30,12 +30,12 @@ pub struct Services {
     pub today: fn() -> Date,
     /// The names that the settings give a new game, White's first.
     pub names: [String; 2],
-    keyboard: Arc<Mutex<Keyboard>>,
+    pub(super) keyboard: Arc<Mutex<Keyboard>>,
 }
 
 /// What clones of the services share about the person at the keyboard.
 #[derive(Default)]
-struct Keyboard {
+pub(super) struct Keyboard {
     /// Their name, once it has been needed. Another window cannot change it after that.
     learner: Option<String>,
     /// A file of progress that cannot be used, until they have been told.
