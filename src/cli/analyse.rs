@@ -76,7 +76,7 @@ fn analyse<R: Playable>(
     mut record: Record<R>,
 ) -> Result<()> {
     let (lang, game) = (session.lang, record.game());
-    let engine = args.engine.as_ref().or(session.preferences.engines.get(R::GAME));
+    let engine = args.engine.as_ref().or(session.settings.engines.get(R::GAME));
     let loser = if let Outcome::Win(winner) = record.outcome { Some(!winner) } else { None };
     let effort =
         Effort { look_back_time: args.time.map(Duration::from_millis), ..Effort::default() };

@@ -3,6 +3,7 @@
 //! Help is not written here: `help.rs` takes it from the language files.
 
 use clap::{Parser, Subcommand};
+use damier_app::settings::{Pieces, ThemeName};
 use damier_app::text::Lang;
 use damier_rules::GameKind;
 
@@ -10,7 +11,6 @@ use super::{
     analyse, ask, best, check, diagram, export, learn, manual, mini, open, play, practise, puzzles,
     rulebook, study, values, worksheet,
 };
-use crate::tui::theme::{Pieces, ThemeName};
 
 #[derive(Parser)]
 #[command(name = "damier", version, args_override_self = true, disable_help_subcommand = true)]

@@ -10,7 +10,7 @@ use damier_rules::{GameKind, Rules, Side};
 
 use super::{Session, position, values};
 use crate::view::Scene;
-use crate::view::drawing::{Drawing, ImageFormat};
+use crate::view::drawing::{Drawing, ImageFormat, Look};
 
 #[derive(Args)]
 pub struct Diagram {
@@ -32,7 +32,7 @@ pub fn run<R: Rules>(session: &Session, args: &Diagram) -> Result<()> {
         .ok_or_else(|| anyhow!(say!(lang, "diagram-ending", file = system::path(file))))?;
     let scene = Scene::of(&position::<R>(lang, args.fen.as_deref())?);
     let bottom = if args.flip { Side::Black } else { Side::White };
-    let drawing = Drawing::diagram(&scene, bottom, session.preferences.look());
+    let drawing = Drawing::diagram(&scene, bottom, Look::of(&session.settings));
     output::write(file, args.force, [&drawing.file(format)].into_iter())
         .map_err(|why| unwritten(lang, file, &why))
 }

@@ -4,14 +4,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, Command, CommandFactory, Parser};
+use damier_app::settings::{Settings, ThemeName};
 use damier_app::store::Home;
 use damier_app::text::{Lang, look_up, msg, say};
 
 use super::args::Arguments;
 use super::usage;
 use crate::charset::Prose;
-use crate::tui::preferences::Preferences;
-use crate::tui::theme::ThemeName;
 
 /// The arguments, or else the status to leave with once help or a usage error is printed. The help
 /// is only looked up when it is needed, which keeps it out of the time to the first frame.
@@ -39,7 +38,7 @@ fn asked_language() -> Lang {
     let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
     let asked = words.windows(2).rev().find(|pair| pair[0] == "--lang");
     let asked = asked.and_then(|pair| Lang::from_id(pair[1]));
-    asked.unwrap_or_else(|| Preferences::load(&Home::locate()).0.lang())
+    asked.unwrap_or_else(|| Settings::load(&Home::locate()).0.lang())
 }
 
 /// The whole command line, with its help.

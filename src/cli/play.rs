@@ -87,7 +87,7 @@ impl NewGame {
         let given = [&self.white, &self.black]
             .map(|name| name.as_deref().map(|name| clean(name).trim().to_owned()));
         let mut names = [0, 1].map(|seat| {
-            given[seat].clone().unwrap_or_else(|| session.preferences.names[seat].clone())
+            given[seat].clone().unwrap_or_else(|| session.settings.names[seat].clone())
         });
         let person = if self.side == Some(Seat::Black) { Side::Black } else { Side::White };
         let level = self.computer.or(self.engine.as_ref().map(|_| Level::MAX));
@@ -95,7 +95,7 @@ impl NewGame {
             // The one person keeps their name, whichever flag gave it.
             let name = given[person as usize].clone().or(given[!person as usize].clone());
             names = Default::default();
-            names[person as usize] = name.unwrap_or_else(|| session.preferences.names[0].clone());
+            names[person as usize] = name.unwrap_or_else(|| session.settings.names[0].clone());
         }
         Setup {
             names,

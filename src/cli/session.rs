@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow};
 use damier_app::control::Services;
 use damier_app::flow::Route;
 use damier_app::locale;
+use damier_app::settings::Settings;
 use damier_app::store::progress::Progress;
 use damier_app::store::{self, Home};
 use damier_app::text::{self, Lang, course, saves};
@@ -14,7 +15,6 @@ use damier_rules::Rules;
 
 use super::args::Arguments;
 use crate::plain::{self, Console};
-use crate::tui::preferences::Preferences;
 use crate::tui::theme::Terminal;
 use crate::tui::{self, Context};
 
@@ -22,7 +22,7 @@ use crate::tui::{self, Context};
 pub struct Session {
     pub lang: Lang,
     pub home: Home,
-    pub preferences: Preferences,
+    pub settings: Settings,
     /// What is wrong in the settings file, a sentence each.
     pub mistakes: Vec<String>,
     /// Whether to answer in lines of text: `--plain`, or no terminal to draw on.
@@ -34,11 +34,11 @@ pub struct Session {
 impl Session {
     pub fn new(arguments: &Arguments) -> Session {
         let home = Home::locate();
-        let (mut preferences, mistakes) = Preferences::load(&home);
-        preferences.language = arguments.lang.or(preferences.language);
-        preferences.theme = arguments.theme.unwrap_or(preferences.theme);
-        preferences.pieces = arguments.pieces.unwrap_or(preferences.pieces);
-        let lang = preferences.lang();
+        let (mut settings, mistakes) = Settings::load(&home);
+        settings.language = arguments.lang.or(settings.language);
+        settings.theme = arguments.theme.unwrap_or(settings.theme);
+        settings.pieces = arguments.pieces.unwrap_or(settings.pieces);
+        let lang = settings.lang();
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
         let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let is_plain = arguments.plain || is_dumb || !is_at_terminal;
@@ -46,7 +46,7 @@ impl Session {
             lang,
             mistakes: mistakes.iter().map(|mistake| mistake.sentence(lang, &home)).collect(),
             home,
-            preferences,
+            settings,
             is_plain,
             is_spoken: is_plain && is_at_terminal,
         }
@@ -58,7 +58,7 @@ impl Session {
         if let Some(program) = engine {
             let greeting = Outside::new(program.clone()).greet::<R>(&Stop::default());
             greeting.map_err(|fault| anyhow!(text::engine::fault(self.lang, &fault)))?;
-            session.preferences.engines.set(R::GAME, Some(program.clone()));
+            session.settings.engines.set(R::GAME, Some(program.clone()));
         }
         Ok(session)
     }
@@ -75,8 +75,7 @@ impl Session {
 
     pub fn services(&self) -> Services {
         let mut services = Services::new(&self.home, || {});
-        services.engines = self.preferences.engines.clone();
-        services.names = self.preferences.names.clone();
+        services.settings = self.settings.clone();
         services
     }
 
@@ -94,7 +93,7 @@ impl Session {
             return self.run_line_mode(first, services);
         }
         let terminal = Terminal::detect(locale::variable);
-        let mut cx = Context::new(self.preferences.clone(), terminal, services);
+        let mut cx = Context::new(terminal, services);
         cx.notice = (!warnings.is_empty()).then(|| warnings.join("\n"));
         for unsaved in tui::run(cx, first)? {
             super::warn(&saves::farewell(self.lang, &unsaved));

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use damier_app::settings::{Pieces, ThemeName};
 use damier_app::table::TimeControl;
 use damier_app::text::Lang;
 use damier_engine::Level;
 use damier_rules::GameKind;
 
 use super::usage::Expected;
-use crate::tui::theme::{Pieces, ThemeName};
 
 /// Accepts the id of any of `all`, and offers those ids to shell completion.
 pub fn one_of<T: Copy + Send + Sync + 'static>(

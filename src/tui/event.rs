@@ -1,5 +1,6 @@
 //! What screens are told: keys, clicks already matched to what was drawn, and time passing.
 
+pub use damier_app::settings::Shortcut;
 use damier_record::tree::NodeId;
 use damier_rules::{GameKind, Piece, Square};
 
@@ -64,17 +65,4 @@ pub enum Key {
     PageDown,
     /// Reads the screen aloud. The shell keeps it for itself.
     Speak,
-}
-
-/// What has the same key on every screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortcut {
-    Undo,
-    Redo,
-    Flip,
-    Hint,
-    Help,
-    Draw,
-    Adjust,
-    Pause,
 }

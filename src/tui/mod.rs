@@ -6,7 +6,6 @@ mod event;
 mod graphics;
 mod keymap;
 mod place;
-pub mod preferences;
 mod screens;
 mod shell;
 #[cfg(test)]

@@ -19,6 +19,6 @@ pub use ascii::{ascii_diagram, piece_letter};
 pub use course::task_marks;
 pub use marks::{arrows, mark_route, move_marks, position_marks, refusal_marks};
 pub use scene::{Arrow, Floating, Marks, Meaning, Place, Scene, square_in};
-pub use signs::{Numbers, Sign, SignalColour, Tint};
+pub use signs::{Sign, SignalColour, Tint};
 pub use worksheet::worksheet;
 pub use wrapping::{height, padded, shorten, width, wrap};

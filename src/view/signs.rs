@@ -100,30 +100,3 @@ impl Marks {
         steps.map(|(step, _)| Sign::Step(step)).chain(others).collect()
     }
 }
-
-/// Which squares of a draughts board show their number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Numbers {
-    /// Those on which nothing stands.
-    #[default]
-    Empty,
-    All,
-    None,
-}
-
-impl Numbers {
-    pub const ALL: [Numbers; 3] = [Numbers::Empty, Numbers::All, Numbers::None];
-
-    /// The name in the settings file.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Numbers::Empty => "empty",
-            Numbers::All => "all",
-            Numbers::None => "none",
-        }
-    }
-
-    pub fn shows(self, is_occupied: bool) -> bool {
-        self == Numbers::All || (self == Numbers::Empty && !is_occupied)
-    }
-}

@@ -1,12 +1,13 @@
 //! Puzzles as one HTML file to print: six to a page, and the answers on the last.
 
 use damier_app::learn::puzzles::Puzzle;
+use damier_app::settings::Numbers;
 use damier_app::text::puzzles::{ask, explanation, quoted, solution, variations};
 use damier_app::text::{Lang, say};
 use damier_engine::Playable;
 
 use super::drawing::{Colours, Drawing, Look};
-use super::{Numbers, Scene, shorten};
+use super::{Scene, shorten};
 
 const PER_PAGE: usize = 6;
 const STYLE: &str = include_str!("worksheet.css");

@@ -1,5 +1,6 @@
 //! Puts squares, pieces and drawings on the canvas, in the forms that the theme allows.
 
+use damier_app::settings::Pieces;
 use damier_rules::{GameKind, Kind, Piece, Side};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
@@ -7,7 +8,7 @@ use ratatui::style::{Color, Modifier};
 use super::blocks::Grain;
 use super::canvas::{Canvas, Cell, Holds};
 use super::sprite::{self, Medium, Sprite, Subject, Tone};
-use crate::tui::theme::{self, Depth, Pieces, Theme};
+use crate::tui::theme::{self, Depth, Theme};
 use crate::view::SignalColour;
 
 pub struct Painter<'a> {

@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 
+use damier_app::settings::{Numbers, Pieces, ThemeName};
 use damier_rules::{GameKind, Kind, Letters, Side};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use super::sprite::{Medium, SPRITES};
 use super::*;
-use crate::tui::theme::{Depth, Pieces, Terminal, ThemeName};
+use crate::tui::theme::{Depth, Terminal};
 use crate::view::samples::{MARKS, near, random_scene, scene};
-use crate::view::{Floating, Marks, Meaning, Numbers, Place, ascii_diagram};
+use crate::view::{Floating, Marks, Meaning, Place, ascii_diagram};
 
 fn theme(pieces: Pieces, depth: Depth, unicode: bool) -> Theme {
     Theme::new(ThemeName::Wood, pieces, Terminal { depth, unicode })

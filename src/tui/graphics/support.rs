@@ -1,10 +1,10 @@
 //! What the terminal has said about pictures, and what follows from it.
 
+use damier_app::settings::Pieces;
 use ratatui::layout::Size;
 
 use super::cell_size::CellSize;
 use super::{Graphics, Protocol};
-use crate::tui::theme::Pieces;
 
 /// Asks for the terminal's name, kitty's protocol, its sizes, the number of sixel colours, a receipt,
 /// and last the attributes, which nearly every terminal gives.

@@ -34,7 +34,7 @@ pub fn open(place: Place, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
     Ok(match place {
         Place::Route(route) => follow(*route, cx)?,
         Place::Pasted(text) => follow(file_browser::pasted(&text, cx)?, cx)?,
-        Place::Settings(game) => Box::new(settings::Settings::new(game)),
+        Place::Settings(game) => Box::new(settings::SettingsScreen::new(game)),
         Place::Help(game) => Box::new(help::Help::new(game)),
         Place::Text { title, text } => Box::new(text::TextScreen::new(title, &text)),
         Place::Keys { title, text } => Box::new(text::TextScreen::help(title, &text)),

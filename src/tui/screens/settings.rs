@@ -1,6 +1,7 @@
 //! The settings screen. A change shows on the board at once, and is written to the file.
 
 use damier_app::flow::other_game;
+use damier_app::settings::{Setting, SettingFault};
 use damier_app::store::config::{self, ConfigError, Value};
 use damier_app::text::{Lang, Msg, look_up, msg, say, system};
 use damier_record::with_rules;
@@ -8,14 +9,13 @@ use damier_rules::{GameKind, Rules, Side};
 use ratatui::layout::Margin;
 
 use crate::tui::event::{Event, Key};
-use crate::tui::preferences::{Setting, SettingFault};
 use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen, below};
 use crate::tui::widgets::{BoardLayout, Edit, Form, Row, other_game_button, turned};
 use crate::view::{Marks, Scene};
 
 const PANEL_WIDTH: u16 = 38;
 
-pub struct Settings {
+pub struct SettingsScreen {
     form: Form,
     /// The game whose board is shown.
     game: GameKind,
@@ -23,14 +23,14 @@ pub struct Settings {
     writes: Vec<Job<Option<ConfigError>>>,
 }
 
-impl Settings {
-    pub fn new(game: GameKind) -> Settings {
-        Settings { form: Form::default(), game, writes: Vec::new() }
+impl SettingsScreen {
+    pub fn new(game: GameKind) -> SettingsScreen {
+        SettingsScreen { form: Form::default(), game, writes: Vec::new() }
     }
 
     fn change(&mut self, setting: Setting, value: Value, cx: &mut Context) {
-        cx.preferences.set(setting, &value);
-        cx.apply_preferences();
+        cx.services.settings.set(setting, &value);
+        cx.apply_settings();
         let outcome = config::change(cx.services.home.config(), setting.key(), value);
         self.writes.push(cx.services.jobs.start(move |_| outcome.recv().ok()?.err()));
     }
@@ -66,7 +66,7 @@ fn rows(cx: &Context) -> Vec<Row<Setting>> {
     let lang = cx.lang;
     let row = |setting| {
         let label = say!(lang, words(setting).0);
-        match (setting, cx.preferences.get(setting)) {
+        match (setting, cx.services.settings.get(setting)) {
             (Setting::Name(_), Value::Text(name)) => {
                 Row::Text(setting, label, name, say!(lang, "new-no-name"))
             }
@@ -101,7 +101,7 @@ fn sample<R: Rules>(shows_moves: bool) -> Scene {
     Scene { marks: Marks { picked, moves, ..Marks::default() }, ..Scene::of(&position) }
 }
 
-impl Screen for Settings {
+impl Screen for SettingsScreen {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
         self.report_writes(cx);
         if matches!(event, Event::Press(_)) || event == Event::Key(Key::Tab) && !self.is_typing() {
@@ -112,7 +112,7 @@ impl Screen for Settings {
             (Some(Edit::Turn(setting, step)), _) => {
                 self.change(
                     setting,
-                    turned(&setting.choices(), &cx.preferences.get(setting), step),
+                    turned(&setting.choices(), &cx.services.settings.get(setting), step),
                     cx,
                 );
             }
@@ -133,7 +133,10 @@ impl Screen for Settings {
         ) else {
             return;
         };
-        frame.board(&with_rules!(self.game, R => sample::<R>(cx.preferences.marks)), layout.board);
+        frame.board(
+            &with_rules!(self.game, R => sample::<R>(cx.services.settings.marks)),
+            layout.board,
+        );
 
         let rows = rows(cx);
         let inside = below(frame.boxed(layout.panel, &say!(cx.lang, "menu-settings")), 1);

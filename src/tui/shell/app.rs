@@ -16,9 +16,9 @@ use ratatui::text::Line;
 use super::frame::{Drawn, Zone, below};
 use super::speech::Speech;
 use super::{Context, Frame, Go, Open, Screen, ascii, key_bar};
-use crate::tui::Place;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::graphics::Answer;
+use crate::tui::{Place, keymap};
 use crate::view::wrap;
 
 /// The smallest window that holds a draughts board and its panel.
@@ -192,7 +192,7 @@ impl App {
                 return;
             }
             KeyCode::Char(sign) if self.is_text(sign) => Key::Char(sign),
-            KeyCode::Char(sign) => self.cx.preferences.keys.key(sign),
+            KeyCode::Char(sign) => keymap::key(&self.cx.services.settings.keys, sign),
             KeyCode::F(1) => Key::Do(Shortcut::Help),
             KeyCode::F(2) => Key::Speak,
             KeyCode::Enter => Key::Enter,
@@ -216,7 +216,8 @@ impl App {
 
     /// A question mark is no part of a name or a search. A screen with its own help may need it.
     fn is_text(&self, sign: char) -> bool {
-        let is_help = sign == '?' && self.cx.preferences.keys.key(sign) == Key::Do(Shortcut::Help);
+        let is_help = sign == '?'
+            && keymap::key(&self.cx.services.settings.keys, sign) == Key::Do(Shortcut::Help);
         self.top.is_typing() && (self.top.has_help() || !is_help)
     }
 

@@ -4,19 +4,18 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use damier_app::control::Services;
+use damier_app::settings::Settings;
 use damier_app::text::{Lang, msg, say};
 use ratatui::layout::Position;
 
 use crate::tui::event::{Key, Shortcut};
 use crate::tui::graphics::{Graphics, Support};
-use crate::tui::preferences::Preferences;
+use crate::tui::keymap;
 use crate::tui::theme::{Terminal, Theme};
 
 pub struct Context {
     pub lang: Lang,
     pub theme: Theme,
-    /// After changing them, call [`Context::apply_preferences`].
-    pub preferences: Preferences,
     /// Where exported games go: the folder that the program was started in.
     pub exports: PathBuf,
     /// The time of the event in hand. It stands still while the program is stopped.
@@ -39,12 +38,11 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(preferences: Preferences, terminal: Terminal, services: Services) -> Context {
-        let lang = preferences.lang();
+    pub fn new(terminal: Terminal, services: Services) -> Context {
+        let lang = services.settings.lang();
         Context {
             lang,
-            theme: theme(&preferences, terminal, lang),
-            preferences,
+            theme: theme(&services.settings, terminal, lang),
             services,
             exports: std::env::current_dir().unwrap_or_default(),
             now: Instant::now(),
@@ -59,15 +57,15 @@ impl Context {
         }
     }
 
-    pub fn apply_preferences(&mut self) {
-        self.lang = self.preferences.lang();
-        self.services.names = self.preferences.names.clone();
-        self.theme = theme(&self.preferences, self.terminal, self.lang);
+    /// To be called after a change to the settings.
+    pub fn apply_settings(&mut self) {
+        self.lang = self.services.settings.lang();
+        self.theme = theme(&self.services.settings, self.terminal, self.lang);
     }
 
     /// How boards are sent as pictures. With none, they are drawn in cells.
     pub fn graphics(&self) -> Option<Graphics> {
-        self.support.graphics(self.preferences.pieces)
+        self.support.graphics(self.services.settings.pieces)
     }
 
     /// Draws in ASCII from now on, since blocks and lines would not fit their cells.
@@ -75,22 +73,24 @@ impl Context {
         self.terminal.unicode = false;
         // When GNU screen widens blocks, it also loses count of columns after a wide letter.
         self.keeps_wide_letters = damier_app::locale::variable("STY").is_none();
-        self.apply_preferences();
+        self.apply_settings();
     }
 
     /// Rings the terminal's bell, if the player wants it.
     pub fn ring(&mut self) {
-        self.is_ringing |= self.preferences.bell;
+        self.is_ringing |= self.services.settings.bell;
     }
 
     /// What is written on a key: nothing, if the player has given its sign to something else.
     pub fn key_name(&self, key: Key) -> String {
         let id = match key {
             Key::Char(' ') => msg!("key-space"),
-            Key::Char(sign) if self.preferences.keys.key(sign) != key => return " ".into(),
+            Key::Char(sign) if keymap::key(&self.services.settings.keys, sign) != key => {
+                return " ".into();
+            }
             Key::Char(sign) => return sign.into(),
             Key::Do(shortcut) => {
-                return self.preferences.keys.letter(shortcut).unwrap_or(' ').into();
+                return self.services.settings.keys.letter(shortcut).unwrap_or(' ').into();
             }
             Key::Up => return "↑".into(),
             Key::Down => return "↓".into(),
@@ -117,9 +117,9 @@ impl Context {
     }
 }
 
-fn theme(preferences: &Preferences, terminal: Terminal, lang: Lang) -> Theme {
-    let mut theme = Theme::new(preferences.theme, preferences.pieces, terminal);
-    theme.numbers = preferences.numbers;
+fn theme(settings: &Settings, terminal: Terminal, lang: Lang) -> Theme {
+    let mut theme = Theme::new(settings.theme, settings.pieces, terminal);
+    theme.numbers = settings.numbers;
     theme.letters = lang.letters();
     theme
 }

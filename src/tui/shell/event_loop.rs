@@ -71,7 +71,7 @@ pub fn run(mut cx: Context, open: Open, first: Route) -> anyhow::Result<Vec<Unsa
 
 /// Asks the terminal about pictures, the first time that the settings call for it.
 fn ask_once(cx: &Context, terminal: &mut Terminal) -> io::Result<()> {
-    let is_due = !LINK.was_asked() && cx.support.is_worth_asking(cx.preferences.pieces);
+    let is_due = !LINK.was_asked() && cx.support.is_worth_asking(cx.services.settings.pieces);
     if is_due { terminal.ask() } else { Ok(()) }
 }
 

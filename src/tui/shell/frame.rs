@@ -11,7 +11,7 @@ use super::Context;
 use crate::tui::board::{self, Geometry};
 use crate::tui::event::{Event, Key};
 use crate::tui::graphics::{Graphics, Picture};
-use crate::view::drawing::Drawing;
+use crate::view::drawing::{Drawing, Look};
 use crate::view::{Scene, shorten, width, wrap};
 
 /// What a click means in a part of the window.
@@ -129,7 +129,9 @@ impl Frame<'_> {
         let (cx, area) = (self.cx, geometry.area());
         self.picture_or_cells(
             (area, geometry.first_square()),
-            |graphics| Drawing::board(scene, geometry.in_pixels(graphics), cx.preferences.look()),
+            |graphics| {
+                Drawing::board(scene, geometry.in_pixels(graphics), Look::of(&cx.services.settings))
+            },
             |buf| board::draw(scene, geometry, &cx.theme, buf),
         );
     }
@@ -139,7 +141,14 @@ impl Frame<'_> {
         let (cx, size) = (self.cx, area.as_size());
         self.picture_or_cells(
             (area, area),
-            |graphics| Drawing::piece(piece, graphics.pixels(size), is_dark, cx.preferences.look()),
+            |graphics| {
+                Drawing::piece(
+                    piece,
+                    graphics.pixels(size),
+                    is_dark,
+                    Look::of(&cx.services.settings),
+                )
+            },
             |buf| board::draw_piece(piece, area, is_dark, &cx.theme, buf),
         );
     }

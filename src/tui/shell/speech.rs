@@ -17,7 +17,7 @@ pub(super) struct Speech {
 impl Speech {
     /// Follows a frame that holds `prose`, and says whether it has left a notice to be drawn.
     pub fn follow(&mut self, prose: &[String], cx: &mut Context) -> bool {
-        if !cx.preferences.speech || self.is_mute || prose == self.shown {
+        if !cx.services.settings.speech || self.is_mute || prose == self.shown {
             return false;
         }
         let news: Vec<_> =

@@ -7,6 +7,7 @@ use crossterm::event::{
 };
 use damier_app::control::Services;
 use damier_app::flow::Route;
+use damier_app::settings::Settings;
 use damier_app::store::Home;
 use damier_app::text::Lang;
 use damier_rules::Square;
@@ -16,7 +17,6 @@ use tempfile::TempDir;
 use super::app::App;
 use super::{Context, Screen};
 use crate::tui::event::{Event, Key};
-use crate::tui::preferences::Preferences;
 use crate::tui::theme::{Depth, Terminal};
 use crate::view::width;
 
@@ -29,11 +29,11 @@ pub struct Harness {
 impl Harness {
     pub fn new(lang: Lang, first: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Harness {
         let folder = tempfile::tempdir().unwrap();
-        let preferences =
-            Preferences { language: Some(lang), animation: false, ..Preferences::default() };
+        let mut services = Services::new(&Home::at(folder.path()), || {});
+        services.settings =
+            Settings { language: Some(lang), animation: false, ..Settings::default() };
         let terminal = Terminal { depth: Depth::True, unicode: true };
-        let mut cx =
-            Context::new(preferences, terminal, Services::new(&Home::at(folder.path()), || {}));
+        let mut cx = Context::new(terminal, services);
         cx.rng.seed(1);
         cx.services.effort = damier_engine::advice::Effort::QUICK;
         cx.services.today = || jiff::civil::date(2026, 12, 25);

@@ -3,9 +3,9 @@
 mod monkey;
 mod promises;
 
+use damier_app::settings::Pieces;
 use damier_app::text::{Lang, Msg, msg, say};
 
-use super::theme::Pieces;
 use super::{Route, screens};
 use crate::tui::event::Key;
 use crate::tui::shell::testing::Harness;
@@ -77,8 +77,8 @@ fn reach(lang: Lang, steps: &[Step]) -> Harness {
         )
         .unwrap();
         // Symbols keep a snapshot readable.
-        cx.preferences.pieces = Pieces::Glyphs;
-        cx.apply_preferences();
+        cx.services.settings.pieces = Pieces::Glyphs;
+        cx.apply_settings();
         screens::open(Route::Home.into(), cx).unwrap()
     });
     for &step in steps {

@@ -5,12 +5,12 @@ use std::time::Duration;
 use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use damier_app::settings::Settings;
 use damier_app::store::games;
 use damier_app::text::Lang;
 use fastrand::Rng;
 
 use super::{RECORD, SCREENS, reach};
-use crate::tui::preferences::Preferences;
 use crate::tui::shell::testing::Harness;
 
 const EVENTS: usize = 100_000;
@@ -95,14 +95,14 @@ fn assert_sound(screen: &mut Harness) {
             std::fs::read_to_string(&path)
         );
     }
-    assert!(Preferences::load(&home).1.is_empty());
+    assert!(Settings::load(&home).1.is_empty());
 }
 
 fn run(lang: Lang, events: usize) {
     for (session, (_, steps)) in SCREENS.iter().cycle().take(events / SESSION).enumerate() {
         let (mut rng, mut size) = (Rng::with_seed((session * 2 + lang as usize) as u64), (80, 24));
         let mut screen = reach(lang, steps);
-        screen.cx().preferences.animation = true;
+        screen.cx().services.settings.animation = true;
         for _ in 0..SESSION {
             if screen.has_quit() {
                 screen = reach(lang, steps);

@@ -1,6 +1,5 @@
 //! Themes: the styles of the whole interface, fitted to what the terminal can show.
 
-mod choice;
 mod paints;
 mod palette;
 mod rgb;
@@ -8,7 +7,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-pub use choice::{Pieces, ThemeName};
+use damier_app::settings::{Numbers, Pieces, ThemeName};
 use damier_rules::{Kind, Letters, Piece, Side};
 pub use paints::Paints;
 use paints::{TEXT_CONTRAST, reduced, shown};
@@ -17,7 +16,7 @@ use ratatui::style::{Color, Style};
 use rgb::Rgb;
 pub use terminal::{Depth, Terminal};
 
-use crate::view::{Numbers, piece_letter};
+use crate::view::piece_letter;
 
 /// Everything that decides how the program looks.
 #[derive(Clone, Debug)]

@@ -1,11 +1,12 @@
 //! The board's colours, as the terminal can show them.
 
+use damier_app::settings::ThemeName;
 use damier_rules::Side;
 use ratatui::style::Color;
 
+use super::Depth;
 use super::palette::Palette;
 use super::rgb::Rgb;
-use super::{Depth, ThemeName};
 use crate::view::{SignalColour, Tint};
 
 /// The least contrast of a piece against its square.

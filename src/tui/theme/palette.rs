@@ -3,7 +3,8 @@
 //! A cell has two colours, so a piece has no outline. Every square is therefore a middle tone, on
 //! which both white and black reach a contrast of 3:1.
 
-use super::ThemeName;
+use damier_app::settings::ThemeName;
+
 use super::rgb::Rgb;
 
 #[derive(Clone, Copy)]

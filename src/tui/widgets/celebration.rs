@@ -25,7 +25,7 @@ impl Celebration {
         let passed =
             cx.now.saturating_duration_since(self.started).as_millis() / TWINKLE.as_millis();
         let last = STARS.len() - 1;
-        if cx.preferences.animation { last.min(passed as usize) } else { last }
+        if cx.services.settings.animation { last.min(passed as usize) } else { last }
     }
 
     /// The squares that bear a star now, among those that are free.

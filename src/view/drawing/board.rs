@@ -1,17 +1,24 @@
 //! Lays a scene out: the frame, the squares and their names, then marks, pieces and arrows.
 
+use damier_app::settings::{Numbers, Settings};
 use damier_rules::{GameKind, Kind, Piece, Side, Square, Squares};
 
 use super::colours::{Colour, Colours};
 use super::outline::{rectangle, through};
 use super::{Drawing, Pen, Point, Window, arrows, chessmen, draughtsmen, lettering, marks};
-use crate::view::{Arrow, Numbers, Place, Scene, Sign, SignalColour, square_in};
+use crate::view::{Arrow, Place, Scene, Sign, SignalColour, square_in};
 
 /// What the player has chosen of the drawing's appearance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub colours: &'static Colours,
     pub numbers: Numbers,
+}
+
+impl Look {
+    pub fn of(settings: &Settings) -> Look {
+        Look { colours: Colours::of(settings.theme), numbers: settings.numbers }
+    }
 }
 
 /// The measures of a board in pixels, each across and then down.

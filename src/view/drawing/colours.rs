@@ -1,6 +1,7 @@
 //! The colours of the drawing in each theme. Its pieces have outlines, so its squares can be
 //! further apart than those of the cell board.
 
+use damier_app::settings::ThemeName;
 use damier_rules::Side;
 
 use crate::view::{SignalColour, Tint};
@@ -61,6 +62,19 @@ pub struct Colours {
 }
 
 impl Colours {
+    /// The colours of a theme.
+    pub const fn of(theme: ThemeName) -> &'static Colours {
+        match theme {
+            ThemeName::Wood => &Colours::WOOD,
+            ThemeName::Forest => &Colours::FOREST,
+            ThemeName::Ocean => &Colours::OCEAN,
+            ThemeName::Plum => &Colours::PLUM,
+            ThemeName::Paper => &Colours::PAPER,
+            ThemeName::HighContrast => &Colours::HIGH_CONTRAST,
+            ThemeName::ColourBlind => &Colours::COLOUR_BLIND,
+        }
+    }
+
     pub const WOOD: Colours = Colours {
         squares: [rgb(0xeed6ae), rgb(0xb07c4f)],
         frame: rgb(0x4a2c18),

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use damier_app::settings::Numbers;
 use damier_rules::{GameKind, Kind, Side, Square};
 
 use super::*;
 use crate::view::samples::{MARKS, near, random_scene, scene};
-use crate::view::{Meaning, Numbers, Scene, Tint};
+use crate::view::{Meaning, Scene, Tint};
 
 const WOOD: Look = Look { colours: &Colours::WOOD, numbers: Numbers::Empty };
 const THEMES: [&Colours; 7] = [

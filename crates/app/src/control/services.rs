@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use damier_engine::advice::Effort;
-use damier_engine::{Analyst, Engines, Playable};
+use damier_engine::{Analyst, Playable};
 use jiff::civil::Date;
 
 use super::{Jobs, Learner};
 use crate::lock;
+use crate::settings::Settings;
 use crate::store::Home;
 use crate::store::games::Savers;
 use crate::store::players::Players;
@@ -24,12 +25,10 @@ pub struct Services {
     pub histories: super::puzzles::Histories,
     /// How hard the adviser looks.
     pub effort: Effort,
-    /// The only programs that are ever run: those of the settings and of the command line.
-    pub engines: Engines,
+    /// Those of the file, with the command line laid over them. No engine is run but theirs.
+    pub settings: Settings,
     /// Gives the date where the player is.
     pub today: fn() -> Date,
-    /// The names that the settings give a new game, White's first.
-    pub names: [String; 2],
     pub(super) keyboard: Arc<Mutex<Keyboard>>,
 }
 
@@ -52,9 +51,8 @@ impl Services {
             savers: Savers::new(home, wake.clone()),
             jobs: Jobs::new(wake),
             effort: Effort::default(),
-            engines: Engines::default(),
+            settings: Settings::default(),
             today: || jiff::ZonedDateTime::now().date(),
-            names: Default::default(),
             keyboard: Arc::default(),
         }
     }
@@ -119,6 +117,6 @@ impl Services {
 
     /// The user's engine for this game, or else Damier's own.
     pub fn analyst<R: Playable>(&self) -> Box<dyn Analyst<R>> {
-        damier_engine::analyst(self.engines.get(R::GAME))
+        damier_engine::analyst(self.settings.engines.get(R::GAME))
     }
 }

@@ -82,14 +82,15 @@ impl<R: Playable> NewGameForm<R> {
 
     /// The first seat is for whoever is at the keyboard, unless the settings name someone.
     pub fn new(services: &Services) -> Self {
-        let (learner, [first, second]) = (services.learner_to_teach(), services.names.clone());
+        let (learner, [first, second]) =
+            (services.learner_to_teach(), services.settings.names.clone());
         let is_free = first.is_empty() && second != learner.name();
         let mut form = NewGameForm {
             names: Default::default(),
             family: learner.family(&services.players),
             beaten: None,
             level: None,
-            engine: services.engines.get(R::GAME).map(|program| program.name()),
+            engine: services.settings.engines.get(R::GAME).map(|program| program.name()),
             engine_plays: false,
             white: (!Self::IS_DRAUGHTS).then_some(0),
             odds: None,

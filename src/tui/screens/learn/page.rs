@@ -79,6 +79,6 @@ impl<R: Rules> PageView<R> {
     }
 
     fn wait(&mut self, pause: Duration, cx: &Context) {
-        self.due = (cx.preferences.animation && self.has_more()).then(|| cx.now + pause);
+        self.due = (cx.services.settings.animation && self.has_more()).then(|| cx.now + pause);
     }
 }

@@ -177,7 +177,7 @@ fn a_damaged_file_is_named_and_the_course_goes_on() {
 #[test]
 fn a_page_plays_its_moves_and_plays_them_again() {
     let mut window = open(Lang::En, GameKind::Chess, "capture");
-    window.cx().preferences.animation = true;
+    window.cx().services.settings.animation = true;
     window.keys("u");
     let mut boards = vec![window.text()];
     for _ in 0..2 {

@@ -97,7 +97,7 @@ impl<R: Playable> Play<R> {
         if self.table().verdict().is_some() {
             self.ahead.clear();
             self.board.forget_entry();
-        } else if cx.preferences.turn_board && self.table().setup.computer.is_none() {
+        } else if cx.services.settings.turn_board && self.table().setup.computer.is_none() {
             self.board.bottom = self.table().turn();
         }
     }

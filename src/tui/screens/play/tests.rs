@@ -169,7 +169,7 @@ fn the_stars_of_a_win_keep_off_the_mate_and_then_go() {
     }
     let mut screen = chess(Setup::default());
     let cx = screen.cx();
-    cx.preferences.animation = true;
+    cx.services.settings.animation = true;
     let play = Play::new(Table::new(game, Setup::default()), Default::default(), cx);
     let mut seen = damier_rules::Squares::NONE;
     while let Some(next) = play.celebration.unwrap().wake_at(cx) {
@@ -238,7 +238,7 @@ fn a_hint_gives_the_piece_and_then_the_move() {
 #[test]
 fn the_board_can_turn_for_each_move() {
     let mut screen = chess(Setup::default());
-    screen.cx().preferences.turn_board = true;
+    screen.cx().services.settings.turn_board = true;
     screen.keys("e4\n").assert_shows("h    g    f").keys("e5\n").assert_shows("a    b    c");
 }
 

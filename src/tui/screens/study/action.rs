@@ -15,7 +15,7 @@ use crate::tui::Place;
 use crate::tui::event::Shortcut;
 use crate::tui::shell::{Context, Go};
 use crate::tui::widgets::{Mode, copying};
-use crate::view::drawing::{Drawing, ImageFormat};
+use crate::view::drawing::{Drawing, ImageFormat, Look};
 use crate::view::{Marks, Scene};
 
 #[derive(Clone, PartialEq)]
@@ -159,7 +159,7 @@ impl<R: Playable> Study<R> {
         let Marks { arrows, hint, fault, .. } = self.marks();
         let marks = Marks { arrows, hint, fault, ..Marks::default() };
         let scene = Scene { marks, ..Scene::of(self.control.position()) };
-        let drawing = Drawing::diagram(&scene, self.board.bottom, cx.preferences.look());
+        let drawing = Drawing::diagram(&scene, self.board.bottom, Look::of(&cx.services.settings));
         let ending = match format {
             ImageFormat::Svg => "svg",
             ImageFormat::Png => "png",

@@ -34,7 +34,7 @@ impl<R: Playable> Study<R> {
             return Self::draw_standing(frame, below(area, 1), standing);
         }
         let (analysis, inside) = (self.control.evaluation(), below(area, 1));
-        let engine = frame.cx.services.engines.get(R::GAME);
+        let engine = frame.cx.services.settings.engines.get(R::GAME);
         let name = engine.map(|program| shorten(&clean(&program.name()), 14));
         let name = name.unwrap_or_else(|| say!(lang, "study-evaluation"));
         let title = match analysis {

@@ -45,7 +45,7 @@ impl<R: Rules> BoardInput<R> {
             (self.shows_cursor && self.mode != Mode::Watching).then_some(self.cursor.square);
         marks.picked = self.hand.last();
         if self.hand.held().is_some() && marks.fault.is_empty() {
-            self.mark_hand(position, &mut marks, cx.preferences.marks);
+            self.mark_hand(position, &mut marks, cx.services.settings.marks);
         }
         let mut scene =
             Scene { game: R::GAME, pieces: position.pieces().collect(), marks, floating: None };

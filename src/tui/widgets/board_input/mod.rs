@@ -149,7 +149,7 @@ impl<R: Rules> BoardInput<R> {
             _ => route,
         };
         let was_dragged = self.drag.is_some_and(|drag| rest == [drag.from, drag.over]);
-        let slides = cx.preferences.animation && !was_dragged;
+        let slides = cx.services.settings.animation && !was_dragged;
         self.slide = slides.then(|| Slide::new(before, home, &rest, cx.now));
         self.put_down();
     }
@@ -197,7 +197,8 @@ impl<R: Rules> BoardInput<R> {
         match (&act, self.hand.squares()) {
             (Act::Move(_), _) => self.reached = before,
             (Act::Handled, squares @ [home, ..]) if squares.len() > before.len().max(1) => {
-                let is_pointed = cx.preferences.animation && !matches!(event, Event::Release(_));
+                let is_pointed =
+                    cx.services.settings.animation && !matches!(event, Event::Release(_));
                 let leap = &squares[squares.len() - 2..];
                 self.slide = is_pointed.then(|| Slide::new(position, *home, leap, cx.now));
                 return Act::Landed;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use damier_app::control::Services;
+use damier_app::settings::Pieces;
 use damier_app::store::Home;
 use damier_rules::GameKind;
 use damier_rules::draughts::Position;
@@ -10,8 +11,7 @@ use ratatui::layout::Rect;
 
 use super::*;
 use crate::tui::board::Geometry;
-use crate::tui::preferences::Preferences;
-use crate::tui::theme::{Depth, Pieces, Terminal};
+use crate::tui::theme::{Depth, Terminal};
 use crate::view::{Marks, Place, Scene};
 
 /// White takes three pieces, by 28, 19 and 10.
@@ -34,10 +34,10 @@ fn geometry() -> Geometry {
 impl Table {
     fn new(pieces: Pieces) -> Table {
         let position: Position = FEN.parse().unwrap();
-        let preferences = Preferences { pieces, ..Preferences::default() };
         let terminal = Terminal { depth: Depth::True, unicode: true };
-        let services = Services::new(&Home::at(std::path::Path::new("unused")), || {});
-        let cx = Context::new(preferences, terminal, services);
+        let mut services = Services::new(&Home::at(std::path::Path::new("unused")), || {});
+        services.settings.pieces = pieces;
+        let cx = Context::new(terminal, services);
         Table { board: BoardInput::new(&position, Side::White), position, cx }
     }
 

@@ -58,7 +58,7 @@ pub enum Question<R: Playable> {
 impl<R: Playable> GameControl<R> {
     /// The computer's moves come no sooner than `courtesy` after its turn begins.
     pub fn new(mut table: Table<R>, slot: Slot, services: &Services, courtesy: Duration) -> Self {
-        let engine = table.setup.engine.as_ref().and(services.engines.get(R::GAME));
+        let engine = table.setup.engine.as_ref().and(services.settings.engines.get(R::GAME));
         if let Some(program) = engine {
             table.setup.engine = Some(program.name());
         }

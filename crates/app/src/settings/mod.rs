@@ -1,21 +1,23 @@
 //! The player's settings: their meaning, their defaults, and how they are read and kept.
 
-use damier_app::store::Home;
-use damier_app::store::config::{self, ConfigEntry, ConfigError, Value};
-use damier_app::text::names::{self, side_id};
-use damier_app::text::{Lang, clean, say, system};
+mod keys;
+mod looks;
+
 use damier_engine::Engines;
 use damier_rules::{GameKind, Side};
+use keys::Binding;
+pub use keys::{Bound, Keymap, Preset, Shortcut};
+pub use looks::{Numbers, Pieces, ThemeName};
 
-use super::keymap::{Binding, Keymap, Preset};
-use super::theme::{Pieces, ThemeName};
-use crate::view::Numbers;
-use crate::view::drawing::Look;
+use crate::store::Home;
+use crate::store::config::{self, ConfigEntry, ConfigError, Value};
+use crate::text::names::{self, side_id};
+use crate::text::{Lang, clean, say, system};
 
 const AUTO: &str = "auto";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Preferences {
+pub struct Settings {
     /// With none, the locale decides.
     pub language: Option<Lang>,
     pub theme: ThemeName,
@@ -35,9 +37,9 @@ pub struct Preferences {
     pub engines: Engines,
 }
 
-impl Default for Preferences {
-    fn default() -> Preferences {
-        Preferences {
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
             language: None,
             theme: ThemeName::default(),
             pieces: Pieces::Auto,
@@ -131,17 +133,16 @@ pub enum SettingFault {
     Value(ConfigEntry, Vec<Value>),
 }
 
-impl Preferences {
+impl Settings {
     /// The settings of the file, with the default for whatever is missing or wrong in it.
-    pub fn load(home: &Home) -> (Preferences, Vec<SettingFault>) {
-        let mut preferences = Preferences::default();
+    pub fn load(home: &Home) -> (Settings, Vec<SettingFault>) {
+        let mut settings = Settings::default();
         let mistakes = match config::read(&home.config()) {
             Ok((entries, skipped)) => {
-                let taken =
-                    entries.iter().filter_map(|entry| preferences.take(entry.clone()).err());
+                let taken = entries.iter().filter_map(|entry| settings.take(entry.clone()).err());
                 let mut mistakes: Vec<_> =
                     skipped.into_iter().map(SettingFault::Skipped).chain(taken).collect();
-                while let Some(binding) = preferences.keys.drop_a_clash() {
+                while let Some(binding) = settings.keys.drop_a_clash() {
                     let entry = entries
                         .iter()
                         .find(|entry| entry.key.strip_prefix("keys.") == Some(binding.id));
@@ -151,16 +152,11 @@ impl Preferences {
             }
             Err(error) => vec![SettingFault::File(error)],
         };
-        (preferences, mistakes)
+        (settings, mistakes)
     }
 
     pub fn lang(&self) -> Lang {
         self.language.unwrap_or_else(Lang::from_locale)
-    }
-
-    /// How the vector drawing looks with these settings.
-    pub fn look(&self) -> Look {
-        Look { colours: self.theme.colours(), numbers: self.numbers }
     }
 
     pub fn get(&self, setting: Setting) -> Value {

@@ -1,7 +1,5 @@
 //! The looks that a player chooses between, and their names in the settings.
 
-use crate::view::drawing::Colours;
-
 /// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ThemeName {
@@ -33,19 +31,6 @@ impl ThemeName {
             ThemeName::Paper => "paper",
             ThemeName::HighContrast => "high-contrast",
             ThemeName::ColourBlind => "colour-blind",
-        }
-    }
-
-    /// Its colours in the picture of the board.
-    pub const fn colours(self) -> &'static Colours {
-        match self {
-            ThemeName::Wood => &Colours::WOOD,
-            ThemeName::Forest => &Colours::FOREST,
-            ThemeName::Ocean => &Colours::OCEAN,
-            ThemeName::Plum => &Colours::PLUM,
-            ThemeName::Paper => &Colours::PAPER,
-            ThemeName::HighContrast => &Colours::HIGH_CONTRAST,
-            ThemeName::ColourBlind => &Colours::COLOUR_BLIND,
         }
     }
 
@@ -91,5 +76,32 @@ impl Pieces {
 
     pub fn from_id(id: &str) -> Option<Pieces> {
         Pieces::ALL.into_iter().find(|pieces| pieces.id() == id)
+    }
+}
+
+/// Which squares of a draughts board show their number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Numbers {
+    /// Those on which nothing stands.
+    #[default]
+    Empty,
+    All,
+    None,
+}
+
+impl Numbers {
+    pub const ALL: [Numbers; 3] = [Numbers::Empty, Numbers::All, Numbers::None];
+
+    /// The name in the settings file.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Numbers::Empty => "empty",
+            Numbers::All => "all",
+            Numbers::None => "none",
+        }
+    }
+
+    pub fn shows(self, is_occupied: bool) -> bool {
+        self == Numbers::All || (self == Numbers::Empty && !is_occupied)
     }
 }
