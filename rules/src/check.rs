@@ -4,7 +4,6 @@ use crate::{Square, Squares};
 
 /// A king under attack, and what can be done about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Check {
     /// Where the king stands.
     pub king: Square,
@@ -20,7 +19,6 @@ pub struct Check {
 
 /// Whether one way out of check is open, or what closes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Way {
     /// It works, with these squares.
     Open(Squares),

@@ -34,7 +34,6 @@ impl Status {
 
 /// An end that the rules bring about by themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Ending {
     /// Chess: the side to move is in check and has no move.
     Checkmate,
@@ -88,7 +87,6 @@ impl Ending {
 
 /// A draw that either chess player may ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Claim {
     /// The same position for the third time.
     Threefold,
@@ -108,7 +106,6 @@ rule_ids! {
 
 /// A count of plies that ends in a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Count {
     /// The draw that it leads to.
     pub ending: Ending,
@@ -127,7 +124,6 @@ impl Count {
 
 /// Rules that players may add to the official ones. The default adds none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HouseRules {
     /// Draughts is drawn when one king arrives on the same square for the second time, with no
     /// capture or move of a man in between.

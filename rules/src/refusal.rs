@@ -16,7 +16,6 @@ use crate::{Kind, Square, Squares, chess, draughts};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.id())]
-#[non_exhaustive]
 pub enum Refusal {
     /// The game has ended.
     GameOver,

@@ -177,7 +177,6 @@ pub trait Rules:
 
 /// Something about a legal move that surprises beginners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Remark {
     /// A pawn takes another that has just passed it.
     EnPassant,

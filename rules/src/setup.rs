@@ -4,7 +4,6 @@ use crate::{Side, Square};
 
 /// What is wrong with a FEN, or with pieces put on the board one by one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// A part of the text is not what FEN has there.
     #[error("unexpected {0:?}")]

@@ -5,7 +5,6 @@
 use clap::{Parser, Subcommand};
 use damier_app::settings::{Pieces, ThemeName};
 use damier_app::text::Lang;
-use damier_rules::GameKind;
 
 use super::{
     analyse, ask, best, check, diagram, export, learn, manual, mini, open, play, practise, puzzles,
@@ -17,7 +16,8 @@ use super::{
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    #[arg(long, global = true, value_name = "en|fr", value_parser = values::lang())]
+    #[arg(long, global = true, value_parser = values::lang())]
+    #[arg(value_name = Lang::ALL.map(Lang::id).join("|"))]
     pub lang: Option<Lang>,
     #[arg(long, global = true, value_name = "NAME", value_parser = values::theme())]
     pub theme: Option<ThemeName>,
@@ -29,9 +29,9 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    #[command(aliases = values::french_names(GameKind::Chess))]
+    #[command(aliases = values::aliases("chess"))]
     Chess(play::NewGame),
-    #[command(aliases = values::french_names(GameKind::Draughts))]
+    #[command(aliases = values::aliases("draughts"))]
     Draughts(play::Draughts),
     #[command(mut_arg("fen", |arg| arg.hide(true)), mut_arg("engine", |arg| arg.hide(true)))]
     Mini(mini::Mini),
@@ -52,7 +52,7 @@ pub enum Command {
     Diagram(diagram::Diagram),
     Perft(ask::Perft),
     Best(best::Best),
-    #[command(aliases = ["analyze", "analyser"])]
+    #[command(aliases = values::aliases("analyse"))]
     Analyse(analyse::Analyse),
     Uci,
     Hub,

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{Arg, ArgAction, Command, CommandFactory, Parser};
 use damier_app::settings::{Settings, ThemeName};
 use damier_app::store::Home;
-use damier_app::text::{Lang, look_up, msg, say};
+use damier_app::text::{Lang, look_up, msg, names, say};
 
 use super::args::Arguments;
 use super::usage;
@@ -77,7 +77,8 @@ fn describe_argument(lang: Lang, command: &str, arg: Arg) -> Arg {
     };
     let takes_value = arg.get_action().takes_values();
     let themes = ThemeName::ALL.map(ThemeName::id).join(", ");
-    arg.help(look_up!(lang, id, themes = themes))
+    let languages = names::one_of(lang, Lang::ALL.map(|lang| lang.id().to_owned()));
+    arg.help(look_up!(lang, id, themes = themes, languages = languages))
         .long_help(None)
         .help_heading(say!(lang, heading))
         .hide_possible_values(takes_value)
@@ -88,7 +89,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_command_and_argument_has_help_in_both_languages() {
+    fn every_command_and_argument_has_help_in_every_language() {
         for lang in Lang::ALL {
             let command = command(lang);
             let all = std::iter::once(&command).chain(command.get_subcommands());

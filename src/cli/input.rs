@@ -36,7 +36,7 @@ impl From<Format> for Given {
 }
 
 fn language() -> impl TypedValueParser<Value = &'static Language> {
-    let codes = LANGUAGES.iter().flat_map(|language| language.codes).copied();
+    let codes = LANGUAGES.iter().flat_map(|language| language.0.codes()).copied();
     PossibleValuesParser::new(codes).try_map(|code| Language::from_code(&code).ok_or(code))
 }
 

@@ -75,9 +75,7 @@ enum Coached {
 
 impl Draughts {
     pub fn house(&self) -> HouseRules {
-        let mut house = HouseRules::default();
-        house.shuffle_draw = self.shuffle_draw;
-        house
+        HouseRules { shuffle_draw: self.shuffle_draw }
     }
 }
 

@@ -1,12 +1,13 @@
 //! Parsers for the values that several commands take.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use damier_app::settings::{Pieces, ThemeName};
 use damier_app::table::TimeControl;
-use damier_app::text::Lang;
+use damier_app::text::{Lang, look_up};
 use damier_engine::Level;
 use damier_rules::GameKind;
 
@@ -24,17 +25,14 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 }
 
 pub fn game() -> impl TypedValueParser<Value = GameKind> {
-    one_of(&GameKind::BOTH, |game| {
-        PossibleValue::new(game.id()).aliases(french_names(game).iter().copied())
-    })
+    one_of(&GameKind::BOTH, |game| PossibleValue::new(game.id()).aliases(aliases(game.id())))
 }
 
-/// The other names that a game answers to.
-pub fn french_names(game: GameKind) -> &'static [&'static str] {
-    match game {
-        GameKind::Chess => &["echecs", "échecs"],
-        GameKind::Draughts => &["dames"],
-    }
+/// The other names of a game or a command, in every language.
+pub fn aliases(name: &str) -> BTreeSet<String> {
+    let lists = Lang::ALL.map(|lang| look_up!(lang, format!("alias-{name}")));
+    let words = lists.iter().flat_map(|list| list.split(", "));
+    words.filter(|&word| word != name).map(String::from).collect()
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {

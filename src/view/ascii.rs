@@ -1,6 +1,6 @@
 //! The board as plain ASCII text, for a pipe or a screen reader.
 
-use damier_rules::{GameKind, Kind, Letters, Piece, Side, Square};
+use damier_rules::{GameKind, Kind, Letters, Side, Square};
 
 use super::{Scene, square_in};
 
@@ -31,7 +31,7 @@ fn square_text(scene: &Scene, square: Square, letters: Letters) -> String {
     let content = match piece {
         Some(piece) if piece.kind == Kind::Man => piece.side.pick('w', 'b'),
         Some(piece) if piece.kind == Kind::FlyingKing => piece.side.pick('W', 'B'),
-        Some(piece) => piece_letter(piece, letters),
+        Some(piece) => letters.of_piece(piece),
         None if marks.stars.contains(square) => '*',
         None if scene.game == GameKind::Draughts => ' ',
         None => '.',
@@ -42,10 +42,4 @@ fn square_text(scene: &Scene, square: Square, letters: Letters) -> String {
         GameKind::Draughts => format!("{:>2}{content}", scene.game.square_name(square)),
     };
     if marks.include(square) { format!("[{content}]") } else { format!(" {content} ") }
-}
-
-/// A piece's letter: a capital for White, a small letter for Black.
-pub fn piece_letter(piece: Piece, letters: Letters) -> char {
-    let letter = letters.of(piece.kind);
-    piece.side.pick(letter.to_ascii_uppercase(), letter.to_ascii_lowercase())
 }

@@ -15,7 +15,7 @@ mod signs;
 mod worksheet;
 mod wrapping;
 
-pub use ascii::{ascii_diagram, piece_letter};
+pub use ascii::ascii_diagram;
 pub use course::task_marks;
 pub use marks::{arrows, mark_route, move_marks, position_marks, refusal_marks};
 pub use scene::{Arrow, Floating, Marks, Meaning, Place, Scene, square_in};

@@ -1,52 +1,31 @@
-//! The letters that stand for the chess pieces in each language.
+//! Reading the piece letters of a recorded move, in any language that [`Letters`] has.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
+use damier_rules::Letters;
+
 use super::raw::letter_bit;
 
-/// The initials of one language, or of several that share them.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Language {
-    /// ISO 639 codes. The first is the one that messages name.
-    pub codes: &'static [&'static str],
-    /// King, queen, rook, bishop, knight and, where it is ever written, pawn.
-    initials: &'static [&'static str],
-}
-
-const fn row(codes: &'static [&'static str], initials: &'static [&'static str]) -> Language {
-    Language { codes, initials }
-}
+/// A set of [`Letters`] as the language that a game is read in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(pub Letters);
 
 /// Every language that is read. Of those that read a game alike, the first is named.
-pub static LANGUAGES: [Language; 21] = [
-    row(&["en"], &["K", "Q", "R", "B", "N", "P"]),
-    row(&["fr"], &["R", "D", "T", "F", "C", "P"]),
-    row(&["de", "da", "no", "sv", "hr", "sl"], &["K", "D", "T", "L", "S"]),
-    row(&["nl"], &["K", "D", "T", "L", "P"]),
-    row(&["es", "it", "ca"], &["R", "D", "T", "A", "C", "P"]),
-    row(&["pt"], &["R", "D", "T", "B", "C", "P"]),
-    row(&["ru"], &["Кр", "Ф", "Л", "С", "К"]),
-    row(&["pl"], &["K", "H", "W", "G", "S"]),
-    row(&["cs", "sk"], &["K", "D", "V", "S", "J"]),
-    row(&["hu"], &["K", "V", "B", "F", "H"]),
-    row(&["ro"], &["R", "D", "T", "N", "C"]),
-    row(&["fi", "af"], &["K", "D", "T", "L", "R"]),
-    row(&["et"], &["K", "L", "V", "O", "R"]),
-    row(&["is"], &["K", "D", "H", "B", "R"]),
-    row(&["lv"], &["K", "D", "T", "L", "Z"]),
-    row(&["lt"], &["K", "V", "B", "R", "Ž"]),
-    row(&["tr"], &["Ş", "V", "K", "F", "A"]),
-    row(&["uk"], &["Кр", "Ф", "Т", "С", "К"]),
-    row(&["bg"], &["Ц", "Д", "Т", "О", "К"]),
-    row(&["sr"], &["К", "Д", "Т", "Л", "С"]),
-    row(&["el"], &["Ρ", "Β", "Π", "Α", "Ι"]),
-];
+pub static LANGUAGES: [Language; Letters::ALL.len()] = {
+    let mut all = [Language(Letters::English); Letters::ALL.len()];
+    let mut index = 0;
+    while index < all.len() {
+        all[index] = Language(Letters::ALL[index]);
+        index += 1;
+    }
+    all
+};
 
 /// The letters of standard PGN.
-pub static ENGLISH: &Language = &LANGUAGES[0];
+pub static ENGLISH: &Language = &Language(Letters::English);
 /// The commonest letters in which `R` is the king.
-pub(super) static FRENCH: &Language = &LANGUAGES[1];
+pub(super) static FRENCH: &Language = &Language(Letters::French);
 
 /// A set of [`LANGUAGES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,9 +38,9 @@ impl Languages {
 
     /// Those that have every capital among `letters`, unless there is no capital or no language.
     pub fn with(letters: u64) -> Option<Languages> {
-        static SETS: LazyLock<[u64; 21]> = LazyLock::new(|| {
+        static SETS: LazyLock<[u64; Letters::ALL.len()]> = LazyLock::new(|| {
             LANGUAGES.each_ref().map(|language| {
-                let latin = language.initials.iter().filter(|initial| initial.is_ascii());
+                let latin = language.0.initials().iter().filter(|initial| initial.is_ascii());
                 latin.map(|initial| letter_bit(initial.as_bytes()[0])).sum()
             })
         });
@@ -76,8 +55,7 @@ impl Languages {
     }
 
     pub fn has(self, language: &Language) -> bool {
-        let index = LANGUAGES.iter().position(|other| std::ptr::eq(other, language));
-        index.is_some_and(|index| self.0 >> index & 1 == 1)
+        self.0 >> language.0 as u32 & 1 == 1
     }
 
     pub fn is_settled(self) -> bool {
@@ -99,24 +77,27 @@ pub(super) struct Lettered<'a> {
 
 impl Language {
     pub fn from_code(code: &str) -> Option<&'static Language> {
-        LANGUAGES.iter().find(|row| row.codes.iter().any(|own| own.eq_ignore_ascii_case(code)))
+        Letters::from_code(code).map(|letters| &LANGUAGES[letters as usize])
+    }
+
+    /// The ISO 639 code by which messages name it.
+    pub fn code(&self) -> &'static str {
+        self.0.codes()[0]
     }
 
     /// `K Q R B N`.
     pub fn initials(&self) -> String {
-        self.initials[..5].join(" ")
+        self.0.initials()[..5].join(" ")
     }
 
     /// A move in English SAN, in the letters of this language.
     pub(super) fn spell(&self, english: &str) -> String {
-        let own =
-            |sign: char| "KQRBN".find(sign).map_or(sign.into(), |at| self.initials[at].to_owned());
-        english.chars().map(own).collect()
+        self.0.spell(english)
     }
 
     /// Whether it is written in Cyrillic or Greek.
     pub(super) fn has_own_script(&self) -> bool {
-        !self.initials.iter().any(|initial| initial.is_ascii())
+        !self.0.initials().iter().any(|initial| initial.is_ascii())
     }
 
     /// The English letter for an initial of this language.
@@ -125,7 +106,7 @@ impl Language {
             true => own.eq_ignore_ascii_case(initial),
             false => shape(own).eq(shape(initial)),
         };
-        self.initials.iter().position(is_same).map(|piece| ENGLISH.initials[piece])
+        self.0.initials().iter().position(is_same).map(|piece| ENGLISH.0.initials()[piece])
     }
 
     /// A move in English letters, or none if it has a letter that this language has not.

@@ -89,9 +89,9 @@ pub fn occasion<'a>(known: impl Fn(&str) -> Option<&'a str>) -> String {
 
 /// The house rules that the value of a `HouseRules` tag lists.
 pub(super) fn house_rules(value: Option<&str>) -> HouseRules {
-    let mut house = HouseRules::default();
-    house.shuffle_draw = value.is_some_and(|list| list.split(' ').any(|id| id == SHUFFLE_DRAW));
-    house
+    HouseRules {
+        shuffle_draw: value.is_some_and(|list| list.split(' ').any(|id| id == SHUFFLE_DRAW)),
+    }
 }
 
 /// A name in the letters, digits and underscores that every program reads.

@@ -13,7 +13,6 @@ use crate::{Kind, Square, Squares};
 /// in its way or attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the fields are described once, above")]
-#[non_exhaustive]
 pub enum Foul {
     /// The king, or the rook of this corner, has moved or is gone.
     CastleRightLost { king: Square, rook: Square },

@@ -75,9 +75,11 @@ pub(super) fn typed(text: &str, letters: Letters) -> Option<Typed> {
     let is_shouted = !rest.iter().any(u8::is_ascii_lowercase);
     signs.make_ascii_lowercase();
 
-    // `Cd4` is a knight's move to somebody, so it is never the c-pawn's to anybody.
+    // A capital that is a piece's initial is not a file, so `Cd4` is never the c-pawn's move. The
+    // French initials always count, since most of Europe shares the `C`, `D` or `F` among them.
     let is_capital = initial.is_ascii_uppercase() && !is_shouted;
-    let names_a_piece = is_capital && kind_of(initial, Letters::French).is_some();
+    let names_a_piece =
+        is_capital && kind_of(initial, letters).or(kind_of(initial, Letters::French)).is_some();
     let bare = parse(None, &signs[..len], says_capture, letters).filter(|_| !names_a_piece);
     let piece = kind_of(initial, letters)
         .and_then(|kind| parse(Some(kind), &signs[1..len], says_capture, letters));

@@ -11,7 +11,6 @@ use crate::{Refusal, Square, Squares};
 /// In every variant `from` and `to` are the ends of the attempted move, or of its faulty leap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each variant describes its fields")]
-#[non_exhaustive]
 pub enum Foul {
     /// A light square was pointed `at`.
     LightSquare { at: Square },

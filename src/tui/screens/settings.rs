@@ -71,7 +71,12 @@ fn rows(cx: &Context) -> Vec<Row<Setting>> {
                 Row::Text(setting, label, name, say!(lang, "new-no-name"))
             }
             (_, Value::Text(value)) => {
-                Row::Choice(setting, label, look_up!(lang, format!("value-{value}")))
+                let name = Lang::from_id(&value).map(Lang::name);
+                Row::Choice(
+                    setting,
+                    label,
+                    name.unwrap_or_else(|| look_up!(lang, format!("value-{value}"))),
+                )
             }
             (_, Value::Switch(true)) => Row::Choice(setting, label, say!(lang, "switch-on")),
             _ => Row::Choice(setting, label, say!(lang, "switch-off")),
@@ -169,7 +174,10 @@ mod tests {
     fn every_value_of_every_setting_has_a_name() {
         for value in Setting::ALL.into_iter().flat_map(Setting::choices) {
             if let Value::Text(id) = value {
-                assert!(Lang::En.has(&format!("value-{id}")), "{id}");
+                assert!(
+                    Lang::from_id(&id).is_some() || Lang::En.has(&format!("value-{id}")),
+                    "{id}"
+                );
             }
         }
     }

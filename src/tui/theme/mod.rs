@@ -16,8 +16,6 @@ use ratatui::style::{Color, Style};
 use rgb::Rgb;
 pub use terminal::{Depth, Terminal};
 
-use crate::view::piece_letter;
-
 /// Everything that decides how the program looks.
 #[derive(Clone, Debug)]
 pub struct Theme {
@@ -86,7 +84,7 @@ impl Theme {
     }
 
     pub(super) fn letter(&self, piece: Piece) -> char {
-        piece_letter(piece, self.letters)
+        self.letters.of_piece(piece)
     }
 
     /// The theme without any colour, on which the others build.

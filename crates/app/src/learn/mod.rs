@@ -17,4 +17,4 @@ mod tried;
 pub use attempt::{Attempt, Hint, Phase, WrongAnswer};
 pub use goal::{Escape, Goal};
 pub use task::{Challenge, Choice, Task};
-pub use tried::{Tried, spelled};
+pub use tried::Tried;

@@ -1,6 +1,6 @@
 //! A move as someone tried it, legal or not.
 
-use damier_rules::{GameKind, Letters, Refusal, Rules, Square};
+use damier_rules::{Letters, Refusal, Rules, Square};
 
 use super::task::refusal_of;
 
@@ -20,7 +20,7 @@ impl Tried {
     pub fn refusal<R: Rules>(&self, position: &R, letters: Letters) -> Option<Refusal> {
         match self {
             Tried::Pointed(route) => refusal_of(position, route),
-            Tried::Typed(text) => position.read_move(&spelled(text, letters), letters).err(),
+            Tried::Typed(text) => position.read_move(&letters.spell(text), letters).err(),
             Tried::Touched { piece, route } => refusal_of(position, route).or_else(|| {
                 let can_move = position.moves().iter().any(|&mv| R::ends(mv).0 == *piece);
                 (can_move && route.first() != Some(piece)).then_some(Refusal::TouchMove(*piece))
@@ -35,11 +35,4 @@ impl Tried {
             Tried::Typed(_) => &[],
         }
     }
-}
-
-/// A move that is written with the English letters, in `letters`.
-pub fn spelled(text: &str, letters: Letters) -> String {
-    let kinds = GameKind::Chess.kinds();
-    let kind = |sign| kinds.iter().find(|&&kind| Letters::English.of(kind) == sign);
-    text.chars().map(|sign| kind(sign).map_or(sign, |&kind| letters.of(kind))).collect()
 }

@@ -2,6 +2,8 @@
 
 use damier_rules::{Letters, Refusal, Rules};
 
+use crate::text::Lang;
+
 /// The top row of an AZERTY keyboard without Shift, from 0 to 9.
 const AZERTY: [char; 10] = ['à', '&', 'é', '"', '\'', '(', '-', 'è', '_', 'ç'];
 /// Each dash doubles the readings. A real move has fewer.
@@ -23,7 +25,7 @@ fn has_digits(text: &str) -> bool {
     text.chars().any(|sign| matches!(sign, '1'..='9'))
 }
 
-/// Reads a typed move. The player's own `letters` decide, and the other language's are tried
+/// Reads a typed move. The player's own `letters` decide, and the other languages' are tried
 /// when those make nothing of it.
 pub fn read_typed<R: Rules>(
     position: &R,
@@ -31,7 +33,7 @@ pub fn read_typed<R: Rules>(
     letters: Letters,
 ) -> Result<R::Move, Refusal> {
     let read = |text: &str| {
-        let sets = [letters, Letters::English, Letters::French].into_iter();
+        let sets = [letters].into_iter().chain(Lang::ALL.map(Lang::letters));
         let mut readings = sets.map(|letters| position.read_move(text, letters));
         readings.find(|read| *read != Err(Refusal::Unreadable)).unwrap_or(Err(Refusal::Unreadable))
     };

@@ -7,7 +7,7 @@ use super::rulebook::Edition;
 use super::task::{self, Words};
 use super::{Lang, msg, referee, say};
 use crate::learn::drills::{CASTLING_LOST, Drill, Past, Question, Topic};
-use crate::learn::{Goal, Tried, spelled};
+use crate::learn::{Goal, Tried};
 use crate::store::progress::RuleProgress;
 
 /// The name of a drill. One that is about a single rule or piece goes by its page's title.
@@ -87,7 +87,7 @@ fn ask<R: Rules>(lang: Lang, drill: &Drill<R>) -> Option<String> {
         }
         Question::IsLegal(Tried::Pointed(_)) => say!(lang, "drill-ask-legal", side = side),
         Question::IsLegal(Tried::Typed(ref text)) => {
-            say!(lang, "drill-ask-typed", side = side, text = spelled(text, lang.letters()))
+            say!(lang, "drill-ask-typed", side = side, text = lang.letters().spell(text))
         }
         Question::IsLegal(Tried::Touched { piece: at, .. }) => {
             say!(lang, "drill-ask-touched", side = side, piece = piece(at))

@@ -1,5 +1,5 @@
-//! Every sentence that a user reads. The words are in `en/` and `fr/`, one Fluent file an area;
-//! the modules here choose the sentence for a piece of data.
+//! Every sentence that a user reads. The words are in a folder for each language, such as `en/`,
+//! with one Fluent file for each area. The modules here choose the sentence for a piece of data.
 
 pub mod advice;
 mod catalogue;
@@ -7,7 +7,6 @@ mod clean;
 pub mod course;
 pub mod drills;
 pub mod engine;
-mod message;
 pub mod names;
 pub mod puzzles;
 pub mod reading;
@@ -23,10 +22,9 @@ pub mod system;
 pub mod table;
 pub mod task;
 
-pub use catalogue::Argument;
+pub use catalogue::{Argument, Msg};
 pub use clean::clean;
 use damier_rules::Letters;
-pub use message::Msg;
 
 use crate::locale;
 pub use crate::{look_up, msg, say};
@@ -62,7 +60,8 @@ macro_rules! look_up {
     };
 }
 
-/// A language that Damier speaks.
+/// A language that Damier speaks. To add one, translate `en/` into a folder named by the language's
+/// ISO 639 code, and add that code here.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
     #[default]
@@ -71,13 +70,9 @@ pub enum Lang {
 }
 
 impl Lang {
-    pub const ALL: [Lang; 2] = [Lang::En, Lang::Fr];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Lang::En => "en",
-            Lang::Fr => "fr",
-        }
+    /// Its name for itself: "Français".
+    pub fn name(self) -> String {
+        say!(self, "language-name")
     }
 
     /// The language of a tag such as `fr`, `fr-CA` or `fr_FR.UTF-8`.
@@ -97,10 +92,7 @@ impl Lang {
 
     /// The initials of the pieces in this language.
     pub fn letters(self) -> Letters {
-        match self {
-            Lang::En => Letters::English,
-            Lang::Fr => Letters::French,
-        }
+        Letters::from_code(self.id()).unwrap_or(Letters::English)
     }
 }
 

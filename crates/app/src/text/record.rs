@@ -103,7 +103,7 @@ pub fn cause(lang: Lang, cause: &Cause) -> String {
             };
             let refusal = say!(lang, "record-illegal", words = words, rule = refusal.id());
             let about =
-                |id, it: &Language| say!(lang, id, letters = it.initials(), code = it.codes[0]);
+                |id, it: &Language| say!(lang, id, letters = it.initials(), code = it.code());
             let read_in = Some(written.language).filter(|&language| language != ENGLISH);
             let notes = [
                 Some(refusal),
@@ -157,7 +157,7 @@ pub fn doubt(lang: Lang, doubt: &Doubt) -> String {
 
 fn two_readings(lang: Lang, TwoReadings { written, readings }: &TwoReadings) -> String {
     let [one, other] = readings.each_ref().map(|(language, meant)| {
-        let (letters, code) = (language.initials(), language.codes[0]);
+        let (letters, code) = (language.initials(), language.code());
         say!(lang, "record-one-reading", move = meant, letters = letters, code = code)
     });
     let written = format!("{} {}", written.ply, written.text);

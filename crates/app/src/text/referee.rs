@@ -1,4 +1,7 @@
 //! What the referee says about refusals, checks, endings and surprising moves.
+//!
+//! No `match` on a type of the rules has a wildcard arm here, and every key is written out, so a
+//! new variant does not compile until it has its sentence.
 
 use damier_rules::{
     Check, Claim, Count, Ending, Kind, Refusal, Remark, Rules, Square, Squares, Way, chess,
@@ -6,7 +9,7 @@ use damier_rules::{
 };
 
 use super::names::{self, kind_id, side_id};
-use super::{Lang, Msg, clean, look_up, msg, say};
+use super::{Lang, Msg, clean, msg, say};
 use crate::table::Stuck;
 
 /// A language and a position: all that it takes to name a piece or a square.
@@ -47,7 +50,7 @@ pub fn refusal<R: Rules>(lang: Lang, position: &R, refusal: &Refusal) -> String 
         }
         Refusal::Chess(foul) => referee.chess_foul(foul),
         Refusal::Draughts(ref foul) => referee.draughts_foul(foul),
-        _ => referee.unreadable(),
+        Refusal::Unreadable => referee.unreadable(),
     }
 }
 
@@ -108,15 +111,31 @@ pub fn check<R: Rules>(lang: Lang, position: &R) -> Option<String> {
 
 /// Why the game has ended in `position`.
 pub fn ending<R: Rules>(lang: Lang, position: &R, ending: Ending) -> String {
+    let sentence = match ending {
+        Ending::Checkmate => msg!("ended-checkmate"),
+        Ending::Stalemate => msg!("ended-stalemate"),
+        Ending::InsufficientMaterial => msg!("ended-insufficient-material"),
+        Ending::Fivefold => msg!("ended-fivefold"),
+        Ending::SeventyFiveMoves => msg!("ended-seventy-five-moves"),
+        Ending::NoPieces => msg!("ended-no-pieces"),
+        Ending::Blocked => msg!("ended-blocked"),
+        Ending::Threefold => msg!("ended-threefold"),
+        Ending::TwentyFiveMoves => msg!("ended-twenty-five-moves"),
+        Ending::SixteenMoves => msg!("ended-sixteen-moves"),
+        Ending::FiveMoves => msg!("ended-five-moves"),
+        Ending::Shuffle => msg!("ended-shuffle"),
+    };
     let mate = (ending == Ending::Checkmate).then(|| check(lang, position)).flatten();
-    mate.unwrap_or_else(|| {
-        look_up!(lang, format!("ended-{}", ending.id()), side = side_id(position.turn()))
-    })
+    mate.unwrap_or_else(|| say!(lang, sentence, side = side_id(position.turn())))
 }
 
 /// What gives the right to claim a draw.
 pub fn claim(lang: Lang, claim: Claim) -> String {
-    look_up!(lang, format!("claim-{}", claim.id()))
+    match claim {
+        Claim::Threefold => say!(lang, "claim-threefold"),
+        Claim::PerpetualCheck => say!(lang, "claim-perpetual-check"),
+        Claim::FiftyMoves => say!(lang, "claim-fifty-moves"),
+    }
 }
 
 /// How far a count has run.
@@ -141,7 +160,6 @@ pub fn remark<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> Option<String> {
         }
         Remark::BackwardCapture => say!(lang, "remark-backward-capture"),
         Remark::PassedFarRow => say!(lang, "remark-passed-far-row", to = to),
-        _ => return None,
     })
 }
 
@@ -179,116 +197,108 @@ impl<R: Rules> Referee<'_, R> {
 
     fn chess_foul(&self, foul: chess::Foul) -> String {
         use chess::Foul::*;
-        let (lang, id) = (self.lang, format!("refused-{}", Refusal::Chess(foul).id()));
-        let is_rook = |at| self.position.piece_at(at) == Some(Kind::Rook.of(self.position.turn()));
+        let (lang, position) = (self.lang, self.position);
+        let own = |at| position.piece_at(at).filter(|piece| piece.side == position.turn());
+        let attacked = |sentence: Msg, at, by: Squares| {
+            say!(lang, sentence, square = self.square(at), by = self.pieces(by), count = by.len())
+        };
+        let going = |sentence: Msg, from, to| {
+            let kind = own(from).map_or("pawn", |piece| kind_id(piece.kind));
+            say!(lang, sentence, piece = self.piece(from), to = self.square(to), kind = kind)
+        };
+        let hindered = |sentence: Msg, from, by| {
+            let (piece, gender) = (self.piece(from), self.gender(from));
+            say!(lang, sentence, piece = piece, gender = gender, by = self.piece(by))
+        };
         match foul {
-            CastleRightLost { rook, .. } if !is_rook(rook) => {
+            CastleRightLost { rook, .. } if own(rook).is_none_or(|it| it.kind != Kind::Rook) => {
                 say!(lang, "refused-castle-no-rook", square = self.square(rook))
             }
-            PawnBlocked { from, by }
-                if self
-                    .position
-                    .piece_at(by)
-                    .is_some_and(|piece| piece.side == self.position.turn()) =>
-            {
-                say!(
-                    lang,
-                    "refused-pawn-blocked-own",
-                    piece = self.piece(from),
-                    by = self.piece(by)
-                )
+            CastleRightLost { rook, .. } => {
+                say!(lang, "refused-castle-right-lost", piece = self.piece(rook))
             }
-            CastleBlocked { by } => look_up!(lang, id, by = self.pieces(by), count = by.len()),
-            CastleInCheck { king: at, by }
-            | CastleThroughCheck { crossed: at, by }
-            | CastleIntoCheck { to: at, by }
-            | KingIntoCheck { to: at, by }
-            | StillInCheck { king: at, by } => {
-                look_up!(lang, id, square = self.square(at), by = self.pieces(by), count = by.len())
+            CastleBlocked { by } => {
+                say!(lang, "refused-castle-blocked", by = self.pieces(by), count = by.len())
             }
-            CastleRightLost { rook: at, .. } | OwnPiece { to: at } => {
-                look_up!(lang, id, piece = self.piece(at), square = self.square(at))
+            CastleInCheck { king, by } => attacked(msg!("refused-castle-in-check"), king, by),
+            CastleThroughCheck { crossed, by } => {
+                attacked(msg!("refused-castle-through-check"), crossed, by)
             }
-            PawnBackward { from, to }
-            | PawnDoubleStep { from, to }
-            | PawnNeedsCapture { from, to }
-            | WrongShape { from, to }
-            | PromotionNeeded { from, to } => {
-                let kind = self.position.piece_at(from).map_or("pawn", |piece| kind_id(piece.kind));
-                look_up!(lang, id, piece = self.piece(from), to = self.square(to), kind = kind)
+            CastleIntoCheck { to, by } => attacked(msg!("refused-castle-into-check"), to, by),
+            OwnPiece { to } => say!(lang, "refused-own-piece", piece = self.piece(to)),
+            PawnBackward { from, to } => going(msg!("refused-pawn-backward"), from, to),
+            PawnDoubleStep { from, to } => going(msg!("refused-pawn-double-step"), from, to),
+            PawnBlocked { from, by } if own(by).is_some() => {
+                hindered(msg!("refused-pawn-blocked-own"), from, by)
             }
-            PawnBlocked { from, by }
-            | EnPassantExpired { from, pawn: by }
-            | PathBlocked { from, by }
-            | Pinned { piece: from, by, .. } => {
-                look_up!(
-                    lang,
-                    id,
-                    piece = self.piece(from),
-                    gender = self.gender(from),
-                    by = self.piece(by)
-                )
+            PawnBlocked { from, by } => hindered(msg!("refused-pawn-blocked"), from, by),
+            EnPassantExpired { from, pawn } => {
+                hindered(msg!("refused-en-passant-expired"), from, pawn)
             }
-            _ => self.unreadable(),
+            PawnNeedsCapture { from, to } => going(msg!("refused-pawn-needs-capture"), from, to),
+            WrongShape { from, to } => going(msg!("refused-wrong-shape"), from, to),
+            PathBlocked { from, by } => hindered(msg!("refused-path-blocked"), from, by),
+            KingIntoCheck { to, by } => attacked(msg!("refused-king-into-check"), to, by),
+            StillInCheck { king, by } => attacked(msg!("refused-still-in-check"), king, by),
+            Pinned { piece, by, .. } => hindered(msg!("refused-pinned"), piece, by),
+            PromotionNeeded { from, to } => going(msg!("refused-promotion-needed"), from, to),
         }
     }
 
     fn draughts_foul(&self, foul: &draughts::Foul) -> String {
         use draughts::Foul::*;
-        let (lang, id) = (self.lang, format!("refused-{}", Refusal::Draughts(foul.clone()).id()));
+        let (lang, position) = (self.lang, self.position);
+        let about = |sentence: Msg, at| {
+            say!(lang, sentence, piece = self.piece(at), gender = self.gender(at))
+        };
+        let going = |sentence: Msg, from, to| {
+            say!(lang, sentence, from = self.square(from), to = self.square(to))
+        };
         match *foul {
-            LightSquare { .. } => look_up!(lang, id),
-            Occupied { to }
-                if self.position.attackers(to, self.position.turn()) != Squares::NONE =>
-            {
-                say!(lang, "refused-occupied-jump", piece = self.piece(to))
+            LightSquare { .. } => say!(lang, "refused-light-square"),
+            Occupied { to } if position.attackers(to, position.turn()).is_empty() => {
+                about(msg!("refused-occupied"), to)
             }
-            Occupied { to: at } | JumpTwice { piece: at } | JumpOwnPiece { piece: at } => {
-                look_up!(lang, id, piece = self.piece(at), gender = self.gender(at))
-            }
-            MustCaptureMost { takes, ref longest, victims } => {
-                let piece = longest.first().map(|&at| self.piece(at)).unwrap_or_default();
-                look_up!(
-                    lang,
-                    id,
-                    takes = takes,
-                    piece = piece,
-                    most = victims.len(),
-                    route = names::route(R::GAME, longest)
-                )
-            }
+            Occupied { to } => about(msg!("refused-occupied-jump"), to),
+            MustCaptureMost { takes, ref longest, victims } => say!(
+                lang,
+                "refused-must-capture-most",
+                takes = takes,
+                piece = longest.first().map(|&at| self.piece(at)).unwrap_or_default(),
+                most = victims.len(),
+                route = names::route(R::GAME, longest)
+            ),
             CaptureUnfinished { to, next } => {
-                look_up!(lang, id, to = self.square(to), next = self.any_piece(next))
+                let (to, next) = (self.square(to), self.any_piece(next));
+                say!(lang, "refused-capture-unfinished", to = to, next = next)
             }
+            JumpTwice { piece } => about(msg!("refused-jump-twice"), piece),
+            NotDiagonal { from, to } if from == to => going(msg!("refused-same-square"), from, to),
+            NotDiagonal { from, to } => going(msg!("refused-not-diagonal"), from, to),
+            JumpOwnPiece { piece } => about(msg!("refused-jump-own-piece"), piece),
             JumpTwoPieces { first, second } => {
-                look_up!(lang, id, first = self.piece(first), second = self.piece(second))
+                let (first, second) = (self.piece(first), self.piece(second));
+                say!(lang, "refused-jump-two-pieces", first = first, second = second)
             }
-            NotDiagonal { from, to } if from == to => {
-                say!(lang, "refused-same-square", from = self.square(from))
-            }
-            NotDiagonal { from, to } | ManBackward { from, to } | ManTooFar { from, to } => {
-                look_up!(lang, id, from = self.square(from), to = self.square(to))
-            }
+            ManBackward { from, to } => going(msg!("refused-man-backward"), from, to),
+            ManTooFar { from, to } => going(msg!("refused-man-too-far"), from, to),
             MustCapture { pieces } => {
-                let moves = self.position.moves();
-                let victims =
-                    moves.iter().fold(Squares::NONE, |all, &mv| all | self.position.taken(mv));
-                match (pieces.len(), victims.len()) {
-                    (1, 1) => {
-                        let (piece, victim) = (self.pieces(pieces), self.pieces(victims));
-                        say!(lang, "refused-must-capture-one", piece = piece, victim = victim)
-                    }
-                    _ => look_up!(lang, id, pieces = self.any_piece(pieces)),
+                let victims: Squares =
+                    position.moves().iter().flat_map(|&mv| position.taken(mv).iter()).collect();
+                if (pieces.len(), victims.len()) == (1, 1) {
+                    let (piece, victim) = (self.pieces(pieces), self.pieces(victims));
+                    say!(lang, "refused-must-capture-one", piece = piece, victim = victim)
+                } else {
+                    say!(lang, "refused-must-capture", pieces = self.any_piece(pieces))
                 }
             }
-            _ => self.unreadable(),
         }
     }
 
     fn open(&self, sentence: Msg, way: Way) -> Option<String> {
         let Way::Open(set) = way else { return None };
         let squares = names::one_of(self.lang, names::squares(R::GAME, set));
-        // Naming every piece that can help would bury the news.
+        // More than two pieces are not listed, to keep the sentence short.
         let pieces = if set.len() <= 2 { self.any_piece(set) } else { say!(self.lang, "way-many") };
         Some(say!(self.lang, sentence, squares = squares, pieces = pieces))
     }
@@ -301,16 +311,11 @@ impl<R: Rules> Referee<'_, R> {
             Way::NoGap => say!(lang, "no-way-no-gap"),
             Way::OutOfReach => say!(lang, "no-way-out-of-reach", way = name),
             Way::Pinned(at) => {
-                say!(
-                    lang,
-                    "no-way-pinned",
-                    way = name,
-                    piece = self.piece(at),
-                    gender = self.gender(at)
-                )
+                let (piece, gender) = (self.piece(at), self.gender(at));
+                say!(lang, "no-way-pinned", way = name, piece = piece, gender = gender)
             }
             Way::Protected(by) => say!(lang, "no-way-protected", by = self.piece(by)),
-            _ => return None,
+            Way::Open(_) => return None,
         })
     }
 }

@@ -3,8 +3,8 @@
 use damier_rules::{GameKind, Rules};
 
 use super::{Lang, look_up, referee, say};
+use crate::learn::Tried;
 use crate::learn::rulebook::{Book, Chapter, DiagramStep, RulePage};
-use crate::learn::{Tried, spelled};
 
 /// How alike two ids must be, from 0 to 1, for one to be offered in place of the other.
 const ALIKE: f64 = 0.6;
@@ -52,7 +52,7 @@ impl Edition {
         let (tried, letters) = (frame.tried.as_ref()?, self.lang.letters());
         let reason = referee::refusal(self.lang, position, &tried.refusal(position, letters)?);
         let Tried::Typed(text) = tried else { return Some(reason) };
-        Some(say!(self.lang, "book-typed", text = spelled(text, letters), reason = reason))
+        Some(say!(self.lang, "book-typed", text = letters.spell(text), reason = reason))
     }
 
     /// The moves that a step plays, as a score sheet has them.

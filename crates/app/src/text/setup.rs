@@ -35,6 +35,6 @@ pub fn error(lang: Lang, game: GameKind, error: &SetupError) -> String {
         SetupError::PawnOnEdge(at) => about_square(msg!("setup-pawn-on-edge"), at),
         SetupError::Uncrowned(at) => about_square(msg!("setup-uncrowned"), at),
         SetupError::WaitingInCheck(side) => about_side(msg!("setup-waiting-in-check"), side),
-        _ => say!(lang, "setup-misplaced"),
+        SetupError::Misplaced(_) => say!(lang, "setup-misplaced"),
     }
 }

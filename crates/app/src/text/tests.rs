@@ -1,35 +1,6 @@
-//! Holds the language files to each other and to the code.
+//! The choice of a language, and terms that several language files must agree on.
 
-use std::collections::BTreeMap;
-
-use fluent_syntax::ast::Entry;
-
-use super::catalogue::AREAS;
 use super::{Lang, clean};
-
-fn ids(lang: Lang) -> Vec<&'static str> {
-    let entries = AREAS.iter().flat_map(|area| {
-        fluent_syntax::parser::parse(area.sources[lang as usize])
-            .map_err(|(_, faults)| faults)
-            .unwrap()
-            .body
-    });
-    entries
-        .filter_map(|entry| if let Entry::Message(m) = entry { Some(m.id.name) } else { None })
-        .collect()
-}
-
-#[test]
-fn both_languages_have_the_same_sentences_once_each() {
-    let mut counts = BTreeMap::<_, [u8; 2]>::new();
-    for lang in Lang::ALL {
-        for id in ids(lang) {
-            counts.entry(id).or_default()[lang as usize] += 1;
-        }
-    }
-    counts.retain(|_, count| *count != [1, 1]);
-    assert_eq!(counts, BTreeMap::new());
-}
 
 #[test]
 fn a_lesson_calls_its_motif_what_the_coach_does() {

@@ -117,8 +117,7 @@ fn the_winning_side_moves_a_pawn_before_the_count_runs_out() {
 
 #[test]
 fn the_losing_side_takes_a_draw_by_the_house_rule() {
-    let mut house = HouseRules::default();
-    house.shuffle_draw = true;
+    let house = HouseRules { shuffle_draw: true };
     let mut game = Game::<Draughts>::new("B:WK47,K48,K49,K50,45:BK1".parse().unwrap(), house);
     for text in ["1-7", "47-36", "7-2", "48-26"] {
         game.play_text(text, Letters::English).unwrap();

@@ -48,7 +48,7 @@ fn two_legal_readings_that_differ_are_named_until_one_is_chosen() {
         let Cause::TwoReadings(both) = cause(file) else { panic!("{file}") };
         assert_eq!(both.written.text, written);
         for ((language, meant), (code, mv)) in both.readings.iter().zip(expected) {
-            assert_eq!((language.codes[0], meant.as_str()), (code, mv));
+            assert_eq!((language.code(), meant.as_str()), (code, mv));
             let chosen = Given { language: Language::from_code(code), encoding: None };
             assert!(given(chosen, file.as_bytes()).contains(&format!("2. {mv} ")));
         }
@@ -98,7 +98,7 @@ fn letters_go_by_the_other_games_of_the_file() {
 #[test]
 fn a_fault_is_told_in_the_language_of_its_game() {
     let Cause::Illegal { written, .. } = cause("1. e4 e5 2. Sc4 Sc6 3. Lb5") else { panic!() };
-    assert_eq!((written.text.as_str(), written.language.codes[0]), ("Sc4", "de"));
+    assert_eq!((written.text.as_str(), written.language.code()), ("Sc4", "de"));
 }
 
 #[test]

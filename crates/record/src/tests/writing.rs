@@ -10,8 +10,7 @@ use crate::{AnyRecord, Outcome, Record};
 
 #[test]
 fn a_game_is_written_with_the_seven_tags_and_its_start() {
-    let mut house = HouseRules::default();
-    house.shuffle_draw = true;
+    let house = HouseRules { shuffle_draw: true };
     let mut game = Game::<draughts::Position>::new("B:WK46:B5".parse().unwrap(), house);
     for text in ["5-10", "46x5"] {
         game.play_text(text, Letters::English).unwrap();

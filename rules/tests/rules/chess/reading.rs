@@ -182,3 +182,16 @@ fn check_and_mate_are_marked_and_programs_get_english() {
     assert_eq!(position.write_exact(legal(&position, "Ra8")), "Ra8#");
     assert_eq!(format!("{:?}", legal(&position, "Ra8")), "a1a8 (Rook)");
 }
+
+#[test]
+fn a_move_is_read_back_in_the_letters_of_every_language() {
+    let position: Position = "r3k3/1P6/8/2p2p2/3N4/2B5/3Q4/R3K2R w KQq - 0 1".parse().unwrap();
+    for letters in Letters::ALL {
+        for &mv in position.moves().iter() {
+            let text = position.write_move(mv, letters);
+            assert_eq!(position.read_move(&text, letters), Ok(mv), "{text} in {letters:?}");
+        }
+    }
+    assert_eq!(Letters::from_code("sv").unwrap().spell("Nxe8=Q+"), "Sxe8=D+");
+    assert_eq!(Letters::Russian.spell("Ke2"), "Крe2");
+}

@@ -181,8 +181,7 @@ fn of_two_draws_at_once_repetition_is_named_and_then_the_twenty_five() {
 }
 
 fn with_shuffle_draw(start: Position, moves: &str) -> &'static str {
-    let mut house = HouseRules::default();
-    house.shuffle_draw = true;
+    let house = HouseRules { shuffle_draw: true };
     let mut game = Game::new(start, house);
     assert_eq!(game.house(), house);
     play(&mut game, moves);

@@ -40,8 +40,7 @@ impl RulePage {
     }
 
     pub(super) fn replay<R: Rules>(&self) -> Result<Vec<DiagramStep<R>>> {
-        let mut house = HouseRules::default();
-        house.shuffle_draw = self.shuffle_draw;
+        let house = HouseRules { shuffle_draw: self.shuffle_draw };
         let mut game = Game::new(R::default(), house);
         let steps = self.steps.iter().zip(1..);
         let frames = steps.map(|(step, number)| {

@@ -1,3 +1,4 @@
+language-name = English
 game-name = { $game ->
     [chess] Chess
    *[draughts] Draughts
@@ -22,3 +23,8 @@ piece-a = a { $piece }
 piece-on = { $piece } on { $square }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
+
+# Words that the command line also takes for these, separated by commas.
+alias-chess = chess
+alias-draughts = draughts
+alias-analyse = analyze

@@ -1,3 +1,4 @@
+language-name = Français
 game-name = { $game ->
     [chess] Échecs
    *[draughts] Dames
@@ -42,3 +43,8 @@ piece-a = { $gender ->
 piece-on = { $piece } en { $square }
 list-and = { $first } et { $last }
 list-or = { $first } ou { $last }
+
+# Words that the command line also takes for these, separated by commas.
+alias-chess = echecs, échecs
+alias-draughts = dames
+alias-analyse = analyser
