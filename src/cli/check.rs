@@ -13,7 +13,7 @@ use damier_record::{Cause, Fault, Given, RawGame, Reader, SMALL_GAME, Summary, w
 use damier_rules::Status;
 use serde::Serialize;
 
-use super::input::{Format, Input, News};
+use super::input::{Format, Input, WarningFilter};
 use super::{Session, json};
 use crate::charset::Prose;
 
@@ -88,17 +88,17 @@ pub fn run(session: &Session, args: &Check) -> Result<ExitCode> {
 impl<W: Write> Report<W> {
     fn file(&mut self, path: &Path, input: Input, given: Given) -> io::Result<()> {
         let progress = input.progress();
-        let (mut reader, mut news) = (Reader::with(input, given), News::default());
+        let (mut reader, mut filter) = (Reader::seeking(input, given), WarningFilter::default());
         while let Some(raw) = reader.next_raw() {
             match raw.summary() {
                 Ok(mut summary) => {
-                    summary.warnings.retain(|warning| news.is_new(warning));
+                    summary.warnings.retain(|warning| filter.is_new(warning));
                     if !summary.warnings.is_empty() {
-                        progress.aside(|| self.warn(path, &summary))?;
+                        progress.suspend(|| self.warn(path, &summary))?;
                     }
                     self.game(path, raw, &summary)?;
                 }
-                Err(fault) => progress.aside(|| self.fault(path, &fault))?,
+                Err(fault) => progress.suspend(|| self.fault(path, &fault))?,
             }
         }
         Ok(())

@@ -11,7 +11,7 @@ use damier_app::store::games;
 use damier_app::text::{Lang, record, system};
 use damier_record::{AnyRecord, Fault, RawGame, Reader, Reading, Warning, with_game};
 
-use super::input::{Format, Input, News};
+use super::input::{Format, Input, WarningFilter};
 use super::{Session, warn};
 
 /// A file, and perhaps one of its games.
@@ -60,19 +60,19 @@ fn each_game<T>(
     let input = input.map_err(|error| anyhow!(system::unreadable(lang, file, &error)))?;
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
-    let (progress, mut news) = (input.progress(), News::default());
-    let mut reader = Reader::with(input, (*format).into());
+    let (progress, mut filter) = (input.progress(), WarningFilter::default());
+    let mut reader = Reader::seeking(input, (*format).into());
     let mut tell = |number: usize, game: Result<(T, Vec<Warning>), Fault>| {
         let remarks: Vec<String> = match &game {
             Ok((_, warnings)) => {
-                let warnings = warnings.iter().filter(|warning| news.is_new(warning));
+                let warnings = warnings.iter().filter(|warning| filter.is_new(warning));
                 warnings.map(|warning| record::warning(lang, file, warning)).collect()
             }
             Err(fault) => vec![record::fault(lang, file, fault)],
         };
         for remark in remarks {
             out.flush()?;
-            progress.aside(|| warn(&remark));
+            progress.suspend(|| warn(&remark));
         }
         match game {
             Ok((game, _)) => print(&mut out, number, &game)?,

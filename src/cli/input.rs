@@ -1,23 +1,19 @@
 //! A file of games that a command reads, with a line of progress if it is long.
 
-use std::cell::Cell;
-use std::io::{self, IsTerminal, Read};
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::rc::Rc;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use crossterm::cursor::MoveToColumn;
-use crossterm::execute;
-use crossterm::style::Print;
-use crossterm::terminal::{Clear, ClearType};
 use damier_app::text::saves::file_name;
 use damier_record::{self as record, Doubt, Encoding, Given, LANGUAGES, Language, Warning};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::usage::Expected;
 use crate::view::shorten;
 
-/// How many bytes make a file long.
+/// From how many bytes on a file shows its progress.
 const LONG: u64 = 4_000_000;
 
 /// The options of every command that reads games.
@@ -44,34 +40,24 @@ fn encoding(name: &str) -> Result<&'static Encoding, Expected> {
     Encoding::for_label_no_replacement(name.as_bytes()).ok_or(Expected::Encoding)
 }
 
-/// Picks the warnings of a file that are worth telling: a guessed encoding is, once.
+/// Lets a file's warning about its encoding through only once.
 #[derive(Default)]
-pub struct News(Option<Doubt>);
+pub struct WarningFilter(Option<Doubt>);
 
-impl News {
+impl WarningFilter {
     pub fn is_new(&mut self, Warning { doubt, .. }: &Warning) -> bool {
-        !matches!(doubt, Doubt::Encoding(_))
+        !matches!(doubt, Doubt::Encoding(_) | Doubt::Malformed(_))
             || self.0.replace(doubt.clone()).as_ref() != Some(doubt)
     }
 }
 
 /// A file, or standard input for `-`.
 pub struct Input {
-    bytes: Box<dyn Read>,
-    /// How many of them have been read.
-    read: u64,
-    size: Option<u64>,
-    /// What the progress is shown under, unless it is not shown at all.
-    label: Option<String>,
-    progress: Progress,
+    file: Option<File>,
+    progress: ProgressBar,
+    /// Whether the progress is hidden only until the input proves long.
+    is_progress_due: bool,
 }
-
-/// The figure that an [`Input`] shows on standard error, if that is a terminal.
-///
-/// A progress-bar crate would load the system's maths library, and so add half a megabyte to the
-/// memory of every game.
-#[derive(Clone, Default)]
-pub struct Progress(Rc<Cell<Option<u64>>>);
 
 /// Whether `path` stands for standard input.
 pub fn is_standard(path: &Path) -> bool {
@@ -79,62 +65,50 @@ pub fn is_standard(path: &Path) -> bool {
 }
 
 impl Input {
-    /// A command that `prints_each_game` shows its progress by that alone on a terminal.
+    /// A command that `prints_each_game` to a terminal needs no line of progress.
     pub fn open(path: &Path, prints_each_game: bool) -> io::Result<Input> {
-        let (bytes, size): (Box<dyn Read>, _) = if is_standard(path) {
-            (Box::new(io::stdin()), None)
-        } else {
-            let file = record::open(path)?;
-            let size =
-                file.metadata().ok().filter(|facts| facts.is_file()).map(|facts| facts.len());
-            (Box::new(file), size)
-        };
-        let is_wanted =
-            io::stderr().is_terminal() && !(prints_each_game && io::stdout().is_terminal());
-        let label = is_wanted.then(|| shorten(&file_name(path), 40));
-        Ok(Input { bytes, read: 0, size, label, progress: Progress::default() })
+        let file = if is_standard(path) { None } else { Some(record::open(path)?) };
+        let metadata = file.as_ref().and_then(|file| file.metadata().ok());
+        let size = metadata.filter(|it| it.is_file()).map(|it| it.len());
+        let template = if size.is_some() { "{msg} {percent}%" } else { "{msg} {decimal_bytes}" };
+        let progress = ProgressBar::with_draw_target(size, ProgressDrawTarget::hidden())
+            .with_style(ProgressStyle::with_template(template).map_err(io::Error::other)?)
+            .with_message(shorten(&file_name(path), 40));
+        let is_progress_due = !(prints_each_game && io::stdout().is_terminal());
+        Ok(Input { file, progress, is_progress_due })
     }
 
-    pub fn progress(&self) -> Progress {
+    /// The line of progress on standard error, to suspend while anything else is printed.
+    pub fn progress(&self) -> ProgressBar {
         self.progress.clone()
     }
 }
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.bytes.read(buffer)?;
-        self.read += count as u64;
-        if let Some(label) = self.label.as_ref().filter(|_| self.size.unwrap_or(self.read) >= LONG)
-        {
-            let (figure, unit) = match self.size {
-                Some(size) => (self.read * 100 / size, "%"),
-                None => (self.read / 1_000_000, " MB"),
-            };
-            if self.progress.0.replace(Some(figure)) != Some(figure) {
-                rewrite_line(&format!("{label} {figure}{unit}"));
-            }
+        let count = match &mut self.file {
+            Some(file) => file.read(buffer)?,
+            None => io::stdin().read(buffer)?,
+        };
+        self.progress.inc(count as u64);
+        let size = self.progress.length().unwrap_or(self.progress.position());
+        if size >= LONG && std::mem::take(&mut self.is_progress_due) {
+            self.progress.set_draw_target(ProgressDrawTarget::stderr());
+            self.progress.tick();
         }
         Ok(count)
     }
 }
 
+impl Seek for Input {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let file = self.file.as_mut().ok_or(ErrorKind::NotSeekable)?;
+        file.seek(to).inspect(|&position| self.progress.set_position(position))
+    }
+}
+
 impl Drop for Input {
     fn drop(&mut self) {
-        self.progress.aside(|| ());
+        self.progress.finish_and_clear();
     }
-}
-
-impl Progress {
-    /// Takes the figure off the screen, until more is read, and runs `print`.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        if self.0.take().is_some() {
-            rewrite_line("");
-        }
-        print()
-    }
-}
-
-fn rewrite_line(text: &str) {
-    // Progress that cannot be shown is no reason to stop reading.
-    let _ = execute!(io::stderr(), MoveToColumn(0), Clear(ClearType::CurrentLine), Print(text));
 }

@@ -215,7 +215,7 @@ impl Source {
         let input = Input::open(path, true);
         let input = input.map_err(|error| anyhow!(system::unreadable(lang, path, &error)))?;
         let (progress, mut status) = (input.progress(), ExitCode::SUCCESS);
-        let mut reader = Reader::with(input, self.format.into());
+        let mut reader = Reader::seeking(input, self.format.into());
         while let Some(raw) = reader.next_raw() {
             if let Some(fault) = raw.file_fault() {
                 return Err(anyhow!(record::fault(lang, path, &fault)));
@@ -223,7 +223,7 @@ impl Source {
             match (raw.number() >= self.from.unwrap_or(1)).then(|| take(raw)) {
                 Some(Ok(ControlFlow::Break(result))) => return Ok(result.map(|()| status)?),
                 Some(Err(flaw)) => {
-                    progress.aside(|| warn(&puzzles::flaw(lang, path, &flaw)));
+                    progress.suspend(|| warn(&puzzles::flaw(lang, path, &flaw)));
                     status = ExitCode::FAILURE;
                 }
                 Some(Ok(ControlFlow::Continue(()))) | None => {}

@@ -6,12 +6,11 @@ use std::time::Instant;
 
 use damier_app::control::Services;
 use damier_app::flow::Route;
-use damier_app::locale;
 use damier_app::store::games::Unsaved;
 use damier_app::text::{Lang, Msg, clean, course, saves, say};
 
 use super::command::Command;
-use crate::charset::{Charset, Prose};
+use crate::charset::Prose;
 use crate::play_time::PlayTime;
 use crate::signals::{self, Signal};
 
@@ -220,14 +219,14 @@ impl Console {
 
 /// Gives each line of standard input to `take`, for as long as that says to go on.
 fn read_lines(mut take: impl FnMut(String) -> bool) -> io::Result<()> {
-    let (mut input, charset) = (io::stdin().lock(), Charset::of(locale::variable));
+    let mut input = io::stdin().lock();
     loop {
         let mut bytes = Vec::new();
         let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
         if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }
-        let text = charset.decode(&bytes);
+        let text = String::from_utf8_lossy(&bytes);
         let lines = text.trim_start_matches('\u{FEFF}').split('\r').map(str::trim);
         if length == 0 || !lines.filter(|line| !line.is_empty()).all(|line| take(line.to_owned())) {
             return Ok(());

@@ -202,17 +202,12 @@ fn the_manual_and_the_completions_know_every_option() {
 }
 
 #[test]
-fn line_mode_reads_and_writes_the_character_set_of_the_locale() {
+fn a_locale_that_is_not_utf8_gives_a_terminal_ascii_and_a_pipe_utf8() {
     let home = Home::new().env("LANG", "fr_FR.ISO-8859-1");
-    let mut child = home.command(&["chess"]).spawn().unwrap();
-    std::io::Write::write_all(&mut child.stdin.take().unwrap(), b"e4\n\xe9chiquier\n").unwrap();
-    let bytes = child.wait_with_output().unwrap().stdout;
-    let text: String = bytes.into_iter().map(char::from).collect();
     let in_utf8 = Home::new().run(&["chess", "--lang", "fr"], "e4\néchiquier\n").succeeded();
-    assert!(!text.is_ascii());
-    assert_eq!(text, in_utf8);
-    for args in [&["--help"][..], &["rules", "chess"], &["why", "chess", "e2e5"]] {
-        let bytes = home.command(args).output().unwrap().stdout;
-        assert!(!bytes.is_ascii() && !bytes.contains(&0xc3), "{args:?}");
+    assert!(!in_utf8.is_ascii());
+    assert_eq!(home.run(&["chess"], "e4\néchiquier\n").succeeded(), in_utf8);
+    if cfg!(unix) {
+        home.start(&["check", "-h"]).wait_for("l'entree standard");
     }
 }

@@ -27,6 +27,8 @@ pub struct WrittenMove {
     /// The letters that the game is read in.
     pub language: &'static Language,
     pub in_variation: bool,
+    /// The detected encoding, if the game has moves that are not ASCII.
+    pub encoding: Option<&'static str>,
 }
 
 /// A position of either game.
@@ -52,8 +54,8 @@ pub enum Cause {
     Format(&'static str),
     /// A compressed file of this format is cut short, or is not what was packed.
     Damaged(&'static str),
-    /// A compressed file swells past the limit.
-    Swollen,
+    /// A compressed file unpacks to more than the limit.
+    CompressionRatio,
     /// A zstd file needs a larger window than this many bytes.
     Window(u64),
     /// A zip archive is encrypted.
@@ -128,7 +130,8 @@ impl Cause {
     /// Whether it is about the whole file, so that no game or line is to blame.
     pub fn is_of_file(&self) -> bool {
         use Cause::*;
-        let is_packing = matches!(self, Damaged(_) | Swollen | Window(_) | Password | ZipMethod);
+        let is_packing =
+            matches!(self, Damaged(_) | CompressionRatio | Window(_) | Password | ZipMethod);
         is_packing || matches!(self, Io(_) | Format(_) | Unread(_) | Binary | NoGame)
     }
 }

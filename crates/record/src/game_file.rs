@@ -1,7 +1,7 @@
 //! Games that can be read as often as needed: a file, or text that was pasted or piped.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ pub struct GameFile {
     /// Its path, or what stands for one in messages.
     pub name: PathBuf,
     /// Its bytes, unless they are on disk.
-    text: Option<Arc<Vec<u8>>>,
+    text: Option<Arc<[u8]>>,
     given: Given,
 }
 
@@ -53,11 +53,14 @@ impl GameFile {
 
     /// A reader from the start. It fails as soon as `is_stopped`, wherever it is.
     pub fn reader<'a>(&'a self, is_stopped: &'a dyn Fn() -> bool) -> Result<Reader<'a>, Fault> {
-        let input: Box<dyn Read> = match &self.text {
-            Some(bytes) => Box::new(&bytes[..]),
-            None => Box::new(open(&self.name).map_err(|error| Fault::unreadable(&error))?),
+        let reader = match &self.text {
+            Some(bytes) => Reader::seeking(Cursor::new(bytes.clone()), self.given),
+            None => {
+                let file = open(&self.name).map_err(|error| Fault::unreadable(&error))?;
+                Reader::seeking(file, self.given)
+            }
         };
-        Ok(Reader::with(Stoppable { input, is_stopped }, self.given))
+        Ok(reader.until(is_stopped))
     }
 
     /// The only game as far as it can be played, or `None` if there are several.
@@ -65,16 +68,5 @@ impl GameFile {
         let mut reader = self.reader(&|| false)?;
         let first = reader.next_raw().map(|raw| raw.read()?.worth_showing());
         if reader.next_raw().is_some() { Ok(None) } else { first.transpose() }
-    }
-}
-
-struct Stoppable<'a> {
-    input: Box<dyn Read + 'a>,
-    is_stopped: &'a dyn Fn() -> bool,
-}
-
-impl Read for Stoppable<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if (self.is_stopped)() { Err(ErrorKind::TimedOut.into()) } else { self.input.read(buffer) }
     }
 }

@@ -211,6 +211,7 @@ impl<R: Rules, L> Replay<'_, R, L> {
             text: excerpt(text),
             language: self.language(),
             in_variation: !self.branches.is_empty(),
+            encoding: self.raw.encoding_of_moves(),
         }
     }
 

@@ -1,12 +1,12 @@
 //! A sliding window of text over a file of any size, compression, encoding and kind of line end.
 
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
 use super::Cause;
-use super::encoding::{Decoder, Encoding};
+use super::encoding::{Decoder, Encoding, require_text};
 use super::fault::excerpt;
 use super::heading::opens_with_games;
-use super::unpack::Unpacked;
+use super::unpack::{Input, Member, Members};
 
 /// How many bytes are read at a time.
 const CHUNK: usize = 64 << 10;
@@ -19,11 +19,13 @@ const MOST_NAMED: usize = 100;
 
 /// Text in which every line ends in `\n`. The members of an archive follow one another.
 pub(super) struct Source<'a> {
-    input: Unpacked<'a>,
-    is_started: bool,
+    members: Members<'a>,
+    /// The rest of the member that is being read.
+    member: Option<Box<dyn Read + 'a>>,
     given: Option<&'static Encoding>,
-    /// That of the member that is being read.
-    decoder: Option<Decoder>,
+    decoder: Decoder,
+    /// Reading fails as soon as this says so.
+    pub is_stopped: &'a dyn Fn() -> bool,
     undecoded: Vec<u8>,
     window: String,
     /// Where the text that is still to be read starts in `window`.
@@ -32,26 +34,29 @@ pub(super) struct Source<'a> {
     dropped: u64,
     ended_in_return: bool,
     is_exhausted: bool,
-    /// The encoding that was last guessed, for text that is not UTF-8.
-    pub guess: Option<&'static Encoding>,
+    /// The latest [`Decoder::detected`] and [`Decoder::malformed`] of any member.
+    pub detected: Option<&'static Encoding>,
+    pub malformed: Option<&'static Encoding>,
     /// Why the text ends before the file does.
     pub failure: Option<Cause>,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(input: impl Read + 'a, given: Option<&'static Encoding>) -> Self {
+    pub fn new(input: Input<'a>, given: Option<&'static Encoding>) -> Self {
         Source {
-            input: Unpacked::new(input),
-            is_started: false,
+            members: Members::new(input),
+            member: None,
             given,
-            decoder: None,
+            decoder: Decoder::default(),
+            is_stopped: &|| false,
             undecoded: Vec::new(),
             window: String::new(),
             at: 0,
             dropped: 0,
             ended_in_return: false,
             is_exhausted: false,
-            guess: None,
+            detected: None,
+            malformed: None,
             failure: None,
         }
     }
@@ -100,38 +105,45 @@ impl<'a> Source<'a> {
     }
 
     fn read_chunk(&mut self) -> Result<(), Cause> {
-        if !std::mem::replace(&mut self.is_started, true) {
-            self.input.start()?;
+        if (self.is_stopped)() {
+            return Err(Cause::Io(ErrorKind::TimedOut));
         }
-        // What came before a failure is still read.
-        let read = self.input.read(CHUNK, &mut self.undecoded);
-        let has_more = read == Ok(true);
-        if self.decoder.is_none() && read.is_ok() && self.input.can_enter(&self.undecoded) {
-            return self.input.enter(std::mem::take(&mut self.undecoded));
-        } else if self.decoder.is_none() && self.is_other_member() {
-            self.input.skip_member()?;
-            self.undecoded.clear();
-        } else {
-            self.decode(!has_more)?;
-            if has_more {
-                return Ok(());
-            }
-        }
-        read?;
-        self.decoder = None;
-        self.is_exhausted = !self.input.next_member()?;
-        if !self.is_exhausted && self.dropped + self.window.len() as u64 > 0 {
-            self.window += "\n\n";
+        let Some(member) = &mut self.member else { return self.open_next_member() };
+        // What came before a failure is still decoded.
+        let read = member.take(CHUNK as u64).read_to_end(&mut self.undecoded);
+        let (start, is_last) = (self.window.len(), !matches!(read, Ok(CHUNK)));
+        self.decoder.decode(&mut self.undecoded, &mut self.window, is_last);
+        self.detected = self.decoder.detected.or(self.detected);
+        self.malformed = self.decoder.malformed.or(self.malformed);
+        self.unify_line_ends(start);
+        if is_last {
+            self.member = None;
         }
         Ok(())
     }
 
-    /// Whether the member whose start has been read is a picture, a read-me or the like. One that
-    /// may hold games and cannot be unpacked is noted.
-    fn is_other_member(&mut self) -> bool {
-        let Some(path) = self.input.member_name() else { return false };
+    fn open_next_member(&mut self) -> Result<(), Cause> {
+        match self.members.next()? {
+            None => self.is_exhausted = true,
+            Some(member) if self.is_skipped(&member) => {}
+            Some(Member { start, bytes, .. }) => {
+                require_text(&start, self.given)?;
+                (self.member, self.decoder) = (Some(bytes), Decoder::new(&start, self.given));
+                if self.dropped + self.window.len() as u64 > 0 {
+                    self.window += "\n\n";
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a member of an archive is a picture, a read-me or the like. One that may hold games
+    /// but cannot be unpacked is skipped too, and named in the failure.
+    fn is_skipped(&mut self, Member { path, start, .. }: &Member) -> bool {
+        let Some(path) = path else { return false };
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        if let Err(Cause::Format(format)) = Decoder::of(&self.undecoded, self.given)
+        let is_text = require_text(start, self.given);
+        if let Err(Cause::Format(format)) = is_text
             && !matches!(format, "PDF" | "RTF")
         {
             if let Cause::Unread(names) = self.failure.get_or_insert(Cause::Unread(Vec::new())) {
@@ -143,25 +155,11 @@ impl<'a> Source<'a> {
         let stem = lower.trim_end_matches(".gz").trim_end_matches(".zst");
         let is_named = ENDINGS.iter().any(|ending| stem.ends_with(ending));
         let holds_games = || {
-            Decoder::of(&self.undecoded, self.given).is_ok_and(|mut decoder| {
-                let (mut start, mut text) = (self.undecoded.clone(), String::new());
-                decoder.decode(&mut start, &mut text, true);
-                opens_with_games(&text)
-            })
+            let mut text = String::new();
+            Decoder::new(start, self.given).decode(&mut start.clone(), &mut text, true);
+            is_text.is_ok() && opens_with_games(&text)
         };
         name.starts_with("._") || !(is_named || holds_games())
-    }
-
-    fn decode(&mut self, is_last: bool) -> Result<(), Cause> {
-        let decoder = match &mut self.decoder {
-            Some(decoder) => decoder,
-            unknown => unknown.insert(Decoder::of(&self.undecoded, self.given)?),
-        };
-        let start = self.window.len();
-        decoder.decode(&mut self.undecoded, &mut self.window, is_last);
-        self.guess = decoder.guess().or(self.guess);
-        self.unify_line_ends(start);
-        Ok(())
     }
 
     /// Rewrites `\r\n` and `\r` in the window, from `start` on.

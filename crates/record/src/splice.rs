@@ -35,10 +35,9 @@ pub fn splice<R: Rules>(
     let start = start + lines.len() - lines.trim_ascii_start().len();
     let game = lines.trim_ascii();
 
-    // The guess may be wrong. But if the text gives back the same bytes, so does any part of it.
-    let is_utf8 = str::from_utf8(if game.is_ascii() { file } else { game }).is_ok();
-    while !is_utf8 && reader.old_encoding().is_none() && reader.next_raw().is_some() {}
-    let encoding = reader.old_encoding().filter(|_| !is_utf8).unwrap_or(UTF_8);
+    // The detected encoding may be wrong. That does no harm if the text encodes to the same bytes.
+    while reader.detected_encoding().is_none() && reader.next_raw().is_some() {}
+    let encoding = reader.detected_encoding().unwrap_or(UTF_8);
     let text = encoding.decode_without_bom_handling(game).0;
     // A row of a list of positions is no place for a game.
     let is_game = matches!(game, [b'[' | b'{' | b';', ..] | [b'1', b'.', ..]);

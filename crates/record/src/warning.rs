@@ -18,6 +18,8 @@ pub struct Warning {
 pub enum Doubt {
     /// The text is not UTF-8, and was taken to be in the encoding of this name.
     Encoding(&'static str),
+    /// Some bytes are not valid in the file's encoding, of this name, and were replaced.
+    Malformed(&'static str),
     /// A position that is typed or pasted gives each side the move. This, the second, was taken.
     TwoTurns(Side),
     /// The first reading was taken, since it is the standard's.

@@ -1,6 +1,6 @@
 //! What the terminal can show, as its environment variables tell it.
 
-use crate::charset::Charset;
+use crate::charset::is_utf8_locale;
 
 /// How many colours the terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Terminal {
             Depth::True | Depth::Ansi if var("STY").is_some() => Depth::Indexed,
             depth => depth,
         };
-        Terminal { depth, unicode: Charset::of(env) == Charset::Utf8 }
+        Terminal { depth, unicode: is_utf8_locale(env) }
     }
 }
 

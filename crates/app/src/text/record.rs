@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use damier_record::{
-    AnyPosition, Cause, Doubt, ENGLISH, FREE_SWELLING, Fault, Language, Limit, Reading, SWELLING,
-    Tags, TwoReadings, Warning, WrittenMove,
+    AnyPosition, Cause, Doubt, ENGLISH, Fault, Language, Limit, MAX_RATIO, RATIO_ALLOWANCE,
+    Reading, Tags, TwoReadings, Warning, WrittenMove,
 };
 use damier_rules::{Rules, Side};
 
@@ -80,9 +80,9 @@ pub fn cause(lang: Lang, cause: &Cause) -> String {
         Cause::Io(kind) => say!(lang, "record-io", cause = system::cause(lang, &(*kind).into())),
         Cause::Format(name) => say!(lang, "record-format", name = *name),
         Cause::Damaged(name) => say!(lang, "record-damaged", name = *name),
-        Cause::Swollen => {
-            let free = (FREE_SWELLING >> 20) as usize;
-            say!(lang, "record-swollen", times = SWELLING as usize, free = free)
+        Cause::CompressionRatio => {
+            let free = (RATIO_ALLOWANCE >> 20) as usize;
+            say!(lang, "record-ratio", times = MAX_RATIO as usize, free = free)
         }
         Cause::Window(most) => say!(lang, "record-window", most = (most >> 20) as usize),
         Cause::Password => say!(lang, "record-password"),
@@ -136,6 +136,7 @@ pub fn cause(lang: Lang, cause: &Cause) -> String {
 pub fn doubt(lang: Lang, doubt: &Doubt) -> String {
     match doubt {
         Doubt::Encoding(name) => say!(lang, "doubt-encoding", name = *name),
+        Doubt::Malformed(name) => say!(lang, "doubt-malformed", name = *name),
         Doubt::TwoTurns(side) => say!(lang, "doubt-two-turns", side = side_id(*side)),
         Doubt::TwoReadings(both) => {
             say!(lang, "doubt-two-readings", both = two_readings(lang, both))
@@ -166,6 +167,8 @@ fn two_readings(lang: Lang, TwoReadings { written, readings }: &TwoReadings) -> 
 
 fn of_move(lang: Lang, written: &WrittenMove, cause: String) -> String {
     let id = if written.in_variation { msg!("record-variation-move") } else { msg!("record-move") };
+    let encoding = written.encoding.map(|name| say!(lang, "record-move-encoding", name = name));
+    let cause = sentences([Some(cause), encoding]);
     say!(lang, id, move = format!("{} {}", written.ply, written.text), cause = cause)
 }
 

@@ -7,7 +7,7 @@ use crate::language::Languages;
 use crate::list::Listed;
 use crate::token::{Token, printable};
 use crate::word::{is_move_like, opens_game};
-use crate::{Cause, Doubt, Encoding, Language, Limit, Outcome, comment, dialect};
+use crate::{Cause, Doubt, Language, Limit, Outcome, comment, dialect};
 
 impl RawGame {
     /// An empty one that follows `games` others, the last of them of `kind`.
@@ -140,14 +140,14 @@ impl RawGame {
         }
     }
 
-    /// Notes that the encoding is a guess, if that bears on this game.
-    pub(crate) fn doubt_encoding(&mut self, guess: &'static Encoding) {
+    /// Notes a doubt at the first text that has a character of which `is_doubted` holds.
+    pub(crate) fn doubt_text(&mut self, is_doubted: fn(char) -> bool, doubt: Doubt) {
         if self.text.is_ascii() {
             return;
         }
         let mut texts = self.tags.iter().flatten().chain(&self.items);
-        if let Some(&Item { line, .. }) = texts.find(|item| !self.text(item).is_ascii()) {
-            self.doubt(line, Doubt::Encoding(guess.name()));
+        if let Some(&Item { line, .. }) = texts.find(|item| self.text(item).contains(is_doubted)) {
+            self.doubt(line, doubt);
         }
     }
 

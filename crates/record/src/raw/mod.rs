@@ -259,6 +259,14 @@ impl RawGame {
         Warning { game: self.number, line, doubt }
     }
 
+    /// The name of the detected encoding, if how a move reads depends on it.
+    pub(super) fn encoding_of_moves(&self) -> Option<&'static str> {
+        self.doubts.iter().find_map(|(_, doubt)| match doubt {
+            Doubt::Encoding(name) if !self.moves().all(str::is_ascii) => Some(*name),
+            _ => None,
+        })
+    }
+
     /// The doubts that came up while it was gathered.
     #[inline]
     pub(super) fn warnings(&self) -> Vec<Warning> {

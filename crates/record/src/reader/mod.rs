@@ -3,7 +3,7 @@
 mod above;
 mod comments;
 
-use std::io::Read;
+use std::io::{Read, Seek};
 use std::sync::Arc;
 
 use damier_rules::{GameKind, Letters, Rules, Side, draughts};
@@ -16,7 +16,8 @@ use super::raw::Mark;
 use super::source::Source;
 use super::tag_line::{self, is_tag_line};
 use super::token::{self, SIGHT, Token};
-use super::{AnyRecord, Cause, Encoding, Fault, Language, Outcome, RawGame, Tags, word};
+use super::unpack::Input;
+use super::{AnyRecord, Cause, Doubt, Encoding, Fault, Language, Outcome, RawGame, Tags, word};
 
 /// How much text is read ahead for the piece letters of a file.
 const SAMPLE: usize = 256 << 10;
@@ -72,6 +73,21 @@ impl<'a> Reader<'a> {
     }
 
     pub fn with(input: impl Read + 'a, given: Given) -> Self {
+        Reader::of(Input::Stream(Box::new(input)), given)
+    }
+
+    /// The same for an input that can seek, so that a zip archive need not be copied first.
+    pub fn seeking(input: impl Read + Seek + 'static, given: Given) -> Self {
+        Reader::of(Input::Seekable(Box::new(input)), given)
+    }
+
+    /// Makes reading fail as soon as `is_stopped`.
+    pub(super) fn until(mut self, is_stopped: &'a dyn Fn() -> bool) -> Self {
+        self.source.is_stopped = is_stopped;
+        self
+    }
+
+    fn of(input: Input<'a>, given: Given) -> Self {
         let source = Source::new(input, given.encoding);
         let raw = RawGame::after(0, GameKind::Chess, given.language);
         Reader {
@@ -109,9 +125,9 @@ impl<'a> Reader<'a> {
         self.reach_token().then_some(self.line)
     }
 
-    /// The encoding of the text so far, if it is not UTF-8.
-    pub(super) fn old_encoding(&self) -> Option<&'static Encoding> {
-        self.source.guess
+    /// The encoding that has been detected so far, unless it is UTF-8.
+    pub(super) fn detected_encoding(&self) -> Option<&'static Encoding> {
+        self.source.detected
     }
 
     /// The next game as it is written, none of its moves played yet.
@@ -132,8 +148,10 @@ impl<'a> Reader<'a> {
             self.raw.spoil(line, cause);
             self.is_lost = true;
         }
-        if let Some(guess) = self.source.guess {
-            self.raw.doubt_encoding(guess);
+        if let Some(encoding) = self.source.detected {
+            self.raw.doubt_text(|sign| !sign.is_ascii(), Doubt::Encoding(encoding.name()));
+        } else if let Some(encoding) = self.source.malformed {
+            self.raw.doubt_text(|sign| sign == '\u{FFFD}', Doubt::Malformed(encoding.name()));
         }
         if self.source.ahead(1).is_empty() {
             // A game that has its result was whole, and the failure is left for the next call.
@@ -164,7 +182,8 @@ impl<'a> Reader<'a> {
         {
             self.has_sampled = true;
             let text = self.source.ahead(SAMPLE).as_bytes();
-            let mut later = Reader::new(&text[..text.len().min(SAMPLE)]);
+            let given = Given { language: None, encoding: Some(encoding_rs::UTF_8) };
+            let mut later = Reader::with(&text[..text.len().min(SAMPLE)], given);
             later.has_sampled = true;
             while let Some(raw) = later.next_raw().filter(|_| !file.is_settled()) {
                 let Some(both) = file.and(raw.languages().unwrap_or(file)) else { break };

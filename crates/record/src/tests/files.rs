@@ -24,8 +24,6 @@ fn every_encoding_and_line_end_gives_the_same_games_and_lines() {
             encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&text, u16::to_le_bytes),
-            utf16(&text, u16::to_be_bytes),
             format!("{text}\x1A\0\0").into_bytes(),
             marked.into_bytes(),
         ] {
@@ -120,7 +118,7 @@ fn the_first_tags_are_read_without_playing_a_move() {
 
 #[test]
 fn reading_resumes_at_any_bookmark() {
-    let file = utf16(&FILE.repeat(2), u16::to_le_bytes);
+    let file = utf16(&format!("\u{FEFF}{FILE}{FILE}"), u16::to_le_bytes);
     let (mut reader, games) = (Reader::new(&file[..]), read(&file));
     for skipped in 0..games.len() {
         let rest: Vec<_> = Reader::new(&file[..]).resume(&reader.bookmark()).collect();

@@ -121,11 +121,7 @@ fn an_old_encoding_is_found_and_named() {
         (KOI8_U, "Иванов, Пётр", "Смирнова, Анна"),
         (IBM866, "Иванов, Пётр", "Смирнова, Анна"),
         (WINDOWS_1250, "Dvořák, Jiří", "Šťastný, Tomáš"),
-        (WINDOWS_1250, "Wiśniewski, Paweł", "Dąbrowska, Małgorzata"),
-        (WINDOWS_1250, "Ljubojević", "Ada"),
-        (WINDOWS_1250, "Wiśniewski", "Ada"),
         (WINDOWS_1253, "Παπαδόπουλος", "Γεωργίου, Ελένη"),
-        (WINDOWS_1254, "Yılmaz, Ayşe", "Doğan, Barış"),
         (WINDOWS_1252, "Zoé", "Hélène"),
         (WINDOWS_1252, "Hélène", "Ada"),
         (WINDOWS_1252, "Anaïs", "Ada"),
@@ -151,20 +147,58 @@ fn an_old_encoding_is_found_and_named() {
 }
 
 #[test]
-fn moves_alone_tell_the_encoding() {
+fn cyrillic_moves_are_read_or_their_fault_names_the_encoding() {
     let russian = translated(Language::from_code("ru").unwrap());
     for encoding in [WINDOWS_1251, KOI8_R, IBM866] {
-        assert_eq!(movetext(&only(encoding.encode(&russian).0)), GAME);
+        let with_name = format!("[White \"Иванов, Пётр\"]\n{russian}");
+        assert_eq!(movetext(&only(encoding.encode(&with_name).0)), GAME);
+        let bare = encoding.encode(&russian).0;
+        let Cause::Illegal { written, .. } = cause(&bare) else { panic!("{encoding:?}") };
+        assert_eq!(written.encoding, Some("windows-1252"));
+        assert!(
+            given(Given { language: None, encoding: Some(encoding) }, &bare).contains("bxa8=Q")
+        );
     }
-    let draughts = WINDOWS_1251.encode("1. 32-28 19-23 2. 28х19").0;
+    let draughts = WINDOWS_1251.encode("[White \"Иванов\"] 1. 32-28 19-23 2. 28х19").0;
     assert_eq!(movetext(&only(draughts)), "1. 32-28 19-23 2. 28x19 *");
 }
 
 #[test]
-fn a_named_encoding_is_obeyed_and_utf8_may_be_joined_to_an_old_one() {
+fn a_named_encoding_is_obeyed() {
     let named = Given { language: None, encoding: Some(ISO_8859_2) };
     assert!(given(named, b"[White \"Ko\xE8ka\"] *").contains("Kočka"));
-    let old = WINDOWS_1251.encode("[Black \"Смирнова, Анна\"]\n*").0;
-    let record = only(["[White \"Zoé\"]\n".as_bytes(), &old].concat());
-    assert_eq!(record, only("[White \"Zoé\"] [Black \"Смирнова, Анна\"] *"));
+    let wide: Vec<u8> = "[White \"Zoé\"] *".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(given(Given { encoding: Some(UTF_16LE), ..named }, &wide).contains("Zoé"));
+}
+
+#[test]
+fn the_first_accent_decides_however_late_it_comes() {
+    let ascii = format!("1. d4 {{{}}} *\n", "word ".repeat(200)).repeat(1200);
+    for (encoding, name) in [(WINDOWS_1252, "Hélène"), (WINDOWS_1251, "Иванов"), (UTF_8, "Zoé")]
+    {
+        let last = format!("[White \"{name}\"] 1. e4 *");
+        let file = [ascii.as_bytes(), &encoding.encode(&last).0].concat();
+        assert_eq!(Reader::new(&file[..]).last(), Some(Ok(only(&last))));
+    }
+}
+
+#[test]
+fn no_move_is_lost_to_bytes_that_the_encoding_does_not_fit() {
+    let padding = format!("1. d4 {{{}}} *\n", "word ".repeat(200)).repeat(400);
+    for (encoding, words) in [
+        (UTF_8, "Zoé"),
+        (SHIFT_JIS, "これはとてもよいてです"),
+        (GBK, "这是一步好棋"),
+        (EUC_KR, "아주 좋은 수입니다"),
+    ] {
+        let first = format!("1. c4 {{{words}}} *\n{padding}");
+        let file =
+            [&encoding.encode(&first).0[..], b"1. e4 {caf\xE9} e5 {\xE9t\xE9} 2. Nf3 *"].concat();
+        let mut reader = Reader::new(&file[..]);
+        assert!(reader.next().unwrap().unwrap().to_string().contains(words), "{words}");
+        reader.nth(399);
+        let last = reader.next_raw().unwrap().summary().unwrap();
+        let doubt = if encoding == UTF_8 { Doubt::Malformed } else { Doubt::Encoding };
+        assert_eq!((last.plies, &last.warnings[0].doubt), (3, &doubt(encoding.name())));
+    }
 }

@@ -101,7 +101,8 @@ fn a_file_that_has_changed_or_cannot_be_cut_is_refused() {
     assert_eq!(splice(b"[Event \"B\"] d4 *", 2, &old, &old), Err(Unspliced::Changed));
     let one_line = b"[Event \"A\"] e4 * [Event \"B\"] d4 *";
     assert_eq!(edited(one_line, 1, comment("a")), Err(Unspliced::Form));
-    let wide: Vec<u8> = "[Event \"B\"]\nd4 *".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide: Vec<u8> =
+        "\u{FEFF}[Event \"B\"]\nd4 *".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(edited(&wide, 1, comment("a")), Err(Unspliced::Form));
 }
 

@@ -14,13 +14,13 @@ record-format = This is a { $name } file. { $name ->
    *[other] Unpack it first.
 }
 record-damaged = This { $name } file is damaged or cut short. Download it again.
-record-swollen = This compressed file swells too far: the limit is { $times } times its size, past { $free } MiB. If you trust it, unpack it first.
+record-ratio = This compressed file unpacks to too much: the limit is { $times } times its size, past { $free } MiB. If you trust it, unpack it first.
 record-window = This zstd file needs too large a window in memory: the limit is { $most } MiB. Unpack it first.
 record-password = This zip file has a password. Unpack it first.
 record-zip-method = This zip file is packed by another method than deflate. Unpack it first.
 record-unread = These files in the archive are packed in a way that is not read: { $names }. Unpack them first.
 record-not-in-encoding = { $file } is left alone: its encoding, { $name }, lacks a character that you have typed.
-record-binary = This is not a text file, so it is neither PGN nor PDN.
+record-binary = This is not a text file, so it is neither PGN nor PDN. If it is UTF-16 with no byte order mark, add --encoding utf-16.
 record-no-game = No game was found: there is no tag and no move.
 record-bad-tag = { $text } is not a tag, which looks like this, on one line: [White "Ada"]
 record-variant = This is another variant ({ $name }). Damier plays standard chess and 10x10 international draughts.
@@ -31,6 +31,7 @@ record-variation-move = Move { $move }, in a variation, is refused. { $cause }
 record-illegal = { $words } (Rule: { $rule })
 record-null-in-check = A player who is in check cannot pass with a null move.
 record-mixed-letters = Its letter is not among this game's piece letters ({ $letters }).
+record-move-encoding = The text was read as { $name }. If the piece letters look wrong, name the encoding with --encoding.
 record-read-in = The piece letters were read as { $letters }.
 record-legal-in = The game would be legal with the piece letters { $letters }: --letters { $code } reads it so.
 record-two-readings = The game has two legal readings: in English letters, move { $move } is either { $one } or { $other }.
@@ -57,6 +58,7 @@ record-over-heading = Too much text holds no game: the limit is { $most } bytes 
 
 record-warning = { $file }, line { $line }, game { $game }: Warning. { $doubt }
 doubt-encoding = The text is not UTF-8, and was read as { $name }. If names look wrong, name the encoding with --encoding.
+doubt-malformed = Some bytes are not valid { $name }, and were replaced. If names look wrong, name the encoding with --encoding.
 doubt-two-turns = The position gives the move to both sides. The second was taken: { $side ->
     [white] White
    *[black] Black

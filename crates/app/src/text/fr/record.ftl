@@ -14,13 +14,13 @@ record-format = C'est un fichier { $name }. { $name ->
    *[other] Décompresse-le d'abord.
 }
 record-damaged = Ce fichier { $name } est abîmé ou incomplet. Télécharge-le à nouveau.
-record-swollen = Ce fichier compressé gonfle trop : la limite est de { $times } fois sa taille, au-delà de { $free } Mio. S'il est de confiance, décompresse-le d'abord.
+record-ratio = Ce fichier compressé gonfle trop : la limite est de { $times } fois sa taille, au-delà de { $free } Mio. S'il est de confiance, décompresse-le d'abord.
 record-window = Ce fichier zstd demande une trop grande fenêtre en mémoire : la limite est de { $most } Mio. Décompresse-le d'abord.
 record-password = Ce fichier zip est protégé par un mot de passe. Décompresse-le d'abord.
 record-zip-method = Ce fichier zip est compressé par une autre méthode que deflate. Décompresse-le d'abord.
 record-unread = Ces fichiers de l'archive sont compressés dans un format qui n'est pas lu : { $names }. Décompresse-les d'abord.
 record-not-in-encoding = Je ne touche pas à { $file } : un caractère que tu as saisi n'existe pas dans son encodage, { $name }.
-record-binary = Ce n'est pas un fichier de texte : ce n'est donc ni du PGN ni du PDN.
+record-binary = Ce n'est pas un fichier de texte : ce n'est donc ni du PGN ni du PDN. S'il est en UTF-16 sans marque d'ordre des octets, ajoute --encoding utf-16.
 record-no-game = Aucune partie n'a été trouvée : il n'y a ni en-tête ni coup.
 record-bad-tag = { $text } n'est pas un en-tête, qui s'écrit ainsi, sur une ligne : [White "Ada"]
 record-variant = C'est un autre jeu ({ $name }). Damier joue aux échecs classiques et aux dames internationales 10x10.
@@ -31,6 +31,7 @@ record-variation-move = Le coup { $move }, dans une variante, est refusé. { $ca
 record-illegal = { $words } (Règle : { $rule })
 record-null-in-check = Un joueur en échec ne peut pas passer son tour par un coup nul.
 record-mixed-letters = Sa lettre n'est pas une des initiales de cette partie ({ $letters }).
+record-move-encoding = Le texte a été lu en { $name }. Si les lettres des pièces sont déformées, indique l'encodage avec --encoding.
 record-read-in = Les initiales des pièces ont été lues comme { $letters }.
 record-legal-in = La partie serait légale avec les initiales { $letters } : --letters { $code } la lit ainsi.
 record-two-readings = La partie a deux lectures légales : en initiales anglaises, le coup { $move } est soit { $one }, soit { $other }.
@@ -57,6 +58,7 @@ record-over-heading = Trop de texte sans aucune partie : la limite est de { $mos
 
 record-warning = { $file }, ligne { $line }, partie { $game } : Attention. { $doubt }
 doubt-encoding = Le texte n'est pas en UTF-8 : il a été lu en { $name }. Si les noms sont déformés, indique l'encodage avec --encoding.
+doubt-malformed = Certains octets ne sont pas valides en { $name } : ils ont été remplacés. Si les noms sont déformés, indique l'encodage avec --encoding.
 doubt-two-turns = La position donne le trait aux deux camps. Le second a été retenu : le trait est aux { $side ->
     [white] Blancs
    *[black] Noirs
