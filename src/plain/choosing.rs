@@ -87,7 +87,7 @@ impl Console {
                     continue;
                 }
                 Some(Command::Previous) => first = first.saturating_sub(PAGE),
-                Some(Command::Again | Command::Start) => (rows, first) = (all.clone().collect(), 0),
+                Some(Command::Again) => (rows, first) = (all.clone().collect(), 0),
                 Some(Command::End) => first = rows.len().saturating_sub(1) / PAGE * PAGE,
                 _ => match choices.find(&line) {
                     found if found.is_empty() => {

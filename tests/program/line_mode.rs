@@ -200,10 +200,11 @@ fn a_strict_match_is_played_looked_through_and_scored() {
 fn the_menu_leads_to_a_game_and_back_to_continue_it() {
     assert_says(
         &["--plain"],
-        "chess\n2\n1\nwhite\ncoach\ne4\nlast\nwhere are the white knights?\nback\n1\nquit\nfen\n",
+        "chess\nopponent\npip\nstart\ncoach\ne4\nlast\nwhere are the white knights?\nback\n1\nquit\nfen\n",
         &[
-            "1. Chess\n2. Draughts",
-            "1. Pip the chick",
+            "1. My first lesson\n2. Chess\n3. Draughts",
+            "2. Opponent: A second player",
+            "2. Pip the chick",
             "White: the coach is on.",
             "White plays e4",
             "White: knights on b1 and g1.",
@@ -216,22 +217,11 @@ fn the_menu_leads_to_a_game_and_back_to_continue_it() {
 
 #[test]
 fn every_prompt_has_help_and_a_way_back_and_draws_nothing() {
-    let ways = [
-        "",
-        "1",
-        "1 2",
-        "1 2 1",
-        "2 1",
-        "3",
-        "3 1",
-        "3 1 1",
-        "3 2 2",
-        "3 2 3 1 1",
-        "3 1 4",
-        "3 2 5 2",
-    ];
-    let more = ["4 1", "4 2 1", "5", "5 2", "5 3 1"];
-    for (way, lang) in ways.into_iter().chain(more).zip(["en", "fr"].into_iter().cycle()) {
+    let games = ["", "2", "2 2", "2 3", "2 7 2 1", "2 10 12", "3 1", "3 9 1", "7"];
+    let learning = ["4", "4 1", "4 2", "4 3", "4 3 2", "4 4 9", "4 5", "4 5 1", "4 6 2"];
+    let more = ["5", "5 1", "5 4", "5 6", "6", "6 2"];
+    let ways = games.into_iter().chain(learning).chain(more);
+    for (way, lang) in ways.zip(["en", "fr"].into_iter().cycle()) {
         let input = format!("{}\n?\nhelp\naide\nmenu\nquit\n?\n", way.replace(' ', "\n"));
         let said = Home::new().run(&["--plain", "--lang", lang], input).succeeded();
         let count = |texts: [&str; 2]| texts.map(|text| said.matches(text).count()).iter().sum();
@@ -254,6 +244,15 @@ fn a_lesson_tells_its_boards_in_words_and_leads_on() {
             "What next?",
             "Task 1",
         ],
+    );
+}
+
+#[test]
+fn the_form_takes_names_a_clock_and_a_position() {
+    assert_says(
+        &["--plain"],
+        "chess\nplayer 1\nAda\nclock\n2\nmore\nposition\n8/8 w\n7k/8/8/8/8/8/8/R3K3 w\nfen\nmenu\n",
+        &["Player 1: Ada", "cannot be played", "\n7k/8/8/8/8/8/8/R3K3 w - - 0 1\n", "Hello, Ada!"],
     );
 }
 

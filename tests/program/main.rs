@@ -8,6 +8,7 @@ mod computer;
 mod diagrams;
 mod engines;
 mod family;
+mod journey;
 mod keeping;
 mod learning;
 mod line_mode;

@@ -129,7 +129,8 @@ fn a_weak_rule_comes_back_at_growing_intervals() {
     let days: [fn() -> Date; 3] = [|| MONDAY, || date(2027, 1, 5), || date(2027, 1, 8)];
     for (today, next) in days.into_iter().zip(["tomorrow", "in 3 days", "in 7 days"]) {
         app.cx().services.today = today;
-        app.send(Event::Tick).assert_shows("One rule is waiting");
+        // The menu is read again when it comes back into view.
+        app.keys("?").key(Key::Esc).assert_shows("One rule is waiting");
         let mut dealer = Dealer::gentle(PINNED, White, app.cx().rng.clone().u64(..));
         app.click_text("Practise my weak rules");
         (0..4).for_each(|_| answer::<Chess>(&mut app, &mut dealer, false));

@@ -17,9 +17,7 @@ use crate::tui::{Route, screens};
 const A_WHILE: Duration = Duration::from_secs(1);
 
 fn round(lang: Lang, game: GameKind, plan: Plan) -> Harness {
-    let mut screen = Harness::new(lang, |cx| {
-        screens::open(Route::PuzzleRound(game, plan, Rng::with_seed(1)).into(), cx).unwrap()
-    });
+    let mut screen = Harness::at(lang, Route::PuzzleRound(game, plan, Rng::with_seed(1)));
     screen.wait_for_jobs().wait(A_WHILE);
     screen
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use damier_record::tree::Tree;
 use damier_record::{Reader, with_game};
 use damier_rules::{Game, HouseRules, Letters, Rules, chess, draughts};
 use fastrand::Rng;
@@ -115,6 +116,10 @@ fn takebacks_inside_takebacks_never_outgrow_a_file() {
     assert!(desk.files().len() > 1 && desk.files().iter().all(|path| games::read(path).is_ok()));
 }
 
+fn line<R: Rules>(tree: &Tree<R>, id: NodeId) -> String {
+    tree.path(id).into_iter().map(|id| format!("{:?}", tree.mv(id))).collect()
+}
+
 /// What some records hold: the moves that lead to each node, each result, and each note.
 fn contents(texts: &[String]) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
@@ -123,12 +128,18 @@ fn contents(texts: &[String]) -> BTreeSet<String> {
             text.split(['{', '}', '\n']).filter(|part| part.contains("note")).map(String::from),
         );
         with_game!(Reader::new(text.as_bytes()).next().unwrap().unwrap(), record => {
-            let line = |id| -> String {
-                record.tree.path(id).into_iter().map(|id| format!("{:?}", record.tree.mv(id))).collect()
-            };
-            found.extend(record.tree.moves().map(line));
-            found.extend((record.score() != "*").then(|| line(record.tree.end()) + record.score()));
+            let (tree, score) = (&record.tree, record.score());
+            found.extend(tree.moves().map(|id| line(tree, id)));
+            found.extend((score != "*").then(|| line(tree, tree.end()) + score));
         });
+        // When every move has been taken back, only Damier reads them as moves.
+        if text.contains("[TakenBack ") {
+            let file = tempfile::Builder::new().suffix(".pgn").tempfile().unwrap();
+            fs::write(&file, text).unwrap();
+            with_game!(games::read(file.path()).unwrap().table, table => {
+                found.extend(table.tree().moves().map(|id| line(table.tree(), id)));
+            });
+        }
     }
     found
 }
