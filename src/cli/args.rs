@@ -7,8 +7,8 @@ use damier_app::settings::{Pieces, ThemeName};
 use damier_app::text::Lang;
 
 use super::{
-    analyse, ask, best, check, diagram, export, learn, manual, mini, open, play, practise, puzzles,
-    rulebook, study, values, worksheet,
+    analyse, ask, best, check, diagram, export, learn, manual, open, play, puzzles, rulebook,
+    study, values, worksheet,
 };
 
 #[derive(Parser)]
@@ -34,12 +34,12 @@ pub enum Command {
     #[command(aliases = values::aliases("draughts"))]
     Draughts(play::Draughts),
     #[command(mut_arg("fen", |arg| arg.hide(true)), mut_arg("engine", |arg| arg.hide(true)))]
-    Mini(mini::Mini),
+    Mini(play::Mini),
     Resume(play::Resume),
     Games,
     Learn(learn::Learn),
     #[command(alias = "practice")]
-    Practise(practise::Practise),
+    Practise(learn::Practise),
     Puzzles(puzzles::Puzzles),
     Worksheet(worksheet::Worksheet),
     Rules(rulebook::Read),

@@ -1,4 +1,4 @@
-//! `damier learn`: the course, or the list of its lessons.
+//! `learn` and `practise`: the course, the list of its lessons, and the drills.
 
 use std::io::{self, Write};
 
@@ -6,6 +6,8 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use damier_app::flow::Route;
 use damier_app::learn::course::Course;
+use damier_app::learn::drills::{Plan, Topic};
+use damier_app::learn::rulebook::Book;
 use damier_app::text::{Lang, clean, course, names, say};
 use damier_rules::GameKind;
 
@@ -49,4 +51,33 @@ fn list(lang: Lang, only: Option<GameKind>) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+#[derive(Args)]
+pub struct Practise {
+    #[arg(value_parser = values::game())]
+    game: Option<GameKind>,
+    rule: Option<String>,
+}
+
+pub fn practise(session: &Session, args: &Practise) -> Result<()> {
+    let game = args.game.unwrap_or(GameKind::Chess);
+    let topic = args.rule.as_deref().map(|id| find_topic(session.lang, game, id)).transpose()?;
+    let services = session.services();
+    let round = |plan| Route::DrillRound(game, plan, services.learner_to_teach());
+    let route = match topic {
+        Some(topic) => round(Plan::Endless(topic)),
+        None if session.is_piped() => round(services.learner().weak_rules(game, &services).plan()),
+        None => Route::Drills(args.game),
+    };
+    session.open_with(route, services, Vec::new())
+}
+
+fn find_topic(lang: Lang, game: GameKind, id: &str) -> Result<Topic> {
+    Topic::of_rule(game, id).ok_or_else(|| {
+        let drilled =
+            Book::of(game).pages().filter_map(|page| Topic::of_rule(game, &page.id)?.rule());
+        let ids = drilled.collect::<Vec<_>>().join(", ");
+        anyhow!(say!(lang, "plain-no-drill", id = clean(id), ids = ids))
+    })
 }

@@ -14,10 +14,8 @@ mod input;
 mod json;
 mod learn;
 mod manual;
-mod mini;
 mod open;
 mod play;
-mod practise;
 mod puzzles;
 mod rulebook;
 mod serve;
@@ -79,14 +77,14 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
         Command::Draughts(args) => {
             play::new_game::<draughts::Position>(session, &args.game, args.house())?
         }
-        Command::Mini(args) => mini::run(session, &args)?,
+        Command::Mini(args) => play::mini(session, &args)?,
         Command::Resume(args) => play::resume(session, &args)?,
         Command::Study(args) => with_rules!(args.game(), R => study::run::<R>(session, &args))?,
         Command::Games => games::run(session)?,
         Command::Completions(args) => manual::completions(session, &args)?,
         Command::Man => manual::man(session)?,
         Command::Learn(args) => learn::run(session, &args)?,
-        Command::Practise(args) => practise::run(session, &args)?,
+        Command::Practise(args) => learn::practise(session, &args)?,
         Command::Puzzles(args) => return puzzles::run(session, &args),
         Command::Worksheet(args) => {
             return with_rules!(args.game, R => worksheet::run::<R>(session, &args));

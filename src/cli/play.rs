@@ -1,5 +1,6 @@
-//! `chess`, `draughts` and `resume`: the commands that sit down at the table.
+//! `chess`, `draughts`, `mini` and `resume`: the commands that start a game or go on with one.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
@@ -7,12 +8,13 @@ use clap::{Args, ValueEnum};
 use damier_app::flow::Route;
 use damier_app::store::games::{self, Latest};
 use damier_app::table::{Opponent, Setup, Table, TimeControl};
-use damier_app::text::{self, clean, saves, say};
+use damier_app::text::{self, clean, saves, say, small_games};
 use damier_engine::{Level, Playable, Program, SmallGame};
-use damier_record::with_game;
-use damier_rules::{Game, HouseRules, Side};
+use damier_record::{with_game, with_rules};
+use damier_rules::{Game, GameKind, HouseRules, Side};
 
 use super::{Session, position, values, warn};
+use crate::charset::Prose;
 
 #[derive(Args)]
 pub struct NewGame {
@@ -33,7 +35,7 @@ pub struct NewGame {
     #[arg(long, value_name = "5+3", value_parser = values::time_control, requires = "clock")]
     black_clock: Option<TimeControl>,
     #[arg(long, value_name = "LEVEL", value_parser = values::level(), group = "opponent")]
-    pub computer: Option<Level>,
+    computer: Option<Level>,
     #[arg(long, value_name = "PATH", group = "opponent")]
     engine: Option<Program>,
     #[arg(long, value_name = "white|black|random", requires = "opponent")]
@@ -81,7 +83,7 @@ impl Draughts {
 
 impl NewGame {
     /// Who plays, before any lots are drawn.
-    pub(super) fn setup(&self, session: &Session, seed: u64) -> Setup {
+    fn setup(&self, session: &Session, seed: u64) -> Setup {
         let given = [&self.white, &self.black]
             .map(|name| name.as_deref().map(|name| clean(name).trim().to_owned()));
         let mut names = [0, 1].map(|seat| {
@@ -115,7 +117,7 @@ pub fn new_game<R: Playable>(session: &Session, args: &NewGame, house: HouseRule
     sit_down(session, args, (start, house), None)
 }
 
-pub(super) fn sit_down<R: Playable>(
+fn sit_down<R: Playable>(
     session: &Session,
     args: &NewGame,
     (start, house): (R, HouseRules),
@@ -169,4 +171,41 @@ fn seat_engine<R: Playable>(
         table.setup.engine = Some(program.name());
     }
     session.with_engine::<R>(engine)
+}
+
+#[derive(Args)]
+pub struct Mini {
+    #[arg(value_parser = values::game())]
+    game: GameKind,
+    #[arg(conflicts_with_all = ["list", "fen", "engine"])]
+    id: Option<String>,
+    #[arg(long)]
+    list: bool,
+    #[command(flatten)]
+    options: NewGame,
+}
+
+pub fn mini(session: &Session, args: &Mini) -> Result<()> {
+    let (lang, game) = (session.lang, args.game);
+    let Some(id) = &args.id else {
+        if !args.list && !session.is_piped() {
+            let level = args.options.computer.or(Some(Level::MIN));
+            return session.open(Route::SmallGames(
+                game,
+                args.options.setup(session, 0).names,
+                level,
+            ));
+        }
+        let mut out = Prose::new(io::stdout().lock());
+        for small in SmallGame::all(game) {
+            let (title, goal) = (small_games::title(lang, small), small_games::goal(lang, small));
+            writeln!(out, "{:18} {title}. {goal}", small.id)?;
+        }
+        return Ok(());
+    };
+    let small = SmallGame::find(game, id).ok_or_else(|| {
+        let ids: Vec<_> = SmallGame::all(game).map(|small| small.id).collect();
+        anyhow!(say!(lang, "small-no-such-game", id = clean(id), ids = ids.join(", ")))
+    })?;
+    with_rules!(game, R => sit_down::<R>(session, &args.options, (small.start(), HouseRules::default()), Some(small)))
 }

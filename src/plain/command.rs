@@ -26,6 +26,7 @@ pub(super) enum Command {
     Review,
     OnlyMove,
     Rematch,
+    NextOpponent,
     Draw,
     Accept,
     Decline,
@@ -66,7 +67,7 @@ pub(super) enum Query {
 }
 
 /// The commands that take nothing after them, by the name of their words in the language files.
-const ALONE: [(Msg, Command); 43] = [
+const ALONE: &[(Msg, Command)] = &[
     (msg!("word-board"), Command::Ask(Query::Board)),
     (msg!("word-ranks"), Command::Ask(Query::Ranks(None))),
     (msg!("word-moves"), Command::Ask(Query::Moves(None))),
@@ -90,6 +91,7 @@ const ALONE: [(Msg, Command); 43] = [
     (msg!("word-review"), Command::Review),
     (msg!("word-only-move"), Command::OnlyMove),
     (msg!("word-rematch"), Command::Rematch),
+    (msg!("word-next-opponent"), Command::NextOpponent),
     (msg!("word-draw"), Command::Draw),
     (msg!("word-accept"), Command::Accept),
     (msg!("word-decline"), Command::Decline),
@@ -114,7 +116,7 @@ const ALONE: [(Msg, Command); 43] = [
 
 static PHRASES: LazyLock<Vec<(Vec<String>, Command)>> = LazyLock::new(|| {
     let each = |(name, command)| phrases(name).map(move |phrase| (phrase, command));
-    ALONE.into_iter().flat_map(each).collect()
+    ALONE.iter().copied().flat_map(each).collect()
 });
 
 impl Command {

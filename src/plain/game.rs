@@ -99,6 +99,7 @@ impl<R: Playable> GamePrompt<'_, R> {
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
+        let seed = self.console.rng.u64(..);
         let (lang, table, now) = (self.console.lang, self.game.table(), self.console.time.now());
         let (plies, speaker) = (table.tree().plies(self.game.shown()), table.speaker());
         match command {
@@ -147,7 +148,11 @@ impl<R: Playable> GamePrompt<'_, R> {
             Command::Rematch | Command::Review if table.verdict().is_none() => {
                 self.console.say(say!(lang, "plain-not-over"))
             }
-            Command::Rematch => self.rematch(),
+            Command::Rematch => self.sit_down(table.rematch(seed)),
+            Command::NextOpponent => match table.next_on_ladder() {
+                Some(level) => self.sit_down(table.against(level, seed)),
+                None => self.console.refuse_word(),
+            },
             Command::Review => open(self.console, Route::LookBack(table.clone().into())),
             _ => self.console.refuse_word(),
         }
@@ -179,8 +184,7 @@ impl<R: Playable> GamePrompt<'_, R> {
         }
     }
 
-    fn rematch(&mut self) -> io::Result<()> {
-        let table = self.game.table().rematch(self.console.rng.u64(..));
+    fn sit_down(&mut self, table: Table<R>) -> io::Result<()> {
         self.game =
             GameControl::new(table, Slot::default(), &self.console.services, Duration::ZERO);
         self.greet(None)
@@ -314,6 +318,8 @@ impl<R: Playable> GamePrompt<'_, R> {
         };
         self.console
             .say_all(news.into_iter().chain(standing).chain(tallies.into_iter().flatten()))?;
+        let next = table.next_on_ladder().map(|level| level.get());
+        self.console.say(next.map(|level| say!(lang, "plain-next-opponent", level = level)))?;
         match (table.verdict(), table.setup.small) {
             (None, _) => Ok(()),
             (_, None) => self.console.say_once(msg!("plain-game-over")),

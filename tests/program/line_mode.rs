@@ -257,6 +257,15 @@ fn the_form_takes_names_a_clock_and_a_position() {
 }
 
 #[test]
+fn a_win_leads_to_the_next_opponent() {
+    assert_says(
+        &["chess", "--computer", "1", "--fen", "7k/8/6K1/8/8/8/8/R7 w"],
+        "next opponent\nRa8\nnext opponent\n",
+        &["does nothing here", "Type next opponent to play level 2.", "Black: Nib the mouse"],
+    );
+}
+
+#[test]
 fn a_finished_game_is_looked_back_at() {
     assert_says(
         &["chess"],

@@ -21,7 +21,7 @@ pub enum DrawOption {
 impl<R: Rules> Table<R> {
     /// How a draw could come about now. None can once the game is over.
     pub fn draw_option(&self) -> Option<DrawOption> {
-        // Of several claims the last is the most telling: perpetual check, rather than repetition.
+        // The last claim is the most specific: perpetual check comes after repetition.
         let claim = self.game.claims().pop().map(DrawOption::Claim);
         let option =
             claim.or(self.state.offer.map(DrawOption::Accept)).unwrap_or(DrawOption::Offer);

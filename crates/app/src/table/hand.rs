@@ -18,7 +18,7 @@ pub struct Hand<R: Rules> {
     /// Where the piece stands, then each landing.
     squares: Vec<Square>,
     choices: Vec<R::Move>,
-    /// After a refusal, players take the piece again without noticing that they still hold it.
+    /// After a refusal, a click on the held piece picks it up afresh and does not put it down.
     was_refused: bool,
 }
 

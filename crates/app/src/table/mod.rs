@@ -4,13 +4,11 @@
 mod clock;
 mod draws;
 mod hand;
-mod help;
 mod odds;
 mod rematch;
 mod setup;
 mod stuck;
 mod time_control;
-mod timing;
 mod touch;
 mod typed;
 mod undo;
@@ -27,7 +25,6 @@ use damier_record::tree::Tree;
 use damier_rules::{Game, HouseRules, Kind, Refusal, Rules, Side};
 pub use draws::DrawOption;
 pub use hand::{Hand, Pointed};
-pub use help::HelpCount;
 pub use odds::Odds;
 pub use rematch::HalfPoints;
 pub use setup::{Opponent, Setup};
@@ -35,6 +32,7 @@ pub use stuck::Stuck;
 pub use time_control::{Bonus, Period, TimeControl};
 pub use touch::Touched;
 pub use typed::{as_digits, read_typed};
+pub use undo::HelpCount;
 pub use verdict::Verdict;
 
 #[derive(Clone, Debug)]

@@ -34,7 +34,7 @@ impl Stuck {
         for to in R::GAME.squares().iter().filter(|&to| to != from) {
             let Entry::Refused(refusal) = position.enter(&[from, to]) else { continue };
             match refusal {
-                // A shorter capture says more than that some capture is due.
+                // "A longer capture exists" is more useful than "you must capture".
                 Refusal::Draughts(MustCaptureMost { .. }) => return Some(Stuck::Barred(refusal)),
                 Refusal::Chess(Pinned { .. } | StillInCheck { .. } | KingIntoCheck { .. })
                 | Refusal::Draughts(MustCapture { .. }) => _ = rule.get_or_insert(refusal),

@@ -1,4 +1,4 @@
-//! Taking moves and decisions back, and playing moves again.
+//! Taking moves and results back, playing moves again, and counting the help that players have had.
 
 use std::time::Instant;
 
@@ -7,7 +7,7 @@ use damier_rules::{Refusal, Rules, Side};
 
 use super::{Table, Verdict};
 
-/// Take-backs inside take-backs are kept to this depth, which is half of what a file may have.
+/// Undone moves are variations, and may nest this deep: half the limit of a file.
 const DEEPEST_TAKEBACK: usize = 100;
 
 impl<R: Rules> Table<R> {
@@ -89,5 +89,25 @@ impl<R: Rules> Table<R> {
         if was_running {
             self.resume(now);
         }
+    }
+}
+
+/// The help that a player has had in one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HelpCount {
+    pub hints: u16,
+    /// Moves that were taken back, and not put back by a redo.
+    pub undos: u16,
+}
+
+impl<R: Rules> Table<R> {
+    /// Whether hints, the coach and undo are barred just now.
+    pub fn is_strict(&self) -> bool {
+        self.setup.strict && self.verdict().is_none()
+    }
+
+    /// The help of the person whose turn it is, or of the only one.
+    pub fn speakers_help(&mut self) -> &mut HelpCount {
+        &mut self.help[self.speaker() as usize]
     }
 }

@@ -3,7 +3,6 @@
 mod actions;
 mod busy;
 mod effects;
-mod looking;
 mod panel;
 mod punishment;
 mod questions;
@@ -254,7 +253,7 @@ impl<R: Playable> Screen for Play<R> {
             (Key::Do(Shortcut::Hint), msg!("do-hint"), is_on && !table.is_strict()),
             (Key::Do(Shortcut::Flip), msg!("do-flip"), true),
             (Key::Do(Shortcut::Draw), msg!("do-draw"), is_on),
-            (looking::EARLIER, msg!("do-earlier"), table.last_move().is_some()),
+            (actions::EARLIER, msg!("do-earlier"), table.last_move().is_some()),
             (Key::Do(Shortcut::Help), msg!("do-help"), true),
             (Key::Esc, msg!("do-menu"), !self.board.is_busy()),
         ];

@@ -80,7 +80,7 @@ impl<R: Playable> Play<R> {
         add(self.game.is_replying().then(|| say!(lang, "table-thinking")), theme.dim);
         add(self.game.is_hinting().then(|| say!(lang, "play-looking")), theme.dim);
         if speech.is_empty() {
-            speech.push((self.small_talk(cx), theme.dim));
+            speech.push((self.idle_remark(cx), theme.dim));
             speech.splice(
                 ..0,
                 table.setup.small.map(|small| (text::small_games::goal(lang, small), theme.accent)),
@@ -97,7 +97,7 @@ impl<R: Playable> Play<R> {
     }
 
     /// With nothing to rule on: the last move in words, or how to make the first.
-    fn small_talk(&self, cx: &Context) -> String {
+    fn idle_remark(&self, cx: &Context) -> String {
         let (lang, position) = (cx.lang, self.table().position());
         if let Some((before, mv)) = self.table().last_move() {
             return text::table::played(lang, before, mv);
@@ -174,7 +174,7 @@ impl<R: Playable> Play<R> {
         }
         // No star stays, and none hides how the game was won.
         if let Some(celebration) = self.celebration.filter(|it| it.wake_at(cx).is_some()) {
-            let net = net(position);
+            let net = mating_net(position);
             let is_free =
                 |at| position.piece_at(at).is_none() && !marks.include(at) && !net.contains(at);
             marks.sparkles = celebration.stars(R::GAME, is_free, cx);
@@ -219,7 +219,7 @@ impl<R: Playable> Play<R> {
 
 /// The squares that show why the side to move is lost: those around its king, or else around all its
 /// pieces, and the lines along which they are attacked.
-fn net<R: Playable>(position: &R) -> Squares {
+fn mating_net<R: Playable>(position: &R) -> Squares {
     let loser = position.turn();
     let own =
         || position.pieces().filter(|(_, piece)| piece.side == loser).map(|it| it.0).collect();

@@ -3,7 +3,6 @@
 
 mod draws;
 mod messages;
-mod remembering;
 mod saving;
 #[cfg(test)]
 mod tests;

@@ -1,15 +1,16 @@
-//! When a game is saved, and in which file. A finished game's file is never changed: looking back
-//! through it writes nothing, and playing on begins a sequel.
+//! What is kept of a game: its file, and its players' habits and wins. A finished game's file is
+//! never changed: looking back through it writes nothing, and playing on begins a new file.
 
 use std::io;
 use std::sync::Arc;
 
 use damier_engine::Playable;
 use damier_record::tree::NodeId;
-use damier_rules::Rules;
+use damier_rules::{Rules, Side};
 
 use super::GameControl;
 use crate::store::games::Saver;
+use crate::store::players::{Change, Habits};
 use crate::table::{Table, Verdict};
 
 pub(super) struct Keeper {
@@ -66,13 +67,43 @@ impl<R: Playable> GameControl<R> {
 }
 
 impl<R: Playable> Drop for GameControl<R> {
-    /// Whoever takes back a resignation, and leaves it at that, means to go on another day.
+    /// A resignation that was taken back is saved as an unfinished game, to be resumed.
     fn drop(&mut self) {
         let here = self.table.tree().cursor();
         if self.table.verdict().is_none() && self.keeper.ending.is_some_and(|(end, _)| end == here)
         {
             self.keeper.begin_sequel();
             self.save();
+        }
+    }
+}
+
+impl<R: Playable> GameControl<R> {
+    /// The people at the table, by name. Two who gave none cannot be told apart, and are left out.
+    fn people(&self) -> Vec<(Side, String)> {
+        let setup = &self.table.setup;
+        let name = |side| setup.name(side).or(setup.is_computer(!side).then_some(""));
+        Side::BOTH.into_iter().filter_map(|side| Some((side, name(side)?.to_owned()))).collect()
+    }
+
+    /// Call it after each change of the game. What is known already is not written again.
+    pub(super) fn remember(&mut self) {
+        let (setup, players) = (self.table.setup.clone(), self.services.players.clone());
+        let level =
+            setup.computer.filter(|_| setup.engine.is_none()).map(|computer| computer.level);
+        for (side, name) in self.people() {
+            let habits = Habits { game: R::GAME, side, coach: setup.is_coached(side), level };
+            players.record(&name, Change::Habits(habits));
+            let Some(verdict) = self.table.verdict() else { continue };
+            let is_whole = self.table.tree().start().repeats(&R::default());
+            if let Some(level) =
+                level.filter(|_| is_whole && Verdict::winner(verdict) == Some(side))
+            {
+                players.record(&name, Change::Beat(R::GAME, level));
+            }
+            if let Some(lesson) = self.learner().called(&name).of(R::GAME).lesson.clone() {
+                players.record(&name, Change::PlayedAfter(lesson));
+            }
         }
     }
 }

@@ -13,7 +13,8 @@ use crate::control::Job;
 use crate::lock;
 use crate::table::{Setup, Verdict};
 
-type Outcome<T> = Job<Result<T, Fault>>;
+/// A question to the computer, which an outside engine may fail to answer.
+type Consultation<T> = Job<Result<T, Fault>>;
 /// A search that may find nothing to say.
 type Advice<T> = Job<Option<T>>;
 
@@ -23,20 +24,20 @@ pub(super) struct Thinking<R: Playable> {
     courtesy: Duration,
     reply: Reply<R>,
     /// Whether the computer takes a draw.
-    draw: Option<Outcome<bool>>,
+    draw: Option<Consultation<bool>>,
     doubt: Option<(R::Move, Advice<Warning<R>>)>,
     /// With it, whether the move has been asked for already.
     hint: Option<(Advice<Hint<R>>, bool)>,
-    threats: Option<Lookout<R>>,
+    threats: Option<ThreatSearch<R>>,
 }
 
 /// The search for threats, and what it has found.
-type Lookout<R> = (Job<Threats<R>>, Option<Threats<R>>);
+type ThreatSearch<R> = (Job<Threats<R>>, Option<Threats<R>>);
 
 enum Reply<R: Playable> {
     Unasked,
     /// It is played no sooner than this.
-    Coming(Outcome<Option<R::Move>>, Instant),
+    Coming(Consultation<Option<R::Move>>, Instant),
     /// It is asked for again once something has changed.
     Failed,
 }

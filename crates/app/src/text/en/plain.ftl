@@ -27,6 +27,7 @@ word-hint = hint
 word-review = review, look back, analyse, analyze
 word-only-move = play
 word-rematch = rematch
+word-next-opponent = next opponent
 word-draw = draw
 word-accept = accept, yes
 word-decline = decline, no
@@ -105,6 +106,7 @@ plain-not-here = That word does nothing here. Type help for those that do.
 plain-coach-on = { $side }: the coach is on.
 plain-coach-off = { $side }: the coach is off.
 plain-game-over = Type review to look back at the game, rematch, or menu.
+plain-next-opponent = Type next opponent to play level { $level }.
 plain-small-game-over = Type rematch, or back.
 
 ## Lists

@@ -27,6 +27,7 @@ word-hint = indice
 word-review = analyser, analyse
 word-only-move = jouer, joue
 word-rematch = revanche
+word-next-opponent = adversaire suivant
 word-draw = nulle, remise
 word-accept = accepter, oui
 word-decline = refuser, non
@@ -102,6 +103,7 @@ plain-not-here = Ce mot ne sert à rien ici. Tape aide pour connaître ceux qui 
 plain-coach-on = { $side } : le coach est activé.
 plain-coach-off = { $side } : le coach est désactivé.
 plain-game-over = Tape analyser pour revenir sur la partie, revanche, ou menu.
+plain-next-opponent = Tape adversaire suivant pour affronter le niveau { $level }.
 plain-small-game-over = Tape revanche, ou retour.
 
 ## Listes
