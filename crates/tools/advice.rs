@@ -4,10 +4,10 @@
 //! the coach should warn of the first move and let the second pass, and the motif finder should
 //! see in the rest what Lichess does.
 
-use std::error::Error;
 use std::io;
 use std::time::{Duration, Instant};
 
+use anyhow::{Result, bail};
 use damier_engine::Stop;
 use damier_engine::advice::{Effort, Motif, motifs, warning};
 use damier_rules::chess::Position;
@@ -16,14 +16,14 @@ use damier_rules::{Game, GameKind, HouseRules, Letters};
 /// The coach is for beginners, and is tried on the puzzles below this rating.
 const EASY: u32 = 1_600;
 
-/// How often something held.
+/// In how many cases, of how many, something was true.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Ratio {
     held: u32,
     of: u32,
 }
 
-impl Tally {
+impl Ratio {
     fn add(&mut self, holds: bool) {
         self.held += u32::from(holds);
         self.of += 1;
@@ -36,14 +36,14 @@ impl Tally {
 
 #[derive(Default)]
 struct Figures {
-    found: Tally,
-    confirmed: Tally,
-    warned: Tally,
-    passed: Tally,
+    found: Ratio,
+    confirmed: Ratio,
+    warned: Ratio,
+    passed: Ratio,
     slowest: Duration,
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<()> {
     let mut figures = Figures::default();
     for row in io::stdin().lines().skip(1) {
         figures.add(&row?)?;
@@ -57,10 +57,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 impl Figures {
-    fn add(&mut self, row: &str) -> Result<(), Box<dyn Error>> {
+    fn add(&mut self, row: &str) -> Result<()> {
         let [_, fen, moves, rating, _, _, _, themes, ..] = row.split(',').collect::<Vec<_>>()[..]
         else {
-            return Err(format!("not a puzzle: {row}").into());
+            bail!("not a puzzle: {row}");
         };
         let mut game = Game::<Position>::new(fen.parse()?, HouseRules::default());
         for text in moves.split(' ') {

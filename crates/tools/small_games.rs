@@ -7,6 +7,7 @@ use damier_app::table::{Setup, Table};
 use damier_engine::score::is_decided;
 use damier_engine::small_game::{GoalSearch, SmallGamePlayer};
 use damier_engine::{Level, Pace, Playable, Player, SmallGame, Stop};
+use damier_record::with_rules;
 use damier_rules::{Game, GameKind, HouseRules, Side};
 
 /// The games that are played from each side.
@@ -24,10 +25,7 @@ fn main() {
     );
     println!("| --- | --- | --- | --- | --- | --- |");
     for small in GameKind::BOTH.into_iter().flat_map(SmallGame::all) {
-        match small.game {
-            GameKind::Chess => measure::<damier_rules::chess::Position>(small),
-            GameKind::Draughts => measure::<damier_rules::draughts::Position>(small),
-        }
+        with_rules!(small.game, R => measure::<R>(small));
     }
 }
 

@@ -1,8 +1,8 @@
-//! Helpers for the 64-bit sets that both engines compute with.
+//! Helpers for bitboards, the 64-bit sets of squares that both games compute with.
 
 /// The index of each set bit, lowest first.
 #[inline(always)]
-pub(crate) fn indices(mut set: u64) -> impl Iterator<Item = u8> {
+pub fn indices(mut set: u64) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         if set == 0 {
             return None;
@@ -11,6 +11,12 @@ pub(crate) fn indices(mut set: u64) -> impl Iterator<Item = u8> {
         set &= set - 1;
         Some(index)
     })
+}
+
+/// How many bits are set.
+#[inline(always)]
+pub const fn count(set: u64) -> i32 {
+    set.count_ones() as i32
 }
 
 /// The index of the lowest bit of a set that is not empty.
@@ -31,7 +37,7 @@ pub(crate) const fn several(set: u64) -> bool {
     set & set.wrapping_sub(1) != 0
 }
 
-/// Mixes words into one whose every bit depends on all of theirs.
+/// Hashes several words into one.
 #[inline]
 pub(crate) fn mix(words: impl IntoIterator<Item = u64>) -> u64 {
     const ODD: u64 = 0x9E37_79B9_7F4A_7C15;

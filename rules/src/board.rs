@@ -1,4 +1,4 @@
-//! The two games, and what is true of each one's board whatever stands on it.
+//! The two games, with the size, the pieces and the names of the squares of each.
 
 use crate::{Kind, Square, Squares};
 
@@ -31,7 +31,7 @@ impl GameKind {
         }
     }
 
-    /// The game's pieces, from the humblest up.
+    /// The game's pieces, the least valuable first.
     pub const fn kinds(self) -> &'static [Kind] {
         use Kind::*;
         match self {
@@ -86,7 +86,7 @@ pub(crate) const fn number(square: Square) -> u8 {
     (9 - square.rank()) * 5 + square.file() / 2 + 1
 }
 
-/// The dark square that bears `number`.
+/// The dark square with this draughts number.
 pub(crate) const fn numbered(number: u8) -> Option<Square> {
     if number < 1 || number > 50 {
         return None;

@@ -60,7 +60,7 @@ pub(crate) fn enter<R: Rules>(position: &R, squares: &[Square]) -> Entry<R::Move
         }
     }
 
-    // A square that is the next landing of a route counts as that, before any destination.
+    // A square that is both a route's next landing and a move's end is taken as the landing.
     if complete.is_empty() && (begun.is_empty() || !going.is_empty()) {
         return Entry::Continue { next, moves: going };
     }
@@ -74,7 +74,7 @@ pub(crate) fn enter<R: Rules>(position: &R, squares: &[Square]) -> Entry<R::Move
 
 /// Checks that the squares are on the board, and that the first holds a piece of the mover's.
 pub(crate) fn check_squares<R: Rules>(position: &R, squares: &[Square]) -> Result<(), Refusal> {
-    if let Some(refusal) = squares.iter().find_map(|&square| R::bars(square)) {
+    if let Some(refusal) = squares.iter().find_map(|&square| R::unplayable(square)) {
         return Err(refusal);
     }
     let &from = squares.first().ok_or(Refusal::Unreadable)?;

@@ -2,7 +2,7 @@
 
 use crate::{Claim, HouseRules, Letters, Refusal, Rules, Status};
 
-/// Most games are shorter, and are replayed without their lists growing.
+/// The initial capacity, in plies. Most games are shorter, and so need no reallocation.
 const USUAL_PLIES: usize = 160;
 
 /// A start position and the moves played from it.
@@ -71,7 +71,8 @@ impl<R: Rules> Game<R> {
         &self.moves[self.played..]
     }
 
-    /// Plays a move and forgets what was undone. One from another position is unreadable.
+    /// Plays a move and forgets what was undone. A move that is not legal here is refused as
+    /// unreadable.
     pub fn play(&mut self, mv: R::Move) -> Result<(), Refusal> {
         let legal = self.position().moves();
         if !legal.contains(&mv) {

@@ -21,37 +21,32 @@
 
 #![deny(missing_docs)]
 
+pub mod bits;
 pub mod chess;
 pub mod draughts;
 
-mod bits;
 mod board;
-mod check;
 mod cpu;
-mod ending;
 mod entry;
 mod game;
-mod ids;
 mod letters;
-mod list;
 mod piece;
 mod refusal;
 mod rules;
 mod setup;
 mod square;
+mod status;
 
 pub use board::GameKind;
-pub use check::{Check, Way};
-pub use ending::{Claim, Count, Ending, HouseRules, Status};
 pub use entry::Entry;
 pub use game::Game;
 pub use letters::Letters;
-pub use list::MoveList;
 pub use piece::{Kind, Piece, Side};
 pub use refusal::Refusal;
-pub use rules::{Remark, Rules};
+pub use rules::{MoveList, Remark, Rules};
 pub use setup::SetupError;
 pub use square::{Square, Squares};
+pub use status::{Check, Claim, Count, Ending, HouseRules, Status, Way};
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -1,7 +1,6 @@
-//! Why a move is refused.
+//! Why a move is refused, and the ids by which programs know the rules.
 
-use crate::ids::rule_ids;
-use crate::{Kind, Square, Squares, chess, draughts};
+use crate::{GameKind, Kind, Square, Squares, chess, draughts};
 
 /// The rule that an attempted move breaks, with the squares that show it.
 ///
@@ -80,5 +79,43 @@ impl From<chess::Foul> for Refusal {
 impl From<draughts::Foul> for Refusal {
     fn from(foul: draughts::Foul) -> Refusal {
         Refusal::Draughts(foul)
+    }
+}
+
+/// Defines a type's method `id` and its list `IDS` from one table, so that the list cannot miss a
+/// variant. The arms after `else` delegate to another type, and are not listed.
+macro_rules! rule_ids {
+    (
+        $vis:vis fn $name:ty: id($this:ident: $receiver:ty) { $($value:pat => $id:literal,)* }
+        $(else { $($other:pat => $asked:expr,)* })?
+    ) => {
+        impl $name {
+            /// The ids of this type's own variants.
+            $vis const IDS: &[&str] = &[$($id),*];
+
+            /// The rule id.
+            $vis const fn id($this: $receiver) -> &'static str {
+                match $this {
+                    $($value => $id,)*
+                    $($($other => $asked,)*)?
+                }
+            }
+        }
+    };
+}
+pub(crate) use rule_ids;
+
+impl GameKind {
+    /// The id of every [`Refusal`] that this game can give.
+    ///
+    /// ```
+    /// assert!(damier_rules::GameKind::Chess.refusal_ids().any(|id| id == "pinned"));
+    /// ```
+    pub fn refusal_ids(self) -> impl Iterator<Item = &'static str> {
+        let own = match self {
+            GameKind::Chess => chess::Foul::IDS,
+            GameKind::Draughts => draughts::Foul::IDS,
+        };
+        Refusal::IDS.iter().chain(own).copied()
     }
 }

@@ -2,24 +2,27 @@
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::ops::{Deref, DerefMut};
 use std::str::FromStr;
 
+use smallvec::SmallVec;
+
 use crate::{
-    Check, Claim, Count, Entry, GameKind, HouseRules, Kind, Letters, MoveList, Piece, Refusal,
-    SetupError, Side, Square, Squares, Status,
+    Check, Claim, Count, Entry, GameKind, HouseRules, Kind, Letters, Piece, Refusal, SetupError,
+    Side, Square, Squares, Status,
 };
 
-/// What the rest of the crate asks of an engine. Being private, it also seals [`Rules`].
+/// What the rest of the crate needs from a position. Being private, it also seals [`Rules`].
 pub trait Internals<M>: Sized {
     /// Why pointing at `squares`, two or more from a piece of the mover's, makes no legal move.
     fn why_not(&self, squares: &[Square]) -> Refusal;
 
     /// Why no move can involve `square`, whatever the position.
-    fn bars(_square: Square) -> Option<Refusal> {
+    fn unplayable(_square: Square) -> Option<Refusal> {
         None
     }
 
-    /// Plays a move in place, which spares a long game a copy of each position.
+    /// Plays a move in place, which saves a copy when a game is replayed.
     fn advance(&mut self, mv: M);
 
     /// The position as its FEN would set it up.
@@ -37,8 +40,8 @@ pub trait Internals<M>: Sized {
 /// A position of chess or of draughts. [`Default`] is the start, and [`FromStr`] and [`Display`]
 /// are FEN.
 ///
-/// A method that takes a move expects one of this position's own. Any other gives a result that
-/// means nothing, and no panic.
+/// A method that takes a move expects one of this position's own. Any other move gives a
+/// meaningless result, but no panic.
 ///
 /// ```
 /// use damier_rules::{Letters, Rules, chess, draughts};
@@ -158,17 +161,18 @@ pub trait Rules:
         self.judge(&[], &[], HouseRules::default())
     }
 
-    /// The count that is nearest to drawing the game.
+    /// The move count, such as the 75-move rule's, that is nearest to drawing the game.
     fn count(&self) -> Count;
 
     /// Whether `side` would win if the other's time ran out. In chess it needs the material to
-    /// mate, and a way through any locked pawns. No move is tried, so a doubt counts as a win.
+    /// mate, and a way through any locked pawns. Nothing is searched, so the answer is yes unless a
+    /// win is provably impossible.
     fn can_win(&self, side: Side) -> bool;
 
     /// Whether the two count as the same position for repetition.
     fn repeats(&self, other: &Self) -> bool;
 
-    /// A hash of what [`repeats`](Rules::repeats) compares. It may change between versions.
+    /// A hash of what [`repeats`](Rules::repeats) compares.
     fn key(&self) -> u64;
 
     /// The number of series of `depth` legal moves.
@@ -197,4 +201,34 @@ pub enum Remark {
 pub(crate) fn occurrences<R: Rules>(position: &R, earlier: &[R], reach: u16) -> usize {
     let recent = earlier.iter().rev().take(usize::from(reach));
     1 + recent.filter(|other| position.repeats(other)).count()
+}
+
+/// More moves than any position of a real game has. A composed one may spill onto the heap.
+const INLINE: usize = 128;
+
+/// The legal moves of a position, held on the stack. It dereferences to a slice.
+#[derive(Clone, Debug)]
+pub struct MoveList<M>(pub(crate) SmallVec<[M; INLINE]>);
+
+impl<M> MoveList<M> {
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        MoveList(SmallVec::new())
+    }
+}
+
+impl<M> Deref for MoveList<M> {
+    type Target = [M];
+
+    #[inline(always)]
+    fn deref(&self) -> &[M] {
+        &self.0
+    }
+}
+
+impl<M> DerefMut for MoveList<M> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [M] {
+        &mut self.0
+    }
 }

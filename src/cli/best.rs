@@ -33,7 +33,7 @@ pub struct Best {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct BestJson {
     r#move: String,
     /// For the side to move.
     score: Score,
@@ -63,7 +63,7 @@ pub fn run<R: Playable>(session: &Session, args: &Best) -> Result<()> {
         let line = write_line(&start, best.moves(), R::write_exact);
         return Ok(json::print(
             io::stdout(),
-            &Answer { r#move: text, score: best.score, depth, line },
+            &BestJson { r#move: text, score: best.score, depth, line },
         )?);
     }
     Ok(writeln!(io::stdout(), "{text}")?)

@@ -10,7 +10,7 @@ use damier_engine::{Analysis, Level, Limits, TimeLeft};
 use damier_rules::draughts::{Move, Position};
 use damier_rules::{Game, Rules};
 
-use super::serve::{NAME, Order, Speaker, Thinker, VERSION, answer};
+use super::serve::{Dialect, NAME, SearchRequest, Server, VERSION, send};
 
 /// The names that a `level` line may give a value to.
 const LIMITS: [&str; 6] = ["time", "inc", "moves", "move-time", "nodes", "depth"];
@@ -18,7 +18,8 @@ const LIMITS: [&str; 6] = ["time", "inc", "moves", "move-time", "nodes", "depth"
 pub struct Hub {
     /// The value of each of [`LIMITS`]. The `level` lines that follow one `pos` add up, as in Scan.
     level: [Option<f64>; 6],
-    /// Whether no `level` has come since the last `pos`, so that the next starts afresh.
+    /// Whether no `level` has come since the last `pos`, so that the next one clears the old
+    /// values.
     is_level_old: bool,
 }
 
@@ -28,33 +29,33 @@ impl Default for Hub {
     }
 }
 
-impl Speaker<Position> for Hub {
-    fn hear(&mut self, line: &str, thinker: &mut Thinker<Position>) {
+impl Dialect<Position> for Hub {
+    fn handle(&mut self, line: &str, server: &mut Server<Position>) {
         let message = Message::of(line);
         match message.command {
-            "hub" => answer(&format!(
+            "hub" => send(&format!(
                 "id name={NAME} version={VERSION}\n\
                  param name=level value={top} type=int min=1 max={top}\n\
                  wait",
                 top = Level::MAX
             )),
-            "init" => answer("ready"),
-            "ping" => answer("pong"),
-            "new-game" => thinker.new_game(),
+            "init" => send("ready"),
+            "ping" => send("pong"),
+            "new-game" => server.new_game(),
             "set-param" => {
                 match (message.text("name"), message.value("value").and_then(Level::new)) {
-                    (Some("level"), Some(level)) => thinker.level = level,
+                    (Some("level"), Some(level)) => server.level = level,
                     _ => refuse("no such parameter or value"),
                 }
             }
             "pos" => {
-                thinker.game = game(&message).inspect_err(|cause| refuse(cause)).ok();
+                server.game = game(&message).inspect_err(|cause| refuse(cause)).ok();
                 self.is_level_old = true;
             }
             "level" => self.add_level(&message),
-            "go" if message.text("ponder").is_some() => thinker.ponder(self.order()),
-            "go" => thinker.think(self.order()),
-            "ponder-hit" => thinker.ponder_hit(),
+            "go" if message.text("ponder").is_some() => server.ponder(self.request()),
+            "go" => server.think(self.request()),
+            "ponder-hit" => server.ponder_hit(),
             "" => {}
             other => refuse(&format!("unknown command {other}")),
         }
@@ -68,7 +69,7 @@ impl Speaker<Position> for Hub {
         format!("info depth={depth} score={score} nodes={nodes} time={time:.3} pv=\"{moves}\"")
     }
 
-    fn verdict(position: &Position, moves: &[Move]) -> String {
+    fn best_move(position: &Position, moves: &[Move]) -> String {
         match &write_line(position, moves.iter().copied(), Position::write_exact)[..] {
             [] => "done".into(),
             [best] => format!("done move={best}"),
@@ -87,7 +88,7 @@ impl Hub {
         }
     }
 
-    fn order(&self) -> Order<Position> {
+    fn request(&self) -> SearchRequest<Position> {
         let [left, increment, moves, move_time, nodes, depth] = self.level;
         let time = |seconds: f64| Duration::try_from_secs_f64(seconds).unwrap_or_default();
         // The increment is added before the move, not after it.
@@ -103,12 +104,12 @@ impl Hub {
             depth: depth.map(|depth| depth as u32),
             ..Limits::until_stopped()
         };
-        Order { limits, clocks, is_held: false }
+        SearchRequest { limits, clocks, is_held: false }
     }
 }
 
 fn refuse(cause: &str) {
-    answer(&format!("error message=\"{}\"", clean(cause).replace('"', "'")));
+    send(&format!("error message=\"{}\"", clean(cause).replace('"', "'")));
 }
 
 fn game(message: &Message) -> Result<Game<Position>, String> {

@@ -15,43 +15,43 @@ use damier_rules::Game;
 pub const NAME: &str = "Damier";
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// One protocol's side of the console.
-pub trait Speaker<R: Playable>: Default {
+/// What differs between UCI and Hub: the commands, and the lines that are sent back.
+pub trait Dialect<R: Playable>: Default {
     /// Acts on a command, other than those that every protocol has: `stop` and `quit`.
-    fn hear(&mut self, line: &str, thinker: &mut Thinker<R>);
+    fn handle(&mut self, line: &str, server: &mut Server<R>);
 
-    /// What tells of a finished depth.
+    /// The line that reports a finished depth.
     fn progress(position: &R, found: &Analysis<R>, time: Duration) -> String;
 
-    /// What ends a search, given the best move and its expected reply, as far as there are any.
-    fn verdict(position: &R, moves: &[R::Move]) -> String;
+    /// The line that ends a search. `moves` is the best move and what follows it, and may be empty.
+    fn best_move(position: &R, moves: &[R::Move]) -> String;
 }
 
 /// Serves until `quit`, or until the input ends and the last search with it.
-pub fn run<R: Playable, S: Speaker<R>>() -> Result<()> {
-    let (mut speaker, mut thinker) = (S::default(), Thinker::new(S::progress, S::verdict));
+pub fn run<R: Playable, S: Dialect<R>>() -> Result<()> {
+    let (mut dialect, mut server) = (S::default(), Server::new(S::progress, S::best_move));
     for line in io::stdin().lock().split(b'\n') {
         match String::from_utf8_lossy(&line?).trim() {
             "quit" => {
-                thinker.stop();
+                server.stop();
                 break;
             }
-            "stop" => thinker.stop(),
-            line => speaker.hear(line, &mut thinker),
+            "stop" => server.stop(),
+            line => dialect.handle(line, &mut server),
         }
     }
-    thinker.finish();
+    server.finish();
     Ok(())
 }
 
-/// Writes to the other program. If that has gone, the end of the input will tell.
-pub fn answer(text: &str) {
+/// Writes to the other program. An error is ignored: if it has gone, the input ends too.
+pub fn send(text: &str) {
     let _ = writeln!(io::stdout(), "{text}");
 }
 
 /// A search that is asked for.
 #[derive(Clone)]
-pub struct Order<R: Playable> {
+pub struct SearchRequest<R: Playable> {
     pub limits: Limits<R>,
     pub clocks: Option<TimeLeft>,
     /// Whether the move is held back until `stop`, even if the search ends by itself.
@@ -60,9 +60,9 @@ pub struct Order<R: Playable> {
 
 type Task = Box<dyn FnOnce(&mut Engine) + Send>;
 
-/// Hands searches to a thread that makes them in turn. It waits only for those that it has stopped,
-/// so every command is heard.
-pub struct Thinker<R: Playable> {
+/// Queues searches for a worker thread. It blocks only on those that it has stopped, so commands
+/// are read during a search.
+pub struct Server<R: Playable> {
     /// There is none after a position that could not be read.
     pub game: Option<Game<R>>,
     pub level: Level,
@@ -71,24 +71,24 @@ pub struct Thinker<R: Playable> {
     busy: Arc<()>,
     /// Shared by the searches that end by themselves.
     stop: Stop,
-    endless: Option<Endless<R>>,
+    endless: Option<InfiniteSearch<R>>,
     progress: fn(&R, &Analysis<R>, Duration) -> String,
-    verdict: fn(&R, &[R::Move]) -> String,
+    best_move: fn(&R, &[R::Move]) -> String,
 }
 
 /// A search that lasts until the next command ends it.
-struct Endless<R: Playable> {
+struct InfiniteSearch<R: Playable> {
     stop: Stop,
     /// Dropping it lets a move that is held back be given. A message withdraws the move.
     hold: Sender<()>,
     /// While it ponders: the search to make if the expected move is played.
-    on_hit: Option<Order<R>>,
+    on_hit: Option<SearchRequest<R>>,
 }
 
-impl<R: Playable> Thinker<R> {
+impl<R: Playable> Server<R> {
     fn new(
         progress: fn(&R, &Analysis<R>, Duration) -> String,
-        verdict: fn(&R, &[R::Move]) -> String,
+        best_move: fn(&R, &[R::Move]) -> String,
     ) -> Self {
         let (tasks, to_do) = mpsc::channel::<Task>();
         thread::spawn(move || {
@@ -96,30 +96,30 @@ impl<R: Playable> Thinker<R> {
             to_do.iter().for_each(|task| task(&mut engine));
         });
         let (game, busy, stop) = (Some(Game::default()), Arc::default(), Stop::default());
-        Thinker { game, level: Level::MAX, tasks, busy, stop, endless: None, progress, verdict }
+        Server { game, level: Level::MAX, tasks, busy, stop, endless: None, progress, best_move }
     }
 
     pub fn new_game(&mut self) {
         self.queue(|engine| *engine = Engine::default());
     }
 
-    pub fn think(&mut self, order: Order<R>) {
-        let (level, progress, verdict) = (self.level, self.progress, self.verdict);
+    pub fn think(&mut self, request: SearchRequest<R>) {
+        let (level, progress, best_move) = (self.level, self.progress, self.best_move);
         let Some(game) = self.game.clone() else {
-            let no_move = move || answer(&verdict(&R::default(), &[]));
+            let no_move = move || send(&best_move(&R::default(), &[]));
             let is_idle = Arc::strong_count(&self.busy) == 1;
             return if is_idle { no_move() } else { self.queue(move |_| no_move()) };
         };
-        let Order { is_held, .. } = order;
-        let limits = limits(&game, order);
+        let SearchRequest { is_held, .. } = request;
+        let limits = limits(&game, request);
         let is_endless = is_held || (limits.nodes, limits.time, limits.depth) == (None, None, None);
         let stop = if is_endless { Stop::default() } else { self.stop.clone() };
         let ((hold, held), flag) = (mpsc::channel(), stop.clone());
         self.queue(move |engine| {
             let (position, start) = (game.position(), Instant::now());
-            let limits = held_back(&game, level, limits, &flag);
+            let limits = at_level(&game, level, limits, &flag);
             let mut report = |found: &Analysis<R>| {
-                // Nobody is left to search for.
+                // The other program has gone, so the search can end.
                 if writeln!(io::stdout(), "{}", progress(position, found, start.elapsed())).is_err()
                 {
                     flag.raise();
@@ -129,26 +129,26 @@ impl<R: Playable> Thinker<R> {
             report(&found);
             let moves: Vec<R::Move> = found.best().iter().flat_map(|line| line.moves()).collect();
             if !(is_held && held.recv().is_ok()) {
-                answer(&verdict(position, &moves));
+                send(&best_move(position, &moves));
             }
         });
-        self.endless = is_endless.then_some(Endless { stop, hold, on_hit: None });
+        self.endless = is_endless.then_some(InfiniteSearch { stop, hold, on_hit: None });
     }
 
-    /// Thinks in the opponent's time, which fills the table for the search of `order`.
-    pub fn ponder(&mut self, order: Order<R>) {
-        self.think(Order { limits: Limits::until_stopped(), clocks: None, is_held: true });
+    /// Thinks in the opponent's time, which fills the table for the search of `request`.
+    pub fn ponder(&mut self, request: SearchRequest<R>) {
+        self.think(SearchRequest { limits: Limits::until_stopped(), clocks: None, is_held: true });
         if let Some(search) = &mut self.endless {
-            search.on_hit = Some(order);
+            search.on_hit = Some(request);
         }
     }
 
     pub fn ponder_hit(&mut self) {
         if let Some(search) = &mut self.endless
-            && let Some(order) = search.on_hit.take()
+            && let Some(request) = search.on_hit.take()
         {
             let _ = search.hold.send(());
-            self.think(order);
+            self.think(request);
         }
     }
 
@@ -165,7 +165,7 @@ impl<R: Playable> Thinker<R> {
         let _ = wait.recv();
     }
 
-    /// Has `task` done after those before it. A search without end makes way.
+    /// Queues `task`. An infinite search is stopped first, or the task would never run.
     fn queue(&mut self, task: impl FnOnce(&mut Engine) + Send + 'static) {
         if let Some(search) = self.endless.take() {
             search.stop.raise();
@@ -178,8 +178,12 @@ impl<R: Playable> Thinker<R> {
     }
 }
 
-/// The limits of an order, with the time that its clocks can spare. A forced move needs none.
-fn limits<R: Playable>(game: &Game<R>, Order { limits, clocks, .. }: Order<R>) -> Limits<R> {
+/// The limits of a request, with the time that its clocks can spare. A forced move gets only a
+/// shallow search.
+fn limits<R: Playable>(
+    game: &Game<R>,
+    SearchRequest { limits, clocks, .. }: SearchRequest<R>,
+) -> Limits<R> {
     let Some(clocks) = clocks else { return limits };
     let share = clocks.share(game.position().turn());
     let time = limits.time.map_or(share, |time| time.min(share));
@@ -187,7 +191,7 @@ fn limits<R: Playable>(game: &Game<R>, Order { limits, clocks, .. }: Order<R>) -
 }
 
 /// Below full strength the level chooses the move, and a short search only scores it.
-fn held_back<R: Playable>(
+fn at_level<R: Playable>(
     game: &Game<R>,
     level: Level,
     limits: Limits<R>,

@@ -9,7 +9,7 @@ use damier_engine::{Analysis, Level, Limits, Line, TimeLeft};
 use damier_rules::Game;
 use damier_rules::chess::{Move, Position};
 
-use super::serve::{NAME, Order, Speaker, Thinker, VERSION, answer};
+use super::serve::{Dialect, NAME, SearchRequest, Server, VERSION, send};
 
 const MOST_LINES: usize = 64;
 
@@ -18,11 +18,11 @@ pub struct Uci {
     lines: Option<usize>,
 }
 
-impl Speaker<Position> for Uci {
-    fn hear(&mut self, line: &str, thinker: &mut Thinker<Position>) {
+impl Dialect<Position> for Uci {
+    fn handle(&mut self, line: &str, server: &mut Server<Position>) {
         let words = Message::of(line);
         match words.0.first().copied().unwrap_or_default() {
-            "uci" => answer(&format!(
+            "uci" => send(&format!(
                 "id name {NAME} {VERSION}\n\
                  id author the {NAME} project\n\
                  option name Level type spin default {top} min 1 max {top}\n\
@@ -31,18 +31,18 @@ impl Speaker<Position> for Uci {
                  uciok",
                 top = Level::MAX
             )),
-            "isready" => answer("readyok"),
-            "ucinewgame" => thinker.new_game(),
-            "setoption" => self.set(&words, thinker),
+            "isready" => send("readyok"),
+            "ucinewgame" => server.new_game(),
+            "setoption" => self.set(&words, server),
             "position" => {
-                let refuse = |cause: &String| answer(&format!("info string {}", clean(cause)));
-                thinker.game = game(&words).inspect_err(refuse).ok();
+                let refuse = |cause: &String| send(&format!("info string {}", clean(cause)));
+                server.game = game(&words).inspect_err(refuse).ok();
             }
-            "go" if words.has("ponder") => thinker.ponder(self.order(&words, thinker)),
-            "go" => thinker.think(self.order(&words, thinker)),
-            "ponderhit" => thinker.ponder_hit(),
+            "go" if words.has("ponder") => server.ponder(self.request(&words, server)),
+            "go" => server.think(self.request(&words, server)),
+            "ponderhit" => server.ponder_hit(),
             "" | "debug" | "register" => {}
-            other => answer(&format!("info string unknown command {}", clean(other))),
+            other => send(&format!("info string unknown command {}", clean(other))),
         }
     }
 
@@ -67,7 +67,7 @@ impl Speaker<Position> for Uci {
         (1..).zip(lines).map(info).collect::<Vec<_>>().join("\n")
     }
 
-    fn verdict(position: &Position, moves: &[Move]) -> String {
+    fn best_move(position: &Position, moves: &[Move]) -> String {
         match &write_line(position, moves.iter().copied(), write_move)[..] {
             [] => "bestmove (none)".into(),
             [best] => format!("bestmove {best}"),
@@ -77,17 +77,17 @@ impl Speaker<Position> for Uci {
 }
 
 impl Uci {
-    fn set(&mut self, words: &Message, thinker: &mut Thinker<Position>) {
+    fn set(&mut self, words: &Message, server: &mut Server<Position>) {
         let name = words.after("name").next().unwrap_or_default().to_ascii_lowercase();
         match (name.as_str(), words.value::<u8>("value")) {
             ("multipv", Some(lines)) => self.lines = Some(usize::from(lines).min(MOST_LINES)),
-            ("level", Some(level)) => thinker.level = Level::new(level).unwrap_or(thinker.level),
+            ("level", Some(level)) => server.level = Level::new(level).unwrap_or(server.level),
             ("ponder", _) => {}
-            _ => answer(&format!("info string no such option or value: {}", clean(&name))),
+            _ => send(&format!("info string no such option or value: {}", clean(&name))),
         }
     }
 
-    fn order(&self, words: &Message, thinker: &Thinker<Position>) -> Order<Position> {
+    fn request(&self, words: &Message, server: &Server<Position>) -> SearchRequest<Position> {
         // A clock that has run out may be given as less than nothing.
         let time =
             |name| words.value::<i64>(name).map(|ms| Duration::from_millis(ms.max(0) as u64));
@@ -97,7 +97,7 @@ impl Uci {
             increment: pair("winc", "binc"),
             moves_to_go: words.value("movestogo").filter(|&moves| moves > 0),
         });
-        let position = thinker.game.as_ref().map(Game::position);
+        let position = server.game.as_ref().map(Game::position);
         let moves = words.after("searchmoves").map_while(|word| read_move(position?, word));
         // Reductions can hide a mate from a search that is only just deep enough.
         let for_mate = words.value::<u32>("mate").map(|moves| moves.saturating_mul(4).max(8));
@@ -108,7 +108,7 @@ impl Uci {
             moves: Some(moves.collect::<Vec<_>>()).filter(|moves| !moves.is_empty()),
             lines: self.lines.unwrap_or(1),
         };
-        Order { limits, clocks, is_held: words.has("infinite") }
+        SearchRequest { limits, clocks, is_held: words.has("infinite") }
     }
 }
 

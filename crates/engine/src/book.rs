@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::playable::Playable;
-use super::protocol::read_move;
+use crate::playable::Playable;
+use crate::protocol::read_move;
 
 /// A move of the book in `position`, however it was reached, if one of the first `plies` has any.
 pub fn choose<R: Playable>(position: &R, plies: usize, rng: &mut Rng) -> Option<R::Move> {

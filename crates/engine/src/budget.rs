@@ -52,7 +52,7 @@ impl Budget {
         !self.is_out
     }
 
-    /// Whether a node has been refused. Any result computed since then means nothing.
+    /// Whether it has run out. Results computed since then must be discarded.
     #[inline]
     pub fn is_out(&self) -> bool {
         self.is_out

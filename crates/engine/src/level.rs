@@ -1,6 +1,8 @@
-//! The eight levels of the computer.
+//! The eight levels of the computer, and the handicap that weakens each.
 
 use std::fmt;
+
+use crate::score::Score;
 
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,5 +37,39 @@ impl Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// What weakens a level. It makes the mistakes that a learner makes.
+#[derive(Clone, Copy)]
+pub(super) struct Handicap {
+    /// How many plies it looks ahead, not counting the captures at the end of a line.
+    pub depth: i32,
+    /// How many positions it looks at.
+    pub nodes: u64,
+    /// The most that chance adds to the score of a move.
+    pub noise: Score,
+    /// On how many turns in a hundred it moves without asking what the reply will be.
+    pub hasty: u8,
+    /// On how many turns in a hundred it does not notice that it could take something.
+    pub blind: u8,
+    /// For how many plies it knows the opening book.
+    pub book: usize,
+}
+
+impl Handicap {
+    /// There is none at full strength.
+    pub(super) fn of(level: Level) -> Option<Handicap> {
+        let (depth, nodes, noise, hasty, blind) = match level.get() {
+            1 => (1, 2_000, 60, 85, 88),
+            2 => (1, 2_000, 60, 38, 60),
+            3 => (2, 2_000, 55, 20, 25),
+            4 => (2, 2_000, 35, 4, 5),
+            5 => (3, 2_000, 30, 1, 0),
+            6 => (4, 3_000, 18, 0, 0),
+            7 => (12, 9_000, 6, 0, 0),
+            _ => return None,
+        };
+        Some(Handicap { depth, nodes, noise, hasty, blind, book: 2 * usize::from(level.get()) })
     }
 }

@@ -5,26 +5,25 @@ use std::time::Duration;
 use damier_rules::{Game, Side};
 use fastrand::Rng;
 
-use super::analyst::{Analysis, Limits};
-use super::budget::{Budget, Stop};
-use super::engine::Engine;
-use super::fault::Fault;
-use super::handicap::Handicap;
-use super::playable::Playable;
-use super::player::{Pace, Player, UNTIMED, is_content_with_draw};
-use super::proof::{quickest_win, wins_at_once};
-use super::score::{Score, WIN};
-use super::search::{Candidate, MAX_DEPTH, Search};
-use super::{Level, book};
+use crate::analysis::{Analysis, EngineFault, Limits};
+use crate::book;
+use crate::budget::{Budget, Stop};
+use crate::level::{Handicap, Level};
+use crate::playable::Playable;
+use crate::player::{Pace, Player, UNTIMED, is_content_with_draw, rng_for};
+use crate::proof::{quickest_win, wins_at_once};
+use crate::score::{Score, WIN};
+use crate::search::{Candidate, Engine, MAX_DEPTH, Search};
 
 /// No line of the book is longer, in plies.
 const WHOLE_BOOK: usize = 16;
-/// For this many plies from the usual start, once out of the book, every level has at least this noise.
+/// In the first `OPENING_PLIES` of a game, a move that is not from the book gets at least
+/// `OPENING_NOISE`, so that games differ.
 const OPENING_PLIES: usize = 8;
 const OPENING_NOISE: Score = 24;
 
-/// Below [`Level::MAX`] its move depends only on the game and the seed, unless the clock cuts the
-/// thinking short. At that level it keeps its tables from move to move.
+/// Damier's own player. Below [`Level::MAX`] its move depends only on the game and the seed, unless
+/// the clock cuts the thinking short. At [`Level::MAX`] it keeps its tables from move to move.
 pub struct LevelPlayer {
     level: Level,
     seed: u64,
@@ -54,8 +53,7 @@ impl LevelPlayer {
         stop: &Stop,
     ) -> Option<Decision<R>> {
         let (position, handicap) = (game.position(), Handicap::of(self.level));
-        let mut rng =
-            Rng::with_seed(self.seed ^ position.key() ^ (game.moves().len() as u64) << 48);
+        let mut rng = rng_for(game, self.seed);
         let (nodes, time) = match pace {
             Pace::Untimed => (u64::MAX, handicap.is_none().then_some(UNTIMED)),
             Pace::MoveTime(time) => (u64::MAX, Some(time)),
@@ -68,7 +66,7 @@ impl LevelPlayer {
             (&[mv], ..) | (_, Some(mv), _) => mv,
             (.., Some(handicap)) => {
                 let budget = Budget::nodes(handicap.nodes, stop).within(time);
-                held_back(game, handicap, budget, &mut rng)?
+                handicapped_move(game, handicap, budget, &mut rng)?
             }
             (.., None) => return Some(self.at_full_strength(game, (nodes, time), stop, &mut rng)),
         };
@@ -94,7 +92,7 @@ impl LevelPlayer {
     }
 }
 
-/// A move, and whether a full search stands behind it.
+/// A move that was picked without a full search, or the result of one.
 enum Decision<R: Playable> {
     Picked(R::Move),
     Searched(Analysis<R>),
@@ -115,18 +113,23 @@ impl<R: Playable> Player<R> for LevelPlayer {
         game: &Game<R>,
         pace: Pace,
         stop: &Stop,
-    ) -> Result<Option<R::Move>, Fault> {
+    ) -> Result<Option<R::Move>, EngineFault> {
         let mv = self.decide(game, pace, stop).and_then(Decision::into_move);
         Ok(mv.filter(|_| !stop.is_raised()))
     }
 
-    fn accepts_draw(&mut self, game: &Game<R>, side: Side, stop: &Stop) -> Result<bool, Fault> {
+    fn accepts_draw(
+        &mut self,
+        game: &Game<R>,
+        side: Side,
+        stop: &Stop,
+    ) -> Result<bool, EngineFault> {
         let found = Engine::default().search(game, &Limits::nodes(10_000), stop);
         Ok(is_content_with_draw(game, side, found))
     }
 }
 
-fn held_back<R: Playable>(
+fn handicapped_move<R: Playable>(
     game: &Game<R>,
     handicap: Handicap,
     budget: Budget,
@@ -139,10 +142,10 @@ fn held_back<R: Playable>(
         candidates.retain(is_quiet);
     }
     if rng.u8(..100) < handicap.hasty {
-        let at_a_glance = |&Candidate { mv, noise }: &Candidate<R>| {
+        let without_reply = |&Candidate { mv, noise }: &Candidate<R>| {
             noise + if wins_at_once(position, mv) { WIN } else { -position.after(mv).evaluate() }
         };
-        return candidates.into_iter().max_by_key(at_a_glance).map(|candidate| candidate.mv);
+        return candidates.into_iter().max_by_key(without_reply).map(|candidate| candidate.mv);
     }
     let mut search = Search::new(game, budget, None);
     search.run(candidates, handicap.depth, 1, &mut |_| {}).best().map(|line| line.first)

@@ -3,17 +3,25 @@
 //!
 //! One search serves both games, through [`Playable`]. What takes a [`Stop`] blocks, so it belongs
 //! on a worker thread.
+//!
+//! A module imports only from the rows above its own:
+//!
+//! | Modules | Job |
+//! | --- | --- |
+//! | `score`, `budget` | What a position is worth, and what ends a search |
+//! | `level`, `network`, `protocol`, `analysis` | Handicaps, the neural network, UCI and Hub, the [`Analyst`] trait |
+//! | `playable`, `player` | The [`Playable`] and [`Player`] traits |
+//! | `chess`, `draughts`, `book`, `proof` | Each game's evaluation, the opening book, forced wins |
+//! | `search` | The search, which is the built-in analyst: [`Engine`] |
+//! | `level_player`, `advice` | The built-in player; the coach, hints and the look back |
+//! | `outside`, `small_game` | Other programs as engines; games with a goal of their own |
 
 pub mod advice;
-mod analyst;
-pub mod bits;
+mod analysis;
 mod book;
 mod budget;
 mod chess;
 mod draughts;
-mod engine;
-mod fault;
-mod handicap;
 mod level;
 mod level_player;
 pub mod network;
@@ -28,15 +36,14 @@ pub mod small_game;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 
-pub use analyst::{Analysis, Analyst, Limits, Line, analyst};
+pub use analysis::{Analysis, Analyst, EngineFault, Limits, Line};
 pub use budget::Stop;
-pub use engine::Engine;
-pub use fault::Fault;
 pub use level::Level;
 pub use level_player::LevelPlayer;
-pub use outside::{Engines, Outside, Patience, Program, end_engines};
+pub use outside::{Engines, Outside, Program, analyst, end_engines, player};
 pub use playable::{Playable, relative_rank};
-pub use player::{Pace, Player, TimeLeft, player};
+pub use player::{Pace, Player, TimeLeft};
+pub use search::Engine;
 pub use small_game::{SmallGame, SmallGoal};
 
 #[cfg(test)]

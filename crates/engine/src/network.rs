@@ -3,19 +3,20 @@
 //! Each input is one kind of piece on one square. They feed one hidden layer, which is computed
 //! twice, as each side sees the board. The output weighs the squares of its clipped values.
 
+use damier_rules::bits::indices;
 use damier_rules::{Rules, Side};
 use wide::{i16x8, i32x4};
 
-use super::bits::indices;
-use super::score::Score;
+use crate::score::Score;
 
 /// The size of the hidden layer.
 pub const HIDDEN: usize = 128;
 /// The number of output layers, one for each stage of the game.
 pub const BUCKETS: usize = 8;
-/// What stands for 1 in the hidden layer.
+/// The fixed-point value of 1 in the hidden layer.
 pub const HIDDEN_ONE: i16 = 255;
-/// What stands for 1 among the output's weights. They are less than 2, so no product overflows.
+/// The fixed-point value of 1 in the output's weights. They are less than 2, so no product
+/// overflows.
 pub const OUTPUT_ONE: i16 = 64;
 /// The score that an output of 1 stands for.
 pub const SCALE: Score = 256;
@@ -70,10 +71,10 @@ impl<'a> Network<'a> {
     }
 }
 
-/// Evaluates positions, the faster the less that each differs from the one before.
+/// Evaluates positions incrementally: only the pieces that differ from the last one cost time.
 pub struct Evaluator<'a> {
     network: Network<'a>,
-    /// One for each pair of orientations, since a change of those moves every piece.
+    /// One for each pair of orientations, since a change of orientation changes every input.
     accumulators: [Accumulator; 4],
 }
 
@@ -91,7 +92,7 @@ impl<'a> Evaluator<'a> {
         Evaluator { network, accumulators: [Accumulator { layers, planes: [0; 12] }; 4] }
     }
 
-    /// What the side to move has beyond its material.
+    /// The network's score for the side to move, which is added to the material.
     pub fn positional<R: Features>(&mut self, position: &R) -> Score {
         let orientations = Side::BOTH.map(|side| position.orientation(side));
         let slot = usize::from(orientations[0] & 1 | (orientations[1] & 1) << 1);
@@ -111,7 +112,7 @@ impl Accumulator {
     /// Takes out the pieces that have left, and puts in those that have come.
     #[inline]
     fn update(&mut self, inputs: &[Row], planes: &[u64], orientations: [u8; 2]) {
-        // Listing the changed planes first spares a branch for each of the others.
+        // Listing the changed planes first avoids a branch for each unchanged one.
         let (mut left, mut come) = (0, 0);
         for (plane, (old, new)) in self.planes.iter().zip(planes).enumerate() {
             left |= u64::from(old & !new != 0) << plane;

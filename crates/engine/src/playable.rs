@@ -2,9 +2,9 @@
 
 use damier_rules::{Kind, Rules, Side, Square};
 
-use super::Level;
-use super::network::{Evaluator, Features};
-use super::score::{Score, UNIT};
+use crate::level::Level;
+use crate::network::{Evaluator, Features};
+use crate::score::{Score, UNIT};
 
 /// A position that the computer can judge. Scores are for the side to move.
 pub trait Playable: Features {
@@ -31,7 +31,7 @@ pub trait Playable: Features {
         self.in_known_endings(self.material() + evaluator.positional(self))
     }
 
-    /// An evaluation, corrected where theory knows better than the network.
+    /// Corrects an evaluation in the endings whose result is known from theory.
     fn in_known_endings(&self, score: Score) -> Score;
 
     /// The balance of material, at the values that players are taught.
@@ -40,22 +40,23 @@ pub trait Playable: Features {
     /// The material that a move adds to the balance, by capture and by promotion.
     fn gain(&self, mv: Self::Move) -> Score;
 
-    /// A quick guess at whether `least` is left of a move's gain after the recaptures.
+    /// Static exchange evaluation: whether a move still gains `least` after the recaptures.
     fn see_at_least(&self, mv: Self::Move, least: Score) -> bool {
         self.gain(mv) >= least
     }
 
-    /// Rates the quiet moves of this position at a glance, to order those that have no history.
+    /// A cheap score for the quiet moves of this position, which orders those that have no history.
     fn quiet_score(&self) -> impl Fn(Self::Move) -> Score {
         |_| 0
     }
 
-    /// Tells at a glance which moves of this position force the reply.
+    /// A cheap test for the moves of this position that force the reply.
     fn forcing(&self) -> impl Fn(Self::Move) -> bool {
         |mv| self.after(mv).is_forced()
     }
 
-    /// Lasting traits, each as a number. Positions that share one tend to be misjudged alike.
+    /// Keys of slow-changing features, such as the pawn structure, for the correction history. The
+    /// evaluation tends to make the same error in positions that share one.
     fn correction_keys(&self) -> impl Iterator<Item = u64> {
         std::iter::empty()
     }
@@ -68,7 +69,7 @@ pub trait Playable: Features {
         false
     }
 
-    /// Whether the side to move almost surely has something better to do than nothing.
+    /// Whether zugzwang is unlikely, so that null-move pruning is safe.
     fn has_spare_moves(&self) -> bool {
         false
     }
@@ -88,4 +89,10 @@ pub const fn worth(kind: Kind) -> Score {
 /// How many ranks lie between a square and the edge of the board that `side` starts from.
 pub fn relative_rank<R: Rules>(at: Square, side: Side) -> u8 {
     side.pick(at.rank(), R::GAME.size() - 1 - at.rank())
+}
+
+/// From 0 in a corner, rising toward the middle.
+pub fn centrality<R: Rules>(at: Square) -> u8 {
+    let last = R::GAME.size() - 1;
+    at.file().min(last - at.file()) + at.rank().min(last - at.rank())
 }

@@ -3,15 +3,11 @@
 use std::time::Duration;
 
 use damier_rules::{Game, Rules, Side};
+use fastrand::Rng;
 
-use super::analyst::Analysis;
-use super::budget::Stop;
-use super::fault::Fault;
-use super::level_player::LevelPlayer;
-use super::outside::{Outside, Program};
-use super::playable::Playable;
-use super::score::{DRAW, UNIT};
-use crate::Level;
+use crate::analysis::{Analysis, EngineFault};
+use crate::budget::Stop;
+use crate::score::{DRAW, UNIT};
 
 /// How long full strength thinks when there is no clock.
 pub(super) const UNTIMED: Duration = Duration::from_millis(950);
@@ -20,24 +16,25 @@ pub(super) const UNTIMED: Duration = Duration::from_millis(950);
 /// game each time, so an undo needs no notice. It blocks, so it belongs on a worker thread.
 pub trait Player<R: Rules>: Send {
     /// Its move, or `None` if there is no legal move or `stop` was raised.
-    fn choose(&mut self, game: &Game<R>, pace: Pace, stop: &Stop)
-    -> Result<Option<R::Move>, Fault>;
+    fn choose(
+        &mut self,
+        game: &Game<R>,
+        pace: Pace,
+        stop: &Stop,
+    ) -> Result<Option<R::Move>, EngineFault>;
 
     /// Whether, playing `side`, it agrees to a draw.
-    fn accepts_draw(&mut self, game: &Game<R>, side: Side, stop: &Stop) -> Result<bool, Fault>;
+    fn accepts_draw(
+        &mut self,
+        game: &Game<R>,
+        side: Side,
+        stop: &Stop,
+    ) -> Result<bool, EngineFault>;
 }
 
-/// The outside `engine` if one is named, or else Damier at `level`. Making it costs
-/// nothing: the work starts with its first move.
-pub fn player<R: Playable>(
-    level: Level,
-    seed: u64,
-    engine: Option<&Program>,
-) -> Box<dyn Player<R>> {
-    match engine {
-        Some(program) => Box::new(Outside::new(program.clone())),
-        None => Box::new(LevelPlayer::new(level, seed)),
-    }
+/// The source of chance for one move. It depends only on the game and the seed.
+pub(super) fn rng_for<R: Rules>(game: &Game<R>, seed: u64) -> Rng {
+    Rng::with_seed(seed ^ game.position().key() ^ (game.moves().len() as u64) << 48)
 }
 
 /// Whether `side` stands clearly worse, or no better in a game that is well under way.

@@ -2,8 +2,8 @@
 
 use damier_rules::{Ending, Game, Status};
 
-use super::budget::Budget;
-use super::playable::Playable;
+use crate::budget::Budget;
+use crate::playable::Playable;
 
 /// The longest win that is looked for, in the winner's moves.
 const LONGEST: u32 = 3;

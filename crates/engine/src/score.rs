@@ -1,5 +1,7 @@
 //! How good a position is for the side to move.
 
+use damier_rules::{Ending, Status};
+
 /// Hundredths of a pawn or of a man. Beyond [`DECIDED`], a forced end of the game.
 pub type Score = i32;
 
@@ -15,6 +17,11 @@ pub const INFINITE: Score = WIN + 1;
 /// The score of having lost, `ply` plies from the root.
 pub const fn lost_at(ply: usize) -> Score {
     ply as Score - WIN
+}
+
+/// The score of a game that goes no further, `ply` plies from the root: lost, or else drawn.
+pub fn final_score(status: Status, ply: usize) -> Score {
+    if status.ending().is_some_and(Ending::is_loss) { lost_at(ply) } else { DRAW }
 }
 
 /// Whether the score stands for a forced win or loss.

@@ -1,4 +1,4 @@
-//! Games between two entrants, and their tally.
+//! Matches between two entrants, and the ratings of the levels that follow from them.
 
 use std::fmt;
 use std::sync::Mutex;
@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, anyhow};
 use damier_engine::Playable;
+use damier_rules::chess::Position;
 use damier_rules::{Game, Rules, Side};
 
 use crate::players::Entrant;
@@ -14,47 +15,47 @@ use crate::players::Entrant;
 #[derive(clap::Args)]
 pub struct Contest {
     /// A level, random, greedy, stockfish:ELO or an engine's command; then @100ms or @50000n
-    pub first: Entrant,
-    pub second: Entrant,
-    pub games: u64,
+    first: Entrant,
+    second: Entrant,
+    games: u64,
     /// How many games go on at once
     #[arg(long, default_value_t = 1)]
-    pub threads: usize,
+    threads: usize,
     /// Start each pair of games after so many plies of level 7, for engines that never vary
     #[arg(long, default_value_t = 0)]
-    pub opening: usize,
-    /// Tell of each game as it ends
+    opening: usize,
+    /// Print each game as it ends
     #[arg(long)]
-    pub verbose: bool,
+    verbose: bool,
 }
 
 /// The first entrant's results.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct MatchScore {
     wins: u32,
     draws: u32,
     losses: u32,
 }
 
 impl Contest {
-    pub fn run<R: Playable>(&self) -> Result<Tally> {
-        let (next, tally) = (AtomicU64::new(0), Mutex::new(Tally::default()));
+    pub fn run<R: Playable>(&self) -> Result<MatchScore> {
+        let (next, score) = (AtomicU64::new(0), Mutex::new(MatchScore::default()));
         let work = || -> Result<()> {
             while let round = next.fetch_add(1, Ordering::Relaxed)
                 && round < self.games
             {
                 let side = Side::BOTH[round as usize % 2];
-                let seats = side.pick([&self.first, &self.second], [&self.second, &self.first]);
-                let game = play(self.start::<R>(round / 2)?, seats, round)?;
-                let mut tally = tally.lock().map_err(|_| anyhow!("a game has panicked"))?;
+                let opponents = side.pick([&self.first, &self.second], [&self.second, &self.first]);
+                let game = play(self.start::<R>(round / 2)?, opponents, round)?;
+                let mut score = score.lock().map_err(|_| anyhow!("a game has panicked"))?;
                 match winner(&game) {
-                    None => tally.draws += 1,
-                    Some(winner) if winner == side => tally.wins += 1,
-                    Some(_) => tally.losses += 1,
+                    None => score.draws += 1,
+                    Some(winner) if winner == side => score.wins += 1,
+                    Some(_) => score.losses += 1,
                 }
                 if self.verbose {
                     eprintln!(
-                        "{tally} as {side:?} in {} plies: {}",
+                        "{score} as {side:?} in {} plies: {}",
                         game.moves().len(),
                         game.position()
                     );
@@ -68,21 +69,21 @@ impl Contest {
                 .into_iter()
                 .try_for_each(|worker| worker.join().ok().context("a game has panicked")?)
         })?;
-        let tally = tally.into_inner()?;
-        println!("{} {} against {}: {tally}", R::GAME.id(), self.first, self.second);
-        Ok(tally)
+        let score = score.into_inner()?;
+        println!("{} {} against {}: {score}", R::GAME.id(), self.first, self.second);
+        Ok(score)
     }
 
     fn start<R: Playable>(&self, seed: u64) -> Result<Game<R>> {
-        let (mut game, mut seat) = (Game::default(), "7".parse::<Entrant>()?.seat(seed));
+        let (mut game, mut opponent) = (Game::default(), "7".parse::<Entrant>()?.opponent(seed));
         while game.moves().len() < self.opening {
-            game.play(seat.choose(&game)?)?;
+            game.play(opponent.choose(&game)?)?;
         }
         Ok(game)
     }
 }
 
-impl Tally {
+impl MatchScore {
     fn games(self) -> f64 {
         f64::from(self.wins + self.draws + self.losses)
     }
@@ -92,14 +93,14 @@ impl Tally {
     }
 
     /// The difference in Elo points. One draw is added, so that a clean sweep has one too.
-    pub fn elo(self) -> f64 {
+    fn elo(self) -> f64 {
         400.0 * f64::log10((self.points() + 0.5) / (self.games() - self.points() + 0.5))
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Tally { wins, draws, losses }, share) = (self, self.points() / self.games());
+        let (MatchScore { wins, draws, losses }, share) = (self, self.points() / self.games());
         write!(f, "{:.1}% (+{wins} ={draws} -{losses}), {:+.0} Elo", 100.0 * share, self.elo())
     }
 }
@@ -107,10 +108,10 @@ impl fmt::Display for Tally {
 /// Plays a game to its end, White's entrant first. Every draw that can be claimed is claimed, and
 /// an illegal move is an error.
 pub fn play<R: Playable>(mut game: Game<R>, entrants: [&Entrant; 2], seed: u64) -> Result<Game<R>> {
-    let mut seats = entrants.map(|entrant| entrant.seat(seed));
+    let mut opponents = entrants.map(|entrant| entrant.opponent(seed));
     while game.status().ending().is_none() && game.claims().is_empty() {
         let position = *game.position();
-        let mv = seats[position.turn() as usize].choose(&game)?;
+        let mv = opponents[position.turn() as usize].choose(&game)?;
         game.play(mv).ok().with_context(|| format!("illegal move {mv:?} in {position}"))?;
     }
     Ok(game)
@@ -118,4 +119,40 @@ pub fn play<R: Playable>(mut game: Game<R>, entrants: [&Entrant; 2], seed: u64) 
 
 pub fn winner<R: Rules>(game: &Game<R>) -> Option<Side> {
     game.status().ending().filter(|ending| ending.is_loss()).map(|_| !game.position().turn())
+}
+
+/// The levels that Stockfish can be weakened to match: each with its `UCI_Elo`, and enough nodes
+/// for the depth at which that setting chooses its move.
+const ANCHORS: [(u8, u16, u64); 4] =
+    [(4, 1350, 500), (5, 1700, 3_000), (6, 1900, 8_000), (7, 2100, 20_000)];
+
+/// The games between each level and the one below. They are quick, and always the same.
+const LADDER_GAMES: u64 = 100;
+
+/// Prints a rough rating for each chess level below full strength, on the scale of Stockfish's
+/// `UCI_Elo`. A random mover is rated zero, and each level is rated by a match against the one
+/// below. Matches between similar programs overstate the gaps, so all are then scaled to agree, on
+/// average, with the `games` that the anchor levels play against Stockfish.
+pub fn print_ratings(games: u64) -> Result<()> {
+    let mut ladder = vec![margin(1, "random", LADDER_GAMES)?];
+    for level in 2..=7 {
+        let below = ladder[ladder.len() - 1];
+        ladder.push(below + margin(level, &(level - 1).to_string(), LADDER_GAMES)?);
+    }
+    let (mut ratings, mut heights) = (0.0, 0.0);
+    for (level, elo, nodes) in ANCHORS {
+        ratings += f64::from(elo) + margin(level, &format!("stockfish:{elo}@{nodes}n"), games)?;
+        heights += ladder[usize::from(level - 1)];
+    }
+    for (level, height) in (1..).zip(ladder) {
+        println!("level {level}: {:.0}", height * ratings / heights);
+    }
+    Ok(())
+}
+
+/// By how many Elo points a level is better than another entrant.
+fn margin(level: u8, other: &str, games: u64) -> Result<f64> {
+    let (first, second) = (level.to_string().parse()?, other.parse()?);
+    let contest = Contest { first, second, games, threads: 1, opening: 0, verbose: false };
+    Ok(contest.run::<Position>()?.elo())
 }

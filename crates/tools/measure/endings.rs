@@ -18,7 +18,7 @@ pub fn mates(solver: &Entrant, wanted: usize) -> Result<()> {
         for seed in 0.. {
             let Some(position) = puzzle(length, seed)? else { continue };
             let start = Instant::now();
-            let mv = solver.seat(seed).choose(&Game::new(position, HouseRules::default()))?;
+            let mv = solver.opponent(seed).choose(&Game::new(position, HouseRules::default()))?;
             slowest = slowest.max(start.elapsed());
             found += usize::from(is_mated(&position.after(mv), length - 1));
             tried += 1;

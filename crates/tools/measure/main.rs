@@ -4,7 +4,6 @@
 mod contest;
 mod endings;
 mod players;
-mod ratings;
 
 use anyhow::Result;
 use clap::Parser;
@@ -30,7 +29,7 @@ fn main() -> Result<()> {
     match Measure::parse() {
         Measure::Chess(contest) => contest.run::<chess::Position>().map(drop),
         Measure::Draughts(contest) => contest.run::<draughts::Position>().map(drop),
-        Measure::Ratings { games } => ratings::print(games),
+        Measure::Ratings { games } => contest::print_ratings(games),
         Measure::Mates { player, positions } => endings::mates(&player, positions),
         Measure::Rook { player, positions } => endings::rook(&player, positions),
     }

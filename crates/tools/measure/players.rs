@@ -1,24 +1,26 @@
-//! Who can play in a match, and for how long a move.
+//! PlayerKind can play in a match, and for how long a move.
 
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow};
-use damier_engine::{Fault, Level, LevelPlayer, Outside, Pace, Playable, Player, Program, Stop};
+use damier_engine::{
+    EngineFault, Level, LevelPlayer, Outside, Pace, Playable, Player, Program, Stop,
+};
 use damier_rules::{Ending, Game, Side};
 use fastrand::Rng;
 
-/// `WHO`, `WHO@100ms` or `WHO@50000n`, for a time or a number of nodes a move.
+/// `PLAYER`, `PLAYER@100ms` or `PLAYER@50000n`, for a time or a number of nodes a move.
 #[derive(Clone)]
 pub struct Entrant {
     text: String,
-    who: Who,
+    kind: PlayerKind,
     pace: Pace,
 }
 
 #[derive(Clone)]
-enum Who {
+enum PlayerKind {
     Level(Level),
     Random,
     Greedy,
@@ -37,14 +39,16 @@ impl FromStr for Entrant {
             (Some(time), _) => Pace::MoveTime(Duration::from_millis(time.parse()?)),
             (_, nodes) => Pace::Nodes(nodes.context("a limit ends in ms or n")?.parse()?),
         };
-        let who = match (name, name.strip_prefix("stockfish:"), name.parse()) {
-            ("random", ..) => Who::Random,
-            ("greedy", ..) => Who::Greedy,
-            (_, Some(elo), _) => Who::Stockfish(elo.into()),
-            (.., Ok(level)) => Who::Level(Level::new(level).context("there is no such level")?),
-            _ => Who::Engine(name.into()),
+        let kind = match (name, name.strip_prefix("stockfish:"), name.parse()) {
+            ("random", ..) => PlayerKind::Random,
+            ("greedy", ..) => PlayerKind::Greedy,
+            (_, Some(elo), _) => PlayerKind::Stockfish(elo.into()),
+            (.., Ok(level)) => {
+                PlayerKind::Level(Level::new(level).context("there is no such level")?)
+            }
+            _ => PlayerKind::Engine(name.into()),
         };
-        Ok(Entrant { text: text.into(), who, pace })
+        Ok(Entrant { text: text.into(), kind, pace })
     }
 }
 
@@ -56,28 +60,28 @@ impl fmt::Display for Entrant {
 
 impl Entrant {
     /// A fresh player, for one game.
-    pub fn seat<R: Playable>(&self, seed: u64) -> Seat<R> {
-        let player: Box<dyn Player<R>> = match &self.who {
-            Who::Level(level) => Box::new(LevelPlayer::new(*level, seed)),
-            Who::Random => Box::new(Naive { seed, worth: |_, _| 0 }),
-            Who::Greedy => Box::new(Naive { seed, worth: greed }),
-            Who::Stockfish(elo) => Box::new(
+    pub fn opponent<R: Playable>(&self, seed: u64) -> Opponent<R> {
+        let player: Box<dyn Player<R>> = match &self.kind {
+            PlayerKind::Level(level) => Box::new(LevelPlayer::new(*level, seed)),
+            PlayerKind::Random => Box::new(Naive { seed, worth: |_, _| 0 }),
+            PlayerKind::Greedy => Box::new(Naive { seed, worth: greed }),
+            PlayerKind::Stockfish(elo) => Box::new(
                 Outside::new("stockfish".into())
                     .with_option("UCI_LimitStrength", "true")
                     .with_option("UCI_Elo", elo),
             ),
-            Who::Engine(program) => Box::new(Outside::new(program.clone())),
+            PlayerKind::Engine(program) => Box::new(Outside::new(program.clone())),
         };
-        Seat { player, entrant: self.clone() }
+        Opponent { player, entrant: self.clone() }
     }
 }
 
-pub struct Seat<R> {
+pub struct Opponent<R> {
     player: Box<dyn Player<R>>,
     entrant: Entrant,
 }
 
-impl<R: Playable> Seat<R> {
+impl<R: Playable> Opponent<R> {
     pub fn choose(&mut self, game: &Game<R>) -> Result<R::Move> {
         match self.player.choose(game, self.entrant.pace, &Stop::default()) {
             Ok(Some(mv)) => Ok(mv),
@@ -93,7 +97,12 @@ struct Naive<R: Playable> {
 }
 
 impl<R: Playable> Player<R> for Naive<R> {
-    fn choose(&mut self, game: &Game<R>, _: Pace, _: &Stop) -> Result<Option<R::Move>, Fault> {
+    fn choose(
+        &mut self,
+        game: &Game<R>,
+        _: Pace,
+        _: &Stop,
+    ) -> Result<Option<R::Move>, EngineFault> {
         let position = game.position();
         let mut moves = position.moves();
         let seed = self.seed << 16 ^ position.key() ^ game.moves().len() as u64;
@@ -101,7 +110,7 @@ impl<R: Playable> Player<R> for Naive<R> {
         Ok(moves.iter().copied().max_by_key(|&mv| (self.worth)(position, mv)))
     }
 
-    fn accepts_draw(&mut self, _: &Game<R>, _: Side, _: &Stop) -> Result<bool, Fault> {
+    fn accepts_draw(&mut self, _: &Game<R>, _: Side, _: &Stop) -> Result<bool, EngineFault> {
         Ok(false)
     }
 }
@@ -109,7 +118,7 @@ impl<R: Playable> Player<R> for Naive<R> {
 /// Wins at once when it can. Otherwise, in chess, it takes the most valuable free piece. In
 /// draughts, where that is compulsory anyway, it gains the most after the reply's capture.
 fn greed<R: Playable>(position: &R, mv: R::Move) -> i32 {
-    let booty = |position: &R, mv| -> i32 {
+    let captured = |position: &R, mv| -> i32 {
         let pieces = position.taken(mv).iter().filter_map(|at| position.piece_at(at));
         pieces.map(|piece| i32::from(piece.kind.value())).sum()
     };
@@ -118,10 +127,11 @@ fn greed<R: Playable>(position: &R, mv: R::Move) -> i32 {
     if next.status().ending().is_some_and(Ending::is_loss) {
         i32::MAX
     } else if R::MUST_CAPTURE {
-        booty(position, mv) - replies.iter().map(|&reply| booty(&next, reply)).max().unwrap_or(0)
+        captured(position, mv)
+            - replies.iter().map(|&reply| captured(&next, reply)).max().unwrap_or(0)
     } else if replies.iter().any(|&reply| next.taken(reply).contains(R::ends(mv).1)) {
         0
     } else {
-        booty(position, mv)
+        captured(position, mv)
     }
 }

@@ -5,18 +5,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use damier_engine::Playable;
-use damier_rules::Letters;
+use damier_engine::protocol::{read_game, write_line};
 
 use crate::solver::Find;
 
 pub fn line<R: Playable>(game: u64, find: &Find<R>) -> String {
-    let mut position = find.before;
-    let spell = |&mv: &R::Move| {
-        let text = position.write_exact(mv);
-        position = position.after(mv);
-        text
-    };
-    let moves: Vec<String> = [find.last].iter().chain(&find.solution).map(spell).collect();
+    let moves = [find.last].into_iter().chain(find.solution.iter().copied());
+    let moves = write_line(&find.before, moves, R::write_exact);
     format!("{game}\t{}\t{}\n", find.before, moves.join(" "))
 }
 
@@ -29,11 +24,8 @@ fn parse<R: Playable>(line: &str) -> Result<(u64, Find<R>)> {
     let fields: Vec<&str> = line.split('\t').collect();
     let [game, fen, moves] = fields[..] else { return Err(anyhow!("three fields are needed")) };
     let before: R = fen.parse()?;
-    let (mut position, mut solution) = (before, Vec::new());
-    for text in moves.split(' ') {
-        let mv = position.read_move(text, Letters::English)?;
-        position = position.after(mv);
-        solution.push(mv);
-    }
+    let played =
+        read_game(before, moves.split(' ')).map_err(|word| anyhow!("illegal move {word}"))?;
+    let mut solution = played.moves().to_vec();
     Ok((game.parse()?, Find { before, last: solution.remove(0), solution }))
 }

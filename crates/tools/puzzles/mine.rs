@@ -19,8 +19,8 @@ use crate::quota::Quota;
 use crate::solver::{Find, Solver, Thresholds, wins};
 use crate::thinning::thinned;
 
-/// How many positions are looked at to thin a puzzle, to sift the moves of a game, and to try a
-/// find again before it is worth the check.
+/// The nodes of a search: to remove pieces from a puzzle, to spot a losing move in a game, and to
+/// confirm a puzzle before the costly last check.
 const THINNING: u64 = 450;
 const GLANCE: u64 = 400;
 const SECOND_LOOK: u64 = 2_400;
@@ -61,7 +61,7 @@ impl Mine {
     }
 }
 
-/// One game, and the search for puzzles in it. It owes nothing to earlier games but the quota.
+/// One game, and the search for puzzles in it. Earlier games affect it only through the quota.
 struct MinedGame<'a, R: Playable> {
     quota: &'a mut Quota,
     rng: Rng,
@@ -71,7 +71,8 @@ struct MinedGame<'a, R: Playable> {
     glance: Solver,
     second_look: Solver,
     check: Solver,
-    /// The first moves of the solutions that were looked into: a tactic lingers for several turns.
+    /// The first moves of the solutions that were already examined, since the same tactic is often
+    /// there for several turns.
     ideas: Vec<R::Move>,
     found: Vec<Find<R>>,
 }

@@ -107,7 +107,8 @@ impl Solver {
         None
     }
 
-    /// Whether another move does well too. One that ends the game at once is an equal, not a rival.
+    /// Whether another move does well too. One that wins the game at once does not count, since it
+    /// is accepted as a solution.
     fn has_rival<R: Playable>(
         &mut self,
         position: &R,

@@ -8,7 +8,7 @@ use damier_rules::{Kind, Piece, Square, Squares};
 
 use crate::solver::{Find, Solver};
 
-/// The same puzzle with fewer pieces: `enough`, or as near to that as it bears.
+/// The same puzzle with fewer pieces: `enough`, or as few as leave its solution the same.
 pub fn thinned<R: Playable>(mut find: Find<R>, enough: usize, solver: &mut Solver) -> Find<R> {
     let mut idle = idle_pieces(&find);
     while !idle.is_empty() && find.start().pieces().count() > enough {
@@ -28,7 +28,8 @@ pub fn thinned<R: Playable>(mut find: Find<R>, enough: usize, solver: &mut Solve
     find
 }
 
-/// The pieces that neither move nor are taken: the weightiest first, then the farthest from the play.
+/// The pieces that neither move nor are taken: the most valuable first, then the farthest from the
+/// play.
 fn idle_pieces<R: Playable>(find: &Find<R>) -> Vec<(Square, Piece)> {
     let (mut position, mut busy) = (find.before, Squares::NONE);
     for &mv in [find.last].iter().chain(&find.solution) {

@@ -13,19 +13,19 @@ use fastrand::Rng;
 /// The most that chance adds to the score of a move.
 const NOISE: Score = 25;
 /// How many positions off the game's own line are tried at each turn, as a search meets them.
-const ASIDES: usize = 5;
+const SIDE_LINES: usize = 5;
 
 /// Plays until `keep` has had at least `count` positions.
 pub fn play(weights: &[u8], count: usize, rng: &mut Rng, mut keep: impl FnMut(Position)) {
-    let mut player = Player(Evaluator::new(Network::new(weights)));
+    let mut player = OnePly(Evaluator::new(Network::new(weights)));
     let mut kept = 0;
     while kept < count {
         // One game in five is played as beginners play, and for longer once it is lopsided.
-        let (blunders, stubbornness) = if rng.u8(..5) == 0 { (6, 4) } else { (1, 1) };
+        let (blunders, persistence) = if rng.u8(..5) == 0 { (6, 4) } else { (1, 1) };
         let mut position = opening(rng);
         while let Some((score, best)) = player.choose(&position, rng) {
-            let asides = (0..ASIDES).filter_map(|_| aside(&position, rng));
-            for quiet in asides.chain([position]).filter(is_quiet) {
+            let side_lines = (0..SIDE_LINES).filter_map(|_| side_line(&position, rng));
+            for quiet in side_lines.chain([position]).filter(is_quiet) {
                 keep(quiet);
                 kept += 1;
             }
@@ -37,7 +37,7 @@ pub fn play(weights: &[u8], count: usize, rng: &mut Rng, mut keep: impl FnMut(Po
             let blunder = random_move(&position, rng).filter(|_| rng.u8(..100) < blunders);
             position = blunder.unwrap_or(best);
             let is_dull = position.is_dead() || position.count().plies >= 20;
-            if is_dull || rng.u32(..turns_left * stubbornness) == 0 {
+            if is_dull || rng.u32(..turns_left * persistence) == 0 {
                 break;
             }
         }
@@ -55,7 +55,7 @@ fn random_move(position: &Position, rng: &mut Rng) -> Option<Position> {
 }
 
 /// The position after a random move, and after any capture that plainly answers it.
-fn aside(position: &Position, rng: &mut Rng) -> Option<Position> {
+fn side_line(position: &Position, rng: &mut Rng) -> Option<Position> {
     let next = random_move(position, rng)?;
     let Some(punished) = winning_capture(&next) else { return Some(next) };
     (rng.u8(..4) == 0).then_some(punished)
@@ -71,9 +71,9 @@ fn is_quiet(position: &Position) -> bool {
     !position.in_check() && winning_capture(position).is_none()
 }
 
-struct Player<'a>(Evaluator<'a>);
+struct OnePly<'a>(Evaluator<'a>);
 
-impl Player<'_> {
+impl OnePly<'_> {
     /// The best score, and the position after the move that has it.
     fn choose(&mut self, position: &Position, rng: &mut Rng) -> Option<(Score, Position)> {
         let mut best = None;

@@ -26,7 +26,7 @@ pub fn play(
     loss: Loss,
     rng: &mut Rng,
 ) -> Vec<Sample<Position>> {
-    let mut search = Search::new(Network::new(weights));
+    let mut search = AlphaBeta::new(Network::new(weights));
     let mut samples = Vec::new();
     while samples.len() < count {
         let (turns, last) = game(&mut search, depth, rng);
@@ -50,7 +50,7 @@ struct Turn {
 }
 
 /// The turns of a game, and the score of the side that is to move after them.
-fn game(search: &mut Search, depth: i32, rng: &mut Rng) -> (Vec<Turn>, Score) {
+fn game(search: &mut AlphaBeta, depth: i32, rng: &mut Rng) -> (Vec<Turn>, Score) {
     let (mut position, mut turns) = (Position::default(), Vec::new());
     loop {
         let (score, best) = search.best(&position, depth, (-INFINITE, INFINITE));
@@ -71,15 +71,15 @@ fn game(search: &mut Search, depth: i32, rng: &mut Rng) -> (Vec<Turn>, Score) {
     }
 }
 
-struct Search<'a> {
+struct AlphaBeta<'a> {
     evaluator: Evaluator<'a>,
     /// By the squares of a move, how often it has been best lately.
     history: Vec<u32>,
 }
 
-impl<'a> Search<'a> {
-    fn new(network: Network<'a>) -> Search<'a> {
-        Search { evaluator: Evaluator::new(network), history: vec![0; 10_000] }
+impl<'a> AlphaBeta<'a> {
+    fn new(network: Network<'a>) -> AlphaBeta<'a> {
+        AlphaBeta { evaluator: Evaluator::new(network), history: vec![0; 10_000] }
     }
 
     /// The score and the best move. A capture costs no depth, and a threat is answered once.

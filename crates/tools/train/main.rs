@@ -16,7 +16,7 @@ use fastrand::Rng;
 use model::{Loss, Model, Sample};
 use teacher::Teacher;
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const ENGINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/src");
 
 fn main() -> Result<()> {
     let game = std::env::args().nth(1).unwrap_or_default();
@@ -26,12 +26,12 @@ fn main() -> Result<()> {
         "draughts" => fit_draughts(&mut rng),
         _ => bail!("usage: train chess|draughts"),
     };
-    let path = Path::new(ROOT).join("src/computer").join(game).join("network.bin");
+    let path = Path::new(ENGINE).join(game).join("network.bin");
     fs::write(&path, model.quantised()).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// In each round the network plays games, the teacher judges their positions, and the network goes
-/// once through the store of them. New positions take the places of old ones, by chance.
+/// once through the store of them. New positions replace randomly chosen old ones.
 fn fit_chess(rng: &mut Rng) -> Result<Model> {
     const ROUNDS: usize = 40;
     const FRESH: usize = 2_500_000;

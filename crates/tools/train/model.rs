@@ -3,9 +3,9 @@
 //! Only IEEE arithmetic is used, in a fixed order, so every machine gets the same weights.
 
 use damier_engine::Playable;
-use damier_engine::bits::indices;
 use damier_engine::network::{BUCKETS, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, SCALE, feature};
 use damier_rules::Side;
+use damier_rules::bits::indices;
 use fastrand::Rng;
 
 const BATCH: usize = 4_096;
@@ -14,12 +14,12 @@ const LIMIT: f32 = 1.98;
 
 type Row = [f32; HIDDEN];
 
-/// A quiet position, and the share of the point that the side to move can expect.
+/// A quiet position, and the expected result for the side to move, from 0 to 1.
 #[derive(Clone, Copy)]
 pub struct Sample<R> {
     pub position: R,
     pub expected: f32,
-    /// What it has beyond its material, as far as that is known.
+    /// A target for the network's own output, which is the score minus the material.
     pub anchor: f32,
 }
 
@@ -28,15 +28,15 @@ pub struct Sample<R> {
 pub struct Loss {
     /// The lead that multiplies the odds of winning by e.
     pub spread: f32,
-    /// The pull of the output toward a sample's anchor. Where a game is as good as won, the share of
-    /// the point says nothing of which position is better.
+    /// The weight of the anchor in the loss. It is needed because all clearly won positions have
+    /// the same expected result.
     pub anchoring: f32,
-    /// The pull of every weight toward zero, against learning the samples by heart.
+    /// The weight decay, against overfitting.
     pub decay: f32,
 }
 
 impl Loss {
-    /// The share of the point that goes with a score.
+    /// The expected result for a score.
     pub fn expected(self, score: f32) -> f32 {
         1.0 / (1.0 + libm::expf(-score / self.spread))
     }
@@ -196,7 +196,8 @@ impl Adam {
         const FLOOR: f32 = 1e-12;
         let rate = self.rate * (1.0 - self.steps as f32 / self.last_step as f32);
         self.steps += 1;
-        // The means start at zero, and too low a second one would make the first steps wild.
+        // Bias correction: the mean of the squares starts at zero, which would make the first steps
+        // too large.
         let rate = rate * (1.0 - libm::powf(0.999, self.steps as f32)).sqrt();
         let [means, squares] = &mut self.moments;
         for (((weight, slope), mean), square) in

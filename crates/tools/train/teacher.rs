@@ -8,9 +8,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use damier_engine::bits::indices;
 use damier_engine::network::{Features, Planes};
 use damier_engine::score::{Score, UNIT};
+use damier_rules::bits::indices;
 use damier_rules::chess::Position;
 use damier_rules::{Rules, Side};
 
@@ -132,7 +132,8 @@ impl Teacher {
 }
 
 impl Stack {
-    /// Fifteen units of the first layer go on both squared and plain. The last skips the others.
+    /// Fifteen outputs of the first layer feed the next, both squared and as they are. The
+    /// sixteenth is added straight to the result.
     fn output(&self, inputs: &[i16; WIDTH]) -> i32 {
         let clipped = |sum: i32| (sum >> 6).clamp(0, 127) as i16;
         let [units @ .., skip] = self.first.sums(inputs);

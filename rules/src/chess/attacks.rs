@@ -8,11 +8,11 @@ pub(super) const FILE_H: u64 = FILE_A << 7;
 pub(super) const RANK_1: u64 = 0xFF;
 pub(super) const RANK_8: u64 = RANK_1 << 56;
 
-type Step = (i8, i8);
+type Offset = (i8, i8);
 
 /// The squares reached from `from` by repeating each step, up to `reach` times or the first of
 /// `stops`.
-const fn walk(from: usize, steps: &[Step], reach: i8, stops: u64) -> u64 {
+const fn walk(from: usize, steps: &[Offset], reach: i8, stops: u64) -> u64 {
     let (mut set, mut step) = (0, 0);
     while step < steps.len() {
         let mut times = 1;
@@ -34,8 +34,8 @@ const fn walk(from: usize, steps: &[Step], reach: i8, stops: u64) -> u64 {
     set
 }
 
-const AROUND: [Step; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
-const LEAPS: [Step; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+const AROUND: [Offset; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
+const LEAPS: [Offset; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
 /// What can be attacked from a square, on an empty board.
 #[derive(Clone, Copy)]
@@ -49,7 +49,8 @@ struct Reach {
     approaches: Approaches,
 }
 
-/// From where each way of moving could attack a square that a king steps or castles to.
+/// For each way of moving, the squares from which a piece could attack any square that a king can
+/// step or castle to. Pieces elsewhere cannot restrict that king.
 #[derive(Clone, Copy)]
 pub(super) struct Approaches {
     pub steps: u64,
@@ -95,17 +96,17 @@ static REACH: [Reach; 64] = {
 
 /// A line through a square, and a slider's attacks along it (kindergarten bitboards).
 #[derive(Clone, Copy)]
-struct Line {
-    /// The squares on it where a piece could hide another.
+struct SliderLine {
+    /// Its squares without the two ends, where a blocker changes nothing.
     inner: u64,
-    /// What gathers those into the top six bits of a product.
+    /// Multiplying by this moves the bits of `inner` into the top six bits.
     factor: u64,
-    /// By those six bits.
+    /// Indexed by those six bits.
     attacks: [u64; 64],
 }
 
-impl Line {
-    const fn through(from: usize, (files, ranks): Step) -> Line {
+impl SliderLine {
+    const fn through(from: usize, (files, ranks): Offset) -> SliderLine {
         /// The diagonal from c2 to h7, which turns the a-file into a rank.
         const TURN: u64 = 0x0080_4020_1008_0400;
         let steps = [(files, ranks), (-files, -ranks)];
@@ -114,13 +115,13 @@ impl Line {
             _ => (FILE_A | FILE_H, FILE_A << 1),
         };
         let inner = walk(from, &steps, 7, 0) & !ends;
-        let (mut line, mut blockers) = (Line { inner, factor, attacks: [0; 64] }, 0);
+        let (mut line, mut blockers) = (SliderLine { inner, factor, attacks: [0; 64] }, 0);
         loop {
             line.attacks[line.index(blockers)] = walk(from, &steps, 7, blockers);
             if blockers == inner {
                 return line;
             }
-            // The next subset.
+            // The next subset of `inner` (the carry-rippler trick).
             blockers = blockers.wrapping_sub(inner) & inner;
         }
     }
@@ -132,17 +133,17 @@ impl Line {
 }
 
 /// For each square, its lines in two directions.
-const fn lines([a, b]: [Step; 2]) -> [[Line; 2]; 64] {
-    let (mut table, mut from) = ([[Line::through(0, a); 2]; 64], 0);
+const fn lines([a, b]: [Offset; 2]) -> [[SliderLine; 2]; 64] {
+    let (mut table, mut from) = ([[SliderLine::through(0, a); 2]; 64], 0);
     while from < 64 {
-        table[from] = [Line::through(from, a), Line::through(from, b)];
+        table[from] = [SliderLine::through(from, a), SliderLine::through(from, b)];
         from += 1;
     }
     table
 }
 
-static BISHOP: [[Line; 2]; 64] = lines([(1, 1), (1, -1)]);
-static ROOK: [[Line; 2]; 64] = lines([(1, 0), (0, 1)]);
+static BISHOP: [[SliderLine; 2]; 64] = lines([(1, 1), (1, -1)]);
+static ROOK: [[SliderLine; 2]; 64] = lines([(1, 0), (0, 1)]);
 
 static BETWEEN: [[u64; 64]; 64] = {
     let (mut table, mut n) = ([[0; 64]; 64], 0);
@@ -164,7 +165,7 @@ fn at<T>(table: &[T; 64], index: u8) -> &T {
 }
 
 #[inline(always)]
-fn slide([a, b]: &[Line; 2], occupied: u64) -> u64 {
+fn slide([a, b]: &[SliderLine; 2], occupied: u64) -> u64 {
     a.attacks[a.index(occupied)] | b.attacks[b.index(occupied)]
 }
 

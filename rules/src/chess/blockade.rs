@@ -1,16 +1,16 @@
 //! Positions in which locked pawns let no mate be reached.
 //!
-//! Every piece is first taken to stay where it is for ever. Each is then given the squares that it
-//! could step to past those that still stay, until nothing changes. That overstates what can
-//! happen, since it forgets whose turn it is and where the other pieces are. So if no mate can be
-//! built from those squares, there is none.
+//! This is a fixed-point computation. Every piece starts as fixed on its square. Each then gains
+//! the squares that it could reach around the pieces that are still fixed, until nothing changes.
+//! The result overestimates what can happen, since it ignores the turn and the pieces that move. So
+//! if no mate can be built from those squares, none is possible.
 
 use super::Position;
 use super::attacks::{self, RANK_1, RANK_8, attacks};
 use crate::bits::{bit, indices};
 use crate::{Kind, Piece, Side};
 
-/// A piece, and all that may become of it.
+/// A piece, where it can ever go, and whether it can ever be taken.
 struct Range {
     piece: Piece,
     start: u64,
@@ -20,7 +20,7 @@ struct Range {
 }
 
 /// Whether it is certain that `side` can never mate.
-pub(super) fn bars_mate(position: &Position, side: Side) -> bool {
+pub(super) fn prevents_mate(position: &Position, side: Side) -> bool {
     let has_king_and_pawn =
         |side| position.king(side).is_some() && position.bitboard(Kind::Pawn.of(side)) != 0;
     Side::BOTH.into_iter().all(has_king_and_pawn)

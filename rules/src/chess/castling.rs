@@ -15,33 +15,24 @@ pub(super) struct Castle {
     pub to: u8,
     /// Its letter in a FEN.
     pub letter: char,
+    /// Its bit in [`Rights`].
     right: u8,
 }
 
 impl Castle {
     /// In the order of a FEN.
     pub const ALL: [Castle; 4] = [
-        Castle { side: Side::White, king: 4, rook: 7, crossed: 5, to: 6, letter: 'K', right: 1 },
-        Castle { side: Side::White, king: 4, rook: 0, crossed: 3, to: 2, letter: 'Q', right: 2 },
-        Castle {
-            side: Side::Black,
-            king: 60,
-            rook: 63,
-            crossed: 61,
-            to: 62,
-            letter: 'k',
-            right: 4,
-        },
-        Castle {
-            side: Side::Black,
-            king: 60,
-            rook: 56,
-            crossed: 59,
-            to: 58,
-            letter: 'q',
-            right: 8,
-        },
+        Castle::new(Side::White, 7, 'K', 1),
+        Castle::new(Side::White, 0, 'Q', 2),
+        Castle::new(Side::Black, 63, 'k', 4),
+        Castle::new(Side::Black, 56, 'q', 8),
     ];
+
+    const fn new(side: Side, rook: u8, letter: char, right: u8) -> Castle {
+        let king = rook / 8 * 8 + 4;
+        let (crossed, to) = if rook > king { (king + 1, king + 2) } else { (king - 1, king - 2) };
+        Castle { side, king, rook, crossed, to, letter, right }
+    }
 
     /// A side's short castling, then its long one.
     #[inline(always)]

@@ -38,7 +38,7 @@ pub(super) fn describe(position: &Position) -> Option<Check> {
     })
 }
 
-/// A piece that only the king's safety keeps from one of `targets`.
+/// A piece that could go to one of `targets`, were it not pinned.
 fn pinned(position: &Position, targets: u64) -> Option<Way> {
     let is_held = |from, to| matches!(position.foul(from, to), Some(Foul::StillInCheck { .. }));
     let mut pieces = indices(position.side(position.turn));
@@ -47,7 +47,7 @@ fn pinned(position: &Position, targets: u64) -> Option<Way> {
         .map(|at| Way::Pinned(square(at)))
 }
 
-/// A pawn that only the king's safety keeps from taking the checking pawn en passant.
+/// A pawn that could take the checking pawn en passant, were it not pinned.
 fn pinned_en_passant(position: &Position, checkers: u64) -> Option<Way> {
     let to = position.en_passant.filter(|&to| forward(position.turn, checkers) == bit(to))?;
     let takers = super::attacks::pawns(!position.turn, bit(to));

@@ -67,7 +67,7 @@ pub(super) fn can_mate(position: &Position, side: Side) -> bool {
         // The mated king must be hemmed in by its own side, and a queen would take the knight.
         theirs & !position.kind(Kind::Queen) != 0
     } else if ours & !bishops == 0 {
-        // The same, by a piece that could not step into the bishop's line.
+        // The mated king must be hemmed in by a piece that cannot block the check.
         let both_colours = bishops & DARK_SQUARES != 0 && bishops & !DARK_SQUARES != 0;
         both_colours || knights | position.kind(Kind::Pawn) != 0
     } else {

@@ -23,29 +23,29 @@ const EMPTY: Position = Position {
 /// The letters of each side's pieces, by `Kind`.
 const PIECES: [[u8; 6]; 2] = [*b"PNBRQK", *b"pnbrqk"];
 
-/// How a sign of a FEN's first field goes along a rank.
+/// What one character of a FEN's first field does.
 #[derive(Clone, Copy)]
-struct Step {
+struct Token {
     /// A bit for each file that it may stand on. A slash stands on the ninth.
     files: u16,
     /// How many squares it fills.
     width: u8,
 }
 
-/// The step of each byte. No processor could foresee the next sign, so no branch depends on it.
-static STEPS: [Step; 256] = {
-    let mut steps = [Step { files: 0, width: 0 }; 256];
-    steps[b'/' as usize].files = 1 << 8;
+/// The token of each byte. A table avoids branches on the characters, which would be mispredicted.
+static TOKENS: [Token; 256] = {
+    let mut tokens = [Token { files: 0, width: 0 }; 256];
+    tokens[b'/' as usize].files = 1 << 8;
     let (mut width, mut pieces) = (1, PIECES.as_flattened());
     while width <= 9 {
-        steps[(b'0' + width) as usize] = Step { files: 0xFF, width };
+        tokens[(b'0' + width) as usize] = Token { files: 0xFF, width };
         width += 1;
     }
     while let [piece, rest @ ..] = pieces {
-        steps[*piece as usize] = Step { files: 0xFF, width: 1 };
+        tokens[*piece as usize] = Token { files: 0xFF, width: 1 };
         pieces = rest;
     }
-    steps
+    tokens
 };
 
 impl FromStr for Position {
@@ -67,7 +67,7 @@ pub(super) fn from_pieces(turn: Side, pieces: &[(Square, Piece)]) -> Result<Posi
 /// Reads a FEN, with or without kings.
 pub(super) fn read(fen: &str) -> Result<Position, SetupError> {
     let (board, rest) = read_board(fen.trim_start())?;
-    // Fields are cut far faster at ASCII blanks.
+    // Splitting at ASCII whitespace is much faster, so any other whitespace is replaced first.
     let is_plain = rest.bytes().all(|sign| matches!(sign, b' '..=b'~'));
     let spaced = (!is_plain).then(|| rest.replace(char::is_whitespace, " "));
     let mut fields = spaced.as_deref().unwrap_or(rest).split_ascii_whitespace();
@@ -103,10 +103,11 @@ pub(super) fn read(fen: &str) -> Result<Position, SetupError> {
 
 /// The pieces of the field that `fen` starts with, and what follows that field.
 fn read_board(fen: &str) -> Result<(Position, &str), SetupError> {
-    // The squares of each sign, in the order of the text.
+    // A bitboard for each character. Bits are in the order of the text, so the ranks are flipped
+    // below.
     let (mut sets, mut square, mut file, mut end) = ([0_u64; 128], 0, 0, 0);
     for sign in fen.bytes().map(usize::from) {
-        let Step { files, width } = STEPS[sign];
+        let Token { files, width } = TOKENS[sign];
         if u32::from(files) >> file & 1 == 0 || square == 64 {
             break;
         }
@@ -191,8 +192,8 @@ impl fmt::Display for Position {
             let row: [Option<Piece>; 8] =
                 std::array::from_fn(|n| self.piece_on(rank * 8 + n as u8));
             for run in row.chunk_by(|a, b| a.is_none() && b.is_none()) {
-                match run[0].map(|piece| (piece.side, Letters::English.of(piece.kind))) {
-                    Some((side, c)) => f.write_char(side.pick(c, c.to_ascii_lowercase()))?,
+                match run[0] {
+                    Some(piece) => f.write_char(Letters::English.of_piece(piece))?,
                     None => write!(f, "{}", run.len())?,
                 }
             }

@@ -10,10 +10,9 @@ mod endings;
 mod fen;
 mod moves;
 mod notation;
+mod parse;
 mod position;
-mod reading;
 mod refusals;
-mod written;
 
 pub use attacks::attacks;
 pub use position::{Move, Position};
@@ -53,7 +52,7 @@ impl Internals<Move> for Position {
         foul.map_or(Refusal::Unreadable, Refusal::Chess)
     }
 
-    fn bars(square: Square) -> Option<Refusal> {
+    fn unplayable(square: Square) -> Option<Refusal> {
         index(square).is_none().then_some(Refusal::Unreadable)
     }
 
@@ -150,7 +149,7 @@ impl Rules for Position {
 
     #[inline(always)]
     fn read_move(&self, text: &str, letters: Letters) -> Result<Move, Refusal> {
-        reading::read(self, text, letters)
+        notation::read(self, text, letters)
     }
 
     fn write_move(&self, mv: Move, letters: Letters) -> String {
@@ -175,7 +174,7 @@ impl Rules for Position {
     }
 
     fn can_win(&self, side: Side) -> bool {
-        endings::can_mate(self, side) && !blockade::bars_mate(self, side)
+        endings::can_mate(self, side) && !blockade::prevents_mate(self, side)
     }
 
     fn repeats(&self, other: &Self) -> bool {

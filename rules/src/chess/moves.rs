@@ -71,11 +71,11 @@ impl Sink for Counter {
     }
 }
 
-/// What the king's safety leaves to the other pieces.
+/// The masks by which checks and pins restrict the pieces other than the king.
 struct Masks {
     /// Where a piece may land: anywhere but on its own side, or what answers a check.
     targets: u64,
-    /// The files and ranks along which a piece is pinned, up to and with the pinner.
+    /// The files and ranks along which a piece is pinned, including the pinning piece.
     straight_pins: u64,
     /// The same for diagonals.
     diagonal_pins: u64,
@@ -166,7 +166,7 @@ impl Position {
             self.find_checks_and_pins(us, king, &mut masks);
             self.king_moves(us, king, masks.in_check, sink);
         }
-        // With no pin, which is usual, the compiler drops all that deals with them.
+        // With no pin, which is usual, an inlined copy without the code for pins runs.
         if masks.straight_pins | masks.diagonal_pins == 0 {
             let masks = Masks { straight_pins: 0, diagonal_pins: 0, ..masks };
             self.pawn_moves(us, &masks, sink);
@@ -281,7 +281,7 @@ impl Position {
             }
         }
 
-        // Two pawns leave their squares at once, which the masks cannot foresee.
+        // Two pawns leave their squares at once, which the pin masks do not cover.
         if let Some(to) = self.en_passant {
             for from in indices(self.en_passant_takers(to)) {
                 sink.piece(Kind::Pawn, from, bit(to));

@@ -4,7 +4,7 @@ use super::attacks::{self, attacks, forward};
 use super::castling::Castle;
 use super::{Move, Position, index, square, squares};
 use crate::bits::{bit, first};
-use crate::ids::rule_ids;
+use crate::refusal::rule_ids;
 use crate::{Kind, Square, Squares};
 
 /// A rule of chess that a move breaks. Where several hold, the first listed is given.

@@ -24,7 +24,7 @@ pub(super) fn ending(
     }
 }
 
-/// The count that is nearest its end. Of two that are as near, it is the 25 moves.
+/// The count that is nearest its end. A tie goes to the 25-move rule.
 #[inline]
 pub(super) fn count(position: &Position) -> Count {
     let quiet = Count { ending: Ending::TwentyFiveMoves, plies: position.quiet, limit: 50 };
@@ -34,7 +34,7 @@ pub(super) fn count(position: &Position) -> Count {
         .unwrap_or(quiet)
 }
 
-/// The counted ending of a lone king that applies to this material, with its plies.
+/// The rule for a lone king that applies to this material, and its limit in plies.
 #[inline]
 pub(super) fn lone_king(board: &Board) -> Option<(Ending, u16)> {
     if board.ours & board.kings == 0 || board.theirs & board.kings == 0 {

@@ -9,7 +9,6 @@ mod fen;
 mod moves;
 mod notation;
 mod position;
-mod reading;
 mod refusals;
 mod routes;
 
@@ -63,7 +62,7 @@ impl Internals<Move> for Position {
         refusals::pointed(&self.board, squares)
     }
 
-    fn bars(square: Square) -> Option<Refusal> {
+    fn unplayable(square: Square) -> Option<Refusal> {
         (!square.is_dark()).then_some(Foul::LightSquare { at: square }.into())
     }
 
@@ -145,7 +144,7 @@ impl Rules for Position {
     }
 
     fn read_move(&self, text: &str, _letters: Letters) -> Result<Move, Refusal> {
-        reading::read(self, text)
+        notation::read(self, text)
     }
 
     fn write_move(&self, mv: Move, _letters: Letters) -> String {

@@ -102,7 +102,7 @@ pub struct Position {
     pub(super) board: Board,
     /// Plies since the last capture or move of a man.
     pub(super) quiet: u16,
-    /// Plies since a lone king's ending took its present form.
+    /// Plies counted under the rule for a lone king that now applies.
     pub(super) lone: u16,
     pub(super) number: u32,
 }

@@ -1,9 +1,9 @@
 //! Which rule a draughts move breaks.
 
 use super::position::Board;
-use super::routes::{self, Route};
+use super::routes::{self, Jumps};
 use super::{index, mask, square, squares};
-use crate::ids::rule_ids;
+use crate::refusal::rule_ids;
 use crate::{Refusal, Square, Squares};
 
 /// A rule of draughts that a move breaks. Where several hold, the first listed is given.
@@ -73,26 +73,26 @@ impl Foul {
 
 /// How the squares of a move were given.
 #[derive(Clone, Copy)]
-pub(super) enum Attempt<'a> {
+pub(super) enum Given<'a> {
     /// The end, with the pieces taken if they were named.
     Ends { to: Square, taken: Option<u64> },
     /// The start and two landings or more.
     Landings(&'a [Square]),
 }
 
-impl Attempt<'_> {
-    fn fits(&self, route: &Route<'_>) -> bool {
+impl Given<'_> {
+    fn fits(&self, route: &Jumps<'_>) -> bool {
         match *self {
-            Attempt::Ends { to, taken } => {
+            Given::Ends { to, taken } => {
                 route.squares.last() == Some(&to) && taken.is_none_or(|taken| taken == route.taken)
             }
-            Attempt::Landings(squares) => route.squares == squares,
+            Given::Landings(squares) => route.squares == squares,
         }
     }
 }
 
 /// Why an attempt by a piece of the mover's on `from` fits no legal move.
-pub(super) fn explain(board: &Board, from: Square, attempt: Attempt<'_>) -> Refusal {
+pub(super) fn explain(board: &Board, from: Square, attempt: Given<'_>) -> Refusal {
     let (mut finished, mut unfinished) = (0, None);
     routes::explore(board, index(from), u64::MAX, &mut |route| match route.squares.last() {
         Some(_) if route.next == 0 && attempt.fits(&route) => {
@@ -104,11 +104,11 @@ pub(super) fn explain(board: &Board, from: Square, attempt: Attempt<'_>) -> Refu
         _ => {}
     });
     let foul = take_more(board, from, finished).or(unfinished).or_else(|| match attempt {
-        Attempt::Ends { to, .. } => match leap(board, from, 0, from, to) {
+        Given::Ends { to, .. } => match leap(board, from, 0, from, to) {
             Ok(0) => must_capture(board),
             judged => judged.err(),
         },
-        Attempt::Landings(squares) => follow(board, squares).err(),
+        Given::Landings(squares) => follow(board, squares).err(),
     });
     foul.map_or(Refusal::Unreadable, Refusal::Draughts)
 }
@@ -118,7 +118,7 @@ pub(super) fn pointed(board: &Board, squares: &[Square]) -> Refusal {
     let &[from, .., to] = squares else { return Refusal::Unreadable };
     let begun = &squares[..squares.len() - 1];
 
-    // A player who hops the wrong way has not stopped short: the whole capture is too small.
+    // A route that leaves the longest capture is refused for taking too few, not as unfinished.
     let (mut most, mut skips_a_landing) = (0, false);
     routes::explore(board, index(from), u64::MAX, &mut |route| {
         if route.squares.starts_with(squares) {
@@ -129,11 +129,11 @@ pub(super) fn pointed(board: &Board, squares: &[Square]) -> Refusal {
     if let Some(foul) = take_more(board, from, most) {
         foul.into()
     } else if begun.len() == 1 || skips_a_landing {
-        explain(board, from, Attempt::Ends { to, taken: None })
+        explain(board, from, Given::Ends { to, taken: None })
     } else {
-        // What takes nothing in mid-capture leaves that capture unfinished.
-        match explain(board, from, Attempt::Landings(squares)) {
-            Refusal::Unreadable => explain(board, from, Attempt::Landings(begun)),
+        // A plain step in the middle of a capture leaves that capture unfinished.
+        match explain(board, from, Given::Landings(squares)) {
+            Refusal::Unreadable => explain(board, from, Given::Landings(begun)),
             refusal => refusal,
         }
     }
@@ -155,8 +155,8 @@ fn must_capture(board: &Board) -> Option<Foul> {
     (!pieces.is_empty()).then_some(Foul::MustCapture { pieces })
 }
 
-/// Follows a piece from its start over each landing, and gives what it takes. It stops at the
-/// first leap that is not a jump: with its fault, or with nothing if it only takes nothing.
+/// Follows a piece from its start over each landing, and gives what it takes. At the first leap
+/// that is not a jump it gives that leap's foul, or `None` if the leap is a plain move.
 pub(super) fn follow(board: &Board, squares: &[Square]) -> Result<Option<u64>, Foul> {
     let mut taken = 0;
     for pair in squares.windows(2) {

@@ -7,7 +7,7 @@ use crate::bits::{bit, first};
 use crate::{Remark, Square};
 
 /// One or more jumps in a row that a piece could make, were there no duty to take the most.
-pub(super) struct Route<'a> {
+pub(super) struct Jumps<'a> {
     /// The start, then each landing.
     pub squares: &'a [Square],
     pub taken: u64,
@@ -16,7 +16,7 @@ pub(super) struct Route<'a> {
 }
 
 /// Calls `visit` with every route of the piece on `from` that takes only pieces of `among`.
-pub(super) fn explore(board: &Board, from: u8, among: u64, visit: &mut dyn FnMut(Route<'_>)) {
+pub(super) fn explore(board: &Board, from: u8, among: u64, visit: &mut dyn FnMut(Jumps<'_>)) {
     extend(&Capturer::new(board, from), bit(from), 0, among, &mut Vec::new(), visit);
 }
 
@@ -26,7 +26,7 @@ fn extend(
     taken: u64,
     among: u64,
     squares: &mut Vec<Square>,
-    visit: &mut dyn FnMut(Route<'_>),
+    visit: &mut dyn FnMut(Jumps<'_>),
 ) {
     squares.push(square(first(at)));
     let mut next = 0;
@@ -37,7 +37,7 @@ fn extend(
         }
     });
     if taken != 0 {
-        visit(Route { squares, taken, next });
+        visit(Jumps { squares, taken, next });
     }
     squares.pop();
 }

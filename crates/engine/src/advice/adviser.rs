@@ -1,11 +1,52 @@
-//! One piece of advice in the making: the engine that it asks, and what stops it.
+//! What every kind of advice shares: its effort, its searches, and the worth of a score.
+
+use std::time::Duration;
 
 use damier_rules::Game;
 
 use crate::score::Score;
 use crate::{Engine, Limits, Line, Playable, Stop};
 
-/// It starts with empty tables, so that its answers depend on the game alone.
+/// The positions that each kind of advice may search. Counting them, and not time, gives the same
+/// advice on every machine. [`Default`] is what players get.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    /// For all the searches that judge one move. A move that looks sound takes half.
+    pub coach: u64,
+    pub threats: u64,
+    pub hint: u64,
+    /// For each position, in the last pass of a look back. A doubtful move gets several times more.
+    pub look_back: u64,
+    /// A time for each position, to use instead of the nodes of [`look_back`](Effort::look_back).
+    pub look_back_time: Option<Duration>,
+}
+
+impl Effort {
+    /// Enough for easy questions.
+    #[cfg(any(test, feature = "testing"))]
+    pub const QUICK: Effort = Effort {
+        coach: 24_000,
+        threats: 3_000,
+        hint: 15_000,
+        look_back: 4_000,
+        look_back_time: None,
+    };
+}
+
+impl Default for Effort {
+    fn default() -> Effort {
+        Effort {
+            coach: 160_000,
+            threats: 16_000,
+            hint: 200_000,
+            look_back: 60_000,
+            look_back_time: None,
+        }
+    }
+}
+
+/// The engine behind one piece of advice. It starts with empty tables, so that its answers depend
+/// on the game alone.
 pub struct Adviser {
     engine: Engine,
     pub stop: Stop,
@@ -53,9 +94,9 @@ pub fn others<R: Playable>(position: &R, mv: R::Move) -> Vec<R::Move> {
     position.moves().iter().copied().filter(|&other| other != mv).collect()
 }
 
-/// The share of the point that a score is worth, from 0 to 1.
+/// The expected result for a score, from 0 (a loss) to 1 (a win).
 pub fn chance<R: Playable>(score: Score) -> f32 {
-    // A man up is as good as two pawns up.
+    // The scale follows `BLUNDER`, so a lead of one man counts like one of two pawns.
     let scale = 1.4 * R::BLUNDER as f32;
     1.0 / (1.0 + f32::exp(-score as f32 / scale))
 }

@@ -9,8 +9,9 @@ use crate::{Line, Playable, Stop};
 
 /// From this score on, a game counts as won.
 const WON: Score = 3 * UNIT;
-/// A move that loses this share of the point, and the game with it, needs no combination to be shown.
-const RUIN: f32 = 0.25;
+/// A losing move that lowers the expected result by this much gets a warning even if no combination
+/// can be shown.
+const DECISIVE_LOSS: f32 = 0.25;
 
 /// What is wrong with a move. Every move and square in it belongs to the position after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +52,7 @@ pub fn warning<R: Playable>(
 }
 
 impl Adviser {
-    /// It spends ten `share`s at most.
+    /// It searches `10 * share` nodes at most.
     fn warning<R: Playable>(
         &mut self,
         game: &Game<R>,
@@ -71,7 +72,8 @@ impl Adviser {
         if loss::<R>(&reply, &other) < R::BLUNDER / 2 {
             return None;
         }
-        // A sacrifice may need longer to prove itself, and the other move may be no better.
+        // Both are searched again: the move may be a sound sacrifice, or the other may be no
+        // better.
         let reply = self.best(&after, 3 * share)?;
         let other = self.best_among(game, others, 2 * share)?;
         let loss = loss::<R>(&reply, &other);
@@ -79,14 +81,14 @@ impl Adviser {
             return None;
         }
         let (kept, possible) = (chance::<R>(-reply.score), chance::<R>(other.score));
-        let is_ruin = possible - kept >= RUIN;
-        let is_telling = |combination: &Combination<R>| match combination.prize {
+        let is_decisive = possible - kept >= DECISIVE_LOSS;
+        let is_worth_showing = |combination: &Combination<R>| match combination.prize {
             Prize::Game { .. } => true,
             Prize::Material(_) => combination.wins(R::BLUNDER) || loss >= R::BLUNDER,
         };
-        match self.combination(&after, &reply).filter(is_telling) {
+        match self.combination(&after, &reply).filter(is_worth_showing) {
             Some(combination) => Some(Warning::Allows(combination)),
-            None => (is_ruin && reply.score >= R::BLUNDER)
+            None => (is_decisive && reply.score >= R::BLUNDER)
                 .then_some(Warning::Loses { reply: reply.first }),
         }
     }

@@ -3,19 +3,19 @@
 use damier_rules::Game;
 
 use super::adviser::{Adviser, continued};
-use super::motif::{Play, Sighting, Step, Tactic, tactics};
-use super::prize::{Haul, Prize};
+use super::motif::{FoundTactic, PlayedLine, PlayedMove, Tactic, tactics};
+use super::prize::{MaterialGain, Prize};
 use crate::score::{Score, UNIT, moves_to_win};
 use crate::{Line, Playable};
 
 /// The most plies that a combination may take.
 const LONGEST: usize = 15;
-/// How many of them may be moves that nothing forces, where much is won and where a pawn is.
+/// How many of them may be quiet and unforced: for a large gain, and for a small one.
 const FREE_PLIES: usize = 5;
 const FREE_PLIES_FOR_A_PAWN: usize = 2;
-/// For how many plies more a gain must last.
+/// For how many further plies the gain must be kept.
 const LASTS: usize = 6;
-/// A line that stops short is played on by searches of this size, so many at most.
+/// The nodes of each search that extends a short line, and the most such searches.
 const PLAY_ON: (u64, usize) = (1_500, 8);
 
 /// A line that wins something by best play.
@@ -25,7 +25,7 @@ pub struct Combination<R: Playable> {
     pub line: Vec<R::Move>,
     pub prize: Prize,
     /// The tactic that explains it, if one does.
-    pub tactic: Option<Sighting>,
+    pub tactic: Option<FoundTactic>,
 }
 
 impl<R: Playable> Combination<R> {
@@ -37,13 +37,13 @@ impl<R: Playable> Combination<R> {
     pub fn wins(&self, least: Score) -> bool {
         match &self.prize {
             Prize::Game { .. } => true,
-            Prize::Material(haul) => haul.worth() >= least,
+            Prize::Material(gain) => gain.worth() >= least,
         }
     }
 }
 
 impl Adviser {
-    /// The combination in `line`, if its score bears out that something is won.
+    /// The combination in `line`, if its score confirms that something is won.
     pub fn gainful_combination<R: Playable>(
         &mut self,
         game: &Game<R>,
@@ -77,12 +77,12 @@ impl Adviser {
     ) -> Combination<R> {
         let start = game.position();
         let wins = |line: &[R::Move]| {
-            line.len() < 2 * moves as usize && Play::new(start, line).victory().is_some()
+            line.len() < 2 * moves as usize && PlayedLine::new(start, line).victory().is_some()
         };
         if !wins(&line) {
             line = self.played_on(game, vec![line[0]]);
         }
-        // A far-off win is better told by what it wins first.
+        // A distant win is easier to explain by the material that it wins first.
         let is_far = moves > if R::MUST_CAPTURE { 3 } else { 7 };
         if let Some(first) = is_far.then(|| material_combination(game, &line)).flatten() {
             return first;
@@ -91,10 +91,10 @@ impl Adviser {
             return Combination { line: vec![line[0]], prize: Prize::Game { moves }, tactic: None };
         }
         let seen = tactics(start, &line);
-        let is_pattern = |it: &&Sighting| {
+        let is_pattern = |it: &&FoundTactic| {
             matches!(it.tactic, Tactic::BackRankMate | Tactic::SmotheredMate | Tactic::Blockade)
         };
-        let leads_to_it = |it: &&Sighting| {
+        let leads_to_it = |it: &&FoundTactic| {
             use Tactic::*;
             matches!(
                 it.tactic,
@@ -109,7 +109,7 @@ impl Adviser {
         Combination { line, prize: Prize::Game { moves }, tactic }
     }
 
-    /// `line`, with best play added until it is long enough to tell what lasts.
+    /// `line`, extended by best play until it shows whether a gain is kept.
     fn played_on<R: Playable>(&mut self, game: &Game<R>, mut line: Vec<R::Move>) -> Vec<R::Move> {
         let (nodes, searches) = PLAY_ON;
         for _ in 0..searches {
@@ -126,7 +126,7 @@ impl Adviser {
 
 /// The shortest part of `line` that wins material for good.
 fn material_combination<R: Playable>(game: &Game<R>, line: &[R::Move]) -> Option<Combination<R>> {
-    let play = Play::new(game.position(), line);
+    let play = PlayedLine::new(game.position(), line);
     let origin = origin(game, &play);
     let is_calm = |&plies: &usize| match play.step(plies) {
         Some(next) => next.before.gain(next.mv) == 0 && !next.before.is_forced(),
@@ -149,15 +149,15 @@ fn material_combination<R: Playable>(game: &Game<R>, line: &[R::Move]) -> Option
     let gains: Vec<(usize, Score)> = calm.iter().copied().filter(holds).collect();
     let &(plies, _) = gains.iter().find(|(_, won)| *won >= R::BLUNDER).or(gains.first())?;
     let last = (0..plies).rfind(|&ply| play.position(ply).gain(line[ply]) > 0)?;
-    let haul = Haul::between(origin, play.position(plies), play.side())?;
+    let gain = MaterialGain::between(origin, play.position(plies), play.side())?;
     let line = line[..=last].to_vec();
     let tactic = explanation(game.position(), &line);
-    Some(Combination { line, prize: Prize::Material(haul), tactic })
+    Some(Combination { line, prize: Prize::Material(gain), tactic })
 }
 
 /// The position from which gains are counted. Where the line goes on with an exchange, that is the
 /// one before its first capture: taking back wins nothing.
-fn origin<'a, R: Playable>(game: &'a Game<R>, play: &Play<R>) -> &'a R {
+fn origin<'a, R: Playable>(game: &'a Game<R>, play: &PlayedLine<R>) -> &'a R {
     let (positions, moves) = (game.positions(), game.moves());
     let is_answered = |ply: usize| {
         let to = R::ends(moves[ply]).1;
@@ -170,12 +170,12 @@ fn origin<'a, R: Playable>(game: &'a Game<R>, play: &Play<R>) -> &'a R {
     &positions[(0..moves.len()).rev().take_while(goes_on).last().unwrap_or(moves.len())]
 }
 
-/// The first tactic of a line that bears fruit in it.
-fn explanation<R: Playable>(start: &R, line: &[R::Move]) -> Option<Sighting> {
-    let play = Play::new(start, line);
-    tactics(start, line).into_iter().find(|&Sighting { ply, tactic }| {
+/// The first tactic of a line that wins one of its targets, or that has no target.
+fn explanation<R: Playable>(start: &R, line: &[R::Move]) -> Option<FoundTactic> {
+    let play = PlayedLine::new(start, line);
+    tactics(start, line).into_iter().find(|&FoundTactic { ply, tactic }| {
         let targets = tactic.targets();
-        let cannot_take_back = |step: Step<'_, R>| {
+        let cannot_take_back = |step: PlayedMove<'_, R>| {
             matches!(tactic, Tactic::Pin { pinned, .. }
                 if step.takes() > 0 && step.after.attackers(step.to, !play.side()).contains(pinned.at))
         };

@@ -3,7 +3,7 @@
 use damier_rules::{Game, Square};
 
 use super::adviser::{Adviser, continued};
-use super::motif::Play;
+use super::motif::PlayedLine;
 use super::purpose::{Purpose, purpose};
 use super::{Combination, Effort, Placed, Prize};
 use crate::budget::Budget;
@@ -45,7 +45,7 @@ pub enum Reason<R: Playable> {
     Quiet(Purpose),
     /// It reaches the goal of a small game by force, within so many moves.
     ReachesGoal { moves: u32 },
-    /// The other side was about to reach its own.
+    /// It stops the other side from reaching its goal at once.
     StopsGoal,
     /// A pawn or a man gets nearer to the far row, which is its goal.
     NearsGoal,
@@ -78,8 +78,8 @@ pub fn hint_among<R: Playable>(
 }
 
 impl Adviser {
-    /// The weightiest true thing that can be said for the first move of `line`. Each search for a
-    /// threat takes `nodes`.
+    /// The most important reason for the first move of `line`. Each search for a threat takes
+    /// `nodes`.
     pub fn reason<R: Playable>(
         &mut self,
         game: &Game<R>,
@@ -115,7 +115,7 @@ impl Adviser {
         if is_simple {
             let (from, to) = R::ends(mv);
             let still = self.threatened(next, side);
-            let play = Play::new(position, &line.moves().take(2).collect::<Vec<_>>());
+            let play = PlayedLine::new(position, &line.moves().take(2).collect::<Vec<_>>());
             let is_safe = |&at: &Square| {
                 let is_clear = if at == from {
                     !still.contains(to)
@@ -157,10 +157,10 @@ impl Adviser {
     }
 }
 
-/// What can be said of a move that takes, or is taken, and wins nothing.
+/// The reason for a recapture or an even trade.
 fn capture<R: Playable>(game: &Game<R>, line: &Line<R>) -> Option<Reason<R>> {
     let moves: Vec<R::Move> = line.moves().collect();
-    let play = Play::new(game.position(), &moves);
+    let play = PlayedLine::new(game.position(), &moves);
     let first = play.step(0)?;
     let captures = play.steps(1).take_while(|step| step.takes() > 0).count();
     let is_even = captures > 0 && play.won(1 + captures) == 0;

@@ -1,4 +1,4 @@
-//! What a line of play wins, in the terms in which it is said.
+//! What a line of play wins, as players count it.
 
 use damier_rules::{Kind, Side};
 
@@ -12,22 +12,22 @@ pub enum Prize {
     Game {
         moves: u32,
     },
-    Material(Haul),
+    Material(MaterialGain),
 }
 
 /// The pieces that change hands between two positions, the greatest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Haul {
+pub struct MaterialGain {
     pub takes: Vec<Kind>,
     pub gives: Vec<Kind>,
     /// What the winner's pawns or men become.
     pub promotions: Vec<Kind>,
 }
 
-impl Haul {
+impl MaterialGain {
     /// What `side` makes of going from one position to the other, unless its opponent promotes. In
     /// chess, even trades are left out. In draughts, players count every piece given and taken.
-    pub(super) fn between<R: Playable>(before: &R, after: &R, side: Side) -> Option<Haul> {
+    pub(super) fn between<R: Playable>(before: &R, after: &R, side: Side) -> Option<MaterialGain> {
         let ((mut gives, promotions), (mut takes, theirs)) =
             (changes(before, after, side), changes(before, after, !side));
         if !R::MUST_CAPTURE {
@@ -37,7 +37,7 @@ impl Haul {
                 same.or_else(like).map(|index| takes.remove(index)).is_none()
             });
         }
-        theirs.is_empty().then_some(Haul { takes, gives, promotions })
+        theirs.is_empty().then_some(MaterialGain { takes, gives, promotions })
     }
 
     /// What it adds to the balance of material.

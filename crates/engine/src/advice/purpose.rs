@@ -1,9 +1,10 @@
-//! What a quiet move does. Each purpose is a fact about the board, and no claim that it is best.
+//! What a quiet move does. A purpose is a fact about the board: it does not say that the move is
+//! best.
 
 use damier_rules::{Kind, Remark, Side, Square};
 
-use super::motif::{Placed, army, prey};
-use crate::{Playable, relative_rank};
+use super::motif::{Placed, attacked_by, pieces_of};
+use crate::playable::{Playable, centrality, relative_rank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -45,7 +46,7 @@ pub enum Purpose {
     Centralises,
 }
 
-/// The most telling thing that `mv` does.
+/// The most useful thing to say about `mv`.
 pub fn purpose<R: Playable>(position: &R, mv: R::Move) -> Option<Purpose> {
     let (from, to) = R::ends(mv);
     let kind = position.piece_at(from)?.kind;
@@ -65,7 +66,7 @@ pub fn purpose<R: Playable>(position: &R, mv: R::Move) -> Option<Purpose> {
         Kind::Pawn => quiet.of_pawn(),
         _ => quiet.of_piece(),
     };
-    let nears_middle = edge_distance::<R>(to) > edge_distance::<R>(from);
+    let nears_middle = centrality::<R>(to) > centrality::<R>(from);
     (position.becomes(mv).map(Purpose::Promotes))
         .or(own)
         .or_else(|| quiet.makes_room())
@@ -99,9 +100,9 @@ impl<R: Playable> Quiet<R> {
         let is_central = (3..=4).contains(&self.to.file()) && (3..=4).contains(&self.to.rank());
         let gives_air = self.row(self.to) == 2
             && !self.is_ending()
-            && army(&self.before, self.side).any(shelters);
+            && pieces_of(&self.before, self.side).any(shelters);
         (self.checks())
-            .or((!army(&self.after, !self.side).any(stops)).then_some(Purpose::Runs))
+            .or((!pieces_of(&self.after, !self.side).any(stops)).then_some(Purpose::Runs))
             .or(is_central.then_some(Purpose::TakesCentre))
             .or_else(|| self.attacks())
             .or_else(|| self.supports())
@@ -116,7 +117,7 @@ impl<R: Playable> Quiet<R> {
         let takes_file = self.kind == Kind::Rook
             && self.from.file() != self.to.file()
             && !self.is_ending()
-            && !army(&self.after, self.side).any(blocks_file);
+            && !pieces_of(&self.after, self.side).any(blocks_file);
         let is_long = |at: Square| at.file() == at.rank();
         let takes_diagonal =
             self.kind == Kind::FlyingKing && is_long(self.to) && !is_long(self.from);
@@ -145,10 +146,10 @@ impl<R: Playable> Quiet<R> {
                 && self.row(man.at) == self.row(self.to) + 1
                 && man.at.file().abs_diff(self.to.file()) == 1
         };
-        let backed = army(&self.after, self.side)
+        let backed = pieces_of(&self.after, self.side)
             .filter(is_in_front)
-            .max_by_key(|man| edge_distance::<R>(man.at));
-        ((!army(&self.after, !self.side).any(stops)).then_some(Purpose::Runs))
+            .max_by_key(|man| centrality::<R>(man.at));
+        ((!pieces_of(&self.after, !self.side).any(stops)).then_some(Purpose::Runs))
             .or(is_central.then_some(Purpose::TakesCentre))
             .or(backed.map(Purpose::Supports))
             .or((self.row(self.from) <= 1).then_some(Purpose::BringsUp))
@@ -161,7 +162,7 @@ impl<R: Playable> Quiet<R> {
     fn attacks(&self) -> Option<Purpose> {
         let is_new =
             |piece: &Placed| !self.before.attackers(piece.at, self.side).contains(self.from);
-        let targets = prey(&self.after, self.to, self.side).filter(is_new);
+        let targets = attacked_by(&self.after, self.to, self.side).filter(is_new);
         targets.max_by_key(|piece| piece.worth()).map(Purpose::Attacks)
     }
 
@@ -171,13 +172,13 @@ impl<R: Playable> Quiet<R> {
                 && !self.before.attackers(piece.at, self.side).contains(self.from)
                 && !self.after.attackers(piece.at, !self.side).is_empty()
         };
-        let wards = army(&self.after, self.side).filter(is_helped);
-        wards.max_by_key(|piece| piece.worth()).map(Purpose::Supports)
+        let defended = pieces_of(&self.after, self.side).filter(is_helped);
+        defended.max_by_key(|piece| piece.worth()).map(Purpose::Supports)
     }
 
     fn king_joins(&self) -> Option<Purpose> {
         let theirs = self.their_king()?;
-        let comes = edge_distance::<R>(self.to) > edge_distance::<R>(self.from)
+        let comes = centrality::<R>(self.to) > centrality::<R>(self.from)
             || self.to.distance(theirs) < self.from.distance(theirs);
         (self.kind == Kind::King && self.is_ending() && comes).then_some(Purpose::KingJoins)
     }
@@ -196,9 +197,9 @@ impl<R: Playable> Quiet<R> {
         let again = self.again()?;
         let gain =
             |piece: &Placed| reach(&again, piece.at).saturating_sub(reach(&self.before, piece.at));
-        let others =
-            army(&self.before, self.side).filter(|it| it.at != self.from && it.kind != Kind::King);
-        // Of two that gain alike, the bishop is to come out before the queen.
+        let others = pieces_of(&self.before, self.side)
+            .filter(|it| it.at != self.from && it.kind != Kind::King);
+        // Of two that gain as much, the lesser is named: a bishop is developed before the queen.
         let freed =
             others.filter(|it| gain(it) > 0).max_by_key(|it| (gain(it), u8::MAX - it.worth()));
         freed.map(Purpose::MakesRoom)
@@ -210,12 +211,14 @@ impl<R: Playable> Quiet<R> {
     }
 
     fn their_king(&self) -> Option<Square> {
-        army(&self.after, !self.side).find(|piece| piece.kind == Kind::King).map(|king| king.at)
+        pieces_of(&self.after, !self.side)
+            .find(|piece| piece.kind == Kind::King)
+            .map(|king| king.at)
     }
 
     /// Whether the other side has no more than a rook and a minor piece, or a queen.
     fn is_ending(&self) -> bool {
-        let officers = army(&self.after, !self.side).filter(|piece| piece.kind != Kind::Pawn);
+        let officers = pieces_of(&self.after, !self.side).filter(|piece| piece.kind != Kind::Pawn);
         officers.map(|piece| u32::from(piece.kind.value())).sum::<u32>() <= 9
     }
 
@@ -231,10 +234,4 @@ impl<R: Playable> Quiet<R> {
 /// How many moves the piece on a square has.
 fn reach<R: Playable>(position: &R, from: Square) -> usize {
     position.moves().iter().filter(|&&mv| R::ends(mv).0 == from).count()
-}
-
-/// From 0 in a corner, rising toward the middle.
-fn edge_distance<R: Playable>(at: Square) -> u8 {
-    let last = R::GAME.size() - 1;
-    at.file().min(last - at.file()) + at.rank().min(last - at.rank())
 }

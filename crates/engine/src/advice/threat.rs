@@ -3,13 +3,13 @@
 use damier_rules::{Game, Kind, Side, Square, Squares};
 
 use super::adviser::Adviser;
-use super::motif::{army, is_loose};
-use super::trade::trade;
+use super::motif::{is_loose, pieces_of};
 use super::{Combination, Effort, Prize};
 use crate::budget::Budget;
+use crate::score::Score;
 use crate::{Playable, Stop};
 
-/// For counting out the captures on the board. Any position of a real game needs far fewer.
+/// The most nodes for playing out exchanges. A position of a real game needs far fewer.
 const TRADES: u64 = 2_000;
 
 /// The dangers that the side to move is in.
@@ -40,7 +40,7 @@ pub fn threats<R: Playable>(game: &Game<R>, effort: Effort, stop: &Stop) -> Thre
 }
 
 impl Adviser {
-    /// The combination that the side to move would suffer by passing, if it is near enough to be seen.
+    /// The combination that the other side could play after a pass, if it is short and direct.
     pub fn threat<R: Playable>(&mut self, game: &Game<R>, nodes: u64) -> Option<Combination<R>> {
         let position = Some(game.position()).filter(|position| !position.is_forced())?;
         let passed = Game::new(position.pass()?, game.house());
@@ -58,7 +58,7 @@ impl Adviser {
         let theirs = if position.turn() == side { position.pass() } else { Some(*position) };
         let Some(theirs) = theirs else {
             // Nobody can pass in check, so the attackers and the defenders are compared instead.
-            let pieces = army(position, side).filter(|piece| piece.kind != Kind::King);
+            let pieces = pieces_of(position, side).filter(|piece| piece.kind != Kind::King);
             return pieces.filter(|&it| is_loose(position, it, side)).map(|it| it.at).collect();
         };
         let mut budget = Budget::nodes(TRADES, &self.stop);
@@ -78,4 +78,23 @@ fn is_direct<R: Playable>(start: &R, combination: &Combination<R>) -> bool {
         now = next;
     }
     quiet <= 2 && (quiet == 0 || combination.wins(R::BLUNDER))
+}
+
+/// What `mv` nets once both sides have made every recapture that they must or that pays. Once the
+/// budget is out, the answer means nothing.
+fn trade<R: Playable>(position: &R, mv: R::Move, budget: &mut Budget) -> Score {
+    if !budget.spend() {
+        return 0;
+    }
+    let next = position.after(mv);
+    let replies = next.moves();
+    let replies = replies.iter().copied();
+    let lost = if R::MUST_CAPTURE {
+        replies.filter(|_| next.is_forced()).map(|reply| trade(&next, reply, budget)).max()
+    } else {
+        let taker = |&reply: &R::Move| next.piece_at(R::ends(reply).0).map(|piece| piece.kind);
+        let recaptures = replies.filter(|&reply| next.taken(reply).contains(R::ends(mv).1));
+        recaptures.min_by_key(taker).map(|reply| trade(&next, reply, budget).max(0))
+    };
+    position.gain(mv) - lost.unwrap_or(0)
 }

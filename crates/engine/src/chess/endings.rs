@@ -2,21 +2,21 @@
 
 use damier_rules::Kind::{Bishop, King, Knight, Pawn, Queen, Rook};
 use damier_rules::Side;
+use damier_rules::bits::{count, indices};
 use damier_rules::chess::Position;
 
 use super::board::{Army, Board, DARK, FILE_A, FILE_H, centrality, distance};
-use crate::bits::{count, indices};
 use crate::playable::worth;
 use crate::score::{Score, UNIT};
 
-/// Whether a side is down to its pawns, or has none. Otherwise none of these endings is at hand.
+/// Whether any of these endings can apply: a side has only pawns, or no pawn.
 #[inline]
 pub fn are_near(position: &Position) -> bool {
     let armies = Side::BOTH.map(|side| Army::of(position, side));
     armies.iter().any(|army| army.officers() == 0 || army[Pawn] == 0)
 }
 
-/// What a lead of `score`, which is ours, is really worth.
+/// Corrects `score`, which is the lead of `board.ours`.
 pub fn worth_of_lead(board: &Board, score: Score) -> Score {
     let Board { ours, theirs } = board;
     if ours[King] == 0 || theirs[King] == 0 {
@@ -34,7 +34,7 @@ pub fn worth_of_lead(board: &Board, score: Score) -> Score {
         return score / 16;
     }
     if is_bare && our_force > 0 && theirs[Pawn] == 0 {
-        // The network has seen few of these, and would only blur the way to mate.
+        // The network was trained on few such positions, so its score counts for little here.
         let pawns = indices(ours[Pawn]).map(|at| UNIT + 10 * Score::from(at / 8));
         let chase = if can_mate { chase(board) } else { 0 };
         return our_force + pawns.sum::<Score>() + score / 4 + chase;

@@ -2,17 +2,16 @@
 
 mod board;
 mod endings;
-mod exchange;
 mod ordering;
 
 use board::{Army, Board, FILE_A, KINDS};
+use damier_rules::bits::count;
 use damier_rules::chess::{Move, Position};
 use damier_rules::{Kind, Rules, Side};
 
-use super::bits::count;
-use super::network::{BUCKETS, Features, Network, Planes};
-use super::playable::{Playable, worth};
-use super::score::{Score, UNIT};
+use crate::network::{BUCKETS, Features, Network, Planes};
+use crate::playable::{Playable, worth};
+use crate::score::{Score, UNIT};
 
 impl Features for Position {
     const PLANES: usize = 12;
@@ -86,7 +85,7 @@ impl Playable for Position {
 
     #[inline]
     fn see_at_least(&self, mv: Move, least: Score) -> bool {
-        exchange::see_at_least(self, mv, least)
+        ordering::see_at_least(self, mv, least)
     }
 
     #[inline]

@@ -1,15 +1,12 @@
 //! What the computer knows about draughts.
 
-mod board;
-
-use board::Board;
+use damier_rules::bits::count;
 use damier_rules::draughts::{Move, Position};
 use damier_rules::{Kind, Rules, Side};
 
-use super::bits::count;
-use super::network::{Features, Network, Planes};
-use super::playable::{Playable, worth};
-use super::score::{Score, UNIT};
+use crate::network::{Features, Network, Planes};
+use crate::playable::{Playable, worth};
+use crate::score::{Score, UNIT};
 
 impl Features for Position {
     const PLANES: usize = 4;
@@ -33,7 +30,7 @@ impl Features for Position {
         side.pick(0, 63)
     }
 
-    /// Five by the number of men, and three more once there is a king.
+    /// Five buckets by the number of pieces while there is no king, and three once there is one.
     #[inline]
     fn bucket(&self) -> usize {
         let board = Board::of(self, Side::White);
@@ -83,8 +80,8 @@ impl Playable for Position {
     }
 }
 
-/// By how much our lead is divided. Once they have a king it takes four pieces to catch it, and
-/// more if it has company.
+/// The divisor of our lead in drawish endings. It takes four pieces to catch a lone king, and more
+/// if its side has other pieces.
 #[inline]
 fn drawishness(board: &Board) -> Score {
     if board.their_kings == 0 {
@@ -96,5 +93,58 @@ fn drawishness(board: &Board) -> Score {
         ..=1 if ours <= 6 => 4,
         2 if ours <= 5 => 2,
         _ => 1,
+    }
+}
+
+/// The fifty squares. The bits are those of the rules: a diagonal step is a shift by 5 or 6.
+const BOARD: u64 = 0x3FF * (1 | 1 << 11 | 1 << 22 | 1 << 33 | 1 << 44);
+
+/// The pieces of both sides.
+#[derive(Clone, Copy)]
+struct Board {
+    men: u64,
+    kings: u64,
+    their_men: u64,
+    their_kings: u64,
+}
+
+impl Board {
+    #[inline]
+    fn of(position: &Position, side: Side) -> Board {
+        Board {
+            men: position.bitboard(Kind::Man.of(side)),
+            kings: position.bitboard(Kind::FlyingKing.of(side)),
+            their_men: position.bitboard(Kind::Man.of(!side)),
+            their_kings: position.bitboard(Kind::FlyingKing.of(!side)),
+        }
+    }
+
+    #[inline]
+    fn ours(&self) -> u64 {
+        self.men | self.kings
+    }
+
+    #[inline]
+    fn theirs(&self) -> u64 {
+        self.their_men | self.their_kings
+    }
+
+    #[inline]
+    fn empty(&self) -> u64 {
+        BOARD & !(self.ours() | self.theirs())
+    }
+
+    /// Whether one of our pieces can jump.
+    #[inline]
+    fn can_capture(&self) -> bool {
+        let (empty, prey) = (self.empty(), self.theirs());
+        [5, 6, 64 - 5, 64 - 6].into_iter().any(|step| {
+            let (mut reach, mut front) = (self.ours(), self.kings);
+            while front != 0 {
+                front = front.rotate_left(step) & empty;
+                reach |= front;
+            }
+            (reach.rotate_left(step) & prey).rotate_left(step) & empty != 0
+        })
     }
 }

@@ -1,36 +1,58 @@
 //! Another program as the opponent or the analyst: a UCI engine in chess, a Hub one in draughts.
 
-mod dialogue;
-mod engines;
-mod group;
-mod link;
+mod connection;
+mod messages;
 mod move_by_move;
 mod process;
 mod program;
 
 use std::time::{Duration, Instant};
 
+use connection::{Connection, SearchResult};
 use damier_rules::{Game, Rules, Side};
-use dialogue::{Protocol, Question};
-pub use engines::Engines;
-use link::{Link, Reply};
+use messages::{Protocol, Request};
 pub use process::end_engines;
-pub use program::Program;
+pub use program::{Engines, Program};
 
-use super::player::{UNTIMED, is_content_with_draw};
-use super::{Analysis, Analyst, Engine, Fault, Limits, Pace, Playable, Player, Stop};
+use crate::player::{UNTIMED, is_content_with_draw};
+use crate::{
+    Analysis, Analyst, Engine, EngineFault, Level, LevelPlayer, Limits, Pace, Playable, Player,
+    Stop,
+};
 
-/// An outside engine. It is started by the first question, and again after a fault.
+/// The outside `engine` if one is named, or else Damier's own. Nothing is started or allocated
+/// until it is asked.
+pub fn analyst<R: Playable>(engine: Option<&Program>) -> Box<dyn Analyst<R>> {
+    match engine {
+        Some(program) => Box::new(Outside::new(program.clone())),
+        None => Box::new(Engine::default()),
+    }
+}
+
+/// The outside `engine` if one is named, or else Damier at `level`. Nothing is started or allocated
+/// until its first move.
+pub fn player<R: Playable>(
+    level: Level,
+    seed: u64,
+    engine: Option<&Program>,
+) -> Box<dyn Player<R>> {
+    match engine {
+        Some(program) => Box::new(Outside::new(program.clone())),
+        None => Box::new(LevelPlayer::new(level, seed)),
+    }
+}
+
+/// An outside engine. It is started by the first request, and again after a fault.
 pub struct Outside {
     program: Program,
     options: Vec<(String, String)>,
-    patience: Patience,
-    link: Option<Link>,
+    timeouts: Timeouts,
+    connection: Option<Connection>,
 }
 
 /// How long an engine is waited for.
 #[derive(Clone, Copy)]
-pub struct Patience {
+pub struct Timeouts {
     /// For the answer to its greeting.
     pub greeting: Duration,
     /// For it to load its networks, books and endgame tables.
@@ -39,7 +61,7 @@ pub struct Patience {
     pub grace: Duration,
 }
 
-impl Patience {
+impl Timeouts {
     /// How long a search may run before it is told to stop. `share` is a fair part of its clock.
     fn allowed<R: Rules>(self, limits: &Limits<R>, share: Option<Duration>) -> Duration {
         let expected = (limits.time.or(share.map(|share| share.saturating_mul(3))))
@@ -51,8 +73,8 @@ impl Patience {
 impl Outside {
     pub fn new(program: Program) -> Outside {
         let [greeting, loading, grace] = [6, 120, 3].map(Duration::from_secs);
-        let patience = Patience { greeting, loading, grace };
-        Outside { program, options: Vec::new(), patience, link: None }
+        let timeouts = Timeouts { greeting, loading, grace };
+        Outside { program, options: Vec::new(), timeouts, connection: None }
     }
 
     /// The same, with one of the engine's own options set as it starts.
@@ -62,45 +84,50 @@ impl Outside {
     }
 
     #[cfg(test)]
-    pub fn with_patience(self, patience: Patience) -> Outside {
-        Outside { patience, ..self }
+    pub fn with_timeouts(self, timeouts: Timeouts) -> Outside {
+        Outside { timeouts, ..self }
     }
 
     /// Starts the engine, to learn whether it plays this game. A long load is not waited for.
-    pub fn greet<R: Rules>(&mut self, stop: &Stop) -> Result<(), Fault> {
-        let mut link = Link::open(&self.program, Protocol::of(R::GAME), self.patience, stop)?;
-        link.load(&self.options, self.patience.grace / 3, stop).map(drop)
+    pub fn greet<R: Rules>(&mut self, stop: &Stop) -> Result<(), EngineFault> {
+        let mut connection =
+            Connection::open(&self.program, Protocol::of(R::GAME), self.timeouts, stop)?;
+        connection.load(&self.options, self.timeouts.grace / 3, stop).map(drop)
     }
 
     /// The running engine, unless `stop` was raised before it was ready.
-    fn link<R: Rules>(&mut self, stop: &Stop) -> Result<Option<&mut Link>, Fault> {
-        if self.link.is_none() {
-            let mut link = Link::open(&self.program, Protocol::of(R::GAME), self.patience, stop)?;
-            match link.load(&self.options, self.patience.loading, stop)? {
-                true => self.link = Some(link),
+    fn connection<R: Rules>(
+        &mut self,
+        stop: &Stop,
+    ) -> Result<Option<&mut Connection>, EngineFault> {
+        if self.connection.is_none() {
+            let mut connection =
+                Connection::open(&self.program, Protocol::of(R::GAME), self.timeouts, stop)?;
+            match connection.load(&self.options, self.timeouts.loading, stop)? {
+                true => self.connection = Some(connection),
                 false if stop.is_raised() => {}
-                false => return Err(Fault::Timeout),
+                false => return Err(EngineFault::Timeout),
             }
         }
-        Ok(self.link.as_mut())
+        Ok(self.connection.as_mut())
     }
 
-    /// One search. An engine that does not see it through is ended.
+    /// One search. The engine is ended if it gives no move.
     fn ask<R: Rules>(
         &mut self,
         game: &Game<R>,
-        mut question: Question<R>,
+        mut request: Request<R>,
         stop: &Stop,
         report: &mut dyn FnMut(&Analysis<R>),
-    ) -> Result<Reply<R>, Fault> {
+    ) -> Result<SearchResult<R>, EngineFault> {
         // Many engines know no limit of nodes, and would answer at once or never without a time.
-        question.limits.time = question.limits.time.or(question.limits.nodes.map(time_for));
-        let reply = match self.link::<R>(stop)? {
-            Some(link) => link.search(game, &question, stop, report),
-            None => Ok(Reply { mv: None, analysis: Analysis::default() }),
+        request.limits.time = request.limits.time.or(request.limits.nodes.map(time_for));
+        let reply = match self.connection::<R>(stop)? {
+            Some(connection) => connection.search(game, &request, stop, report),
+            None => Ok(SearchResult { mv: None, analysis: Analysis::default() }),
         };
         if !reply.as_ref().is_ok_and(|reply| reply.mv.is_some()) {
-            self.link = None;
+            self.connection = None;
         }
         reply
     }
@@ -113,22 +140,23 @@ impl<R: Playable> Analyst<R> for Outside {
         limits: &Limits<R>,
         stop: &Stop,
         report: &mut dyn FnMut(&Analysis<R>),
-    ) -> Result<Analysis<R>, Fault> {
+    ) -> Result<Analysis<R>, EngineFault> {
         let moves = limits.root_moves(game.position());
-        let Some(link) = self.link::<R>(stop)?.filter(|_| !moves.is_empty() && !stop.is_raised())
+        let Some(connection) =
+            self.connection::<R>(stop)?.filter(|_| !moves.is_empty() && !stop.is_raised())
         else {
-            return Ok(at_a_glance(game, limits));
+            return Ok(quick_analysis(game, limits));
         };
-        if link.covers(limits) && game.position().moves().len() > 1 {
-            let question = Question { limits: limits.clone(), clocks: None, is_analysis: true };
-            let Reply { mv, analysis } = self.ask(game, question, stop, report)?;
+        if connection.covers(limits) && game.position().moves().len() > 1 {
+            let request = Request { limits: limits.clone(), clocks: None, is_analysis: true };
+            let SearchResult { mv, analysis } = self.ask(game, request, stop, report)?;
             let firsts = analysis.lines.iter().map(|line| line.first);
             // An engine may ignore the moves that it was to choose among.
             if firsts.chain(mv).all(|mv| moves.contains(&mv)) {
                 return Ok(match mv {
                     _ if !analysis.lines.is_empty() => analysis,
-                    Some(mv) => at_a_glance(game, &limits.clone().among([mv])),
-                    None => at_a_glance(game, limits),
+                    Some(mv) => quick_analysis(game, &limits.clone().among([mv])),
+                    None => quick_analysis(game, limits),
                 });
             }
         }
@@ -142,12 +170,12 @@ impl<R: Playable> Player<R> for Outside {
         game: &Game<R>,
         pace: Pace,
         stop: &Stop,
-    ) -> Result<Option<R::Move>, Fault> {
+    ) -> Result<Option<R::Move>, EngineFault> {
         if game.position().moves().is_empty() {
             return Ok(None);
         }
         let start = Instant::now();
-        if self.link::<R>(stop)?.is_none() {
+        if self.connection::<R>(stop)?.is_none() {
             return Ok(None);
         }
         let (limits, clocks) = match pace {
@@ -161,13 +189,18 @@ impl<R: Playable> Player<R> for Outside {
                 (Limits::until_stopped(), Some(clocks))
             }
         };
-        let question = Question { limits, clocks, is_analysis: false };
-        let reply = self.ask(game, question, stop, &mut |_| {})?;
+        let request = Request { limits, clocks, is_analysis: false };
+        let reply = self.ask(game, request, stop, &mut |_| {})?;
         Ok(reply.mv.filter(|_| !stop.is_raised()))
     }
 
     /// Neither protocol has offers, so the engine's own score decides.
-    fn accepts_draw(&mut self, game: &Game<R>, side: Side, stop: &Stop) -> Result<bool, Fault> {
+    fn accepts_draw(
+        &mut self,
+        game: &Game<R>,
+        side: Side,
+        stop: &Stop,
+    ) -> Result<bool, EngineFault> {
         let found = self.analyse(game, &Limits::time(UNTIMED / 5), stop)?;
         Ok(is_content_with_draw(game, side, found))
     }
@@ -178,9 +211,9 @@ fn time_for(nodes: u64) -> Duration {
     Duration::from_micros(nodes.saturating_mul(20).saturating_add(100_000))
 }
 
-/// Damier's own quick look, where the engine has given no score: it was stopped at once, or it
-/// played from its book.
-fn at_a_glance<R: Playable>(game: &Game<R>, limits: &Limits<R>) -> Analysis<R> {
+/// A short search by Damier itself, for when the engine has given no score: it was stopped at once,
+/// or it played from its book.
+fn quick_analysis<R: Playable>(game: &Game<R>, limits: &Limits<R>) -> Analysis<R> {
     let limits = Limits { nodes: Some(2_000), time: None, ..limits.clone() };
     Engine::default().search(game, &limits, &Stop::default())
 }

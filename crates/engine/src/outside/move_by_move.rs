@@ -6,8 +6,8 @@ use std::time::Duration;
 use damier_rules::{Game, Status};
 
 use crate::player::UNTIMED;
-use crate::score::{DRAW, a_ply_earlier, lost_at};
-use crate::{Analysis, Analyst, Fault, Limits, Line, Playable, Stop};
+use crate::score::{DRAW, a_ply_earlier, final_score};
+use crate::{Analysis, Analyst, EngineFault, Limits, Line, Playable, Stop};
 
 /// How soon there is a first result, however much time is given.
 const FIRST_ROUND: Duration = Duration::from_millis(200);
@@ -21,7 +21,7 @@ pub fn deepen<R: Playable>(
     limits: &Limits<R>,
     stop: &Stop,
     report: &mut dyn FnMut(&Analysis<R>),
-) -> Result<Analysis<R>, Fault> {
+) -> Result<Analysis<R>, EngineFault> {
     if limits.nodes.is_some() || limits.depth.is_some() {
         return round(analyst, game, limits, stop).inspect(report);
     }
@@ -49,7 +49,7 @@ fn round<R: Playable>(
     game: &Game<R>,
     limits: &Limits<R>,
     stop: &Stop,
-) -> Result<Analysis<R>, Fault> {
+) -> Result<Analysis<R>, EngineFault> {
     let (moves, wanted) = (limits.root_moves(game.position()), limits.lines.max(1));
     let few = wanted + RUNNERS_UP;
     let mut found = if moves.len() <= 2 * few {
@@ -81,13 +81,13 @@ fn rank<R: Playable>(
     moves: &[R::Move],
     each: &Limits<R>,
     stop: &Stop,
-) -> Result<Analysis<R>, Fault> {
+) -> Result<Analysis<R>, EngineFault> {
     let mut whole = Analysis { depth: u32::MAX, ..Analysis::default() };
     for &first in moves {
         let mut next = game.clone();
-        next.play(first).map_err(|_| Fault::Protocol)?;
+        next.play(first).map_err(|_| EngineFault::Protocol)?;
         let (rest, score) = match next.status() {
-            Status::Over(ending) => (Vec::new(), if ending.is_loss() { lost_at(0) } else { DRAW }),
+            over @ Status::Over(_) => (Vec::new(), final_score(over, 0)),
             _ => {
                 let found = analyst.analyse(&next, each, stop)?;
                 whole.depth = whole.depth.min(found.depth.saturating_add(1));

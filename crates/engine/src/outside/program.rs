@@ -1,7 +1,9 @@
-//! Which program an outside engine is.
+//! The programs that the user has named as outside engines.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+use damier_rules::GameKind;
 
 /// An engine's file and its arguments. Only the command line and the settings name one: no game,
 /// saved or opened, can.
@@ -12,8 +14,8 @@ pub struct Program {
 }
 
 impl From<&str> for Program {
-    /// Reads `stockfish`, `dame hub` or `/My Engines/scan hub`. The path is as many words as name
-    /// a file, or else the first. No shell sees it, so no sign has a meaning but a leading `~/`.
+    /// Reads `stockfish`, `dame hub` or `/My Engines/scan hub`. The path is as many words as name a
+    /// file, or else the first. No shell is involved, and only a leading `~/` is expanded.
     fn from(text: &str) -> Program {
         let text = text.trim();
         let path = |end: usize| match (text[..end].strip_prefix("~/"), std::env::home_dir()) {
@@ -28,7 +30,7 @@ impl From<&str> for Program {
 }
 
 impl Program {
-    /// What to call it at the table.
+    /// Its name as a player.
     pub fn name(&self) -> String {
         self.path.file_stem().unwrap_or(self.path.as_os_str()).to_string_lossy().into()
     }
@@ -39,7 +41,8 @@ impl Program {
         let has_folder = self.path.components().count() > 1;
         let path = std::path::absolute(&self.path).ok().filter(|_| has_folder);
         let mut command = Command::new(path.as_ref().unwrap_or(&self.path));
-        // Engines look for their data beside them. An argument may be a file from here, though.
+        // Engines look for their data beside them. The folder is kept if an argument is a path from
+        // it.
         if let Some(folder) = path.as_deref().and_then(Path::parent)
             && self.arguments.iter().all(|argument| !Path::new(argument).exists())
         {
@@ -47,5 +50,19 @@ impl Program {
         }
         command.args(&self.arguments).args(mode);
         command
+    }
+}
+
+/// One for each game, from the settings or the command line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Engines([Option<Program>; 2]);
+
+impl Engines {
+    pub fn get(&self, game: GameKind) -> Option<&Program> {
+        self.0[game as usize].as_ref()
+    }
+
+    pub fn set(&mut self, game: GameKind, program: Option<Program>) {
+        self.0[game as usize] = program;
     }
 }

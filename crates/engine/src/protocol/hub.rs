@@ -55,8 +55,7 @@ pub fn write_score(score: Score) -> String {
 
 /// Some engines give no distance with a win, which is then the `plies` of its line.
 pub fn read_score(men: f64, plies: usize) -> Score {
-    let hundredths = men * f64::from(UNIT);
-    let score = ((hundredths + 0.5f64.copysign(hundredths)) as Score).clamp(-HUB_WIN, HUB_WIN);
+    let score = ((men * f64::from(UNIT)).round() as Score).clamp(-HUB_WIN, HUB_WIN);
     match HUB_WIN - score.abs() {
         0 => (WIN - plies.min(500) as Score) * score.signum(),
         distance if score.abs() > HUB_DECIDED => (WIN - distance) * score.signum(),

@@ -2,20 +2,16 @@
 
 use std::str::FromStr;
 
-use damier_rules::{Game, Kind, Rules};
+use damier_rules::{Game, Letters, Rules};
 
 use crate::score::{DECIDED, Score, WIN, is_decided, lost_at, moves_to_win};
 
 /// A move by its squares: `e2e4`, `e1g1`, `e7e8q`.
 pub fn write_move<R: Rules>(position: &R, mv: R::Move) -> String {
     let (from, to) = R::ends(mv);
-    let promotion = position.becomes(mv).map_or("", |kind| match kind {
-        Kind::Knight => "n",
-        Kind::Bishop => "b",
-        Kind::Rook => "r",
-        _ => "q",
-    });
-    format!("{}{}{promotion}", R::GAME.square_name(from), R::GAME.square_name(to))
+    let mut text = R::GAME.square_name(from) + &R::GAME.square_name(to);
+    text.extend(position.becomes(mv).map(|kind| Letters::English.of(kind).to_ascii_lowercase()));
+    text
 }
 
 /// The command that sets up a game.

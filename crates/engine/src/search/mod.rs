@@ -1,29 +1,86 @@
 //! The search: iterative deepening over the moves of the position on the board.
 
-mod correction;
 mod node;
 mod order;
 mod path;
-mod pruning;
 mod table;
 
-use correction::Correction;
 use damier_rules::Game;
-use order::Order;
+use order::MoveOrder;
 use path::Path;
-use table::Table;
+use table::{Correction, TranspositionTable};
 
-use super::analyst::{Analysis, Line};
-use super::budget::Budget;
-use super::network::Evaluator;
-use super::playable::Playable;
-use super::proof::draws_at_once;
-use super::score::{DRAW, INFINITE, Score, WIN, is_decided};
+use crate::analysis::{Analysis, Analyst, EngineFault, Limits, Line};
+use crate::budget::{Budget, Stop};
+use crate::network::Evaluator;
+use crate::playable::Playable;
+use crate::proof::draws_at_once;
+use crate::score::{DRAW, INFINITE, Score, WIN, is_decided};
 
 /// The deepest iteration.
 pub const MAX_DEPTH: i32 = 60;
 /// The longest line, with its extensions and captures.
 const MAX_PLY: usize = 100;
+
+/// The built-in analyst. It allocates nothing until it is asked, and then keeps its tables, so the
+/// next position of the same game goes faster. The same questions in the same order, limited by
+/// nodes, get the same answers on every machine.
+#[derive(Default)]
+pub struct Engine {
+    memory: Option<Memory>,
+}
+
+impl Engine {
+    /// [`Analyst::analyse`], which here cannot fail.
+    pub fn search<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        limits: &Limits<R>,
+        stop: &Stop,
+    ) -> Analysis<R> {
+        self.search_reporting(game, limits, stop, &mut |_| {})
+    }
+
+    /// [`Analyst::deepen`], which here cannot fail.
+    pub fn search_reporting<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        limits: &Limits<R>,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Analysis<R>),
+    ) -> Analysis<R> {
+        let budget = Budget::nodes(limits.nodes.unwrap_or(u64::MAX), stop).within(limits.time);
+        let moves = limits.root_moves(game.position());
+        let candidates = moves.into_iter().map(|mv| Candidate { mv, noise: 0 }).collect();
+        let depth = limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32);
+        self.with_search(game, budget, |search| search.run(candidates, depth, limits.lines, report))
+    }
+
+    /// Runs `work` on a search of `game` that uses this engine's tables.
+    pub(super) fn with_search<R: Playable, T>(
+        &mut self,
+        game: &Game<R>,
+        budget: Budget,
+        work: impl FnOnce(&mut Search<R>) -> T,
+    ) -> T {
+        let mut search = Search::new(game, budget, self.memory.take());
+        let result = work(&mut search);
+        self.memory = Some(search.into_memory());
+        result
+    }
+}
+
+impl<R: Playable> Analyst<R> for Engine {
+    fn deepen(
+        &mut self,
+        game: &Game<R>,
+        limits: &Limits<R>,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Analysis<R>),
+    ) -> Result<Analysis<R>, EngineFault> {
+        Ok(self.search_reporting(game, limits, stop, report))
+    }
+}
 
 /// A move to choose from.
 #[derive(Clone, Copy)]
@@ -33,36 +90,36 @@ pub struct Candidate<R: Playable> {
     pub noise: Score,
 }
 
-/// What a search has learnt, which serves the next one.
+/// The tables that are kept from one search to the next.
 pub struct Memory {
-    table: Table,
+    table: TranspositionTable,
     correction: Correction,
-    order: Order,
+    order: MoveOrder,
 }
 
 /// One search of a game's last position.
 pub struct Search<'a, R: Playable> {
     game: &'a Game<R>,
     budget: Budget,
-    table: Table,
+    table: TranspositionTable,
     correction: Correction,
-    order: Order,
+    order: MoveOrder,
     evaluator: Evaluator<'static>,
     path: Path,
-    /// By ply, the best play found from the node that is open there.
+    /// By ply, the principal variation from the current node of that ply.
     lines: Vec<Vec<R::Move>>,
-    /// By ply, the evaluation of the node that is open there, if it has one.
+    /// By ply, the static evaluation of the current node of that ply, if it has one.
     evaluations: [Option<Score>; MAX_PLY + 1],
 }
 
 impl<'a, R: Playable> Search<'a, R> {
-    /// A search that starts with what an earlier one learnt, if there was one.
+    /// A search with the tables of an earlier one, if they are given and large enough.
     pub fn new(game: &'a Game<R>, budget: Budget, memory: Option<Memory>) -> Self {
         let memory = memory.filter(|memory| memory.table.suits(budget.reach()));
         let Memory { table, correction, order } = memory.unwrap_or_else(|| Memory {
-            table: Table::for_nodes(budget.reach()),
+            table: TranspositionTable::for_nodes(budget.reach()),
             correction: Correction::new(),
-            order: Order::new(),
+            order: MoveOrder::new(),
         });
         Search {
             game,
@@ -77,7 +134,7 @@ impl<'a, R: Playable> Search<'a, R> {
         }
     }
 
-    pub fn into_memory(self) -> Memory {
+    fn into_memory(self) -> Memory {
         Memory { table: self.table, correction: self.correction, order: self.order }
     }
 
@@ -111,7 +168,8 @@ impl<'a, R: Playable> Search<'a, R> {
                 self.deepen(&mut roots[index..], depth, line);
             }
             found.nodes = self.budget.spent();
-            // Of an unfinished depth only a single line can be trusted: several would not compare.
+            // An unfinished depth counts only for a single line, since several would come from
+            // different depths.
             if !self.budget.is_out() || lines.len() == 1 {
                 lines.sort_by_key(|line| -line.score);
                 found.lines = lines;
@@ -121,7 +179,8 @@ impl<'a, R: Playable> Search<'a, R> {
             }
             found.depth = depth as u32;
             report(&found);
-            // Twice the length of a forced end leaves room for a quicker one that was reduced.
+            // Reductions can hide a quicker mate, so the search goes on to twice the known one's
+            // length.
             if found.lines.iter().all(|line| depth >= 2 * (WIN - line.score.abs()) + 2) {
                 break;
             }
@@ -129,7 +188,8 @@ impl<'a, R: Playable> Search<'a, R> {
         found
     }
 
-    /// Searches one depth, in a window around the last score that widens until it holds the new.
+    /// Searches one depth, in an aspiration window around the last score, which widens until the
+    /// new score is inside.
     fn deepen(&mut self, roots: &mut [Root<R>], depth: i32, best: &mut Line<R>) {
         let mut margin = if depth < 5 { 2 * INFINITE } else { 20 };
         let mut score = best.score;

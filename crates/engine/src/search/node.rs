@@ -1,31 +1,33 @@
-//! One node of the tree: principal variation search, and the search of captures at its leaves.
+//! One node of the tree: principal variation search, its pruning and reductions, and quiescence.
 
-use super::order::Ranked;
+use damier_rules::bits::indices;
+
+use super::order::{HISTORY_LIMIT, Ranked};
 use super::path::{faded, table_key};
-use super::table::{Bound, Entry};
+use super::table::{Bound, TableEntry};
 use super::{MAX_PLY, Search};
 use crate::playable::Playable;
-use crate::score::{DECIDED, DRAW, INFINITE, Score, UNIT, is_decided, lost_at};
+use crate::score::{DECIDED, DRAW, INFINITE, Score, UNIT, final_score, is_decided, lost_at};
 
 /// Alpha and beta: the scores between which the exact one matters.
 type Window = (Score, Score);
 
 /// What is known of a node before its moves are tried.
 #[derive(Clone, Copy)]
-pub struct Node {
-    pub depth: i32,
-    pub ply: usize,
-    /// Whether it lies on the expected line, where little is pruned.
-    pub is_principal: bool,
-    /// There is none while the side to move is forced.
-    pub evaluation: Option<Score>,
+struct Node {
+    depth: i32,
+    ply: usize,
+    /// Whether it is on the principal variation, where little is pruned.
+    is_principal: bool,
+    /// There is none in check, or while a capture is compulsory.
+    evaluation: Option<Score>,
     /// Whether the evaluation has risen since this side's last turn.
-    pub is_improving: bool,
+    is_improving: bool,
 }
 
 impl<R: Playable> Search<'_, R> {
-    /// The score of the move from `ply` that leads to `next`. With a `reduction`, it must first
-    /// show in a narrow search, so many plies shallower, that it deserves a full one.
+    /// The score of the move from `ply` that leads to `next`. With a `reduction`, it first gets a
+    /// null-window search that many plies shallower, and a full one only if it beats alpha.
     pub(super) fn descend(
         &mut self,
         next: &R,
@@ -47,20 +49,18 @@ impl<R: Playable> Search<'_, R> {
         -self.visit(next, depth, (-beta, -alpha), ply + 1)
     }
 
-    pub(super) fn visit(
-        &mut self,
-        position: &R,
-        depth: i32,
-        (alpha, beta): Window,
-        ply: usize,
-    ) -> Score {
+    fn visit(&mut self, position: &R, depth: i32, (alpha, beta): Window, ply: usize) -> Score {
         self.lines[ply].clear();
         let (key, left) = (position.key(), self.path.plies_left(position));
         if self.path.repeats(key, ply, position.count().plies) {
             return DRAW;
         }
         if left == 0 || ply >= MAX_PLY || position.is_dead() {
-            return if position.moves().is_empty() { without_moves(position, ply) } else { DRAW };
+            return if position.moves().is_empty() {
+                final_score(position.status(), ply)
+            } else {
+                DRAW
+            };
         }
         let known = self.table.get(table_key(key, left), ply);
         let is_principal = beta - alpha > 1;
@@ -74,7 +74,7 @@ impl<R: Playable> Search<'_, R> {
         if depth <= 0 {
             return self.quiesce(position, (alpha, beta), ply, true);
         }
-        // No line from here ends sooner than at once.
+        // Mate distance pruning.
         let (alpha, beta) = (alpha.max(lost_at(ply)), beta.min(-lost_at(ply + 1)));
         if alpha >= beta || !self.budget.spend() {
             return alpha;
@@ -97,12 +97,12 @@ impl<R: Playable> Search<'_, R> {
         depth: i32,
         ply: usize,
         is_principal: bool,
-        known: Option<Entry>,
+        known: Option<TableEntry>,
     ) -> Node {
         let evaluation = (!position.is_forced()).then(|| self.evaluate(position));
         self.evaluations[ply] = evaluation;
         let before = ply.checked_sub(2).and_then(|ply| self.evaluations[ply]);
-        // A node that no earlier iteration reached is unlikely to matter.
+        // Internal iterative reduction: a node that is not in the table is unlikely to matter.
         let is_new = known.is_none() && evaluation.is_some();
         Node {
             depth: depth - i32::from(is_new && depth >= 4),
@@ -113,27 +113,32 @@ impl<R: Playable> Search<'_, R> {
         }
     }
 
-    /// Searches the moves of a node, the remembered one first. It often refutes, which spares
-    /// ranking the others.
+    /// Searches the moves of a node, the table's move first. It often causes a cutoff, and then the
+    /// others need no ranking.
     fn try_moves(
         &mut self,
         position: &R,
         node: Node,
-        known: Option<Entry>,
+        known: Option<TableEntry>,
         (mut alpha, beta): Window,
-    ) -> Entry {
+    ) -> TableEntry {
         let Node { depth, ply, .. } = node;
         let moves = position.moves();
         let remembered = known.and_then(|known| known.best).filter(|&index| index < moves.len());
-        let mut found = Entry { score: -INFINITE, bound: Bound::Upper, depth, best: remembered };
+        let mut found =
+            TableEntry { score: -INFINITE, bound: Bound::Upper, depth, best: remembered };
         if moves.is_empty() {
-            return Entry { score: without_moves(position, ply), bound: Bound::Exact, ..found };
+            return TableEntry {
+                score: final_score(position.status(), ply),
+                bound: Bound::Exact,
+                ..found
+            };
         }
         let singularity = known.and_then(|known| self.singularity(position, &moves, node, known));
         if let Some(Singularity::MultiCut(score)) = singularity
             && score >= beta
         {
-            return Entry { score, bound: Bound::Lower, depth: depth - 1, ..found };
+            return TableEntry { score, bound: Bound::Lower, depth: depth - 1, ..found };
         }
         let (mut tried, mut failed) = (0, Failed::default());
         for turn in 0.. {
@@ -144,8 +149,9 @@ impl<R: Playable> Search<'_, R> {
             let Some(ranked) = first.or_else(|| self.order.next(ply)) else { break };
             let may_prune = found.score > -DECIDED && node.may_prune::<R>(alpha);
             let is_singular = first.is_some() && singularity == Some(Singularity::Singular);
-            let trial = Trial { ranked, tried, may_prune, is_singular };
-            let Some(score) = self.try_move(position, &moves, node, trial, (alpha, beta)) else {
+            let next_move = NextMove { ranked, tried, may_prune, is_singular };
+            let Some(score) = self.try_move(position, &moves, node, next_move, (alpha, beta))
+            else {
                 continue;
             };
             if self.budget.is_out() {
@@ -180,14 +186,14 @@ impl<R: Playable> Search<'_, R> {
         found
     }
 
-    /// Asks a search of half the depth whether any move comes near the one that is `known` to be
-    /// good. It is worth asking only far from the leaves.
+    /// The test for a singular extension: a search of half the depth tells whether any move comes
+    /// near the `known` best one. It is only made far from the leaves.
     fn singularity(
         &mut self,
         position: &R,
         moves: &[R::Move],
         node: Node,
-        known: Entry,
+        known: TableEntry,
     ) -> Option<Singularity> {
         let is_trusted = known.bound != Bound::Upper && known.depth >= node.depth - 3;
         if R::MUST_CAPTURE || node.depth < 6 || !is_trusted || is_decided(known.score) {
@@ -199,8 +205,8 @@ impl<R: Playable> Search<'_, R> {
         let mut tried = 0;
         while let Some(ranked) = self.order.next(node.ply) {
             let may_prune = tried > 0 && node.may_prune::<R>(bar);
-            let trial = Trial { ranked, tried, may_prune, is_singular: false };
-            match self.try_move(position, moves, node, trial, (bar - 1, bar)) {
+            let next_move = NextMove { ranked, tried, may_prune, is_singular: false };
+            match self.try_move(position, moves, node, next_move, (bar - 1, bar)) {
                 Some(score) if score >= bar => return Some(Singularity::MultiCut(bar)),
                 Some(_) => tried += 1,
                 None => {}
@@ -216,7 +222,7 @@ impl<R: Playable> Search<'_, R> {
         position: &R,
         moves: &[R::Move],
         node: Node,
-        Trial { ranked, tried, may_prune, is_singular }: Trial,
+        NextMove { ranked, tried, may_prune, is_singular }: NextMove,
         window: Window,
     ) -> Option<Score> {
         let mv = moves[ranked.index()];
@@ -244,7 +250,8 @@ impl<R: Playable> Search<'_, R> {
         Some(self.descend(&next, depth, (tried > 0).then_some(reduction), window, node.ply))
     }
 
-    /// Plays on until nothing hangs. `may_parry` lets a threatened side try every move, once.
+    /// Quiescence search: plays captures until the position is quiet. `may_parry` lets a threatened
+    /// side try every move, once.
     fn quiesce(
         &mut self,
         position: &R,
@@ -264,7 +271,7 @@ impl<R: Playable> Search<'_, R> {
         }
         let moves = position.moves();
         if moves.is_empty() {
-            return without_moves(position, ply);
+            return final_score(position.status(), ply);
         }
         if must_move {
             self.order.queue_all(position, &moves, None, ply);
@@ -314,14 +321,14 @@ impl<R: Playable> Search<'_, R> {
     }
 }
 
-/// A move's turn to be searched.
+/// The move that a node searches next.
 #[derive(Clone, Copy)]
-struct Trial {
+struct NextMove {
     ranked: Ranked,
     /// How many were searched before it.
     tried: i32,
     may_prune: bool,
-    /// Whether no other move comes near it, which earns it a deeper look.
+    /// Whether no other move comes near it, so that it is extended by a ply.
     is_singular: bool,
 }
 
@@ -333,7 +340,7 @@ enum Singularity {
     MultiCut(Score),
 }
 
-/// The quiet moves that were tried in vain, by their places among the first 64 legal moves.
+/// The quiet moves that caused no cutoff, as a set of indices. Those past 63 are left out.
 #[derive(Clone, Copy, Default)]
 struct Failed(u64);
 
@@ -343,12 +350,87 @@ impl Failed {
     }
 
     fn iter(self) -> impl Iterator<Item = usize> {
-        crate::bits::indices(self.0).map(usize::from)
+        indices(self.0).map(usize::from)
     }
 }
 
-/// The score of a side that cannot move: lost, unless it is stalemate.
-fn without_moves<R: Playable>(position: &R, ply: usize) -> Score {
-    let is_lost = position.status().ending().is_some_and(|ending| ending.is_loss());
-    if is_lost { lost_at(ply) } else { DRAW }
+impl<R: Playable> Search<'_, R> {
+    /// Reverse futility, null-move or ProbCut pruning: a score of `beta` or more, if the node can
+    /// be cut without searching its moves.
+    fn prune(&mut self, position: &R, node: Node, beta: Score) -> Option<Score> {
+        let evaluation = node.evaluation.filter(|_| !node.is_principal && !is_decided(beta))?;
+        if R::MUST_CAPTURE {
+            return self.probcut(position, node, beta);
+        }
+        if evaluation < beta || !position.has_spare_moves() {
+            return None;
+        }
+        let margin = 70 * (node.depth - i32::from(node.is_improving)) + 10;
+        if node.depth <= 6 && evaluation - margin >= beta {
+            return Some((evaluation + beta) / 2);
+        }
+        self.null_move(position, node, beta, evaluation - beta)
+    }
+
+    /// For draughts, where zugzwang rules out null moves: a much shallower search has to beat
+    /// `beta` by a margin.
+    fn probcut(&mut self, position: &R, node: Node, beta: Score) -> Option<Score> {
+        let margin = 10 * node.depth;
+        let bar = Some(beta + margin).filter(|&bar| node.depth >= 3 && !is_decided(bar))?;
+        let score = self.visit(position, node.depth * 2 / 5, (bar - 1, bar), node.ply);
+        (score >= bar).then(|| if is_decided(score) { score } else { score - margin })
+    }
+
+    fn null_move(
+        &mut self,
+        position: &R,
+        node: Node,
+        beta: Score,
+        surplus: Score,
+    ) -> Option<Score> {
+        let Node { depth, ply, .. } = node;
+        if depth < 3 || self.order.follows_pass(ply) {
+            return None;
+        }
+        let reduction = 4 + depth / 4 + (surplus / (2 * UNIT)).min(2);
+        self.order.note::<R>(position.turn(), None, ply);
+        let score = -self.visit(&position.pass()?, depth - reduction, (-beta, 1 - beta), ply + 1);
+        (score >= beta).then(|| if is_decided(score) { beta } else { score })
+    }
+}
+
+impl Node {
+    /// Whether ordinary moves may go unsearched: near the leaves, and off the principal variation.
+    fn may_prune<R: Playable>(self, alpha: Score) -> bool {
+        let is_calm = self.evaluation.is_some() && !is_decided(alpha);
+        !R::MUST_CAPTURE && is_calm && !self.is_principal && self.depth <= 7
+    }
+
+    /// Whether the quiet moves that are left are too unlikely to reach `alpha`.
+    fn is_futile(self, tried: i32, alpha: Score) -> bool {
+        let is_late =
+            tried >= (4 + self.depth * self.depth) / if self.is_improving { 1 } else { 2 };
+        let depth = self.depth - self.reduction(tried, 0, false);
+        is_late || self.evaluation.is_some_and(|score| score + 70 * depth + 50 <= alpha)
+    }
+
+    /// The most material that an ordinary move may seem to lose and still be searched.
+    fn see_margin(self, is_forcing: bool) -> Score {
+        self.depth * if is_forcing { UNIT } else { UNIT / 2 }
+    }
+
+    /// Late move reduction: how many plies shallower a late, ordinary move is searched at first.
+    fn reduction(self, tried: i32, history: i32, is_forcing: bool) -> i32 {
+        if tried < 2 || self.evaluation.is_none() {
+            return 0;
+        }
+        // In sixteenths of a ply, growing with the logarithms of the depth and of the move's place.
+        let log = |n: i32| (n * n).max(1).ilog2() as i32;
+        let sixteenths = 12 + log(self.depth) * log(tried) * 3 / 4
+            - 16 * i32::from(self.is_principal)
+            - 16 * i32::from(is_forcing)
+            + 8 * i32::from(!self.is_improving)
+            - 24 * history / HISTORY_LIMIT;
+        (sixteenths / 16).min(self.depth - 2).max(0)
+    }
 }

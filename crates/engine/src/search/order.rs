@@ -1,4 +1,4 @@
-//! The order in which moves are tried: the likeliest to refute first.
+//! The order in which moves are tried: the likeliest to cause a cutoff first.
 
 use damier_rules::{Side, Square};
 
@@ -9,7 +9,7 @@ use crate::score::Score;
 /// A move by its side and its pair of squares.
 type Code = u16;
 const CODES: usize = 2 * 100 * 100;
-/// The code of a pass, which no move has since no piece stays where it is without taking.
+/// The code of a pass, which no quiet move can have, since it starts and ends on one square.
 const PASS: Code = 0;
 /// The number of slots that pairs of moves share.
 const CONTINUATIONS: usize = 1 << 15;
@@ -21,8 +21,8 @@ const GOOD_CAPTURE: i32 = 1 << 24;
 const KILLER: i32 = 1 << 20;
 const BAD_CAPTURE: i32 = -(1 << 24);
 
-/// A move that waits its turn. Its rank and its place among the legal moves share one word, so
-/// that finding the best is a plain maximum.
+/// A queued move. Its rank is in the high half and its index among the legal moves in the low half,
+/// so the best move is the maximum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ranked(i64);
 
@@ -43,8 +43,8 @@ impl Ranked {
         self.0 as u32 as usize
     }
 
-    /// How often a quiet move has refuted others lately, or `None` if more speaks for it than that.
-    /// A capture that seems to lose has no history.
+    /// The history score of a quiet move, and 0 for a losing capture. The table's move, killers and
+    /// good captures have `None`, and are never pruned or reduced.
     #[inline]
     pub fn history(self) -> Option<i32> {
         match (self.0 >> 32) as i32 {
@@ -54,22 +54,23 @@ impl Ranked {
     }
 }
 
-/// What the search has learnt about moves, and the moves that wait at each ply.
-pub struct Order {
-    /// By move, how often it has refuted lately.
+/// The history tables, the killer moves, and the queue of moves at each ply.
+pub struct MoveOrder {
+    /// By move, how often it has caused a cutoff lately.
     history: Vec<i16>,
     /// The same, by move and by one of the two moves before it.
     continuations: Vec<i16>,
-    /// By ply, the last two quiet moves that refuted.
+    /// By ply, the last two quiet moves that caused a cutoff.
     killers: [[Code; 2]; MAX_PLY + 2],
-    /// The moves of the line being searched, after two passes that stand for the game's last.
+    /// The moves of the line being searched, after two passes in place of the moves before the
+    /// root.
     played: [Code; MAX_PLY + 3],
     queues: Vec<Vec<Ranked>>,
 }
 
-impl Order {
-    pub fn new() -> Order {
-        Order {
+impl MoveOrder {
+    pub fn new() -> MoveOrder {
+        MoveOrder {
             history: vec![0; CODES],
             continuations: vec![0; CONTINUATIONS],
             killers: [[PASS; 2]; MAX_PLY + 2],
@@ -78,7 +79,7 @@ impl Order {
         }
     }
 
-    /// Queues the moves at `ply`, but for the one at the place `done`.
+    /// Queues the moves at `ply`, except the one at the index `done`.
     pub fn queue_all<R: Playable>(
         &mut self,
         position: &R,
@@ -153,7 +154,7 @@ impl Order {
         self.played[ply + 1] == PASS
     }
 
-    /// Learns that the quiet move `mv` refuted, after those in `failed` had not.
+    /// Records that the quiet move `mv` caused a cutoff, after those in `failed` had not.
     pub fn reward<R: Playable>(
         &mut self,
         side: Side,
@@ -183,7 +184,7 @@ impl Order {
         }
     }
 
-    /// The slots of a move at `ply`, as a sequel to each of the two moves before it.
+    /// The continuation history slots of a move at `ply`: one for each of the two moves before it.
     #[inline]
     fn continuations_of(&self, code: Code, ply: usize) -> [usize; 2] {
         [self.played[ply], self.played[ply + 1]]
@@ -191,7 +192,7 @@ impl Order {
     }
 }
 
-/// The greatest victim first, and the humblest taker.
+/// The most valuable victim first, then the least valuable attacker.
 #[inline]
 fn capture_rank<R: Playable>(position: &R, mv: R::Move, gain: Score) -> i32 {
     gain - position.piece_at(R::ends(mv).0).map_or(0, |piece| piece.kind as i32)

@@ -5,7 +5,8 @@ use damier_rules::Game;
 use crate::playable::Playable;
 use crate::score::Score;
 
-/// With fewer plies than this left in a count, the count is part of what a position is worth.
+/// With fewer plies than this before a draw by move count, the score depends on the count, so the
+/// count goes into the table key.
 const NEAR: u16 = 16;
 
 /// The keys of the game's positions, then those of the line being searched.
@@ -13,7 +14,7 @@ pub struct Path {
     keys: Vec<u64>,
     /// The index of the position on the board.
     root: usize,
-    /// How many plies early a count is taken to draw.
+    /// How many plies before the automatic draw the search scores one, because it can be claimed.
     early: u16,
 }
 

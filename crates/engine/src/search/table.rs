@@ -1,6 +1,7 @@
-//! The transposition table: what earlier visits found out about a position.
+//! The hash tables of the search: the transposition table, and the correction history.
 
-use crate::score::{Score, is_decided};
+use crate::playable::Playable;
+use crate::score::{Score, UNIT, is_decided};
 
 const FEWEST_SLOTS: u64 = 1 << 10;
 /// Eight mebibytes.
@@ -8,7 +9,7 @@ const MOST_SLOTS: u64 = 1 << 20;
 /// Few enough to stay in the processor's cache.
 const MOST_EVALUATIONS: usize = 1 << 15;
 
-/// How a stored score stands to the true one.
+/// Whether a stored score is exact, or a bound on the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     Upper = 1,
@@ -18,15 +19,15 @@ pub enum Bound {
 
 /// The result of searching a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct TableEntry {
     pub score: Score,
     pub bound: Bound,
     pub depth: i32,
-    /// The best move, by its place among the legal moves.
+    /// The best move, by its index among the legal moves.
     pub best: Option<usize>,
 }
 
-impl Entry {
+impl TableEntry {
     /// The nearest score to `guess` that agrees with this entry, unless that is a forced end.
     #[inline]
     pub fn correct(&self, guess: Score) -> Score {
@@ -45,20 +46,23 @@ impl Entry {
     }
 }
 
-/// One word a slot, under the top 32 bits of the key. An empty slot is zero, so memory is touched
-/// only as it fills.
-pub struct Table {
-    /// From the top: 16 bits of score, 8 of move, 6 of depth and 2 of bound. Slots go in pairs: the
-    /// first is for the deeper entry, and the second for the newer.
+/// Each slot is one word, whose high half is the high half of the key, as a check. An empty slot is
+/// zero, so memory is touched only as it fills.
+pub struct TranspositionTable {
+    /// The low half, from the top: 16 bits of score, 8 of move, 6 of depth and 2 of bound. Slots go
+    /// in pairs: the first is for the deeper entry, and the second for the newer.
     entries: Vec<u64>,
     evaluations: Vec<u64>,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table that suits a search of so many nodes.
-    pub fn for_nodes(nodes: u64) -> Table {
+    pub fn for_nodes(nodes: u64) -> TranspositionTable {
         let slots = slots_for(nodes);
-        Table { entries: vec![0; slots], evaluations: vec![0; slots.min(MOST_EVALUATIONS)] }
+        TranspositionTable {
+            entries: vec![0; slots],
+            evaluations: vec![0; slots.min(MOST_EVALUATIONS)],
+        }
     }
 
     /// Whether it is as large as a search of so many nodes asks for.
@@ -78,7 +82,7 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub fn get(&self, key: u64, ply: usize) -> Option<TableEntry> {
         let pair = &self.entries[self.slot(key)..][..2];
         let word = if pair[0] >> 32 == key >> 32 { pair[0] } else { pair[1] };
         let bound = match word & 3 {
@@ -88,7 +92,7 @@ impl Table {
             3 => Bound::Exact,
             _ => return None,
         };
-        Some(Entry {
+        Some(TableEntry {
             score: nearer(Score::from((word >> 16) as i16), -(ply as Score)),
             bound,
             depth: (word >> 2 & 63) as i32,
@@ -97,13 +101,14 @@ impl Table {
     }
 
     #[inline]
-    pub fn put(&mut self, key: u64, ply: usize, entry: Entry) {
+    pub fn put(&mut self, key: u64, ply: usize, entry: TableEntry) {
         let score = nearer(entry.score, ply as Score) as u16;
         let best = entry.best.and_then(|index| u8::try_from(index + 1).ok()).unwrap_or(0);
         let slot = self.slot(key);
         let deeper = &mut self.entries[slot];
         let is_kept = *deeper >> 32 != key >> 32 && (*deeper >> 2 & 63) as i32 > entry.depth;
-        // An entry loses a ply now and then, so that those of earlier moves give way in the end.
+        // Ageing: a kept entry sometimes loses a ply of depth, so that old ones are replaced in the
+        // end.
         if is_kept && key >> 24 & 3 == 0 && entry.depth > 0 {
             *deeper -= 1 << 2;
         }
@@ -130,6 +135,46 @@ fn nearer(score: Score, plies: Score) -> Score {
     if is_decided(score) { score + plies * score.signum() } else { score }
 }
 
+const SLOT_BITS: u32 = 12;
+/// Corrections are stored in units of 1/`GRAIN` of a score point.
+const GRAIN: Score = 64;
+
+/// Correction history: by [`Playable::correction_keys`], a running mean of the searched score minus
+/// the static evaluation.
+pub struct Correction(Vec<i16>);
+
+impl Correction {
+    pub fn new() -> Correction {
+        Correction(vec![0; 1 << SLOT_BITS])
+    }
+
+    /// What to add to the evaluation of `position`.
+    #[inline]
+    pub fn of<R: Playable>(&self, position: &R) -> Score {
+        slots(position).map(|slot| Score::from(self.0[slot])).sum::<Score>() / GRAIN
+    }
+
+    /// Learns from an `entry` that contradicts the corrected `guess`. Deeper ones count for more.
+    pub fn learn<R: Playable>(&mut self, position: &R, guess: Score, entry: TableEntry) {
+        if is_decided(entry.score) {
+            return;
+        }
+        let error = (entry.correct(guess) - guess).clamp(-UNIT, UNIT);
+        let step = error * entry.depth.clamp(1, 12) * GRAIN / 128;
+        for slot in slots(position) {
+            let limit = UNIT * GRAIN / 2;
+            self.0[slot] = (Score::from(self.0[slot]) + step).clamp(-limit, limit) as i16;
+        }
+    }
+}
+
+#[inline]
+fn slots<R: Playable>(position: &R) -> impl Iterator<Item = usize> {
+    let turn = position.turn() as usize;
+    let slot = |set: u64| (set ^ set >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - SLOT_BITS);
+    position.correction_keys().map(move |set| slot(set) as usize ^ turn)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -137,10 +182,10 @@ mod tests {
 
     #[test]
     fn a_loss_keeps_its_distance_from_the_position() {
-        let mut table = Table::for_nodes(0);
-        let entry = Entry { score: lost_at(9), bound: Bound::Upper, depth: 7, best: Some(0) };
+        let mut table = TranspositionTable::for_nodes(0);
+        let entry = TableEntry { score: lost_at(9), bound: Bound::Upper, depth: 7, best: Some(0) };
         table.put(0xABCD << 40, 5, entry);
-        assert_eq!(table.get(0xABCD << 40, 3), Some(Entry { score: lost_at(7), ..entry }));
+        assert_eq!(table.get(0xABCD << 40, 3), Some(TableEntry { score: lost_at(7), ..entry }));
         assert_eq!(table.get(0xABCE << 40, 3), None);
         assert_eq!(table.get(1, 3), None);
     }

@@ -86,8 +86,8 @@ impl SmallGame {
         }
     }
 
-    /// The usual ending that `status` brings to a small game. With no king to mate, a lack of
-    /// material is none.
+    /// The usual ending that `status` brings to a small game. Insufficient material does not end
+    /// one that has no kings.
     pub fn ending<R: Rules>(position: &R, status: Status) -> Option<Ending> {
         let has_king = || position.pieces().any(|(_, piece)| piece.kind == Kind::King);
         status.ending().filter(|&ending| ending != Ending::InsufficientMaterial || has_king())

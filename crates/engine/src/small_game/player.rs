@@ -1,16 +1,16 @@
 //! The opponent in a small game. Each level is held back as it is in a whole game.
 
 use damier_rules::{Game, Side};
-use fastrand::Rng;
 
 use super::GoalSearch;
-use crate::handicap::Handicap;
+use crate::level::Handicap;
+use crate::player::rng_for;
 use crate::score::{DRAW, UNIT, is_decided};
 use crate::{
-    Fault, Level, Line, Pace, Playable, Player, SmallGame, SmallGoal, Stop, relative_rank,
+    EngineFault, Level, Line, Pace, Playable, Player, SmallGame, SmallGoal, Stop, relative_rank,
 };
 
-/// What holds back the level that nothing else does.
+/// The depth and the nodes of the level that has no handicap.
 const FULL_STRENGTH: (i32, u64) = (30, 400_000);
 
 pub struct SmallGamePlayer {
@@ -20,9 +20,9 @@ pub struct SmallGamePlayer {
 }
 
 impl SmallGamePlayer {
-    /// Whether it is level 1 and has the pawns or the men against a lone piece. Played in earnest,
-    /// they would beat a beginner every time: one slip loses the piece, and one runner the race.
-    fn dawdles(&self, side: Side) -> bool {
+    /// Whether it is level 1 and has the pawns or the men against a lone piece. Played well, they
+    /// would always beat a beginner, so it then advances them as slowly as it can.
+    fn holds_back(&self, side: Side) -> bool {
         let races = |side: Side| self.small.goals[side as usize] == SmallGoal::Promote;
         self.level == Level::MIN && races(side) && !races(!side)
     }
@@ -37,27 +37,31 @@ fn keep_hindmost<R: Playable>(position: &R, moves: &mut Vec<R::Move>) {
 
 impl<R: Playable> Player<R> for SmallGamePlayer {
     /// It thinks for a number of positions, which is too few to trouble any clock.
-    fn choose(&mut self, game: &Game<R>, _: Pace, stop: &Stop) -> Result<Option<R::Move>, Fault> {
+    fn choose(
+        &mut self,
+        game: &Game<R>,
+        _: Pace,
+        stop: &Stop,
+    ) -> Result<Option<R::Move>, EngineFault> {
         let (position, handicap) = (game.position(), Handicap::of(self.level));
-        let mut rng =
-            Rng::with_seed(self.seed ^ position.key() ^ (game.moves().len() as u64) << 48);
+        let mut rng = rng_for(game, self.seed);
         let (depth, nodes) = handicap.map_or(FULL_STRENGTH, |it| (it.depth, 4 * it.nodes));
         let (noise, mut search) =
             (handicap.map_or(4, |it| it.noise), GoalSearch::new(self.small, nodes, stop));
         let mut moves = position.moves().to_vec();
-        let dawdles = self.dawdles(position.turn());
+        let holds_back = self.holds_back(position.turn());
         // No level overlooks its own goal, or a child would learn that it need not be stopped.
         let is_seen = |&mv: &R::Move| {
-            position.taken(mv).is_empty() || !dawdles && self.small.is_won_by(position, mv)
+            position.taken(mv).is_empty() || !holds_back && self.small.is_won_by(position, mv)
         };
         if handicap.is_some_and(|it| rng.u8(..100) < it.blind) && moves.iter().any(is_seen) {
             moves.retain(is_seen);
         }
-        if dawdles {
+        if holds_back {
             keep_hindmost(position, &mut moves);
         }
         let lines = if handicap.is_some_and(|it| rng.u8(..100) < it.hasty) {
-            moves.iter().map(|&mv| search.at_a_glance(position, mv)).collect()
+            moves.iter().map(|&mv| search.without_reply(position, mv)).collect()
         } else {
             search.lines(position, &moves, depth, noise)
         };
@@ -69,7 +73,12 @@ impl<R: Playable> Player<R> for SmallGamePlayer {
     }
 
     /// It agrees when it sees itself losing, or level in a game that has gone on for long.
-    fn accepts_draw(&mut self, game: &Game<R>, side: Side, stop: &Stop) -> Result<bool, Fault> {
+    fn accepts_draw(
+        &mut self,
+        game: &Game<R>,
+        side: Side,
+        stop: &Stop,
+    ) -> Result<bool, EngineFault> {
         let position = game.position();
         let lines = GoalSearch::new(self.small, 20_000, stop).lines(
             position,

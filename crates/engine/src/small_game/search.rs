@@ -3,8 +3,8 @@
 use damier_rules::{Kind, Piece, Rules, Square};
 
 use crate::budget::Budget;
-use crate::playable::{relative_rank, worth};
-use crate::score::{DRAW, INFINITE, Score, UNIT, WIN, is_decided, lost_at};
+use crate::playable::{centrality, relative_rank, worth};
+use crate::score::{INFINITE, Score, UNIT, WIN, final_score, is_decided, lost_at};
 use crate::{Line, Playable, SmallGame, SmallGoal, Stop};
 
 pub struct GoalSearch {
@@ -31,7 +31,7 @@ impl GoalSearch {
         depth: i32,
         margin: Score,
     ) -> Vec<Line<R>> {
-        let mut lines: Vec<_> = moves.iter().map(|&mv| self.at_a_glance(position, mv)).collect();
+        let mut lines: Vec<_> = moves.iter().map(|&mv| self.without_reply(position, mv)).collect();
         for depth in 1..=depth {
             lines.sort_by_key(|line| -line.score);
             let (mut deeper, mut best) = (Vec::new(), -INFINITE);
@@ -53,8 +53,8 @@ impl GoalSearch {
         lines
     }
 
-    /// What a move is worth if nobody asks what the reply will be.
-    pub fn at_a_glance<R: Playable>(&self, position: &R, first: R::Move) -> Line<R> {
+    /// The score of a move by the position after it, with no search.
+    pub fn without_reply<R: Playable>(&self, position: &R, first: R::Move) -> Line<R> {
         let wins = self.small.is_won_by(position, first);
         let score = if wins { -lost_at(1) } else { -self.evaluate(&position.after(first)) };
         Line { first, rest: Vec::new(), score }
@@ -85,11 +85,7 @@ impl GoalSearch {
     ) -> Score {
         let mut moves = position.moves().to_vec();
         if moves.is_empty() {
-            return if position.status().ending().is_some_and(|end| end.is_loss()) {
-                lost_at(ply)
-            } else {
-                DRAW
-            };
+            return final_score(position.status(), ply);
         }
         let mut best = -INFINITE;
         if !self.budget.spend() || depth <= 0 && position.obliged().is_empty() {
@@ -124,9 +120,8 @@ impl GoalSearch {
     /// Where pieces are only counted, they are all worth much the same. A pawn or a man gains as it
     /// nears the far row, and much more if that is its goal.
     fn value<R: Rules>(&self, at: Square, Piece { side, kind }: Piece) -> Score {
-        let last = R::GAME.size() - 1;
         let advance = Score::from(relative_rank::<R>(at, side));
-        let centre = Score::from(at.file().min(last - at.file()) + at.rank().min(last - at.rank()));
+        let centre = Score::from(centrality::<R>(at));
         let is_counted = matches!(self.small.goals[!side as usize], SmallGoal::DownTo(1..));
         let material = if is_counted { 2 * UNIT + worth(kind) / 10 } else { worth(kind) };
         material

@@ -6,10 +6,11 @@ use std::time::Duration;
 use damier_rules::{Game, Rules, Side};
 use tempfile::TempDir;
 
+use crate::outside::Timeouts;
 use crate::score::WIN;
 use crate::testing::{Chess, Draughts, game, read, written};
 use crate::{
-    Analyst, Fault, Limits, Outside, Pace, Patience, Playable, Player, Program, Stop, TimeLeft,
+    Analyst, EngineFault, Limits, Outside, Pace, Playable, Player, Program, Stop, TimeLeft,
 };
 
 /// An engine of either protocol, which notes what it hears and runs `on_go` to search.
@@ -40,12 +41,12 @@ impl Mock {
         Mock { folder, engine: Outside::new(program) }
     }
 
-    fn choose<R: Playable>(&mut self, game: &Game<R>, pace: Pace) -> Result<String, Fault> {
+    fn choose<R: Playable>(&mut self, game: &Game<R>, pace: Pace) -> Result<String, EngineFault> {
         let mv = self.engine.choose(game, pace, &Stop::default())?;
         Ok(written(game.position(), mv.unwrap()))
     }
 
-    fn opens(&mut self) -> Result<String, Fault> {
+    fn opens(&mut self) -> Result<String, EngineFault> {
         self.choose(&Game::<Chess>::default(), Pace::MoveTime(Duration::ZERO))
     }
 
@@ -73,13 +74,16 @@ fn an_engine_is_told_the_whole_game_and_the_clocks() {
 
 #[test]
 fn each_way_of_failing_has_its_fault() {
-    assert_eq!(Mock::new("exit").opens(), Err(Fault::Exited));
-    assert_eq!(Mock::new("echo bestmove e2e5").opens(), Err(Fault::IllegalMove("e2e5".into())));
-    assert_eq!(Mock::new("echo bestmove").opens(), Err(Fault::IllegalMove(String::new())));
-    assert_eq!(Mock::of_script("echo usage").opens(), Err(Fault::Protocol));
+    assert_eq!(Mock::new("exit").opens(), Err(EngineFault::Exited));
+    assert_eq!(
+        Mock::new("echo bestmove e2e5").opens(),
+        Err(EngineFault::IllegalMove("e2e5".into()))
+    );
+    assert_eq!(Mock::new("echo bestmove").opens(), Err(EngineFault::IllegalMove(String::new())));
+    assert_eq!(Mock::of_script("echo usage").opens(), Err(EngineFault::Protocol));
     let mut missing = Outside::new(Program::from("/no/such/engine"));
     let answer = missing.choose(&Game::<Chess>::default(), Pace::Untimed, &Stop::default());
-    assert_eq!(answer, Err(Fault::Launch("/no/such/engine".into(), ErrorKind::NotFound)));
+    assert_eq!(answer, Err(EngineFault::Launch("/no/such/engine".into(), ErrorKind::NotFound)));
 }
 
 #[test]
@@ -87,12 +91,12 @@ fn an_engine_that_hangs_or_babbles_is_given_up() {
     let moment = Duration::from_millis(50);
     let opens = |mock: Mock, greeting| {
         let engine =
-            mock.engine.with_patience(Patience { greeting, loading: greeting, grace: moment });
+            mock.engine.with_timeouts(Timeouts { greeting, loading: greeting, grace: moment });
         Mock { engine, ..mock }.opens()
     };
-    assert_eq!(opens(Mock::new(":"), Duration::MAX), Err(Fault::Timeout));
-    assert_eq!(opens(Mock::new("exec yes info"), Duration::MAX), Err(Fault::Timeout));
-    assert_eq!(opens(Mock::of_script("exec sleep 60"), moment), Err(Fault::Timeout));
+    assert_eq!(opens(Mock::new(":"), Duration::MAX), Err(EngineFault::Timeout));
+    assert_eq!(opens(Mock::new("exec yes info"), Duration::MAX), Err(EngineFault::Timeout));
+    assert_eq!(opens(Mock::of_script("exec sleep 60"), moment), Err(EngineFault::Timeout));
 }
 
 #[test]
@@ -103,10 +107,13 @@ fn an_engine_has_longer_to_load_than_to_greet_but_not_for_ever() {
              while read -r line; do case $line in go*) echo bestmove a2a3;; esac; done",
         );
         let (greeting, grace) = (Duration::from_secs(1), Duration::from_secs(3));
-        let engine = mock.engine.with_patience(Patience { greeting, loading, grace });
+        let engine = mock.engine.with_timeouts(Timeouts { greeting, loading, grace });
         Mock { engine, ..mock }.opens()
     };
-    assert_eq!([Duration::MAX, Duration::ZERO].map(opens), [Ok("a3".into()), Err(Fault::Timeout)]);
+    assert_eq!(
+        [Duration::MAX, Duration::ZERO].map(opens),
+        [Ok("a3".into()), Err(EngineFault::Timeout)]
+    );
 }
 
 #[test]
@@ -152,7 +159,7 @@ fn a_hub_engine_gives_several_lines_long_before_its_time_is_up() {
 #[test]
 fn an_engine_is_started_again_after_a_fault() {
     let mut mock = Mock::new(r#"[ -e "$0.died" ] || { : > "$0.died"; exit; }; echo bestmove e2e4"#);
-    assert_eq!([mock.opens(), mock.opens()], [Err(Fault::Exited), Ok("e4".into())]);
+    assert_eq!([mock.opens(), mock.opens()], [Err(EngineFault::Exited), Ok("e4".into())]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What goes into a game, and what comes out of it.
 
-use damier_engine::{Fault, Playable};
+use damier_engine::{EngineFault, Playable};
 use damier_rules::{Refusal, Side, Square};
 
 use crate::table::Stuck;
@@ -67,7 +67,7 @@ pub enum Effect<R: Playable> {
     LowTime(Side),
     Notice(Notice),
     /// An outside engine has not answered the offer of a draw.
-    Failed(Fault),
+    Failed(EngineFault),
 }
 
 /// An answer that changes nothing on the board.

@@ -11,7 +11,7 @@ mod thinking;
 use std::time::{Duration, Instant};
 
 use damier_engine::advice::{Hint, Warning};
-use damier_engine::{Fault, Playable};
+use damier_engine::{EngineFault, Playable};
 use damier_record::tree::NodeId;
 use damier_rules::{Refusal, Side, Square};
 pub use messages::{Effect, Intent, Notice};
@@ -51,7 +51,7 @@ pub enum Question<R: Playable> {
     /// This side must agree to an undo.
     Undo(Side),
     /// Whether Damier plays on for an outside engine that has failed so, or that nobody has named.
-    TakeOver(Option<Fault>),
+    TakeOver(Option<EngineFault>),
 }
 
 impl<R: Playable> GameControl<R> {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use damier_engine::advice::{self, Hint, Threats, Warning};
 use damier_engine::small_game::{self, SmallGamePlayer};
-use damier_engine::{Fault, Pace, Playable, Player, Program, Stop, TimeLeft};
+use damier_engine::{EngineFault, Pace, Playable, Player, Program, Stop, TimeLeft};
 use damier_rules::{Game, Side};
 
 use super::{Effect, GameControl, Notice, Question};
@@ -14,7 +14,7 @@ use crate::lock;
 use crate::table::{Setup, Verdict};
 
 /// A question to the computer, which an outside engine may fail to answer.
-type Consultation<T> = Job<Result<T, Fault>>;
+type Consultation<T> = Job<Result<T, EngineFault>>;
 /// A search that may find nothing to say.
 type Advice<T> = Job<Option<T>>;
 
@@ -237,7 +237,7 @@ impl<R: Playable> GameControl<R> {
         }
     }
 
-    fn offer_to_take_over(&mut self, fault: Option<Fault>, now: Instant) {
+    fn offer_to_take_over(&mut self, fault: Option<EngineFault>, now: Instant) {
         self.thinking.reply = Reply::Failed;
         self.stop_clocks(now);
         self.question = Some(Question::TakeOver(fault));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use damier_engine::advice::Standing;
 use damier_engine::score::{DECIDED, Score, UNIT, WIN};
-use damier_engine::{Analysis, Analyst, Fault, Limits, Playable};
+use damier_engine::{Analysis, Analyst, EngineFault, Limits, Playable};
 use damier_record::Record;
 use damier_record::tree::{NodeId, Tree};
 use damier_rules::Side;
@@ -24,7 +24,7 @@ pub(super) struct Evaluation<R: Playable> {
 
 struct Search<R: Playable> {
     node: NodeId,
-    job: Job<Result<(), Fault>, Analysis<R>>,
+    job: Job<Result<(), EngineFault>, Analysis<R>>,
     latest: Option<Analysis<R>>,
 }
 
@@ -63,7 +63,7 @@ impl<R: Playable> Evaluation<R> {
         self.search = None;
     }
 
-    pub fn poll(&mut self) -> Result<(), Fault> {
+    pub fn poll(&mut self) -> Result<(), EngineFault> {
         let Some(search) = &mut self.search else { return Ok(()) };
         search.latest = search.job.reports().last().or(search.latest.take());
         search.job.take().unwrap_or(Ok(()))

@@ -2,7 +2,7 @@
 //! better move is a variation, and what is shown follows from the cursor.
 
 use damier_engine::advice::{self, Mistake, Review};
-use damier_engine::{Fault, Playable};
+use damier_engine::{EngineFault, Playable};
 use damier_record::tree::{NodeId, Tree};
 use damier_record::{Outcome, Record};
 use damier_rules::{Game, Side};
@@ -16,7 +16,7 @@ pub struct LookBack<R: Playable> {
     nodes: Vec<NodeId>,
     /// The sides that people played. The computer's own slips teach nobody anything.
     sides: Vec<Side>,
-    job: Job<Result<(), Fault>, Review<R>>,
+    job: Job<Result<(), EngineFault>, Review<R>>,
     review: Option<Review<R>>,
     /// The plies of the findings that are listed.
     highlights: Vec<usize>,
@@ -177,7 +177,7 @@ impl<R: Playable> LookBack<R> {
     }
 
     /// Takes up a deeper review, and says whether it is the last.
-    pub(super) fn poll(&mut self, tree: &mut Tree<R>, may_move: bool) -> Result<bool, Fault> {
+    pub(super) fn poll(&mut self, tree: &mut Tree<R>, may_move: bool) -> Result<bool, EngineFault> {
         self.job.take().transpose()?;
         let Some(review) = self.job.reports().last() else { return Ok(false) };
         let is_final = review.is_final;

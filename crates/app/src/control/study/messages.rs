@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use damier_engine::Fault;
+use damier_engine::EngineFault;
 use damier_record::Cause;
 use damier_record::tree::{Motion, NodeId};
 
@@ -51,7 +51,7 @@ pub enum Effect {
     /// The look back has its last word, for [`annotate`](super::StudyControl::annotate).
     Reviewed,
     /// The analyst has failed, and its aid has been put away.
-    Failed(Fault),
+    Failed(EngineFault),
     Written(PathBuf),
     /// The file is as it was. `is_copy_saved` tells whether the disk has taken the copy.
     Unwritten {

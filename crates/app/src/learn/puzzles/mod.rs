@@ -16,7 +16,7 @@ mod wording;
 
 pub use choice::{Wish, daily};
 use damier_engine::Playable;
-use damier_engine::advice::{Motif, Sighting, Tactic, motifs, tactics};
+use damier_engine::advice::{FoundTactic, Motif, Tactic, motifs, tactics};
 use damier_rules::Kind;
 pub use history::{History, Tally};
 pub use import::{NoPuzzle, from_record};
@@ -122,8 +122,9 @@ impl<R: Playable> Puzzle<R> {
     }
 
     /// The tactic that explains the solution best. A plain mate does so only where nothing else does.
-    pub fn tactic(&self) -> Option<Sighting> {
-        let is_named = |it: &Sighting| it.tactic.motif().is_some_and(|m| self.motifs.contains(&m));
+    pub fn tactic(&self) -> Option<FoundTactic> {
+        let is_named =
+            |it: &FoundTactic| it.tactic.motif().is_some_and(|m| self.motifs.contains(&m));
         let seen = tactics(&self.start, &self.solution).into_iter().filter(is_named);
         let is_mate = matches!(self.aim(), Aim::Game(_)) && !R::MUST_CAPTURE;
         seen.min_by_key(|it| match it.tactic {

@@ -1,7 +1,7 @@
 //! A combination in words: its tactic, and what it wins.
 
 use damier_engine::Playable;
-use damier_engine::advice::{Combination, Haul, Placed, Prize, Sighting, Tactic};
+use damier_engine::advice::{Combination, FoundTactic, MaterialGain, Placed, Prize, Tactic};
 use damier_rules::{GameKind, Kind};
 
 use crate::text::{Lang, names, say, sentences};
@@ -20,7 +20,7 @@ pub fn told<R: Playable>(
     combination: &Combination<R>,
     tense: Tense,
 ) -> String {
-    let named = combination.tactic.and_then(|Sighting { ply, tactic: it }| {
+    let named = combination.tactic.and_then(|FoundTactic { ply, tactic: it }| {
         let tactic = tactic(lang, R::GAME, it)?;
         Some(match ply {
             0 => say!(lang, "tactic-now", tactic = tactic),
@@ -42,13 +42,13 @@ pub fn prize<R: Playable>(lang: Lang, position: &R, prize: &Prize, tense: Tense)
             say!(lang, "prize-game", side = side, tense = tense, game = game, moves = *moves)
         }
         Prize::Material(it) => {
-            say!(lang, "prize-material", side = side, tense = tense, haul = haul(lang, it))
+            say!(lang, "prize-material", side = side, tense = tense, gain = gain(lang, it))
         }
     }
 }
 
 /// "a rook and 2 pawns for a knight".
-fn haul(lang: Lang, Haul { takes, gives, promotions }: &Haul) -> String {
+fn gain(lang: Lang, MaterialGain { takes, gives, promotions }: &MaterialGain) -> String {
     let new = |&kind: &Kind| {
         say!(lang, "prize-new", piece = names::kind(lang, kind), gender = names::gender(lang, kind))
     };
@@ -69,7 +69,8 @@ fn counted(lang: Lang, kinds: &[Kind]) -> impl Iterator<Item = String> {
     })
 }
 
-/// "a fork: the knight attacks the king and the rook at once". The prize tells of a plain mate.
+/// "a fork: the knight attacks the king and the rook at once". A plain mate has no sentence here,
+/// since [`prize`] announces it.
 pub fn tactic(lang: Lang, game: GameKind, tactic: Tactic) -> Option<String> {
     let the = |piece: Placed| names::the(lang, piece.kind);
     Some(match tactic {
@@ -98,8 +99,13 @@ pub fn tactic(lang: Lang, game: GameKind, tactic: Tactic) -> Option<String> {
         }
         Tactic::DoubleCheck => say!(lang, "tactic-double-check"),
         Tactic::TrappedPiece { piece } => say!(lang, "tactic-trapped-piece", piece = the(piece)),
-        Tactic::CapturingDefender { defender, ward } => {
-            say!(lang, "tactic-capturing-defender", defender = the(defender), ward = the(ward))
+        Tactic::CapturingDefender { defender, defended } => {
+            say!(
+                lang,
+                "tactic-capturing-defender",
+                defender = the(defender),
+                defended = the(defended)
+            )
         }
         Tactic::Deflection { defender, from } => {
             say!(

@@ -67,7 +67,7 @@ fn what_is_said_of_a_piece_agrees_with_it_in_french() {
         "un clouage : la tour en a8 doit rester devant le roi"
     );
     assert_eq!(
-        reason::purpose(Lang::Fr, GameKind::Chess, Purpose::Promotes(Kind::Queen)),
+        purpose(Lang::Fr, GameKind::Chess, Purpose::Promotes(Kind::Queen)),
         "Le pion devient une dame."
     );
 }

@@ -42,7 +42,7 @@ prize-material = { $side ->
 } { $tense ->
     [would] would win
    *[does] wins
-} { $haul }.
+} { $gain }.
 prize-for = { $takes } for { $gives }
 prize-new = a new { $piece }
 prize-several = { $count } { $kind ->
@@ -67,7 +67,7 @@ tactic-skewer = a skewer: { $front } has to move, and { $behind } stands behind 
 tactic-discovered-attack = a discovered attack: one piece steps aside, and { $by } attacks { $target }
 tactic-double-check = a double check: two pieces attack the king at once
 tactic-trapped-piece = a trap: { $piece } has no safe square left
-tactic-capturing-defender = an attack on the defender: without { $defender }, nothing guards { $ward }
+tactic-capturing-defender = an attack on the defender: without { $defender }, nothing guards { $defended }
 tactic-deflection = a deflection: { $defender } is pulled away from guarding { $square }
 tactic-attraction = a lure: { $piece } is drawn to { $square }
 tactic-sacrifice = a sacrifice: { $piece } is given for something better

@@ -42,7 +42,7 @@ prize-material = Les { $side ->
 } { $tense ->
     [would] gagneraient
    *[does] gagnent
-} { $haul }.
+} { $gain }.
 prize-for = { $takes } contre { $gives }
 prize-new = { $gender ->
     [f] une nouvelle
@@ -67,7 +67,7 @@ tactic-skewer = une enfilade : { $front } doit s'écarter, et { $behind } est de
 tactic-discovered-attack = une attaque à la découverte : une pièce s'écarte, et { $by } attaque { $target }
 tactic-double-check = un échec double : deux pièces attaquent le roi à la fois
 tactic-trapped-piece = un piège : { $piece } n'a plus aucune case sûre
-tactic-capturing-defender = la prise du défenseur : sans { $defender }, rien ne protège { $ward }
+tactic-capturing-defender = la prise du défenseur : sans { $defender }, rien ne protège { $defended }
 tactic-deflection = une déviation : { $defender } doit lâcher la case { $square }
 tactic-attraction = une attraction : on attire { $piece } en { $square }
 tactic-sacrifice = un sacrifice : on donne { $piece } pour obtenir mieux

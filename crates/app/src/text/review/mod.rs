@@ -1,15 +1,13 @@
-//! The words of the look back at a game.
-
-mod notes;
+//! The look back at a game: its sentences, and the notes and variations that it adds to the game's
+//! tree.
 
 use damier_engine::Playable;
 use damier_engine::advice::{
-    Assessment, Cost, Finding, Mistake, Prize, Reason, Review, Severity, Standing,
+    Assessment, Combination, Cost, Finding, Mistake, Prize, Reason, Review, Severity, Standing,
 };
-use damier_engine::score::is_decided;
-use damier_record::tree::Glyph;
+use damier_engine::score::{UNIT, WIN, is_decided};
+use damier_record::tree::{Glyph, NodeId, Notes, Tree};
 use damier_rules::{Game, Rules, Side};
-pub use notes::annotate;
 
 use super::advice::{self, about_move};
 use super::names::side_id;
@@ -23,7 +21,7 @@ pub fn numbered<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
 
 /// What a score sheet writes after the move, if anything.
 pub fn sign<R: Playable>(assessment: &Assessment<R>) -> &'static str {
-    notes::glyph(assessment).and_then(Glyph::sign).unwrap_or_default()
+    glyph(assessment).and_then(Glyph::sign).unwrap_or_default()
 }
 
 /// Who stands better, and by how much.
@@ -68,9 +66,7 @@ fn cost<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>) -> String {
         }
         (Cost::Misses, reason) => {
             let prize = match reason {
-                Some(Reason::Wins(combination))
-                    if matches!(combination.prize, Prize::Game { .. }) =>
-                {
+                Some(Reason::Wins(Combination { prize: Prize::Game { .. }, .. })) => {
                     if R::MUST_CAPTURE {
                         "game"
                     } else {
@@ -88,7 +84,8 @@ fn cost<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>) -> String {
     }
 }
 
-/// The last of so many `plies` of the punishment that starts in `next`, and at its end what it won.
+/// Describes move number `plies` of the line that punishes a mistake, which starts in `next`. The
+/// last move comes with what the line wins.
 pub fn punishment<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>, plies: usize) -> String {
     let Cost::Allows(combination) = &mistake.cost else { return String::new() };
     let shown = &combination.line[..plies.min(combination.line.len())];
@@ -138,6 +135,57 @@ pub fn summary<R: Playable>(
         all.push(say!(lang, "review-nothing-found"));
     }
     all.join(" ")
+}
+
+/// Adds `review` to the moves of `game`, which end the main line of `tree`. What the tree holds
+/// already is kept, its own scores too, and nothing is added twice.
+pub fn annotate<R: Playable>(lang: Lang, tree: &mut Tree<R>, game: &Game<R>, review: &Review<R>) {
+    let path = tree.path(tree.end());
+    let played = &path[path.len().saturating_sub(game.moves().len())..];
+    for (ply, (&id, assessment)) in played.iter().zip(&review.assessments).enumerate() {
+        let is_scored = tree.said_of(id).values("eval").next().is_some();
+        let notes = tree.notes_mut(id);
+        if !notes.glyphs.iter().any(|glyph| Glyph::OF_A_MOVE.contains(glyph)) {
+            notes.glyphs.extend(glyph(assessment));
+        }
+        comment(notes, finding(lang, game, review, ply));
+        let score = eval(review.standings[ply + 1]).filter(|_| !is_scored);
+        notes.comments.extend(score.map(|score| format!("[%eval {score}]")));
+        let Some(mistake) = assessment.mistake() else { continue };
+        let before = tree.parent(id).unwrap_or(NodeId::ROOT);
+        if let Some(&first) =
+            tree.add_variation(before, mistake.better_line.iter().copied()).first()
+        {
+            comment(tree.notes_mut(first), Some(better(lang, &game.positions()[ply], mistake)));
+        }
+        tree.add_variation(id, mistake.punishment().iter().copied());
+    }
+}
+
+fn glyph<R: Playable>(assessment: &Assessment<R>) -> Option<Glyph> {
+    match assessment.severity() {
+        Some(Severity::Blunder) => Some(Glyph::BLUNDER),
+        Some(Severity::Mistake) => Some(Glyph::MISTAKE),
+        Some(Severity::Inaccuracy) => Some(Glyph::DUBIOUS),
+        None => assessment.is_good().then_some(Glyph::GOOD),
+    }
+}
+
+fn comment(notes: &mut Notes, sentence: Option<String>) {
+    // A comment that was read from a file may have been cut into lines.
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let is_new = |new: &String| !notes.comments.iter().any(|old| words(old).contains(&words(new)));
+    let sentence = sentence.filter(is_new);
+    notes.comments.extend(sentence);
+}
+
+/// The value of `[%eval]`: `0.35`, or `#-3`. A game that is won has none.
+fn eval(Standing { score, .. }: Standing) -> Option<String> {
+    Some(match WIN - score.abs() {
+        0 => return None,
+        plies if is_decided(score) => format!("#{}", score.signum() * ((plies + 1) / 2)),
+        _ => format!("{:.2}", f64::from(score) / f64::from(UNIT)),
+    })
 }
 
 #[cfg(test)]

@@ -2,26 +2,26 @@
 
 use damier_rules::{Ending, Kind, Side, Square};
 
-use super::play::Step;
-use super::sight::{army, prey};
-use super::{Placed, Play, Tactic};
+use super::line::PlayedMove;
+use super::pieces::{attacked_by, pieces_of};
+use super::{Placed, PlayedLine, Tactic};
 use crate::{Playable, relative_rank};
 
 /// A series of moves in which every reply is a capture, and so is forced.
-struct Combination {
+struct ForcedSeries {
     gives: usize,
     takes: usize,
     /// The ply after its last move.
     end: usize,
 }
 
-impl Combination {
+impl ForcedSeries {
     /// The one that starts at `ply`, unless that is in the middle of another.
-    fn at<R: Playable>(play: &Play<R>, ply: usize) -> Option<Combination> {
+    fn at<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<ForcedSeries> {
         if ply > 0 && play.step(ply - 1)?.takes() > 0 {
             return None;
         }
-        let mut found = Combination { gives: 0, takes: 0, end: ply };
+        let mut found = ForcedSeries { gives: 0, takes: 0, end: ply };
         for step in play.steps(ply) {
             match (step.before.turn() == play.side(), step.takes()) {
                 (true, takes) => found.takes += takes,
@@ -34,34 +34,34 @@ impl Combination {
     }
 
     /// The moves of the side that plays it.
-    fn combinations<'a, R: Playable>(
+    fn own_moves<'a, R: Playable>(
         &self,
-        play: &'a Play<R>,
+        play: &'a PlayedLine<R>,
         ply: usize,
-    ) -> impl Iterator<Item = Step<'a, R>> {
+    ) -> impl Iterator<Item = PlayedMove<'a, R>> {
         play.steps(ply).take(self.end - ply).step_by(2)
     }
 }
 
-pub fn shot<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
-    let Combination { gives, takes, .. } = Combination::at(play, ply)?;
+pub fn shot<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
+    let ForcedSeries { gives, takes, .. } = ForcedSeries::at(play, ply)?;
     (takes > gives).then_some(Tactic::Shot { gives, takes })
 }
 
-pub fn king_shot<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
-    let found @ Combination { gives, takes, .. } = Combination::at(play, ply)?;
-    let crowns = |(index, step): (usize, Step<'_, R>)| {
+pub fn king_shot<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
+    let found @ ForcedSeries { gives, takes, .. } = ForcedSeries::at(play, ply)?;
+    let crowns = |(index, step): (usize, PlayedMove<'_, R>)| {
         step.promotes() && step.takes() > 0 && !play.falls(step.to, ply + 2 * index + 1)
     };
-    let holds = found.combinations(play, ply).enumerate().skip(1).any(crowns);
+    let holds = found.own_moves(play, ply).enumerate().skip(1).any(crowns);
     holds.then_some(Tactic::KingShot { gives, takes })
 }
 
-pub fn trapped_king<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
-    let found = Combination::at(play, ply)?;
-    let kings = |plies, side| army(play.position(plies), side).filter(is_king).count();
-    let takes_king = |step: Step<'_, R>| step.victims().any(|piece| is_king(&piece));
-    let holds = found.combinations(play, ply).skip(1).any(takes_king)
+pub fn trapped_king<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
+    let found = ForcedSeries::at(play, ply)?;
+    let kings = |plies, side| pieces_of(play.position(plies), side).filter(is_king).count();
+    let takes_king = |step: PlayedMove<'_, R>| step.victims().any(|piece| is_king(&piece));
+    let holds = found.own_moves(play, ply).skip(1).any(takes_king)
         && kings(found.end, !play.side()) < kings(ply, !play.side());
     holds.then_some(Tactic::TrappedKing)
 }
@@ -71,20 +71,21 @@ fn is_king(piece: &Placed) -> bool {
 }
 
 /// One piece threatens two captures, and makes one of them.
-pub fn fork<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
+pub fn fork<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     let [step, reply, capture] = play.exchange(ply)?;
     if step.takes() + reply.takes() > 0 || capture.from != step.to || capture.takes() == 0 {
         return None;
     }
     let (by, again) = (step.mover()?, step.after.pass()?);
-    let mut firsts: Vec<Placed> = prey(step.after, by.at, play.side()).collect();
+    let mut firsts: Vec<Placed> = attacked_by(step.after, by.at, play.side()).collect();
     firsts.retain(|piece| jumps(&again, by).any(|over| over == piece.at));
     firsts.first_chunk().map(|&targets| Tactic::Fork { by, targets })
 }
 
-pub fn breakthrough<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
+pub fn breakthrough<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     let side = play.side();
-    let has_runner = |position: &R| army(position, side).any(|man| is_through(position, man, side));
+    let has_runner =
+        |position: &R| pieces_of(position, side).any(|man| is_through(position, man, side));
     if ply > 0 || has_runner(play.position(0)) {
         return None;
     }
@@ -104,37 +105,37 @@ fn is_through<R: Playable>(position: &R, man: Placed, side: Side) -> bool {
         let (ahead, aside) = (row(guard.at) - row(man.at), guard.at.file().abs_diff(man.at.file()));
         is_king(&guard) || ahead >= -1 && i32::from(aside) <= ahead + 2
     };
-    man.kind == Kind::Man && row(man.at) >= 5 && !army(position, !side).any(can_stop)
+    man.kind == Kind::Man && row(man.at) >= 5 && !pieces_of(position, !side).any(can_stop)
 }
 
-pub fn blockade<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
+pub fn blockade<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     (ply + 1 == play.plies() && play.victory() == Some(Ending::Blocked)).then_some(Tactic::Blockade)
 }
 
-/// The reply would rather make another capture, which takes fewer pieces.
-pub fn majority_rule<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
+/// The other side has a smaller capture too, which the majority rule forbids.
+pub fn majority_rule<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     let [_, reply, _] = play.exchange(ply).filter(|[_, reply, _]| reply.takes() > 1)?;
     let (now, legal) = (reply.before, reply.before.moves());
     let is_barred = |piece: Placed, over| {
         !legal.iter().any(|&mv| R::ends(mv).0 == piece.at && now.taken(mv).contains(over))
     };
-    let holds = army(now, now.turn()).any(|it| jumps(now, it).any(|over| is_barred(it, over)));
+    let holds = pieces_of(now, now.turn()).any(|it| jumps(now, it).any(|over| is_barred(it, over)));
     holds.then_some(Tactic::MajorityRule)
 }
 
-pub fn free_move<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
+pub fn free_move<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     let [step, reply, capture] = play.exchange(ply)?;
     let waiting = step.before.pass()?.moves();
     let holds = step.takes() == 0 && reply.takes() > 0 && capture.takes() > 0;
     (holds && waiting.contains(&reply.mv)).then_some(Tactic::FreeMove)
 }
 
-pub fn big_capture<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
+pub fn big_capture<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     let takes = play.step(ply)?.takes();
     (takes >= 3).then_some(Tactic::BigCapture { takes })
 }
 
-pub fn backward_capture<R: Playable>(play: &Play<R>, ply: usize) -> Option<Tactic> {
+pub fn backward_capture<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     let step = play.step(ply).filter(|step| step.takes() > 0)?;
     let (from, landing) = (step.from.rank(), step.before.route(step.mv).get(1)?.rank());
     let is_man = step.before.piece_at(step.from)?.kind == Kind::Man;

@@ -1,31 +1,115 @@
-//! A motif as it stands on the board, with the pieces that take part.
+//! The kinds of tactic, and one tactic as it stands on the board, with the pieces that take part.
 
-use damier_rules::{Kind, Rules, Square};
+use damier_rules::{GameKind, Square};
 
-use super::Motif;
+use super::pieces::Placed;
 
-/// A piece, and where it stands once the move that begins the tactic is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placed {
-    pub kind: Kind,
-    pub at: Square,
+/// A kind of tactic. Those of chess mean what Lichess's themes of the same names do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Motif {
+    MateIn1,
+    MateIn2,
+    MateIn3,
+    BackRankMate,
+    SmotheredMate,
+    HangingPiece,
+    Fork,
+    Pin,
+    Skewer,
+    DiscoveredAttack,
+    DoubleCheck,
+    TrappedPiece,
+    CapturingDefender,
+    Deflection,
+    Attraction,
+    Sacrifice,
+    Promotion,
+    Shot,
+    BigCapture,
+    BackwardCapture,
+    MajorityRule,
+    FreeMove,
+    KingShot,
+    Breakthrough,
+    TrappedKing,
+    Blockade,
 }
 
-impl Placed {
-    /// What stands on a square.
-    pub fn on(position: &impl Rules, at: Square) -> Option<Placed> {
-        position.piece_at(at).map(|piece| Placed { kind: piece.kind, at })
+impl Motif {
+    /// The motifs of a game, in the order in which they are learnt.
+    pub const fn of(game: GameKind) -> &'static [Motif] {
+        use Motif::*;
+        match game {
+            GameKind::Chess => &[
+                MateIn1,
+                HangingPiece,
+                Fork,
+                BackRankMate,
+                Promotion,
+                Pin,
+                Skewer,
+                MateIn2,
+                DiscoveredAttack,
+                DoubleCheck,
+                TrappedPiece,
+                CapturingDefender,
+                Deflection,
+                Attraction,
+                Sacrifice,
+                SmotheredMate,
+                MateIn3,
+            ],
+            GameKind::Draughts => &[
+                Shot,
+                BigCapture,
+                BackwardCapture,
+                Fork,
+                Breakthrough,
+                KingShot,
+                TrappedKing,
+                Blockade,
+                MajorityRule,
+                FreeMove,
+            ],
+        }
     }
 
-    /// What losing it would cost. Nothing is worth the king.
-    pub fn worth(self) -> u8 {
-        if self.kind == Kind::King { u8::MAX } else { self.kind.value() }
+    /// Its name on the command line and in files.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Motif::MateIn1 => "mate-in-1",
+            Motif::MateIn2 => "mate-in-2",
+            Motif::MateIn3 => "mate-in-3",
+            Motif::BackRankMate => "back-rank-mate",
+            Motif::SmotheredMate => "smothered-mate",
+            Motif::HangingPiece => "hanging-piece",
+            Motif::Fork => "fork",
+            Motif::Pin => "pin",
+            Motif::Skewer => "skewer",
+            Motif::DiscoveredAttack => "discovered-attack",
+            Motif::DoubleCheck => "double-check",
+            Motif::TrappedPiece => "trapped-piece",
+            Motif::CapturingDefender => "capturing-defender",
+            Motif::Deflection => "deflection",
+            Motif::Attraction => "attraction",
+            Motif::Sacrifice => "sacrifice",
+            Motif::Promotion => "promotion",
+            Motif::Shot => "shot",
+            Motif::BigCapture => "big-capture",
+            Motif::BackwardCapture => "backward-capture",
+            Motif::MajorityRule => "majority-rule",
+            Motif::FreeMove => "free-move",
+            Motif::KingShot => "king-shot",
+            Motif::Breakthrough => "breakthrough",
+            Motif::TrappedKing => "trapped-king",
+            Motif::Blockade => "blockade",
+        }
     }
 }
 
 /// A tactic, and the ply of its line at which it begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub struct FoundTactic {
     pub ply: usize,
     pub tactic: Tactic,
 }
@@ -54,7 +138,7 @@ pub enum Tactic {
     /// An attacked piece has no safe square.
     TrappedPiece { piece: Placed },
     /// A defender is taken, and then what it defended.
-    CapturingDefender { defender: Placed, ward: Placed },
+    CapturingDefender { defender: Placed, defended: Placed },
     /// A defender is drawn away from the square that it guards.
     Deflection { defender: Placed, from: Square },
     /// A piece is drawn to a square where it can be attacked.
@@ -126,7 +210,7 @@ impl Tactic {
             }
             Tactic::DiscoveredAttack { target: piece, .. }
             | Tactic::TrappedPiece { piece }
-            | Tactic::CapturingDefender { ward: piece, .. } => vec![piece],
+            | Tactic::CapturingDefender { defended: piece, .. } => vec![piece],
             _ => Vec::new(),
         }
     }

@@ -9,12 +9,12 @@ use crate::advice::{Combination, Hint, Prize, Reason};
 use crate::score::{WIN, moves_to_win};
 use crate::{Line, Playable};
 
-/// The least share of the point that each kind of mistake loses.
+/// The least drop in the expected result for each kind of mistake.
 const SEVERITIES: [(f32, Severity); 3] =
     [(0.22, Severity::Blunder), (0.11, Severity::Mistake), (0.06, Severity::Inaccuracy)];
-/// By this share of the point, a good move beats every other.
+/// A good move beats every other by this much of the expected result.
 const GOOD: f32 = 0.11;
-/// With less than this share of the point a side is in trouble, and with less than that, lost.
+/// The expected results below which a side is in trouble, and lost.
 pub const IN_TROUBLE: f32 = 0.35;
 const LOST: f32 = 0.15;
 /// How many plies are shown of a better line that wins nothing.
@@ -59,7 +59,7 @@ impl<R: Playable> Comparison<R> {
 }
 
 impl<R: Playable> Survey<'_, R> {
-    /// What the searches so far amount to.
+    /// The review, from the searches made so far.
     pub fn review(&mut self, pass: Pass) -> Review<R> {
         let (comparisons, positions) = (self.comparisons(), self.game.positions());
         let scores = comparisons.iter().map(|it| it.best().score).chain([self.last_score()]);
@@ -115,7 +115,8 @@ impl<R: Playable> Survey<'_, R> {
                 own.clone().filter(|&ply| ply >= since && comparisons[ply].better().is_some());
             costly.min_by(|&a, &b| comparisons[a].margin().total_cmp(&comparisons[b].margin()))
         };
-        // A game that went in small steps may have had its real combination a little earlier.
+        // If none of those is a clear mistake, the game was lost gradually, and earlier moves are
+        // tried.
         let is_plain = |&ply: &usize| comparisons[ply].severity().is_some();
         costliest(last_safe)
             .filter(is_plain)
@@ -137,7 +138,7 @@ impl Adviser {
         if comparison.margin() < GOOD && !ends_it {
             return None;
         }
-        // A capture that had to be made, or a piece that had to step aside, took no finding.
+        // A compulsory capture or a plain escape is too easy to be praised.
         self.reason(game, played, nodes).filter(|reason| match reason {
             Reason::Wins(_) => ends_it || !(R::MUST_CAPTURE && game.position().is_forced()),
             Reason::Parries(_) | Reason::Draws => true,
@@ -162,15 +163,15 @@ impl Adviser {
             Some(combination) => combination.line.clone(),
             None => better.moves().take(QUIET_LINE).collect(),
         };
-        // What would be lost after the better move too is not this move's doing.
-        let is_its_doing = |combination: &Combination<R>| match &combination.prize {
+        // Material that the better move would lose too is not blamed on this move.
+        let is_caused_by_it = |combination: &Combination<R>| match &combination.prize {
             Prize::Game { .. } => true,
-            Prize::Material(haul) => better.score - played.score >= haul.worth() / 3,
+            Prize::Material(gain) => better.score - played.score >= gain.worth() / 3,
         };
         let allowed = comparison
             .reply()
             .and_then(|reply| self.combination(&after, &reply))
-            .filter(is_its_doing);
+            .filter(is_caused_by_it);
         let outweighs =
             |combination: &Combination<R>| combination.wins(R::BLUNDER) || missed.is_none();
         let cost = match allowed.filter(outweighs) {
@@ -179,7 +180,7 @@ impl Adviser {
             None if missed.is_some() => Cost::Misses,
             None => Cost::Ground,
         };
-        // With many pieces on the board the score is slow to fall, but a piece lost is no small thing.
+        // The loss of a piece is at least a mistake, even if the expected result fell little.
         let is_plain_loss =
             matches!(&cost, Cost::Allows(combination) if combination.wins(R::BLUNDER));
         let least = if is_plain_loss { Severity::Mistake } else { Severity::Inaccuracy };

@@ -9,7 +9,7 @@ use survey::{Pass, Survey};
 use super::adviser::chance;
 use super::{Combination, Effort, Hint, Reason};
 use crate::score::Score;
-use crate::{Analyst, Fault, Playable, Stop};
+use crate::{Analyst, EngineFault, Playable, Stop};
 
 /// How many of a side's good moves, and of its mistakes, are picked out.
 const BEST_KEPT: usize = 2;
@@ -36,17 +36,17 @@ pub struct Review<R: Playable> {
 pub struct Standing {
     /// White's lead.
     pub score: Score,
-    /// White's share of the point, from 0 to 1, as far as the lead tells.
+    /// White's expected result, from 0 to 1.
     pub chance: f32,
 }
 
-/// What is thought of one move.
+/// The judgement of one move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment<R: Playable> {
     pub side: Side,
     /// The best move in its place, which may be the move itself.
     pub best: R::Move,
-    /// The share of the point by which it beats the best other move. It is negative for a mistake.
+    /// Its expected result minus that of the best other move. It is negative for a mistake.
     pub margin: f32,
     pub finding: Option<Finding<R>>,
 }
@@ -96,7 +96,7 @@ impl Standing {
         Standing { score, chance: chance::<R>(score) }
     }
 
-    /// A side's share of the point.
+    /// A side's expected result.
     pub fn chance_of(self, side: Side) -> f32 {
         side.pick(self.chance, 1.0 - self.chance)
     }
@@ -182,7 +182,7 @@ impl<R: Playable> Review<R> {
     }
 }
 
-/// Looks back at the moves played, ever deeper, until `stop` is raised. `report` hears a first
+/// Looks back at the moves played, ever deeper, until `stop` is raised. `report` is given a first
 /// review within a second, and then each deeper one. `loser` is who lost, if the result is known.
 pub fn look_back<R: Playable>(
     game: &Game<R>,
@@ -191,7 +191,7 @@ pub fn look_back<R: Playable>(
     effort: Effort,
     stop: &Stop,
     mut report: impl FnMut(Review<R>),
-) -> Result<(), Fault> {
+) -> Result<(), EngineFault> {
     let mut survey = Survey::new(game, loser, analyst, effort, stop);
     for pass in Pass::all(effort, game.moves().len()) {
         survey.deepen(pass)?;
@@ -211,7 +211,7 @@ pub fn review<R: Playable>(
     analyst: &mut dyn Analyst<R>,
     effort: Effort,
     stop: &Stop,
-) -> Result<Option<Review<R>>, Fault> {
+) -> Result<Option<Review<R>>, EngineFault> {
     let (mut survey, pass) = (Survey::new(game, loser, analyst, effort, stop), Pass::last(effort));
     survey.deepen(pass)?;
     Ok(Some(survey.review(pass)).filter(|_| !stop.is_raised()))

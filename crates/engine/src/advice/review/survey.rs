@@ -1,16 +1,16 @@
 //! The searches of a look back.
 //!
-//! In each position only the moves that were not played are searched. The score of the one that
-//! was comes from the next position, so what the game went on to show is known from the move at
-//! which it became inevitable, and the scores never fall without a move to blame.
+//! In each position only the moves that were not played are searched. The played move takes its
+//! score from the next position. So scores propagate backward through the game, and every drop in
+//! the score is pinned to a move.
 
 use damier_rules::{Game, Side};
 
 use super::findings::Comparison;
 use crate::advice::Effort;
 use crate::advice::adviser::{continued, others};
-use crate::score::{DRAW, Score, WIN, a_ply_earlier};
-use crate::{Analyst, Fault, Limits, Line, Playable, Stop};
+use crate::score::{Score, a_ply_earlier, final_score};
+use crate::{Analyst, EngineFault, Limits, Line, Playable, Stop};
 
 /// How many times longer a doubtful move is looked at.
 const CLOSER: u64 = 4;
@@ -28,7 +28,8 @@ pub struct Pass {
 }
 
 impl Pass {
-    /// The first shares out a fixed amount, so that it is as quick for a long game.
+    /// The first pass divides a fixed number of nodes among the positions, so that it is quick even
+    /// for a long game.
     pub fn all(effort: Effort, plies: usize) -> [Pass; 3] {
         let nodes = effort.look_back / 4;
         let glance = (15 * nodes / (plies as u64 + 1)).clamp(nodes / 100, nodes / 4);
@@ -82,7 +83,7 @@ impl<'a, R: Playable> Survey<'a, R> {
     }
 
     /// Searches every position, then looks closer at the doubtful moves, the worst first.
-    pub fn deepen(&mut self, pass: Pass) -> Result<(), Fault> {
+    pub fn deepen(&mut self, pass: Pass) -> Result<(), EngineFault> {
         for ply in (0..self.rivals.len()).rev() {
             self.search_rival(ply, pass.nodes)?;
         }
@@ -98,7 +99,7 @@ impl<'a, R: Playable> Survey<'a, R> {
         Ok(())
     }
 
-    /// The move that looks worst, of those that have not had a look of this size.
+    /// The move that looks worst, of those that have not been searched with so many `nodes`.
     fn worst_doubt(&self, nodes: u64) -> Option<usize> {
         let comparisons = self.comparisons();
         let turning_point = self.turning_point(&comparisons);
@@ -111,7 +112,7 @@ impl<'a, R: Playable> Survey<'a, R> {
         (0..comparisons.len()).filter(is_open).min_by(|&a, &b| margin(a).total_cmp(&margin(b)))
     }
 
-    fn search_rival(&mut self, ply: usize, nodes: u64) -> Result<(), Fault> {
+    fn search_rival(&mut self, ply: usize, nodes: u64) -> Result<(), EngineFault> {
         if self.rivals[ply].nodes < nodes && !self.stop.is_raised() {
             let (moves, game) = (self.unplayed(ply), self.at(ply).clone());
             let line = self.best(&game, moves, nodes)?;
@@ -120,9 +121,10 @@ impl<'a, R: Playable> Survey<'a, R> {
         Ok(())
     }
 
-    /// The move of the game has hindsight on its side, so a rival that seems better may only hide
-    /// the same trouble further off. It is played, and must hold up. If not, the next best is tried.
-    fn check_rival(&mut self, ply: usize, nodes: u64) -> Result<(), Fault> {
+    /// The played move's score knows how the game went on, so a rival may only seem better because
+    /// its search was shallower. The position after the rival is therefore searched too. If its
+    /// score drops, the next best move is tried.
+    fn check_rival(&mut self, ply: usize, nodes: u64) -> Result<(), EngineFault> {
         self.rivals[ply].is_checked = true;
         let Some(line) = self.rivals[ply].line.clone() else { return Ok(()) };
         let game = self.at(ply).clone();
@@ -140,7 +142,12 @@ impl<'a, R: Playable> Survey<'a, R> {
     }
 
     /// `mv`, and the best play from the position after it.
-    fn played_out(&mut self, game: &Game<R>, mv: R::Move, nodes: u64) -> Result<Line<R>, Fault> {
+    fn played_out(
+        &mut self,
+        game: &Game<R>,
+        mv: R::Move,
+        nodes: u64,
+    ) -> Result<Line<R>, EngineFault> {
         let after = continued(game, &[mv]);
         let reply = self.best(&after, open_moves(&after), nodes)?;
         Ok(led_by(mv, reply.as_ref(), &after))
@@ -151,7 +158,7 @@ impl<'a, R: Playable> Survey<'a, R> {
         game: &Game<R>,
         moves: Vec<R::Move>,
         nodes: u64,
-    ) -> Result<Option<Line<R>>, Fault> {
+    ) -> Result<Option<Line<R>>, EngineFault> {
         if moves.is_empty() {
             return Ok(None);
         }
@@ -182,7 +189,7 @@ impl<'a, R: Playable> Survey<'a, R> {
     /// The score of the last position, for the side to move there.
     pub fn last_score(&self) -> Score {
         let best = self.rivals.last().and_then(|rival| rival.line.as_ref());
-        best.map_or_else(|| final_score(self.game), |line| line.score)
+        best.map_or_else(|| final_score(self.game.status(), 0), |line| line.score)
     }
 
     /// Each move of the game beside its rival.
@@ -207,11 +214,7 @@ fn open_moves<R: Playable>(game: &Game<R>) -> Vec<R::Move> {
 
 /// The line of `mv` and its `reply`. Without a reply, `mv` has ended `game`.
 fn led_by<R: Playable>(mv: R::Move, reply: Option<&Line<R>>, game: &Game<R>) -> Line<R> {
-    let score = a_ply_earlier(reply.map_or_else(|| final_score(game), |reply| reply.score));
+    let score =
+        a_ply_earlier(reply.map_or_else(|| final_score(game.status(), 0), |reply| reply.score));
     Line { first: mv, rest: reply.into_iter().flat_map(Line::moves).take(LONGEST).collect(), score }
-}
-
-/// The score of a game that is over, for the side that would move.
-fn final_score<R: Playable>(game: &Game<R>) -> Score {
-    if game.status().ending().is_some_and(|ending| ending.is_loss()) { -WIN } else { DRAW }
 }

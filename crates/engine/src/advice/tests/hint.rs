@@ -4,7 +4,7 @@ use damier_rules::{Kind, Rules};
 
 use crate::advice::purpose::purpose;
 use crate::advice::{
-    Combination, Effort, Haul, Placed, Prize, Purpose, Reason, Tactic, hint, hint_among,
+    Combination, Effort, MaterialGain, Placed, Prize, Purpose, Reason, Tactic, hint, hint_among,
 };
 use crate::testing::{Chess, Draughts, game, read, written};
 use crate::{Playable, Stop};
@@ -34,7 +34,7 @@ fn on<R: Rules>(kind: Kind, square: &str) -> Placed {
 }
 
 fn takes(kinds: &[Kind]) -> Prize {
-    Prize::Material(Haul { takes: kinds.into(), ..Haul::default() })
+    Prize::Material(MaterialGain { takes: kinds.into(), ..MaterialGain::default() })
 }
 
 #[test]

@@ -1,27 +1,25 @@
-//! Analysis of a game's last position, by whichever engine.
+//! What an analysis is asked for and what it gives, whichever engine makes it.
 
+use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use damier_rules::{Game, Rules};
 
-use super::budget::Stop;
-use super::engine::Engine;
-use super::fault::Fault;
-use super::outside::{Outside, Program};
-use super::playable::Playable;
-use super::score::Score;
+use crate::budget::Stop;
+use crate::score::Score;
 
 /// Finds the best lines of play. It blocks, so it belongs on a worker thread.
 pub trait Analyst<R: Rules>: Send {
     /// Analyses until a limit is met or `stop` is raised, and gives the best found by then.
-    /// `report` hears of each depth as it is finished.
+    /// `report` is called after each depth.
     fn deepen(
         &mut self,
         game: &Game<R>,
         limits: &Limits<R>,
         stop: &Stop,
         report: &mut dyn FnMut(&Analysis<R>),
-    ) -> Result<Analysis<R>, Fault>;
+    ) -> Result<Analysis<R>, EngineFault>;
 
     /// The same, for a caller who wants only the result.
     fn analyse(
@@ -29,16 +27,8 @@ pub trait Analyst<R: Rules>: Send {
         game: &Game<R>,
         limits: &Limits<R>,
         stop: &Stop,
-    ) -> Result<Analysis<R>, Fault> {
+    ) -> Result<Analysis<R>, EngineFault> {
         self.deepen(game, limits, stop, &mut |_| {})
-    }
-}
-
-/// The outside `engine` if one is named, or else Damier's own. Making it costs nothing.
-pub fn analyst<R: Playable>(engine: Option<&Program>) -> Box<dyn Analyst<R>> {
-    match engine {
-        Some(program) => Box::new(Outside::new(program.clone())),
-        None => Box::new(Engine::default()),
     }
 }
 
@@ -124,4 +114,20 @@ impl<R: Rules> Line<R> {
     pub fn moves(&self) -> impl Iterator<Item = R::Move> {
         std::iter::once(self.first).chain(self.rest.iter().copied())
     }
+}
+
+/// Why a player or an [`Analyst`] gave no answer. The built-in
+/// ones never fail.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EngineFault {
+    /// This program could not be started.
+    Launch(PathBuf, io::ErrorKind),
+    /// It runs, but does not speak this game's protocol.
+    Protocol,
+    /// It did not answer in time.
+    Timeout,
+    /// It ended before it had answered.
+    Exited,
+    /// It answered with text that starts so, which is no legal move.
+    IllegalMove(String),
 }

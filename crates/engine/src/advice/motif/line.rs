@@ -1,4 +1,4 @@
-//! A line of play with all its positions, for the finders to look along.
+//! A line of play with all its positions, as the motif finders read it.
 
 use damier_rules::{Ending, Side, Square};
 
@@ -7,7 +7,7 @@ use crate::Playable;
 use crate::score::Score;
 
 /// A line, seen from the side that starts it.
-pub struct Play<R: Playable> {
+pub struct PlayedLine<R: Playable> {
     /// The start, then the position after each move.
     positions: Vec<R>,
     moves: Vec<R::Move>,
@@ -15,7 +15,7 @@ pub struct Play<R: Playable> {
 
 /// One move of a line.
 #[derive(Clone, Copy)]
-pub struct Step<'a, R: Playable> {
+pub struct PlayedMove<'a, R: Playable> {
     pub before: &'a R,
     pub after: &'a R,
     pub mv: R::Move,
@@ -23,13 +23,13 @@ pub struct Step<'a, R: Playable> {
     pub to: Square,
 }
 
-impl<R: Playable> Play<R> {
-    pub fn new(start: &R, line: &[R::Move]) -> Play<R> {
+impl<R: Playable> PlayedLine<R> {
+    pub fn new(start: &R, line: &[R::Move]) -> PlayedLine<R> {
         let mut positions = vec![*start];
         for (ply, &mv) in line.iter().enumerate() {
             positions.push(positions[ply].after(mv));
         }
-        Play { positions, moves: line.to_vec() }
+        PlayedLine { positions, moves: line.to_vec() }
     }
 
     /// The side that starts the line.
@@ -56,19 +56,25 @@ impl<R: Playable> Play<R> {
         ending.filter(|ending| ending.is_loss() && self.end().turn() != self.side())
     }
 
-    pub fn step(&self, ply: usize) -> Option<Step<'_, R>> {
+    pub fn step(&self, ply: usize) -> Option<PlayedMove<'_, R>> {
         let mv = *self.moves.get(ply)?;
         let (from, to) = R::ends(mv);
-        Some(Step { before: &self.positions[ply], after: &self.positions[ply + 1], mv, from, to })
+        Some(PlayedMove {
+            before: &self.positions[ply],
+            after: &self.positions[ply + 1],
+            mv,
+            from,
+            to,
+        })
     }
 
     /// The move at `ply`, the reply, and the move after that.
-    pub fn exchange(&self, ply: usize) -> Option<[Step<'_, R>; 3]> {
+    pub fn exchange(&self, ply: usize) -> Option<[PlayedMove<'_, R>; 3]> {
         Some([self.step(ply)?, self.step(ply + 1)?, self.step(ply + 2)?])
     }
 
     /// The moves from `ply` on.
-    pub fn steps(&self, ply: usize) -> impl Iterator<Item = Step<'_, R>> {
+    pub fn steps(&self, ply: usize) -> impl Iterator<Item = PlayedMove<'_, R>> {
         (ply..).map_while(|ply| self.step(ply))
     }
 
@@ -96,7 +102,7 @@ impl<R: Playable> Play<R> {
     }
 }
 
-impl<R: Playable> Step<'_, R> {
+impl<R: Playable> PlayedMove<'_, R> {
     /// The piece that moved, where it has landed.
     pub fn mover(&self) -> Option<Placed> {
         Placed::on(self.after, self.to)

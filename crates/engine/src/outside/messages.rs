@@ -1,4 +1,4 @@
-//! What is said to an engine, and what its answers mean, in each protocol.
+//! The commands that are sent to an engine and the responses that come back, in each protocol.
 
 use damier_rules::{Game, GameKind, Rules};
 
@@ -13,7 +13,7 @@ pub enum Protocol {
 }
 
 /// What an engine is asked to search.
-pub struct Question<R: Rules> {
+pub struct Request<R: Rules> {
     pub limits: Limits<R>,
     pub clocks: Option<TimeLeft>,
     /// Whether a score is wanted. For a move alone, the engine may use its book.
@@ -21,7 +21,7 @@ pub struct Question<R: Rules> {
 }
 
 /// What an engine says while it searches.
-pub enum Answer<R: Rules> {
+pub enum Response<R: Rules> {
     /// `rank` is 0 for the best line.
     Info { depth: u32, nodes: u64, rank: usize, line: Line<R> },
     /// Its move, as it wrote it.
@@ -44,7 +44,7 @@ impl Protocol {
         }
     }
 
-    /// What opens the talk, then what readies the engine, each with the word that answers it.
+    /// The two steps of the handshake, each as a command and the line that acknowledges it.
     pub fn greetings(self) -> [(&'static str, &'static str); 2] {
         match self {
             Protocol::Uci => [("uci", "uciok"), ("ucinewgame\nisready", "readyok")],
@@ -54,8 +54,8 @@ impl Protocol {
 }
 
 /// The commands that start a search. Only UCI can choose among moves.
-pub fn commands<R: Rules>(game: &Game<R>, question: &Question<R>) -> String {
-    let (position, Question { limits, clocks, is_analysis }) = (game.position(), question);
+pub fn commands<R: Rules>(game: &Game<R>, request: &Request<R>) -> String {
+    let (position, Request { limits, clocks, is_analysis }) = (game.position(), request);
     match R::GAME {
         GameKind::Chess => {
             format!("{}\ngo {}", uci::write_game(game), uci_go(position, limits, *clocks))
@@ -77,10 +77,10 @@ pub fn nodes(protocol: Protocol, text: &str) -> Option<u64> {
 }
 
 /// What a line from a searching engine means, if anything.
-pub fn answer<R: Rules>(position: &R, text: &str) -> Option<Answer<R>> {
+pub fn response<R: Rules>(position: &R, text: &str) -> Option<Response<R>> {
     match R::GAME {
-        GameKind::Chess => uci_answer(position, &uci::Message::of(text)),
-        GameKind::Draughts => hub_answer(position, &hub::Message::of(text)),
+        GameKind::Chess => uci_response(position, &uci::Message::of(text)),
+        GameKind::Draughts => hub_response(position, &hub::Message::of(text)),
     }
 }
 
@@ -126,11 +126,11 @@ fn hub_level<R: Rules>(position: &R, limits: &Limits<R>, clocks: Option<TimeLeft
     if words.is_empty() { "infinite".into() } else { words.join(" ") }
 }
 
-fn uci_answer<R: Rules>(position: &R, words: &uci::Message) -> Option<Answer<R>> {
+fn uci_response<R: Rules>(position: &R, words: &uci::Message) -> Option<Response<R>> {
     let is_exact = !["string", "lowerbound", "upperbound"].iter().any(|word| words.has(word));
     match *words.0.first()? {
-        "bestmove" => Some(Answer::Done(words.value("bestmove").unwrap_or_default())),
-        "info" if is_exact => Some(Answer::Info {
+        "bestmove" => Some(Response::Done(words.value("bestmove").unwrap_or_default())),
+        "info" if is_exact => Some(Response::Info {
             depth: words.value("depth").unwrap_or(0),
             nodes: words.value("nodes").unwrap_or(0),
             rank: words.value("multipv").unwrap_or(1usize).checked_sub(1)?,
@@ -140,12 +140,12 @@ fn uci_answer<R: Rules>(position: &R, words: &uci::Message) -> Option<Answer<R>>
     }
 }
 
-fn hub_answer<R: Rules>(position: &R, message: &hub::Message) -> Option<Answer<R>> {
+fn hub_response<R: Rules>(position: &R, message: &hub::Message) -> Option<Response<R>> {
     match message.command {
-        "done" => Some(Answer::Done(message.value("move").unwrap_or_default())),
+        "done" => Some(Response::Done(message.value("move").unwrap_or_default())),
         "info" => {
             let moves = read_line(position, message.text("pv")?.split_whitespace());
-            Some(Answer::Info {
+            Some(Response::Info {
                 depth: message.value("depth").unwrap_or(0),
                 nodes: message.value("nodes").unwrap_or(0),
                 rank: 0,

@@ -1,56 +1,57 @@
-//! An engine that has been greeted, and one search by it.
+//! The connection to an engine: the handshake, its options, and one search at a time.
 
 use std::time::{Duration, Instant};
 
 use damier_rules::{Game, Rules};
 
-use super::dialogue::{Answer, Protocol, Question, answer, commands, nodes};
+use super::messages::{Protocol, Request, Response, commands, nodes, response};
 use super::process::Process;
-use super::{Patience, Program};
+use super::{Program, Timeouts};
 use crate::protocol::read_move;
-use crate::{Analysis, Fault, Limits, Stop};
+use crate::{Analysis, EngineFault, Limits, Stop};
 
 /// How long a search that nobody wants any more is given to end.
-const FAREWELL: Duration = Duration::from_millis(250);
+const STOP_TIMEOUT: Duration = Duration::from_millis(250);
 
-pub struct Link {
+pub struct Connection {
     process: Process,
     protocol: Protocol,
-    patience: Patience,
-    /// How many lines it is set to give, if it can give several.
+    timeouts: Timeouts,
+    /// Its `MultiPV` setting, if it has one.
     lines: Option<usize>,
-    /// Whether its book is on, if it has one that is on at first.
+    /// Whether its own book is on. `None` if it has no book that is on by default.
     book: Option<bool>,
 }
 
 /// The end of a search. There is no move if it was stopped and did not say one in time.
-pub struct Reply<R: Rules> {
+pub struct SearchResult<R: Rules> {
     pub mv: Option<R::Move>,
     pub analysis: Analysis<R>,
 }
 
-impl Link {
+impl Connection {
     /// Starts the program and greets it, unless `stop` is raised first.
     pub fn open(
         program: &Program,
         protocol: Protocol,
-        patience: Patience,
+        timeouts: Timeouts,
         stop: &Stop,
-    ) -> Result<Link, Fault> {
+    ) -> Result<Connection, EngineFault> {
         let modes = protocol.modes();
         let modes = if program.arguments.is_empty() { &modes[..] } else { &[None] };
         for &mode in modes {
             let process = Process::start(program.command(mode))?;
-            let mut link = Link { process, protocol, patience, lines: None, book: None };
-            match link.greet(stop) {
-                Err(Fault::Exited) => continue,
-                greeted => return greeted.map(|()| link),
+            let mut connection =
+                Connection { process, protocol, timeouts, lines: None, book: None };
+            match connection.greet(stop) {
+                Err(EngineFault::Exited) => continue,
+                greeted => return greeted.map(|()| connection),
             }
         }
-        Err(Fault::Protocol)
+        Err(EngineFault::Protocol)
     }
 
-    fn greet(&mut self, stop: &Stop) -> Result<(), Fault> {
+    fn greet(&mut self, stop: &Stop) -> Result<(), EngineFault> {
         let [(greeting, answer), _] = self.protocol.greetings();
         self.process.send(greeting);
         let (start, mut has_spoken) = (Instant::now(), false);
@@ -65,8 +66,10 @@ impl Link {
             }
             // A program that has said nothing yet may only be slow to start.
             match start.elapsed() {
-                time if has_spoken && time > self.patience.greeting => return Err(Fault::Protocol),
-                time if time / 3 > self.patience.greeting => return Err(Fault::Timeout),
+                time if has_spoken && time > self.timeouts.greeting => {
+                    return Err(EngineFault::Protocol);
+                }
+                time if time / 3 > self.timeouts.greeting => return Err(EngineFault::Timeout),
                 _ => {}
             }
         }
@@ -79,7 +82,7 @@ impl Link {
         options: &[(String, String)],
         time: Duration,
         stop: &Stop,
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool, EngineFault> {
         for (name, value) in options {
             self.set(name, value);
         }
@@ -106,16 +109,16 @@ impl Link {
             && (limits.moves.is_none() || self.protocol == Protocol::Uci)
     }
 
-    /// Searches, and tells the engine to stop when it overruns its time or its nodes. One that then
-    /// stays silent hangs.
+    /// Searches, and tells the engine to stop when it overruns its time or its nodes. If it then
+    /// stays silent, the result is a timeout.
     pub fn search<R: Rules>(
         &mut self,
         game: &Game<R>,
-        question: &Question<R>,
+        request: &Request<R>,
         stop: &Stop,
         report: &mut dyn FnMut(&Analysis<R>),
-    ) -> Result<Reply<R>, Fault> {
-        let (position, Question { limits, clocks, is_analysis }) = (game.position(), question);
+    ) -> Result<SearchResult<R>, EngineFault> {
+        let (position, Request { limits, clocks, is_analysis }) = (game.position(), request);
         let wanted = limits.lines.min(limits.root_moves(position).len()).max(1);
         if self.lines.is_some_and(|lines| lines != wanted) {
             self.set("MultiPV", &wanted.to_string());
@@ -125,22 +128,22 @@ impl Link {
             self.set("OwnBook", &(!is_analysis).to_string());
             self.book = Some(!is_analysis);
         }
-        self.process.send(commands(game, question));
+        self.process.send(commands(game, request));
         let allowed =
-            self.patience.allowed(limits, clocks.map(|clocks| clocks.share(position.turn())));
+            self.timeouts.allowed(limits, clocks.map(|clocks| clocks.share(position.turn())));
         let (start, mut stopped_at) = (Instant::now(), None);
         let (mut analysis, mut lines) = (Analysis::default(), Vec::new());
         loop {
             let text = self.process.receive()?;
             let searched = text.as_deref().and_then(|text| nodes(self.protocol, text));
             let is_spent = searched.zip(limits.nodes).is_some_and(|(nodes, most)| nodes > most);
-            match text.and_then(|text| answer(position, &text)) {
-                Some(Answer::Done(text)) => {
-                    let illegal = || Fault::IllegalMove(text.chars().take(24).collect());
+            match text.and_then(|text| response(position, &text)) {
+                Some(Response::Done(text)) => {
+                    let illegal = || EngineFault::IllegalMove(text.chars().take(24).collect());
                     let mv = read_move(position, &text).ok_or_else(illegal)?;
-                    return Ok(Reply { mv: Some(mv), analysis });
+                    return Ok(SearchResult { mv: Some(mv), analysis });
                 }
-                Some(Answer::Info { depth, nodes, rank, line }) if rank < wanted => {
+                Some(Response::Info { depth, nodes, rank, line }) if rank < wanted => {
                     lines.truncate(rank);
                     lines.push(line);
                     if lines.len() == wanted {
@@ -155,10 +158,10 @@ impl Link {
                     self.process.send("stop");
                     stopped_at = Some(Instant::now());
                 }
-                Some(since) if stop.is_raised() && since > FAREWELL => {
-                    return Ok(Reply { mv: None, analysis });
+                Some(since) if stop.is_raised() && since > STOP_TIMEOUT => {
+                    return Ok(SearchResult { mv: None, analysis });
                 }
-                Some(since) if since > self.patience.grace => return Err(Fault::Timeout),
+                Some(since) if since > self.timeouts.grace => return Err(EngineFault::Timeout),
                 _ => {}
             }
         }

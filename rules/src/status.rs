@@ -1,6 +1,7 @@
-//! How a game stands, how it ends, and the draws that can be claimed.
+//! How a game stands: a check and its ways out, the endings, and the draws that can be claimed.
 
-use crate::ids::rule_ids;
+use crate::refusal::rule_ids;
+use crate::{Square, Squares};
 
 /// How the last position of a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,4 +129,38 @@ pub struct HouseRules {
     /// Draughts is drawn when one king arrives on the same square for the second time, with no
     /// capture or move of a man in between.
     pub shuffle_draw: bool,
+}
+
+/// A king under attack, and what can be done about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Check {
+    /// Where the king stands.
+    pub king: Square,
+    /// The pieces that attack it.
+    pub attackers: Squares,
+    /// Moving the king, other than onto an attacker. If open, it holds the safe squares.
+    pub flee: Way,
+    /// Putting a piece in between. If open, it holds the pieces that can.
+    pub block: Way,
+    /// Taking the attacker. If open, it holds the pieces that can.
+    pub take: Way,
+}
+
+/// Whether one way out of check is open, or what closes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// It works, with these squares.
+    Open(Squares),
+    /// Every square around the king is occupied or attacked.
+    Surrounded,
+    /// Two pieces give check, and one move cannot stop both.
+    DoubleCheck,
+    /// There is no square between the attacker and the king.
+    NoGap,
+    /// No piece can get there.
+    OutOfReach,
+    /// This piece could get there, were it not pinned.
+    Pinned(Square),
+    /// Only the king could take, and this piece protects the attacker.
+    Protected(Square),
 }

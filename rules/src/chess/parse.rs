@@ -9,7 +9,7 @@ const LONGEST: usize = 8;
 
 /// One reading of a written move.
 #[derive(Clone, Copy)]
-pub(super) struct Written {
+pub(super) struct Parsed {
     /// The piece that moves. Bare coordinates name none.
     pub kind: Option<Kind>,
     /// The squares that it may start from.
@@ -23,9 +23,9 @@ pub(super) enum Typed {
     /// `O-O` or `O-O-O`.
     Castle { is_short: bool },
     /// A text with one reading.
-    One(Written),
+    One(Parsed),
     /// The first letter is a file or a piece, as in `bxc3`.
-    Either { pawn: Written, piece: Written, says_capture: bool, is_shouted: bool },
+    Either { pawn: Parsed, piece: Parsed, says_capture: bool, is_all_caps: bool },
 }
 
 #[inline]
@@ -66,18 +66,18 @@ pub(super) fn common(text: &str, letters: Letters) -> Option<(Kind, u64, u8)> {
 
 /// Reads a move in any letter case, with any separators.
 pub(super) fn typed(text: &str, letters: Letters) -> Option<Typed> {
-    let Signs { mut signs, len, says_capture } = Signs::of(text, letters)?;
+    let Stripped { mut signs, len, says_capture } = Stripped::of(text, letters)?;
     let (&mut initial, rest) = signs[..len].split_first_mut()?;
     if matches!(len, 2 | 3) && [initial].iter().chain(&*rest).all(|sign| b"Oo0".contains(sign)) {
         return Some(Typed::Castle { is_short: len == 2 });
     }
     // Under caps lock, the case of the first letter says nothing.
-    let is_shouted = !rest.iter().any(u8::is_ascii_lowercase);
+    let is_all_caps = !rest.iter().any(u8::is_ascii_lowercase);
     signs.make_ascii_lowercase();
 
     // A capital that is a piece's initial is not a file, so `Cd4` is never the c-pawn's move. The
     // French initials always count, since most of Europe shares the `C`, `D` or `F` among them.
-    let is_capital = initial.is_ascii_uppercase() && !is_shouted;
+    let is_capital = initial.is_ascii_uppercase() && !is_all_caps;
     let names_a_piece =
         is_capital && kind_of(initial, letters).or(kind_of(initial, Letters::French)).is_some();
     let bare = parse(None, &signs[..len], says_capture, letters).filter(|_| !names_a_piece);
@@ -86,7 +86,7 @@ pub(super) fn typed(text: &str, letters: Letters) -> Option<Typed> {
     match (bare, piece) {
         // Coordinates say all there is to say: `b1c3` is never a bishop from the first rank.
         (Some(pawn), Some(piece)) if several(pawn.starts) => {
-            Some(Typed::Either { pawn, piece, says_capture, is_shouted })
+            Some(Typed::Either { pawn, piece, says_capture, is_all_caps })
         }
         _ => bare.or(piece).map(Typed::One),
     }
@@ -100,12 +100,7 @@ fn kind_of(sign: u8, letters: Letters) -> Option<Kind> {
 }
 
 /// Parses what follows the piece's letter, in lower case.
-fn parse(
-    kind: Option<Kind>,
-    signs: &[u8],
-    says_capture: bool,
-    letters: Letters,
-) -> Option<Written> {
+fn parse(kind: Option<Kind>, signs: &[u8], says_capture: bool, letters: Letters) -> Option<Parsed> {
     let (signs, becomes) = match *signs {
         [ref rest @ .., last] if last.is_ascii_alphabetic() => {
             (rest, Some(kind_of(last, letters)?))
@@ -126,19 +121,19 @@ fn parse(
         _ => return None,
     };
     let kind = kind.or(several(starts).then_some(Kind::Pawn));
-    Some(Written { kind, starts, to, becomes })
+    Some(Parsed { kind, starts, to, becomes })
 }
 
 /// The letters and digits of a move, without its separators and marks.
-struct Signs {
+struct Stripped {
     signs: [u8; LONGEST],
     len: usize,
     says_capture: bool,
 }
 
-impl Signs {
-    fn of(text: &str, letters: Letters) -> Option<Signs> {
-        let mut kept = Signs { signs: [0; LONGEST], len: 0, says_capture: false };
+impl Stripped {
+    fn of(text: &str, letters: Letters) -> Option<Stripped> {
+        let mut kept = Stripped { signs: [0; LONGEST], len: 0, says_capture: false };
         for sign in text.chars() {
             let sign = match sign {
                 'x' | 'X' | 'х' | 'Х' | '×' | ':' => {

@@ -1,11 +1,28 @@
-//! What a chess player sees at a glance: who attacks what, and what stands behind it.
+//! Pieces on their squares: what each attacks, defends or blocks.
 
 use damier_rules::{Kind, Rules, Side, Square};
 
-use super::Placed;
+/// A piece, and where it stands once the move that begins the tactic is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed {
+    pub kind: Kind,
+    pub at: Square,
+}
+
+impl Placed {
+    /// What stands on a square.
+    pub fn on(position: &impl Rules, at: Square) -> Option<Placed> {
+        position.piece_at(at).map(|piece| Placed { kind: piece.kind, at })
+    }
+
+    /// Its value, with the king above all others.
+    pub fn worth(self) -> u8 {
+        if self.kind == Kind::King { u8::MAX } else { self.kind.value() }
+    }
+}
 
 /// The pieces of a side.
-pub fn army<R: Rules>(position: &R, side: Side) -> impl Iterator<Item = Placed> {
+pub fn pieces_of<R: Rules>(position: &R, side: Side) -> impl Iterator<Item = Placed> {
     let own = position.pieces().filter(move |(_, piece)| piece.side == side);
     own.map(|(at, piece)| Placed { kind: piece.kind, at })
 }
@@ -16,8 +33,13 @@ fn aimed_at<R: Rules>(position: &R, at: Square, side: Side) -> impl Iterator<Ite
 }
 
 /// The other side's pieces that the piece of `side` on `from` attacks.
-pub fn prey<R: Rules>(position: &R, from: Square, side: Side) -> impl Iterator<Item = Placed> {
-    army(position, !side).filter(move |piece| position.attackers(piece.at, side).contains(from))
+pub fn attacked_by<R: Rules>(
+    position: &R,
+    from: Square,
+    side: Side,
+) -> impl Iterator<Item = Placed> {
+    pieces_of(position, !side)
+        .filter(move |piece| position.attackers(piece.at, side).contains(from))
 }
 
 /// Whether a long-range piece would reach `to` on an empty board.
@@ -38,7 +60,7 @@ pub fn is_between(from: Square, middle: Square, to: Square) -> bool {
 }
 
 /// The one piece that keeps a long-range piece from `to`, if there is just one.
-pub fn screen<R: Rules>(position: &R, piece: Placed, to: Square) -> Option<Placed> {
+pub fn sole_blocker<R: Rules>(position: &R, piece: Placed, to: Square) -> Option<Placed> {
     let mut between = piece.at.between(to).filter_map(|at| Placed::on(position, at));
     between.next().filter(|_| slides(piece, to) && between.next().is_none())
 }
@@ -47,8 +69,9 @@ pub fn screen<R: Rules>(position: &R, piece: Placed, to: Square) -> Option<Place
 /// from behind the attacker.
 pub fn is_undefended<R: Rules>(position: &R, at: Square, side: Side) -> bool {
     let attackers = position.attackers(at, !side);
-    let is_behind = |piece| screen(position, piece, at).is_some_and(|it| attackers.contains(it.at));
-    position.attackers(at, side).is_empty() && !army(position, side).any(is_behind)
+    let is_behind =
+        |piece| sole_blocker(position, piece, at).is_some_and(|it| attackers.contains(it.at));
+    position.attackers(at, side).is_empty() && !pieces_of(position, side).any(is_behind)
 }
 
 /// Whether a piece of `side` is attacked with no defender, or by a cheaper piece.
