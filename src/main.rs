@@ -9,7 +9,6 @@ mod play_time;
 mod signals;
 mod tui;
 mod view;
-mod voice;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-/// Waking this much later than asked means that nothing was running.
+/// A wait that ends this much too late means that the program was suspended.
 const OVERSLEPT: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
@@ -21,8 +21,8 @@ impl PlayTime {
         self.lost = moment.elapsed().max(self.lost);
     }
 
-    /// Waits for a message, until `due` at most. A stop cannot always be caught as it happens, so
-    /// it is found afterwards, by how late the wait ends.
+    /// Waits for a message, until `due` at the latest. SIGSTOP and system sleep cannot be caught,
+    /// so they are detected afterwards, by how late the wait ends.
     pub fn wait<T>(
         &mut self,
         messages: &Receiver<T>,

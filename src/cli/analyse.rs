@@ -1,4 +1,4 @@
-//! `analyse`: the games of a file again, with the look back written into them.
+//! `analyse`: prints the games of a file with the engine's review written into them.
 
 use std::cell::Cell;
 use std::io::Write;
@@ -35,7 +35,7 @@ pub struct Analyse {
 
 /// One line of `--json`.
 #[derive(Serialize)]
-struct Row {
+struct PlyJson {
     game: usize,
     ply: usize,
     #[serde(rename = "move")]
@@ -61,7 +61,8 @@ pub fn run(session: &Session, args: &Analyse) -> Result<ExitCode> {
     Ok(if has_refused.get() { ExitCode::FAILURE } else { status })
 }
 
-/// The name of the small game that a record is, which an engine would judge as a whole one.
+/// The name of the small game that a record holds, if any. An engine would misjudge it, by the
+/// rules of the full game.
 fn small_game(lang: Lang, record: &AnyRecord) -> Option<String> {
     let id = record.tags().known(SMALL_GAME)?;
     let game = if let AnyRecord::Chess(_) = record { GameKind::Chess } else { GameKind::Draughts };
@@ -92,7 +93,7 @@ fn analyse<R: Playable>(
     let skipped = record.tree.plies(record.tree.end()) - game.moves().len();
     for (ply, assessment) in review.assessments.iter().enumerate() {
         let position = &game.positions()[ply];
-        let row = Row {
+        let row = PlyJson {
             game: number,
             ply: skipped + ply + 1,
             mv: position.write_exact(game.moves()[ply]),

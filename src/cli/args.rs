@@ -7,8 +7,8 @@ use damier_app::settings::{Pieces, ThemeName};
 use damier_app::text::Lang;
 
 use super::{
-    analyse, ask, best, check, diagram, export, learn, manual, open, play, puzzles, rulebook,
-    study, values, worksheet,
+    analyse, ask, best, check, diagram, export, help, learn, open, play, puzzles, rulebook, study,
+    values, worksheet,
 };
 
 #[derive(Parser)]
@@ -56,6 +56,6 @@ pub enum Command {
     Analyse(analyse::Analyse),
     Uci,
     Hub,
-    Completions(manual::Completions),
+    Completions(help::Completions),
     Man,
 }

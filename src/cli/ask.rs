@@ -50,14 +50,14 @@ pub struct Perft {
 }
 
 #[derive(Serialize)]
-struct MovesAnswer {
+struct MovesJson {
     fen: String,
     moves: Vec<String>,
     status: &'static str,
 }
 
 #[derive(Serialize)]
-struct WhyAnswer {
+struct WhyJson {
     legal: bool,
     rule: Option<&'static str>,
     squares: Vec<String>,
@@ -78,10 +78,8 @@ pub fn moves<R: Rules>(session: &Session, args: &Moves) -> Result<()> {
     if args.json {
         let moves = sorted(&position, |mv| position.write_exact(mv));
         let moves = moves.into_iter().map(|(text, _)| text).collect();
-        return Ok(json::print(
-            io::stdout(),
-            &MovesAnswer { fen: position.to_string(), moves, status: status.id() },
-        )?);
+        let reply = MovesJson { fen: position.to_string(), moves, status: status.id() };
+        return Ok(json::print(io::stdout(), &reply)?);
     }
     let mut out = io::stdout().lock();
     for (text, _) in sorted(&position, |mv| position.write_move(mv, lang.letters())) {
@@ -110,10 +108,8 @@ pub fn why<R: Rules>(session: &Session, args: &Why) -> Result<()> {
     let squares = verdict.as_ref().err().map(Refusal::squares).unwrap_or_default();
     if args.json {
         let squares = names::squares(R::GAME, squares);
-        return Ok(json::print(
-            io::stdout(),
-            &WhyAnswer { legal: verdict.is_ok(), rule, squares, text },
-        )?);
+        let reply = WhyJson { legal: verdict.is_ok(), rule, squares, text };
+        return Ok(json::print(io::stdout(), &reply)?);
     }
     let mut out = Prose::new(io::stdout().lock());
     let marked = verdict.map_or(squares, |mv| position.taken(mv) | R::ends(mv).0 | R::ends(mv).1);

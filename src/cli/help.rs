@@ -1,22 +1,24 @@
-//! Parses the arguments, and gives clap its help in the user's language.
+//! Parses the arguments, and describes them in the user's language: help, completions and the man
+//! page.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Arg, ArgAction, Command, CommandFactory, Parser};
+use clap::{Arg, ArgAction, Args, Command, CommandFactory, Parser};
+use clap_complete::Shell;
 use damier_app::settings::{Settings, ThemeName};
 use damier_app::store::Home;
 use damier_app::text::{Lang, look_up, msg, names, say};
 
 use super::args::Arguments;
-use super::usage;
+use super::{Session, usage};
 use crate::charset::Prose;
 
 /// The arguments, or else the status to leave with once help or a usage error is printed. The help
 /// is only looked up when it is needed, which keeps it out of the time to the first frame.
 pub fn parse() -> Result<Arguments, ExitCode> {
     const WRONG_USAGE: u8 = 2;
-    // No shell of Windows expands `*.pdn`, so `wild` does there.
+    // Windows shells do not expand `*.pdn`, so `wild` does it there.
     Arguments::try_parse_from(wild::args_os()).map_err(|bare| {
         let lang = asked_language();
         let error = command(lang).try_get_matches_from(wild::args_os()).err().unwrap_or(bare);
@@ -24,7 +26,7 @@ pub fn parse() -> Result<Arguments, ExitCode> {
             super::warn(&usage::explain(lang, &error));
             return ExitCode::from(WRONG_USAGE);
         }
-        // Whoever closed the pipe has read enough.
+        // A closed pipe is not an error.
         let mut out = Prose::new(io::stdout());
         let _ = if out.is_utf8() { error.print() } else { write!(out, "{}", error.render()) };
         ExitCode::SUCCESS
@@ -82,6 +84,45 @@ fn describe_argument(lang: Lang, command: &str, arg: Arg) -> Arg {
         .long_help(None)
         .help_heading(say!(lang, heading))
         .hide_possible_values(takes_value)
+}
+
+#[derive(Args)]
+pub struct Completions {
+    shell: Shell,
+}
+
+pub fn completions(session: &Session, args: &Completions) -> anyhow::Result<()> {
+    // The generator panics on a failed write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut command(session.lang), "damier", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+/// One page for the whole program, with a section for each command.
+pub fn man(session: &Session) -> anyhow::Result<()> {
+    let mut command = command(session.lang);
+    let out = &mut io::stdout().lock();
+    let page = clap_mangen::Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    command.build();
+    for subcommand in command.get_subcommands() {
+        let own = subcommand.clone().mut_args(|arg| {
+            let is_shared = arg.is_global_set() || arg.get_id() == "help";
+            arg.hide(is_shared)
+        });
+        let (page, mut section) = (clap_mangen::Man::new(own), Vec::new());
+        page.render_synopsis_section(&mut section)?;
+        page.render_description_section(&mut section)?;
+        page.render_options_section(&mut section)?;
+        writeln!(out, ".SH \"DAMIER {}\"", subcommand.get_name().to_uppercase())?;
+        for line in String::from_utf8_lossy(&section).lines() {
+            writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+    }
+    Ok(page.render_extra_section(out)?)
 }
 
 #[cfg(test)]

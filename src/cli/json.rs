@@ -8,27 +8,27 @@ use serde_json::ser::{Formatter, Serializer};
 
 /// Writes `value` and a line end.
 pub fn print(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {
-    value.serialize(&mut Serializer::with_formatter(&mut out, Harmless))?;
+    value.serialize(&mut Serializer::with_formatter(&mut out, TerminalSafe))?;
     writeln!(out)
 }
 
-/// JSON only has to escape the controls of ASCII. This escapes the rest of what a terminal obeys.
-struct Harmless;
+/// JSON must escape only the ASCII controls. This also escapes the others that a terminal acts on.
+struct TerminalSafe;
 
-impl Formatter for Harmless {
+impl Formatter for TerminalSafe {
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        if text.bytes().all(|sign| sign < 0x7F) {
+        if text.bytes().all(|ch| ch < 0x7F) {
             return out.write_all(text.as_bytes());
         }
-        for sign in text.split_inclusive(|_| true) {
-            if clean(sign) == sign {
-                out.write_all(sign.as_bytes())?;
+        for ch in text.split_inclusive(|_| true) {
+            if clean(ch) == ch {
+                out.write_all(ch.as_bytes())?;
             } else {
-                sign.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;
+                ch.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;
             }
         }
         Ok(())

@@ -13,7 +13,6 @@ mod hub;
 mod input;
 mod json;
 mod learn;
-mod manual;
 mod open;
 mod play;
 mod puzzles;
@@ -81,8 +80,8 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
         Command::Resume(args) => play::resume(session, &args)?,
         Command::Study(args) => with_rules!(args.game(), R => study::run::<R>(session, &args))?,
         Command::Games => games::run(session)?,
-        Command::Completions(args) => manual::completions(session, &args)?,
-        Command::Man => manual::man(session)?,
+        Command::Completions(args) => help::completions(session, &args)?,
+        Command::Man => help::man(session)?,
         Command::Learn(args) => learn::run(session, &args)?,
         Command::Practise(args) => learn::practise(session, &args)?,
         Command::Puzzles(args) => return puzzles::run(session, &args),

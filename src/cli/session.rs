@@ -15,7 +15,7 @@ use damier_rules::Rules;
 
 use super::args::Arguments;
 use crate::plain::{self, Console};
-use crate::tui::theme::Terminal;
+use crate::tui::theme::Capabilities;
 use crate::tui::{self, Context};
 
 #[derive(Clone)]
@@ -92,7 +92,7 @@ impl Session {
             warnings.iter().for_each(|sentence| super::warn(sentence));
             return self.run_line_mode(first, services);
         }
-        let terminal = Terminal::detect(locale::variable);
+        let terminal = Capabilities::detect(locale::variable);
         let mut cx = Context::new(terminal, services);
         cx.notice = (!warnings.is_empty()).then(|| warnings.join("\n"));
         for unsaved in tui::run(cx, first)? {

@@ -1,4 +1,4 @@
-//! Words clap's usage errors in the user's language, and keeps what they quote harmless.
+//! Translates clap's usage errors, and removes control characters from what they quote.
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use damier_app::text::{Lang, Msg, clean, msg, names, say};

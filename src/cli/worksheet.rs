@@ -20,11 +20,11 @@ use super::puzzles::Source;
 use super::{Session, values};
 use crate::view::worksheet;
 
-/// How many puzzles a worksheet has: as a rule, from a file, and at most.
+/// How many puzzles a worksheet has by default, by default from a file, and at most.
 const USUAL: u16 = 12;
 const LONGEST_FILE: u16 = 60;
 const MOST: u16 = 600;
-/// They are drawn from this many times as many, so that two sheets differ.
+/// Puzzles are picked at random from a pool this many times larger, so that two sheets differ.
 const SPREAD: usize = 8;
 
 #[derive(Args)]
@@ -64,7 +64,7 @@ pub fn run<R: Playable>(session: &Session, args: &Worksheet) -> Result<ExitCode>
     }
     let theme = motif.map(|motif| format!(" · {}", advice::motif(lang, R::GAME, motif)));
     let title = say!(lang, "worksheet-title", game = R::GAME.id()) + &theme.unwrap_or_default();
-    store::output::write(output, args.force, worksheet(lang, &title, &puzzles))
+    store::output::write(output, args.force, worksheet(lang, &title, &puzzles).as_bytes())
         .map_err(|why| unwritten(lang, output, &why))?;
     Ok(status)
 }

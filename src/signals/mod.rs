@@ -1,4 +1,4 @@
-//! The signals and the hang-up that end or stop the program, for the board and line mode alike.
+//! Signals and the hang-up, for the screens and line mode alike.
 
 #[cfg(unix)]
 mod unix;
@@ -15,9 +15,9 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-/// Once the program is asked to end: when the terminal is given back for it,
+/// How long after the request to end the terminal is restored by force.
 const RESCUE: Duration = Duration::from_millis(700);
-/// and when it is ended, whatever it is doing.
+/// How long after that request the program exits, whatever it is doing.
 const EXIT: Duration = Duration::from_millis(850);
 
 static RESCUER: OnceLock<fn()> = OnceLock::new();
@@ -28,10 +28,12 @@ pub enum Signal {
     End,
     Suspend,
     Continue,
+    /// The window has changed size. The Windows console reports this among its keys instead.
+    Resize,
 }
 
-/// Has `handle` called, on another thread, for each of the `wanted` signals. The others keep
-/// their usual effect. After [`Signal::End`] the program has less than a second left.
+/// Calls `handle`, on another thread, for each of the `wanted` signals. The others keep their usual
+/// effect. After [`Signal::End`] the program has less than a second left.
 pub fn forward(
     wanted: &[Signal],
     handle: impl Fn(Signal) + Clone + Send + 'static,
@@ -44,12 +46,12 @@ pub fn forward(
     })
 }
 
-/// Sees to it that the program ends within a second, should it fail to by itself.
+/// Starts a watchdog that ends the program within a second, if it has not ended by itself.
 pub fn end_soon() {
     if damier_app::shutdown::begin() {
         thread::spawn(|| {
             thread::sleep(RESCUE);
-            // The terminal may be the very thing that is stuck.
+            // On its own thread, since a write to the terminal may block too.
             RESCUER.get().copied().map(thread::spawn);
             thread::sleep(EXIT - RESCUE);
             system::exit_at_once()
@@ -57,7 +59,7 @@ pub fn end_soon() {
     }
 }
 
-/// Names what gives the terminal back when the program has to be ended by force.
+/// Sets the function that restores the terminal when the watchdog ends the program.
 pub fn rescue_with(rescue: fn()) {
     RESCUER.get_or_init(|| rescue);
 }

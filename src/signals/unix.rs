@@ -7,7 +7,7 @@ use std::{mem, ptr, thread};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::getpgrp;
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
 use super::Signal;
 
@@ -18,12 +18,13 @@ pub fn listen(
     let meaning = |number| match number {
         SIGTSTP => Signal::Suspend,
         SIGCONT => Signal::Continue,
+        SIGWINCH => Signal::Resize,
         _ => Signal::End,
     };
-    let numbers = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
+    let numbers = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH];
     let numbers = numbers.into_iter().filter(|&number| wanted.contains(&meaning(number)));
     let mut signals = signal_hook::iterator::Signals::new(numbers)?;
-    // Caught, a limit on file size fails the save instead of killing the program.
+    // With SIGXFSZ caught, a limit on file size fails the save instead of killing the program.
     signal_hook::flag::register(SIGXFSZ, Default::default())?;
 
     let on_hang_up = handle.clone();
@@ -37,7 +38,7 @@ pub fn listen(
     Ok(())
 }
 
-/// A terminal that closes does not always bring a signal, and crossterm's reader does not report it.
+/// A terminal that closes does not always send SIGHUP.
 fn wait_for_hang_up() {
     /// macOS reports a hang-up only to a poll that asks for input too, and none for `/dev/tty`.
     const ASKED: PollFlags =
@@ -56,8 +57,8 @@ fn wait_for_hang_up() {
     }
 }
 
-/// Stops the program until it is continued, and with `whole_job` the script that started it too,
-/// as the terminal would. Where no shell could continue it, the system does not stop it.
+/// Stops the program until it is continued. With `whole_job` it also stops the script that started
+/// it, as Ctrl-Z would. Without job control the system ignores the request.
 #[allow(unsafe_code)]
 pub fn suspend(whole_job: bool) {
     // SAFETY: a zeroed `sigaction` is valid, and the pointers are to locals or null. The only

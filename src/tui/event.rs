@@ -63,6 +63,6 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
-    /// Reads the screen aloud. The shell keeps it for itself.
+    /// Reads the screen aloud. Screens never receive it.
     Speak,
 }

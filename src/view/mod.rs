@@ -11,14 +11,14 @@ pub mod rulebook;
 #[cfg(test)]
 pub mod samples;
 mod scene;
-mod signs;
 mod worksheet;
 mod wrapping;
 
 pub use ascii::ascii_diagram;
 pub use course::task_marks;
-pub use marks::{arrows, mark_route, move_marks, position_marks, refusal_marks};
-pub use scene::{Arrow, Floating, Marks, Meaning, Place, Scene, square_in};
-pub use signs::{Sign, SignalColour, Tint};
+pub use marks::{
+    Marks, Sign, SignalColour, Tint, arrows, mark_route, move_marks, position_marks, refusal_marks,
+};
+pub use scene::{Arrow, BoardPoint, Floating, Meaning, Scene, square_in};
 pub use worksheet::worksheet;
 pub use wrapping::{height, padded, shorten, width, wrap};

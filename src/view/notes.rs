@@ -29,7 +29,8 @@ fn shortened(time: &str) -> Option<&str> {
     (shown.len() <= 8 && shown.is_ascii()).then_some(shown)
 }
 
-/// Marks what is drawn on a node. Green advises, red warns, and the other colours only show.
+/// Marks the squares and arrows drawn in a comment. Green is a hint, red a danger, and any other
+/// colour a plain move.
 pub fn mark(game: GameKind, notes: &Notes, marks: &mut Marks) {
     const MOST: usize = 64;
     for Marking { colour, from, to } in notes.drawings(game).take(MOST) {

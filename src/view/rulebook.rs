@@ -9,7 +9,7 @@ use super::{Marks, Meaning, Scene, mark_route, move_marks, position_marks, refus
 /// How a page's diagram begins. Without a page, the board is empty.
 pub fn picture(game: GameKind, page: Option<&RulePage>) -> Scene {
     let first = with_rules!(game, R => page.and_then(|page| page.frames::<R>().first().map(scene)));
-    first.unwrap_or(Scene { game, pieces: Vec::new(), marks: Marks::default(), floating: None })
+    first.unwrap_or(Scene::new(game, Vec::new()))
 }
 
 pub fn scene<R: Rules>(step: &DiagramStep<R>) -> Scene {
@@ -39,7 +39,7 @@ pub fn marks<R: Rules>(step: &DiagramStep<R>) -> Marks {
 }
 
 fn mark_reach<R: Rules>(position: &R, from: Square, marks: &mut Marks) {
-    // A path that has gone nowhere yet marks its piece as picked up.
+    // A path of one square marks its piece as picked up.
     marks.path = vec![from];
     for &mv in position.moves().iter().filter(|&&mv| R::ends(mv).0 == from) {
         let is_quiet = position.taken(mv).is_empty();

@@ -2,7 +2,7 @@
 
 use damier_rules::{GameKind, Piece, Side, Square};
 
-use super::{Floating, Marks, Meaning, Place, Scene};
+use super::{BoardPoint, Floating, Marks, Meaning, Scene};
 
 /// A dark square in the middle of both boards, and others from there.
 pub fn near(files: i8, ranks: i8) -> Square {
@@ -10,7 +10,7 @@ pub fn near(files: i8, ranks: i8) -> Square {
 }
 
 pub fn scene(game: GameKind, pieces: &[(Square, Piece)]) -> Scene {
-    Scene { game, pieces: pieces.to_vec(), marks: Marks::default(), floating: None }
+    Scene::new(game, pieces.to_vec())
 }
 
 /// Each way of marking a square.
@@ -45,7 +45,7 @@ pub fn random_scene(game: GameKind, rng: &mut fastrand::Rng) -> Scene {
     let progress = rng.choice([-1.0, 0.4, 7.0, f32::NAN]).unwrap();
     scene.floating = Some(Floating {
         piece: piece(rng),
-        place: Place::from(square(rng)).towards(square(rng).into(), progress),
+        place: BoardPoint::from(square(rng)).towards(square(rng).into(), progress),
         lift: 1.0,
     });
     scene

@@ -1,8 +1,8 @@
 //! What there is to draw: the pieces, and the marks on their squares.
 
-use damier_rules::{GameKind, Piece, Rules, Side, Square, Squares};
+use damier_rules::{GameKind, Piece, Rules, Side, Square};
 
-use super::SignalColour;
+use super::{Marks, SignalColour};
 
 /// One picture of a board.
 #[derive(Clone, Debug)]
@@ -15,14 +15,13 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// A position with nothing marked.
+    /// Pieces with nothing marked.
+    pub fn new(game: GameKind, pieces: Vec<(Square, Piece)>) -> Scene {
+        Scene { game, pieces, marks: Marks::default(), floating: None }
+    }
+
     pub fn of<R: Rules>(position: &R) -> Scene {
-        Scene {
-            game: R::GAME,
-            pieces: position.pieces().collect(),
-            marks: Marks::default(),
-            floating: None,
-        }
+        Scene::new(R::GAME, position.pieces().collect())
     }
 
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
@@ -30,34 +29,34 @@ impl Scene {
     }
 }
 
-/// A piece on its way or in the hand, drawn over the others.
+/// A piece that is sliding or being dragged, drawn over the others.
 #[derive(Clone, Copy, Debug)]
 pub struct Floating {
     pub piece: Piece,
-    pub place: Place,
+    pub place: BoardPoint,
     /// How high it is held: from 0, on the board, to 1.
     pub lift: f32,
 }
 
-/// A place on the board. The middles of squares have whole files and ranks.
+/// A point on the board. The middles of squares have whole files and ranks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct BoardPoint {
     pub file: f32,
     pub rank: f32,
 }
 
-impl From<Square> for Place {
-    fn from(square: Square) -> Place {
-        Place { file: square.file().into(), rank: square.rank().into() }
+impl From<Square> for BoardPoint {
+    fn from(square: Square) -> BoardPoint {
+        BoardPoint { file: square.file().into(), rank: square.rank().into() }
     }
 }
 
-impl Place {
-    /// The place that is seen at `(column, row)`, counted in squares from the top left one.
-    pub fn seen_at(game: GameKind, bottom: Side, (column, row): (f32, f32)) -> Place {
+impl BoardPoint {
+    /// The point that is seen at `(column, row)`, counted in squares from the top left one.
+    pub fn seen_at(game: GameKind, bottom: Side, (column, row): (f32, f32)) -> BoardPoint {
         // Turning the board is its own inverse.
-        let (file, rank) = Place { file: column, rank: row }.seen(game, bottom);
-        Place { file, rank }
+        let (file, rank) = BoardPoint { file: column, rank: row }.seen(game, bottom);
+        BoardPoint { file, rank }
     }
 
     /// The column and the row in which it is seen, kept within the board.
@@ -67,10 +66,10 @@ impl Place {
         bottom.pick((file, last - rank), (last - file, rank))
     }
 
-    /// The place that is `progress` of the way to `end`, from 0 to 1.
-    pub fn towards(self, end: Place, progress: f32) -> Place {
+    /// The point that is `progress` of the way to `end`, from 0 to 1.
+    pub fn towards(self, end: BoardPoint, progress: f32) -> BoardPoint {
         let between = |from: f32, to: f32| from + (to - from) * progress;
-        Place { file: between(self.file, end.file), rank: between(self.rank, end.rank) }
+        BoardPoint { file: between(self.file, end.file), rank: between(self.rank, end.rank) }
     }
 }
 
@@ -83,7 +82,7 @@ pub struct Arrow {
 }
 
 impl Arrow {
-    /// The squares that it goes by: a knight's turns a corner, after its long leg.
+    /// Its two ends, and between them the corner of a knight's move, which follows the long leg.
     pub fn route(self) -> Vec<Square> {
         let Arrow { from, to, .. } = self;
         let corner = match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
@@ -92,6 +91,13 @@ impl Arrow {
             _ => None,
         };
         [Some(from), corner, Some(to)].into_iter().flatten().collect()
+    }
+
+    /// Every square that it crosses, with both its ends.
+    pub fn squares(self) -> Vec<Square> {
+        let route = self.route();
+        let legs = route.windows(2).flat_map(|leg| leg[0].between(leg[1]).chain([leg[1]]));
+        [self.from].into_iter().chain(legs).collect()
     }
 }
 
@@ -117,56 +123,6 @@ impl Meaning {
             Meaning::Hint => SignalColour::Advice,
             Meaning::Danger => SignalColour::Danger,
         }
-    }
-}
-
-/// What is pointed out on the board. Any of these may share a square.
-#[derive(Clone, Debug, Default)]
-pub struct Marks {
-    pub cursor: Option<Square>,
-    pub picked: Option<Square>,
-    /// Where the picked piece may go without taking.
-    pub moves: Squares,
-    /// Where it may go by taking: an occupied square in chess, a landing in draughts.
-    pub captures: Squares,
-    /// The squares of the last move.
-    pub last: Squares,
-    /// A king in check.
-    pub check: Squares,
-    pub attackers: Squares,
-    /// The pieces that must capture.
-    pub obliged: Squares,
-    /// The pieces that a capture takes, or the squares that it took them from.
-    pub victims: Squares,
-    /// The squares that a refusal points at.
-    pub fault: Squares,
-    /// The pieces that the coach warns about.
-    pub threatened: Squares,
-    pub hint: Squares,
-    /// The stars to collect in a lesson.
-    pub stars: Squares,
-    /// The stars that cheer a win.
-    pub sparkles: Squares,
-    /// The squares that a learner has ticked.
-    pub chosen: Squares,
-    /// The start of a capture, then each landing.
-    pub path: Vec<Square>,
-    /// The same for the last move, which is over and so has no numbers.
-    pub trail: Vec<Square>,
-    pub arrows: Vec<Arrow>,
-    /// Leaves out the coordinates and the numbers of the squares.
-    pub hides_names: bool,
-}
-
-impl Marks {
-    /// Whether anything points at `square`.
-    pub fn include(&self, square: Square) -> bool {
-        let of_moves = self.moves | self.captures | self.last | self.victims | self.obliged;
-        let of_danger = self.check | self.attackers | self.fault | self.threatened;
-        (of_moves | of_danger | self.hint | self.stars | self.chosen).contains(square)
-            || [self.cursor, self.picked].contains(&Some(square))
-            || self.path.contains(&square)
-            || self.arrows.iter().any(|arrow| arrow.from == square || arrow.to == square)
     }
 }
 

@@ -52,7 +52,7 @@ const SMOOTH: usize = 22;
 
 /// Which Block Elements may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grain {
+pub enum BlockSet {
     /// Quadrants and eighths too.
     Fine,
     /// Only the half blocks, which every font has.
@@ -63,13 +63,13 @@ pub fn mask_of(block: char) -> Option<Mask> {
     BLOCKS.iter().find(|(glyph, _)| *glyph == block).map(|&(_, mask)| mask)
 }
 
-/// The block nearest to `mask`, and whether its two colours must be swapped: that is the only way
-/// to hang eighths from the top of a cell.
-pub fn nearest(mask: Mask, grain: Grain) -> (char, bool) {
+/// The block nearest to `mask`, and whether its two colours must be swapped. Eighth blocks all rise
+/// from the bottom, so swapping is the only way to fill the top of a cell.
+pub fn nearest(mask: Mask, block_set: BlockSet) -> (char, bool) {
     if let Some(&(glyph, _)) = BLOCKS[..HALVES].iter().find(|(_, block)| *block == mask) {
         return (glyph, false);
     }
-    let blocks = &BLOCKS[..if grain == Grain::Fine { SMOOTH } else { HALVES }];
+    let blocks = &BLOCKS[..if block_set == BlockSet::Fine { SMOOTH } else { HALVES }];
     let mut best = (u32::MAX, (' ', false));
     for swapped in [false, true] {
         let wanted = if swapped { !mask } else { mask };

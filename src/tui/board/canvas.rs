@@ -4,13 +4,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
-use super::blocks::{self, Grain, Mask};
+use super::blocks::{self, BlockSet, Mask};
+use crate::tui::theme::TEXT_PAWN;
 
 /// What a cell holds, which decides what may be drawn over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Holds {
     Nothing,
-    /// Part of a larger shape, which can spare a cell.
+    /// Part of a larger shape, which stays recognisable if this cell is covered.
     Shape,
     /// A character that is lost if it is covered.
     Text,
@@ -42,9 +43,9 @@ impl Cell {
     }
 
     /// This cell with `colour` laid over the part `mask`, as nearly as one block can.
-    pub fn under(self, mask: Mask, grain: Grain, colour: Color) -> Cell {
+    pub fn under(self, mask: Mask, block_set: BlockSet, colour: Color) -> Cell {
         let ground = self.ground;
-        match blocks::nearest(mask, grain) {
+        match blocks::nearest(mask, block_set) {
             (' ', _) => self,
             ('█', _) => Cell::shape('█', colour, colour),
             (glyph, true) => Cell { ground, ..Cell::shape(glyph, ground, colour) },
@@ -114,8 +115,7 @@ impl Canvas {
             let to = buf.index_of(visible.x, y);
             for (cell, shown) in self.cells[from..][..width].iter().zip(&mut buf.content[to..]) {
                 match cell.glyph {
-                    // Some terminals would draw a purple emoji instead.
-                    '♟' => shown.set_symbol("♟\u{fe0e}"),
+                    '♟' => shown.set_symbol(TEXT_PAWN),
                     glyph => shown.set_char(glyph),
                 };
                 (shown.fg, shown.bg, shown.modifier) = (cell.fg, cell.bg, cell.modifier);

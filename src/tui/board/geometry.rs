@@ -4,8 +4,8 @@ use damier_rules::{GameKind, Side, Square};
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::tui::graphics::Graphics;
-use crate::view::drawing::Measures;
-use crate::view::{Place, square_in};
+use crate::view::drawing::Dimensions;
+use crate::view::{BoardPoint, square_in};
 
 /// The largest square, in rows. It bounds the work of a frame in an absurdly large window.
 const MOST_ROWS: u16 = 16;
@@ -31,7 +31,8 @@ impl Geometry {
         Geometry::first_of(layouts(game), game, bottom, area)
     }
 
-    /// The same for a picture, whose squares are as square as cells of so many pixels allow.
+    /// The same for a picture. `cell` is the size of a cell in pixels, from which squares are made
+    /// as nearly square as possible.
     pub fn fit_picture(game: GameKind, bottom: Side, area: Rect, cell: Size) -> Option<Geometry> {
         let columns = move |rows: u16| (rows * cell.height + cell.width / 2) / cell.width;
         let heights =
@@ -102,14 +103,14 @@ impl Geometry {
         Rect::new(x, self.squares.y + u16::from(row) * height, width, height)
     }
 
-    /// The place on the board that the middle of the cell at `position` is over, or beside.
-    pub fn place_at(self, position: Position) -> Place {
+    /// The point of the board under the middle of the cell at `position`, kept within the board.
+    pub fn place_at(self, position: Position) -> BoardPoint {
         let squares = |at: u16, start: u16, side: u16| {
             (f32::from(at) + 0.5 - f32::from(start)) / f32::from(side) - 0.5
         };
         let column = squares(position.x, self.squares.x, self.square.width);
         let row = squares(position.y, self.squares.y, self.square.height);
-        Place::seen_at(self.game, self.bottom, (column, row))
+        BoardPoint::seen_at(self.game, self.bottom, (column, row))
     }
 
     /// The cells of the top left square.
@@ -118,9 +119,9 @@ impl Geometry {
     }
 
     /// The same board in a picture.
-    pub fn in_pixels(self, graphics: Graphics) -> Measures {
+    pub fn in_pixels(self, graphics: Graphics) -> Dimensions {
         let frame = Size::new(self.squares.x - self.area.x, self.squares.y - self.area.y);
-        Measures {
+        Dimensions {
             square: graphics.pixels(self.square),
             frame: graphics.pixels(frame),
             bottom: self.bottom,
@@ -128,16 +129,12 @@ impl Geometry {
     }
 
     /// The cells of a square whose middle is as near to `place` as cells allow.
-    pub(super) fn rect_around(self, place: Place) -> Rect {
+    pub(super) fn rect_around(self, place: BoardPoint) -> Rect {
         let (Size { width, height }, (column, row)) =
             (self.square, place.seen(self.game, self.bottom));
         let cells = |squares: f32, side: u16| (squares * f32::from(side)).round() as u16;
-        Rect::new(
-            self.squares.x + cells(column, width),
-            self.squares.y + cells(row, height),
-            width,
-            height,
-        )
+        let (x, y) = (self.squares.x + cells(column, width), self.squares.y + cells(row, height));
+        Rect::new(x, y, width, height)
     }
 
     pub(super) fn game(self) -> GameKind {

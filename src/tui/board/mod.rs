@@ -3,23 +3,21 @@
 mod arrow;
 mod blocks;
 mod canvas;
-mod cursor;
+mod diagonal;
 mod geometry;
 mod labels;
-mod outline;
+mod marks;
 mod painter;
-mod signs;
-mod slant;
 mod sprite;
 #[cfg(test)]
 mod tests;
 
 use damier_rules::{Piece, Square, Squares};
 pub use geometry::Geometry;
+pub use marks::legend;
 use painter::Painter;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-pub use signs::legend;
 
 use super::theme::Theme;
 use crate::view::{Scene, Sign};
@@ -32,20 +30,21 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
     // Signs that do not get the middle of their square wait until all else is drawn.
     let mut corner_signs = Vec::new();
     let mut filled = occupied;
-    let slants: Vec<_> =
-        marks.arrows.iter().map(|&arrow| painter.slant(geometry, arrow, occupied)).collect();
-    let slanted: Squares =
-        slants.iter().flatten().flat_map(|slant| slant.squares().iter()).collect();
+    let diagonals: Vec<_> =
+        marks.arrows.iter().map(|&arrow| painter.diagonal(geometry, arrow, occupied)).collect();
+    let under_diagonals: Squares =
+        diagonals.iter().flatten().flat_map(|diagonal| diagonal.squares().iter()).collect();
     let is_bare = |&at: &Square| !theme.numbers.shows(occupied.contains(at));
-    let mut unnumbered = scene.game.squares().iter().filter(is_bare).collect::<Squares>() | slanted;
+    let mut unnumbered =
+        scene.game.squares().iter().filter(is_bare).collect::<Squares>() | under_diagonals;
     painter.frame(geometry);
     for (square, rect) in geometry.squares() {
         let mut signs = marks.signs(square, occupied.contains(square));
         let tint = signs.iter().find_map(|sign| sign.tint());
         let side = tint.and_then(|_| scene.piece_at(square)).map(|piece| piece.side);
         painter.square(rect, square.is_dark(), theme.paints.under(side, square.is_dark(), tint));
-        // The last move is always on the board, so its sign keeps out of the way.
-        if !(occupied | slanted).contains(square)
+        // The last move is always marked, so its sign stays in a corner.
+        if !(occupied | under_diagonals).contains(square)
             && signs.first().is_some_and(|&sign| sign != Sign::Last)
         {
             let (sign, room) = (signs.remove(0), labels::clear_of_number(rect, geometry));
@@ -63,9 +62,9 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
     if !marks.hides_names {
         painter.labels(geometry, unnumbered);
     }
-    for (&arrow, slant) in marks.arrows.iter().zip(slants) {
-        match slant {
-            Some(slant) => painter.slanted_arrow(geometry, slant),
+    for (&arrow, diagonal) in marks.arrows.iter().zip(diagonals) {
+        match diagonal {
+            Some(diagonal) => painter.draw_diagonal(geometry, diagonal),
             None => painter.arrow(geometry, arrow, filled),
         }
     }
@@ -73,7 +72,7 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
         painter.corner_sign(sign, rect);
     }
     if let Some(square) = marks.cursor {
-        painter.cursor(cursor::room(square, geometry));
+        painter.cursor(marks::cursor_room(square, geometry));
     }
     if let Some(floating) = scene.floating {
         painter.piece(floating.piece, geometry.rect_around(floating.place));

@@ -5,9 +5,9 @@ use damier_rules::{GameKind, Kind, Piece, Side};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
-use super::blocks::Grain;
+use super::blocks::BlockSet;
 use super::canvas::{Canvas, Cell, Holds};
-use super::sprite::{self, Medium, Sprite, Subject, Tone};
+use super::sprite::{self, Figure, Medium, Sprite, Tone};
 use crate::tui::theme::{self, Depth, Theme};
 use crate::view::SignalColour;
 
@@ -34,12 +34,12 @@ impl<'a> Painter<'a> {
     }
 
     /// The blocks that shapes may be made of, if any.
-    pub fn grain(&self) -> Option<Grain> {
+    pub fn block_set(&self) -> Option<BlockSet> {
         match self.theme.pieces {
             _ if !self.has_colour() => None,
             Pieces::Ascii => None,
-            Pieces::Blocks => Some(Grain::Halves),
-            Pieces::Auto | Pieces::Image | Pieces::Art | Pieces::Glyphs => Some(Grain::Fine),
+            Pieces::Blocks => Some(BlockSet::Halves),
+            Pieces::Auto | Pieces::Image | Pieces::Art | Pieces::Glyphs => Some(BlockSet::Fine),
         }
     }
 
@@ -74,12 +74,12 @@ impl<'a> Painter<'a> {
 
     fn drawing_of(&self, kind: Kind, rect: Rect) -> Option<&'static Sprite> {
         let is_chess = GameKind::Chess.kinds().contains(&kind);
-        let medium = match (self.theme.pieces, self.grain()) {
+        let medium = match (self.theme.pieces, self.block_set()) {
             (Pieces::Glyphs, _) if is_chess => return None,
-            (_, Some(grain)) => Medium::Blocks(grain),
+            (_, Some(block_set)) => Medium::Blocks(block_set),
             (_, None) => Medium::Lines,
         };
-        sprite::find(Subject::Piece(kind), medium, rect.as_size())
+        sprite::find(Figure::Piece(kind), medium, rect.as_size())
     }
 
     /// Draws a block drawing in the middle of `rect`.
@@ -136,13 +136,11 @@ impl<'a> Painter<'a> {
         let plated = self.has_colour() && (lettered || theme.plates);
         let glyph = match lettered {
             true => theme.letter(piece),
-            false => {
-                let glyph = theme::glyph(piece.kind, white && (plated || !self.has_colour()));
-                glyph.chars().next().unwrap_or(' ')
-            }
+            false => theme::glyph(piece.kind, white && (plated || !self.has_colour())),
         };
         let [own, other] = [piece.side, !piece.side].map(|side| theme.paints.body(side));
-        // Reversing would not do without colour: it is black on a light terminal, white on a dark one.
+        // Without colour, Black is hatched. Reverse video would be black on a light terminal but
+        // white on a dark one.
         let hatched = lettered && !white && !self.has_colour() && rect.height > 1;
         let plate =
             (plated || hatched).then(|| Cell::text(if hatched { '#' } else { ' ' }, other, own));
@@ -160,7 +158,7 @@ impl<'a> Painter<'a> {
             plate.map_or(bare, |plate| Cell { glyph, ..plate }).with(weight)
         });
         let is_chess = GameKind::Chess.kinds().contains(&piece.kind);
-        if is_chess && !plated && rect.height > 1 && self.grain() == Some(Grain::Fine) {
+        if is_chess && !plated && rect.height > 1 && self.block_set() == Some(BlockSet::Fine) {
             self.plinth(Rect::new(at.x.saturating_sub(1), at.y + 1, 3, 1).intersection(rect), own);
         }
     }
@@ -172,7 +170,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Takes the square's pattern from both sides of `at`, or puts `plate` there.
+    /// Clears the square's pattern from the cells on both sides of `at`, or puts `plate` there.
     pub fn clear_beside(&mut self, at: Position, square: Rect, plate: Option<Cell>) {
         let beside = [at.x.wrapping_sub(1), at.x.wrapping_add(1)].map(|x| Position { x, ..at });
         for at in beside.into_iter().filter(|&at| square.contains(at)) {

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use damier_rules::Kind;
 use ratatui::layout::Size;
 
-use super::blocks::{self, Grain};
+use super::blocks::{self, BlockSet};
 
 /// What a drawing shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum Figure {
     Piece(Kind),
     Star,
     Dot,
@@ -20,7 +20,7 @@ pub enum Subject {
 /// The characters that a set of drawings is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
-    Blocks(Grain),
+    Blocks(BlockSet),
     /// ASCII line drawings.
     Lines,
 }
@@ -49,14 +49,14 @@ pub struct Stroke {
 
 #[derive(Debug)]
 pub struct Sprite {
-    pub subject: Subject,
+    pub figure: Figure,
     pub medium: Medium,
     pub size: Size,
     pub strokes: Vec<Stroke>,
 }
 
-const FINE: Medium = Medium::Blocks(Grain::Fine);
-const HALVES: Medium = Medium::Blocks(Grain::Halves);
+const FINE: Medium = Medium::Blocks(BlockSet::Fine);
+const HALVES: Medium = Medium::Blocks(BlockSet::Halves);
 
 const FILES: [(Medium, &str); 5] = [
     (FINE, include_str!("art/chess.txt")),
@@ -76,16 +76,16 @@ pub(super) static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
     FILES.into_iter().flat_map(sheets).flatten().collect()
 });
 
-/// The largest drawing of `subject` that fits in `room`.
-pub fn find(subject: Subject, medium: Medium, room: Size) -> Option<&'static Sprite> {
+/// The largest drawing of `figure` that fits in `room`.
+pub fn find(figure: Figure, medium: Medium, room: Size) -> Option<&'static Sprite> {
     SPRITES
         .iter()
-        .filter(|sprite| sprite.subject == subject && sprite.medium == medium)
+        .filter(|sprite| sprite.figure == figure && sprite.medium == medium)
         .filter(|sprite| sprite.size.width <= room.width && sprite.size.height <= room.height)
         .max_by_key(|sprite| (sprite.size.height, sprite.size.width))
 }
 
-/// Reads drawings that stand side by side: their names, their rows, then perhaps their inks.
+/// Reads one sheet of drawings, side by side: a line of names, their rows, then any rows of inks.
 fn read(sheet: &str, medium: Medium) -> Option<Vec<Sprite>> {
     let rows = |edge: char| -> Vec<Vec<&str>> {
         let inside = sheet.lines().filter_map(|line| line.strip_prefix(edge)?.strip_suffix(edge));
@@ -106,7 +106,7 @@ fn read(sheet: &str, medium: Medium) -> Option<Vec<Sprite>> {
             }
         }
         let size = Size::new(width as u16, shapes.len() as u16);
-        Some(Sprite { subject: subject(name)?, medium, size, strokes })
+        Some(Sprite { figure: figure(name)?, medium, size, strokes })
     };
     sheet.lines().next()?.split_whitespace().enumerate().map(sprite).collect()
 }
@@ -130,20 +130,20 @@ fn stroke(x: u16, y: u16, glyph: char, ink: char) -> Option<Stroke> {
     Some(Stroke { x, y, glyph, fg, bg, main: if covered > 32 { fg } else { bg } })
 }
 
-fn subject(name: &str) -> Option<Subject> {
+fn figure(name: &str) -> Option<Figure> {
     Some(match name {
-        "pawn" => Subject::Piece(Kind::Pawn),
-        "knight" => Subject::Piece(Kind::Knight),
-        "bishop" => Subject::Piece(Kind::Bishop),
-        "rook" => Subject::Piece(Kind::Rook),
-        "queen" => Subject::Piece(Kind::Queen),
-        "king" => Subject::Piece(Kind::King),
-        "man" => Subject::Piece(Kind::Man),
-        "stack" => Subject::Piece(Kind::FlyingKing),
-        "star" => Subject::Star,
-        "dot" => Subject::Dot,
-        "ring" => Subject::Ring,
-        "cross" => Subject::Cross,
+        "pawn" => Figure::Piece(Kind::Pawn),
+        "knight" => Figure::Piece(Kind::Knight),
+        "bishop" => Figure::Piece(Kind::Bishop),
+        "rook" => Figure::Piece(Kind::Rook),
+        "queen" => Figure::Piece(Kind::Queen),
+        "king" => Figure::Piece(Kind::King),
+        "man" => Figure::Piece(Kind::Man),
+        "stack" => Figure::Piece(Kind::FlyingKing),
+        "star" => Figure::Star,
+        "dot" => Figure::Dot,
+        "ring" => Figure::Ring,
+        "cross" => Figure::Cross,
         _ => return None,
     })
 }

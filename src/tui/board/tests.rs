@@ -9,12 +9,12 @@ use ratatui::style::{Color, Modifier};
 
 use super::sprite::{Medium, SPRITES};
 use super::*;
-use crate::tui::theme::{Depth, Terminal};
+use crate::tui::theme::{Capabilities, Depth};
 use crate::view::samples::{MARKS, near, random_scene, scene};
-use crate::view::{Floating, Marks, Meaning, Place, ascii_diagram};
+use crate::view::{BoardPoint, Floating, Marks, Meaning, ascii_diagram};
 
 fn theme(pieces: Pieces, depth: Depth, unicode: bool) -> Theme {
-    Theme::new(ThemeName::Wood, pieces, Terminal { depth, unicode })
+    Theme::new(ThemeName::Wood, pieces, Capabilities { depth, unicode })
 }
 
 /// One theme for each way of drawing.
@@ -108,7 +108,7 @@ fn every_mark_has_a_shape_of_its_own() {
     for (look, theme) in looks().iter().enumerate() {
         for (game, rows) in [(GameKind::Chess, 2), (GameKind::Draughts, 2), (GameKind::Chess, 4)] {
             let geometry = with_rows(game, rows);
-            let rect = cursor::room(at, geometry);
+            let rect = marks::cursor_room(at, geometry);
             for pieces in [&[][..], &[(at, game.kinds()[1].of(Side::White))]] {
                 let mut seen =
                     HashSet::from([shapes(&drawn(&scene(game, pieces), geometry, theme), rect)]);
@@ -279,7 +279,7 @@ fn a_floating_piece_starts_and_ends_on_its_squares() {
     let floating = |progress| {
         let floating = Some(Floating {
             piece,
-            place: Place::from(from).towards(to.into(), progress),
+            place: BoardPoint::from(from).towards(to.into(), progress),
             lift: 0.0,
         });
         drawn(&Scene { floating, ..scene(game, &[]) }, geometry, theme)
@@ -313,12 +313,12 @@ fn any_scene_at_any_size_keeps_to_its_area_and_to_the_terminal() {
 #[test]
 fn each_drawing_is_a_whole_square_in_the_characters_of_its_set() {
     for sprite in SPRITES.iter() {
-        assert_eq!(sprite.size.width, 2 * sprite.size.height + 1, "{:?}", sprite.subject);
+        assert_eq!(sprite.size.width, 2 * sprite.size.height + 1, "{:?}", sprite.figure);
         let allowed = |glyph: char| match sprite.medium {
-            Medium::Blocks(blocks::Grain::Fine) => {
+            Medium::Blocks(blocks::BlockSet::Fine) => {
                 ('▀'..='▟').contains(&glyph) || "●•■╱".contains(glyph)
             }
-            Medium::Blocks(blocks::Grain::Halves) => "▀▄█".contains(glyph),
+            Medium::Blocks(blocks::BlockSet::Halves) => "▀▄█".contains(glyph),
             Medium::Lines => glyph.is_ascii(),
         };
         assert!(sprite.strokes.iter().all(|stroke| allowed(stroke.glyph)), "{sprite:?}");

@@ -1,9 +1,9 @@
-//! How many pixels of an image fill a cell. The system and the terminal each give sizes, and any one
-//! of them may be rounded, scaled or made up.
+//! The size of a cell in pixels. The system and the terminal each report sizes, and any of them may
+//! be rounded, scaled or made up, so they are checked against each other.
 
 use ratatui::layout::Size;
 
-use super::Answer;
+use super::QueryReply;
 
 /// The cell of a VT340, which terminals that hide their own pretend to have.
 const USUAL: Size = Size::new(10, 20);
@@ -13,33 +13,33 @@ pub(super) struct CellSize {
     /// The window's columns and rows.
     grid: Size,
     /// From the size of the window, as the system has it.
-    measured: Option<Area>,
-    told: Option<Size>,
-    text_area: Option<Area>,
-    sixel_area: Option<Area>,
+    measured: Option<PixelArea>,
+    reported: Option<Size>,
+    text_area: Option<PixelArea>,
+    sixel_area: Option<PixelArea>,
 }
 
 /// An area in pixels, with the columns and rows that the window had when it was given.
 #[derive(Clone, Copy, Debug)]
-struct Area {
+struct PixelArea {
     pixels: Size,
     grid: Size,
 }
 
 impl CellSize {
-    pub fn hear(&mut self, answer: &Answer) {
-        match *answer {
-            Answer::Cell(cell) => self.told = Some(cell).filter(is_plausible),
-            Answer::TextArea(pixels) => self.text_area = Area::of(pixels, self.grid),
-            Answer::SixelArea(pixels) => self.sixel_area = Area::of(pixels, self.grid),
+    pub fn receive(&mut self, reply: &QueryReply) {
+        match *reply {
+            QueryReply::Cell(cell) => self.reported = Some(cell).filter(is_plausible),
+            QueryReply::TextArea(pixels) => self.text_area = PixelArea::of(pixels, self.grid),
+            QueryReply::SixelArea(pixels) => self.sixel_area = PixelArea::of(pixels, self.grid),
             _ => {}
         }
     }
 
     pub fn measure(&mut self, grid: Size, pixels: Size) {
-        let measured = Area::of(pixels, grid);
-        // The font has changed since the terminal spoke.
-        if self.measured.is_some_and(|old| Some(old.cell()) != measured.map(Area::cell)) {
+        let measured = PixelArea::of(pixels, grid);
+        // The font has changed, so the terminal's earlier replies are out of date.
+        if self.measured.is_some_and(|old| Some(old.cell()) != measured.map(PixelArea::cell)) {
             *self = CellSize::default();
         }
         (self.grid, self.measured) = (grid, measured);
@@ -47,41 +47,41 @@ impl CellSize {
 
     /// Whether any size has been given, right or wrong.
     pub fn is_given(&self) -> bool {
-        self.told.is_some() || self.measured.is_some()
+        self.reported.is_some() || self.measured.is_some()
     }
 
-    /// The size, unless those that were given leave a doubt.
+    /// The size, unless the reports disagree.
     pub fn certain(&self) -> Option<Size> {
-        let Some(told) = self.told else { return self.measured.map(Area::cell) };
-        // On a scaled screen, foot up to 1.16 tells logical pixels and draws physical ones.
+        let Some(reported) = self.reported else { return self.measured.map(PixelArea::cell) };
+        // On a scaled screen, foot up to 1.16 reports logical pixels but draws physical ones.
         let physical = self.measured.or(self.sixel_area.filter(|it| it.exact().is_some()));
-        if let Some(physical) = physical.filter(|it| is_enlarged(it.cell(), told)) {
+        if let Some(physical) = physical.filter(|it| is_enlarged(it.cell(), reported)) {
             return physical.exact();
         }
-        // The cell of xterm.js may be a fraction, which it rounds. Then no area is a multiple of it.
+        // xterm.js may have a fractional cell, which it rounds. No area is then a multiple of it.
         let areas = [self.measured, self.text_area];
-        let agrees = areas.iter().flatten().any(|area| area.exact() == Some(told));
-        // A maximised xterm has less than a cell to spare in its text area, and a border round that.
+        let agrees = areas.iter().flatten().any(|area| area.exact() == Some(reported));
+        // A maximised xterm's text area has less than one cell left over, and a border around it.
         let has_spare = self.text_area.zip(self.measured).is_some_and(|(text, window)| {
-            text.is_inside(window) && divided(text.pixels, told) == text.grid
+            text.is_inside(window) && divided(text.pixels, reported) == text.grid
         });
-        (agrees || has_spare || areas.iter().all(Option::is_none)).then_some(told)
+        (agrees || has_spare || areas.iter().all(Option::is_none)).then_some(reported)
     }
 
-    /// Whether the terminal's other sizes belie the one that it gives for a cell.
+    /// Whether the other sizes contradict the terminal's own cell size.
     pub fn is_disputed(&self) -> bool {
-        self.told.is_some() && self.certain().is_none()
+        self.reported.is_some() && self.certain().is_none()
     }
 
-    /// The size to draw for, even in doubt.
+    /// The best guess at the size.
     pub fn likeliest(&self) -> Size {
-        self.certain().or(self.told).unwrap_or(USUAL)
+        self.certain().or(self.reported).unwrap_or(USUAL)
     }
 }
 
-impl Area {
-    fn of(pixels: Size, grid: Size) -> Option<Area> {
-        Some(Area { pixels, grid })
+impl PixelArea {
+    fn of(pixels: Size, grid: Size) -> Option<PixelArea> {
+        Some(PixelArea { pixels, grid })
             .filter(|area| grid.width > 0 && grid.height > 0 && is_plausible(&area.cell()))
     }
 
@@ -91,11 +91,11 @@ impl Area {
 
     /// The cell, if no pixel is left over.
     fn exact(self) -> Option<Size> {
-        let Area { pixels, grid } = self;
+        let PixelArea { pixels, grid } = self;
         (pixels.width % grid.width == 0 && pixels.height % grid.height == 0).then(|| self.cell())
     }
 
-    fn is_inside(self, window: Area) -> bool {
+    fn is_inside(self, window: PixelArea) -> bool {
         let (inner, outer) = (self.pixels, window.pixels);
         inner != outer && inner.width <= outer.width && inner.height <= outer.height
     }
@@ -128,9 +128,9 @@ mod tests {
     fn cell([system, cell, text, sixel]: [(u16, u16); 4]) -> CellSize {
         let mut size = CellSize::default();
         size.measure(Size::new(80, 24), system.into());
-        size.hear(&Answer::Cell(cell.into()));
-        size.hear(&Answer::TextArea(text.into()));
-        size.hear(&Answer::SixelArea(sixel.into()));
+        size.receive(&QueryReply::Cell(cell.into()));
+        size.receive(&QueryReply::TextArea(text.into()));
+        size.receive(&QueryReply::SixelArea(sixel.into()));
         size
     }
 
@@ -163,7 +163,7 @@ mod tests {
     }
 
     #[test]
-    fn what_was_told_outlasts_a_new_window_but_not_a_new_font() {
+    fn what_was_reported_outlasts_a_new_window_but_not_a_new_font() {
         let mut size = cell([NONE, (9, 18), (720, 432), NONE]);
         size.measure(Size::new(101, 31), Size::ZERO);
         assert_eq!(size.certain(), Some(Size::new(9, 18)));

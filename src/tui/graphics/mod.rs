@@ -1,17 +1,14 @@
 //! Pictures on a terminal: whether it shows them, how they are sent, and which parts to send.
 
 mod cell_size;
-mod display;
 mod protocol;
-mod sixel;
 mod support;
 mod tiles;
 
-pub use display::Display;
 pub use protocol::{DELETE_ALL, Protocol};
 use ratatui::layout::Size;
-pub use support::{Answer, QUESTIONS, RECEIPT_QUESTION, SIZE_QUESTIONS, Support};
-pub use tiles::Picture;
+pub use support::{ACK_QUERY, CAPABILITY_QUERIES, QueryReply, SIZE_QUERIES, Support};
+pub use tiles::{Picture, ShownTiles};
 
 /// How a terminal is sent pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +16,7 @@ pub struct Graphics {
     pub protocol: Protocol,
     /// The size of a cell, in pixels.
     pub cell: Size,
-    /// Whether the terminal has said that it shows them. If not, the player has insisted.
+    /// Whether the terminal has said that it shows pictures. If not, the settings force them.
     pub is_confirmed: bool,
 }
 

@@ -1,4 +1,4 @@
-//! What the terminal has said about pictures, and what follows from it.
+//! Decides whether and how to send pictures, from the terminal's replies and the environment.
 
 use damier_app::settings::Pieces;
 use ratatui::layout::Size;
@@ -6,23 +6,24 @@ use ratatui::layout::Size;
 use super::cell_size::CellSize;
 use super::{Graphics, Protocol};
 
-/// Asks for the terminal's name, kitty's protocol, its sizes, the number of sixel colours, a receipt,
-/// and last the attributes, which nearly every terminal gives.
-pub const QUESTIONS: &str = "\x1b[>q\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\
+/// Asks for the terminal's name, kitty's protocol, its sizes, the number of sixel colours, an
+/// acknowledgement, and last the device attributes, which nearly every terminal gives.
+pub const CAPABILITY_QUERIES: &str = "\x1b[>q\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\
                              \x1b[14t\x1b[?2;1;0S\x1b[16t\x1b[?1;1;0S\x1b[5n\x1b[c";
 /// Asks for the sizes of the text area, of the largest sixel image and of a cell.
-pub const SIZE_QUESTIONS: &str = "\x1b[14t\x1b[?2;1;0S\x1b[16t";
-pub const RECEIPT_QUESTION: &str = "\x1b[5n";
+pub const SIZE_QUERIES: &str = "\x1b[14t\x1b[?2;1;0S\x1b[16t";
+/// Asks for a status report, whose arrival shows that all earlier output has been read.
+pub const ACK_QUERY: &str = "\x1b[5n";
 
 /// Terminals that claim pictures and draw them badly, by the start of their name.
 const FAULTY: [&str; 3] = ["konsole", "contour", "warp"];
 const MULTIPLEXERS: [&str; 3] = ["tmux", "screen", "zellij"];
-/// These have no pictures, and would print a question instead of ignoring it.
-const DEAF: [&str; 4] = ["apple_terminal", "linux", "vt1", "vt2"];
-/// These show iTerm2's inline images without a dialog. No question finds that out.
+/// These have no pictures, and would print a query instead of ignoring it.
+const PRINTS_QUERIES: [&str; 4] = ["apple_terminal", "linux", "vt1", "vt2"];
+/// These show iTerm2's inline images without a dialog. No query finds that out.
 const SPEAK_ITERM2: [&str; 2] = ["wezterm", "rio"];
-/// iTerm2 asks the user's leave for each inline image. It accepts kitty's protocol, but takes an
-/// image's placement to replace those of other images, and before 3.6.3 loses one sent in chunks.
+/// iTerm2 asks permission for each inline image. It accepts kitty's protocol, but lets one image's
+/// placement replace those of others, and before 3.6.3 loses an image sent in chunks.
 const SIXEL_ONLY: [&str; 1] = ["iterm"];
 const SPEAK_KITTY: [&str; 2] = ["kitty", "ghostty"];
 
@@ -30,10 +31,10 @@ const SPEAK_KITTY: [&str; 2] = ["kitty", "ghostty"];
 const FEWEST_COLOURS: u16 = 64;
 const MOST_COLOURS: u16 = 256;
 
-/// What a terminal answers.
+/// A terminal's reply to a query.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(windows, allow(dead_code, reason = "the console is asked nothing"))]
-pub enum Answer {
+pub enum QueryReply {
     Name(String),
     Kitty,
     /// The size of a cell, in pixels.
@@ -43,8 +44,8 @@ pub enum Answer {
     /// The size of the largest sixel image, which in some terminals is the text area.
     SixelArea(Size),
     SixelColours(u16),
-    /// It has read all that came before the question.
-    Receipt,
+    /// The reply to [`ACK_QUERY`].
+    Ack,
     Attributes {
         has_sixel: bool,
     },
@@ -54,8 +55,8 @@ pub enum Answer {
 
 #[derive(Clone, Debug, Default)]
 pub struct Support {
-    /// What the environment calls the terminal, in small letters. Variables are inherited, so they
-    /// may rule a picture out, but never call for one.
+    /// The names that the environment gives the terminal, in lower case. Variables can be inherited
+    /// from another terminal, so they may turn pictures off, but never on.
     names: Vec<String>,
     /// What it calls itself.
     own_name: Option<String>,
@@ -75,14 +76,14 @@ impl Support {
         let var = |name: &str| env(name).map(|value| value.to_ascii_lowercase());
         let family = |name: String| name.trim_start_matches("xterm-").to_owned();
         let named = ["TERM", "TERM_PROGRAM", "LC_TERMINAL"].into_iter().filter_map(var).map(family);
-        let signs = [
+        let markers = [
             ("TMUX", "tmux"),
             ("STY", "screen"),
             ("ZELLIJ", "zellij"),
             ("KONSOLE_VERSION", "konsole"),
         ];
         let implied =
-            signs.into_iter().filter_map(|(sign, name)| var(sign).map(|_| name.to_owned()));
+            markers.into_iter().filter_map(|(marker, name)| var(marker).map(|_| name.to_owned()));
         Support {
             names: named.chain(implied).collect(),
             named: var("DAMIER_IMAGES").and_then(|id| Protocol::from_id(&id)),
@@ -91,11 +92,11 @@ impl Support {
         }
     }
 
-    /// Whether an answer could change how `pieces` are drawn.
+    /// Whether a reply could change how `pieces` are drawn.
     pub fn is_worth_asking(&self, pieces: Pieces) -> bool {
         let is_wanted = pieces == Pieces::Image || (pieces == Pieces::Auto && self.is_suitable());
-        // A multiplexer would take kitty's question for a title.
-        cfg!(unix) && is_wanted && !self.is_called(&DEAF) && !self.is_multiplexed()
+        // A multiplexer would take kitty's query for a title.
+        cfg!(unix) && is_wanted && !self.is_called(&PRINTS_QUERIES) && !self.is_multiplexed()
     }
 
     /// Whether it is known how large a cell is. Terminals without pictures seldom say.
@@ -108,14 +109,16 @@ impl Support {
         self.has_sixel.is_some() && self.claimed().is_none()
     }
 
-    pub fn hear(&mut self, answer: &Answer) {
-        match *answer {
-            Answer::Name(ref name) => self.own_name = Some(name.to_ascii_lowercase()),
-            Answer::Kitty => self.has_kitty = true,
-            Answer::Cell(_) | Answer::TextArea(_) | Answer::SixelArea(_) => self.cell.hear(answer),
-            Answer::SixelColours(count) => self.sixel_colours = Some(count),
-            Answer::Attributes { has_sixel } => self.has_sixel = Some(has_sixel),
-            Answer::Receipt | Answer::Cursor(_) => {}
+    pub fn receive(&mut self, reply: &QueryReply) {
+        match *reply {
+            QueryReply::Name(ref name) => self.own_name = Some(name.to_ascii_lowercase()),
+            QueryReply::Kitty => self.has_kitty = true,
+            QueryReply::Cell(_) | QueryReply::TextArea(_) | QueryReply::SixelArea(_) => {
+                self.cell.receive(reply)
+            }
+            QueryReply::SixelColours(count) => self.sixel_colours = Some(count),
+            QueryReply::Attributes { has_sixel } => self.has_sixel = Some(has_sixel),
+            QueryReply::Ack | QueryReply::Cursor(_) => {}
         }
     }
 
@@ -143,12 +146,12 @@ impl Support {
         })
     }
 
-    /// The protocol to use, going by the terminal's answers alone.
+    /// The protocol to use, going by the terminal's replies alone.
     fn claimed(&self) -> Option<Protocol> {
         if self.calls_itself(&SPEAK_ITERM2) {
             self.has_sixel.map(|_| Protocol::Iterm2)
         } else if self.has_kitty && !self.calls_itself(&SIXEL_ONLY) {
-            // The sizes are told after this answer, and before the attributes.
+            // The sizes come after this reply and before the attributes, so wait for either.
             (self.knows_cell() || self.has_sixel.is_some()).then_some(Protocol::Kitty)
         } else {
             (self.has_sixel == Some(true)).then(|| self.sixel())
@@ -167,7 +170,7 @@ impl Support {
         }
     }
 
-    /// The protocol for a player who insists, where the terminal has claimed none.
+    /// The protocol when the settings force pictures and the terminal has claimed none.
     fn guessed(&self) -> Protocol {
         if self.is_multiplexed() {
             self.sixel()
@@ -209,54 +212,58 @@ impl Support {
 mod tests {
     use super::*;
 
-    const SIXEL: Answer = Answer::Attributes { has_sixel: true };
-    const PLAIN: Answer = Answer::Attributes { has_sixel: false };
-    const CELL: Answer = Answer::Cell(Size::new(9, 18));
+    const SIXEL: QueryReply = QueryReply::Attributes { has_sixel: true };
+    const PLAIN: QueryReply = QueryReply::Attributes { has_sixel: false };
+    const CELL: QueryReply = QueryReply::Cell(Size::new(9, 18));
 
-    fn support(env: &str, answers: &[Answer]) -> Support {
+    fn support(env: &str, replies: &[QueryReply]) -> Support {
         let value =
             |name: &str| env.split(' ').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
         let mut support = Support::of(|name| value(name).map(String::from));
-        answers.iter().for_each(|answer| support.hear(answer));
+        replies.iter().for_each(|reply| support.receive(reply));
         support
     }
 
     #[test]
     fn auto_takes_only_what_a_good_terminal_claims() {
-        let name = |name: &str| Answer::Name(name.into());
+        let name = |name: &str| QueryReply::Name(name.into());
         let sixel = |colours| Some(Protocol::Sixel { colours });
-        for (env, answers, protocol) in [
+        for (env, replies, protocol) in [
             ("TERM=xterm-kitty", vec![], None),
             ("TERM=xterm", vec![CELL, PLAIN], None),
-            ("TERM=xterm", vec![Answer::Kitty], None),
-            ("TERM=xterm", vec![Answer::Kitty, CELL], Some(Protocol::Kitty)),
-            ("TERM=xterm", vec![Answer::Kitty, SIXEL], Some(Protocol::Kitty)),
+            ("TERM=xterm", vec![QueryReply::Kitty], None),
+            ("TERM=xterm", vec![QueryReply::Kitty, CELL], Some(Protocol::Kitty)),
+            ("TERM=xterm", vec![QueryReply::Kitty, SIXEL], Some(Protocol::Kitty)),
             ("TERM=xterm", vec![CELL, SIXEL], sixel(256)),
-            ("TERM=xterm", vec![CELL, Answer::SixelColours(1024), SIXEL], sixel(256)),
-            ("TERM=xterm", vec![CELL, Answer::SixelColours(16), SIXEL], None),
+            ("TERM=xterm", vec![CELL, QueryReply::SixelColours(1024), SIXEL], sixel(256)),
+            ("TERM=xterm", vec![CELL, QueryReply::SixelColours(16), SIXEL], None),
             ("TERM=xterm", vec![SIXEL], None),
-            ("TERM=xterm", vec![Answer::Cell(Size::new(0, 9999)), SIXEL], None),
+            ("TERM=xterm", vec![QueryReply::Cell(Size::new(0, 9999)), SIXEL], None),
             ("TERM_PROGRAM=iTerm.app", vec![], None),
             ("LC_TERMINAL=iTerm2", vec![SIXEL], None),
             ("LC_TERMINAL=iTerm2", vec![CELL, PLAIN], None),
             ("TERM_PROGRAM=WezTerm", vec![CELL, PLAIN], None),
             ("TERM=rio", vec![CELL, SIXEL], sixel(256)),
             ("", vec![name("iTerm2 3.4.23"), CELL, SIXEL], sixel(256)),
-            ("", vec![name("iTerm2 3.6.1"), Answer::Kitty, CELL, SIXEL], sixel(256)),
-            ("", vec![name("iTerm2 3.6.1"), Answer::Kitty, SIXEL], None),
-            ("LC_TERMINAL=iTerm2", vec![name("kitty"), Answer::Kitty, CELL], Some(Protocol::Kitty)),
+            ("", vec![name("iTerm2 3.6.1"), QueryReply::Kitty, CELL, SIXEL], sixel(256)),
+            ("", vec![name("iTerm2 3.6.1"), QueryReply::Kitty, SIXEL], None),
+            (
+                "LC_TERMINAL=iTerm2",
+                vec![name("kitty"), QueryReply::Kitty, CELL],
+                Some(Protocol::Kitty),
+            ),
             ("", vec![name("Rio 0.2.0"), SIXEL], Some(Protocol::Iterm2)),
-            ("", vec![name("WezTerm 2024"), Answer::Kitty, SIXEL], Some(Protocol::Iterm2)),
+            ("", vec![name("WezTerm 2024"), QueryReply::Kitty, SIXEL], Some(Protocol::Iterm2)),
             ("TERM_PROGRAM=WezTerm", vec![name("XTerm(379)"), CELL, SIXEL], sixel(256)),
-            ("", vec![name("Konsole 24"), Answer::Kitty, SIXEL], None),
+            ("", vec![name("Konsole 24"), QueryReply::Kitty, SIXEL], None),
             ("", vec![name("tmux 3.4"), CELL, SIXEL], None),
             ("TERM=screen-256color", vec![CELL, SIXEL], None),
             ("TMUX=/a", vec![CELL, SIXEL], None),
-            ("TERM_PROGRAM=WarpTerminal", vec![Answer::Kitty, PLAIN], None),
-            ("NO_COLOR=1", vec![Answer::Kitty, PLAIN], None),
+            ("TERM_PROGRAM=WarpTerminal", vec![QueryReply::Kitty, PLAIN], None),
+            ("NO_COLOR=1", vec![QueryReply::Kitty, PLAIN], None),
         ] {
-            let graphics = support(env, &answers).graphics(Pieces::Auto);
-            assert_eq!(graphics.map(|graphics| graphics.protocol), protocol, "{env} {answers:?}");
+            let graphics = support(env, &replies).graphics(Pieces::Auto);
+            assert_eq!(graphics.map(|graphics| graphics.protocol), protocol, "{env} {replies:?}");
         }
     }
 
@@ -272,12 +279,12 @@ mod tests {
             forced("TERM=xterm-kitty TMUX=/a"),
             Some((Protocol::Sixel { colours: 256 }, false))
         );
-        assert_eq!(support("", &[Answer::Kitty, PLAIN]).graphics(Pieces::Art), None);
+        assert_eq!(support("", &[QueryReply::Kitty, PLAIN]).graphics(Pieces::Art), None);
     }
 
     #[test]
-    fn the_first_questions_include_the_sizes() {
-        assert!(QUESTIONS.contains(SIZE_QUESTIONS));
+    fn the_first_queries_include_the_sizes() {
+        assert!(CAPABILITY_QUERIES.contains(SIZE_QUERIES));
     }
 
     #[test]

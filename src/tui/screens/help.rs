@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{centred, split};
+use crate::tui::widgets::{centred, copying, split};
 use crate::tui::{Route, board};
 
 const KEYS: [(Key, Msg); 12] = [
@@ -21,7 +21,7 @@ const KEYS: [(Key, Msg); 12] = [
     (Key::Do(Shortcut::Pause), msg!("keys-pause")),
     (Key::PageUp, msg!("keys-earlier")),
     (Key::Char('p'), msg!("keys-only-move")),
-    (crate::tui::widgets::copying::POSITION, msg!("keys-copy")),
+    (copying::POSITION, msg!("keys-copy")),
     (RULE, msg!("keys-practise")),
     (Key::Esc, msg!("keys-menu")),
 ];
@@ -49,11 +49,8 @@ impl Screen for Help {
         let (cx, lang) = (frame.cx, frame.cx.lang);
         let area = centred(frame.area, 80, 22);
         let inside = frame.boxed(area, &say!(lang, "keys-title"));
-        let rest = frame.paragraph(
-            inside,
-            &say!(lang, "keys-moving", game = self.game.id()),
-            Style::new(),
-        );
+        let moving = say!(lang, "keys-moving", game = self.game.id());
+        let rest = frame.paragraph(inside, &moving, Style::new());
         frame.divider(area, rest.y, "");
         let (keys, marks) = split(below(rest, 1), rest.width * 12 / 20);
 
@@ -72,10 +69,8 @@ impl Screen for Help {
             frame.line(row, Span::styled(sign.to_string(), cx.theme.title));
             frame.line(split(row, 3).1, meaning);
         }
-        frame.line(
-            below(inside, inside.height - 1),
-            Span::styled(say!(lang, "keys-leaving"), cx.theme.dim),
-        );
+        let leaving = Span::styled(say!(lang, "keys-leaving"), cx.theme.dim);
+        frame.line(below(inside, inside.height - 1), leaving);
     }
 
     fn has_help(&self) -> bool {
@@ -84,6 +79,6 @@ impl Screen for Help {
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         let keys = [(Key::Enter, msg!("book-do-open")), (Key::Esc, msg!("do-back"))];
-        keys.map(|(key, id)| Button::new(key, say!(cx.lang, id))).into()
+        Button::all(cx.lang, keys)
     }
 }

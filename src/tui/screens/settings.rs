@@ -1,5 +1,6 @@
 //! The settings screen. A change shows on the board at once, and is written to the file.
 
+use damier_app::control::Job;
 use damier_app::flow::other_game;
 use damier_app::settings::{Setting, SettingFault};
 use damier_app::store::config::{self, ConfigError, Value};
@@ -9,8 +10,8 @@ use damier_rules::{GameKind, Rules, Side};
 use ratatui::layout::Margin;
 
 use crate::tui::event::{Event, Key};
-use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen, below};
-use crate::tui::widgets::{BoardLayout, Edit, Form, Row, other_game_button, turned};
+use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
+use crate::tui::widgets::{BoardLayout, Form, FormEdit, FormRow, other_game_button, turned};
 use crate::view::{Marks, Scene};
 
 const PANEL_WIDTH: u16 = 38;
@@ -62,24 +63,21 @@ fn words(setting: Setting) -> (Msg, Msg) {
     }
 }
 
-fn rows(cx: &Context) -> Vec<Row<Setting>> {
+fn rows(cx: &Context) -> Vec<FormRow<Setting>> {
     let lang = cx.lang;
     let row = |setting| {
         let label = say!(lang, words(setting).0);
         match (setting, cx.services.settings.get(setting)) {
             (Setting::Name(_), Value::Text(name)) => {
-                Row::Text(setting, label, name, say!(lang, "new-no-name"))
+                FormRow::Text(setting, label, name, say!(lang, "new-no-name"))
             }
             (_, Value::Text(value)) => {
                 let name = Lang::from_id(&value).map(Lang::name);
-                Row::Choice(
-                    setting,
-                    label,
-                    name.unwrap_or_else(|| look_up!(lang, format!("value-{value}"))),
-                )
+                let name = name.unwrap_or_else(|| look_up!(lang, format!("value-{value}")));
+                FormRow::Choice(setting, label, name)
             }
-            (_, Value::Switch(true)) => Row::Choice(setting, label, say!(lang, "switch-on")),
-            _ => Row::Choice(setting, label, say!(lang, "switch-off")),
+            (_, Value::Switch(true)) => FormRow::Choice(setting, label, say!(lang, "switch-on")),
+            _ => FormRow::Choice(setting, label, say!(lang, "switch-off")),
         }
     };
     Setting::ALL.map(row).into()
@@ -114,14 +112,16 @@ impl Screen for SettingsScreen {
             return Go::Stay;
         }
         match (self.form.update(&event, &rows(cx)), event) {
-            (Some(Edit::Turn(setting, step)), _) => {
+            (Some(FormEdit::Turn(setting, step)), _) => {
                 self.change(
                     setting,
                     turned(&setting.choices(), &cx.services.settings.get(setting), step),
                     cx,
                 );
             }
-            (Some(Edit::Write(setting, name)), _) => self.change(setting, Value::Text(name), cx),
+            (Some(FormEdit::Write(setting, name)), _) => {
+                self.change(setting, Value::Text(name), cx)
+            }
             (_, Event::Key(Key::Esc)) => return Go::Back,
             _ => {}
         }

@@ -1,10 +1,12 @@
-//! Cells as escape codes. Crossterm would send the sixteen named colours as `38;5;N`, which a
-//! terminal that has only those does not know.
+//! Turns a finished frame's cells into what the terminal is sent: escape codes and, if need be,
+//! ASCII.
 
 use std::io::{self, Write};
 
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
+
+use crate::view::width;
 
 const MODIFIERS: [(Modifier, u8); 6] = [
     (Modifier::BOLD, 1),
@@ -18,6 +20,9 @@ const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 
 /// Draws each cell at its column and row. The terminal's style is plain before and after.
+///
+/// Crossterm's backend is not used: it sends the sixteen named colours as `38;5;N`, which a
+/// terminal with only sixteen does not understand.
 pub(super) fn draw<'a>(
     out: &mut impl Write,
     cells: impl Iterator<Item = (u16, u16, &'a Cell)>,
@@ -74,6 +79,37 @@ fn colour(out: &mut impl Write, layer: u8, colour: Color) -> io::Result<()> {
         Color::White => 67,
     };
     write!(out, "{}", layer + offset)
+}
+
+/// Replaces every character with ASCII, for a locale that is not UTF-8 or a terminal that draws
+/// blocks and lines double width. With `keeps_wide`, letters that are always double width stay.
+pub(super) fn transliterate(buf: &mut Buffer, keeps_wide: bool) {
+    let stays = |symbol: &str| symbol.is_ascii() || keeps_wide && width(symbol) == 2;
+    for cell in buf.content.iter_mut().filter(|cell| !stays(cell.symbol())) {
+        cell.set_char(cell.symbol().chars().next().map_or(' ', nearest));
+    }
+}
+
+fn nearest(ch: char) -> char {
+    match ch {
+        '←' | '‹' | '◀' | '◂' => '<',
+        '→' | '›' | '▶' | '▸' => '>',
+        '↑' | '▲' | '▴' => '^',
+        '↓' | '▼' | '▾' => 'v',
+        '♪' => '~',
+        '«' | '»' => '"',
+        '·' | '…' | '☆' => '.',
+        '★' | '●' => '*',
+        '✓' | '✔' => '+',
+        '─' | '━' => '-',
+        '│' | '┃' => '|',
+        '\u{2500}'..='\u{257F}' => '+',
+        '\u{2580}'..='\u{259F}' => '#',
+        _ => {
+            let letter = deunicode::deunicode_char(ch).and_then(|text| text.chars().next());
+            letter.filter(|letter| !letter.is_ascii_control()).unwrap_or('?')
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! What screens are given of the world: language, looks, folders, time and chance.
+//! What screens are given: the language, the theme, the services, the time and a random generator.
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -11,38 +11,37 @@ use ratatui::layout::Position;
 use crate::tui::event::{Key, Shortcut};
 use crate::tui::graphics::{Graphics, Support};
 use crate::tui::keymap;
-use crate::tui::theme::{Terminal, Theme};
+use crate::tui::theme::{Capabilities, Theme};
 
 pub struct Context {
     pub lang: Lang,
     pub theme: Theme,
     /// Where exported games go: the folder that the program was started in.
     pub exports: PathBuf,
-    /// The time of the event in hand. It stands still while the program is stopped.
+    /// The time of the current event. It does not advance while the program is suspended.
     pub now: Instant,
     pub rng: fastrand::Rng,
-    /// What the terminal is about to be asked to copy.
+    /// Text that the event loop will send to the clipboard.
     pub clipboard: Option<String>,
     /// Shown over the foot of the screen until the next key or click.
     pub notice: Option<String>,
-    /// The screen in view gets a tick when they have news.
+    /// When a background job has a result, the screen in view gets a tick.
     pub services: Services,
     pub(super) is_ringing: bool,
-    /// Whether names in two-cell letters are shown, though all else is drawn in ASCII.
+    /// Whether double-width letters, as in a Japanese name, are kept when all else is ASCII.
     pub(super) keeps_wide_letters: bool,
     /// What is known of the terminal's pictures.
     pub(super) support: Support,
     /// Where the mouse has been dragged to, since its button went down.
     pub pointer: Option<Position>,
-    terminal: Terminal,
+    terminal: Capabilities,
 }
 
 impl Context {
-    pub fn new(terminal: Terminal, services: Services) -> Context {
-        let lang = services.settings.lang();
+    pub fn new(terminal: Capabilities, services: Services) -> Context {
         Context {
-            lang,
-            theme: theme(&services.settings, terminal, lang),
+            lang: services.settings.lang(),
+            theme: theme(&services.settings, terminal),
             services,
             exports: std::env::current_dir().unwrap_or_default(),
             now: Instant::now(),
@@ -60,7 +59,7 @@ impl Context {
     /// To be called after a change to the settings.
     pub fn apply_settings(&mut self) {
         self.lang = self.services.settings.lang();
-        self.theme = theme(&self.services.settings, self.terminal, self.lang);
+        self.theme = theme(&self.services.settings, self.terminal);
     }
 
     /// How boards are sent as pictures. With none, they are drawn in cells.
@@ -81,14 +80,18 @@ impl Context {
         self.is_ringing |= self.services.settings.bell;
     }
 
-    /// What is written on a key: nothing, if the player has given its sign to something else.
+    /// What a character means under the player's key bindings.
+    pub(super) fn key_of(&self, ch: char) -> Key {
+        keymap::key(&self.services.settings.keys, ch)
+    }
+
+    /// The name shown for a key. It is blank if the player has bound the character to something
+    /// else.
     pub fn key_name(&self, key: Key) -> String {
         let id = match key {
             Key::Char(' ') => msg!("key-space"),
-            Key::Char(sign) if keymap::key(&self.services.settings.keys, sign) != key => {
-                return " ".into();
-            }
-            Key::Char(sign) => return sign.into(),
+            Key::Char(ch) if self.key_of(ch) != key => return " ".into(),
+            Key::Char(ch) => return ch.into(),
             Key::Do(shortcut) => {
                 return self.services.settings.keys.letter(shortcut).unwrap_or(' ').into();
             }
@@ -117,9 +120,9 @@ impl Context {
     }
 }
 
-fn theme(settings: &Settings, terminal: Terminal, lang: Lang) -> Theme {
+fn theme(settings: &Settings, terminal: Capabilities) -> Theme {
     let mut theme = Theme::new(settings.theme, settings.pieces, terminal);
     theme.numbers = settings.numbers;
-    theme.letters = lang.letters();
+    theme.letters = settings.lang().letters();
     theme
 }

@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::Context;
 use crate::tui::board::{self, Geometry};
@@ -21,13 +21,13 @@ pub(super) enum Zone {
     Board(Geometry),
 }
 
-/// What drawing leaves behind. Clicks are matched against it, so they land on what was drawn.
+/// What a frame records besides its cells. Clicks are matched against it.
 #[derive(Debug, Default)]
 pub(super) struct Drawn {
     zones: Vec<(Rect, Zone)>,
     /// The paragraphs and the highlighted rows, for reading aloud.
     pub prose: Vec<String>,
-    /// The texts that did not fit. Tests want none.
+    /// The texts that did not fit. Tests check that there are none.
     pub cut: Vec<String>,
     pub pictures: Vec<Picture>,
 }
@@ -85,9 +85,7 @@ impl Frame<'_> {
     /// Blanks `area`, draws a titled box around it, and gives the inside with a margin.
     pub fn boxed(&mut self, area: Rect, title: &str) -> Rect {
         let area = area.intersection(self.buf.area);
-        for position in area.positions() {
-            self.buf[position].reset();
-        }
+        Clear.render(area, self.buf);
         self.buf.set_style(area, self.cx.theme.base);
         let block = Block::bordered().border_type(BorderType::Rounded);
         block.border_style(self.cx.theme.border).render(area, self.buf);
@@ -126,35 +124,26 @@ impl Frame<'_> {
 
     /// Draws a board that is only looked at.
     pub fn diagram(&mut self, scene: &Scene, geometry: Geometry) {
-        let (cx, area) = (self.cx, geometry.area());
+        let (theme, look) = (&self.cx.theme, Look::of(&self.cx.services.settings));
         self.picture_or_cells(
-            (area, geometry.first_square()),
-            |graphics| {
-                Drawing::board(scene, geometry.in_pixels(graphics), Look::of(&cx.services.settings))
-            },
-            |buf| board::draw(scene, geometry, &cx.theme, buf),
+            (geometry.area(), geometry.first_square()),
+            |graphics| Drawing::board(scene, geometry.in_pixels(graphics), look),
+            |buf| board::draw(scene, geometry, theme, buf),
         );
     }
 
     /// Draws one piece on one square, which fills `area`.
     pub fn piece(&mut self, piece: Piece, area: Rect, is_dark: bool) {
-        let (cx, size) = (self.cx, area.as_size());
+        let (theme, look) = (&self.cx.theme, Look::of(&self.cx.services.settings));
         self.picture_or_cells(
             (area, area),
-            |graphics| {
-                Drawing::piece(
-                    piece,
-                    graphics.pixels(size),
-                    is_dark,
-                    Look::of(&cx.services.settings),
-                )
-            },
-            |buf| board::draw_piece(piece, area, is_dark, &cx.theme, buf),
+            |graphics| Drawing::piece(piece, graphics.pixels(area.as_size()), is_dark, look),
+            |buf| board::draw_piece(piece, area, is_dark, theme, buf),
         );
     }
 
-    /// Fills `area`, of which `square` is one square. A picture that the terminal has not said that
-    /// it shows has the cells under it, so that there is always a board.
+    /// Fills `area` with a picture or with cells. `square` is one square of it, which sets the grid
+    /// of tiles. If the terminal has not confirmed that it shows pictures, both are drawn.
     fn picture_or_cells(
         &mut self,
         (area, square): (Rect, Rect),
@@ -185,12 +174,23 @@ impl Frame<'_> {
         used
     }
 
-    /// Has a click in `area` send `event`.
+    /// Draws an arrow at the right of `area` that scrolls by `rows` when clicked: at the top if
+    /// `rows` is negative, or else at the bottom.
+    pub fn scroll_arrow(&mut self, area: Rect, rows: isize, style: Style) {
+        let (y, arrow) =
+            if rows < 0 { (area.y, "▲") } else { (area.bottom().saturating_sub(1), "▼") };
+        let corner = Rect::new(area.right().saturating_sub(1), y, 1, 1);
+        self.line(corner, Span::styled(arrow, style));
+        self.clickable(corner, Event::Scroll(rows));
+    }
+
+    /// Makes a click in `area` send `event`.
     pub fn clickable(&mut self, area: Rect, event: Event) {
         self.drawn.zones.push((area, Zone::Send(event)));
     }
 
-    /// Makes what has been drawn so far deaf to clicks, before a dialog is drawn over it.
+    /// Stops what has been drawn so far from being clicked or read aloud. Call it before drawing a
+    /// dialog.
     pub fn modal(&mut self) {
         self.drawn.zones.clear();
         self.drawn.prose.clear();

@@ -1,4 +1,4 @@
-//! The bottom row: the keys of the moment, each of them clickable.
+//! The bottom row: the keys that apply just now, each of them clickable.
 
 use damier_app::text::say;
 use ratatui::layout::Rect;
@@ -10,8 +10,8 @@ use crate::tui::event::{Event, Key, Shortcut};
 use crate::view::width;
 
 const GAP: u16 = 2;
-/// The columns of a sign at the right end: the note that reads the screen aloud, or the help key.
-const SIGN: u16 = 2;
+/// The width of an icon at the right end: the note that reads the screen aloud, or the help key.
+const ICON: u16 = 2;
 const HELP: Key = Key::Do(Shortcut::Help);
 
 /// The help of a screen that has none of its own: its keys, and those that work everywhere.
@@ -30,14 +30,13 @@ pub(super) fn help(buttons: Vec<Button>, cx: &Context) -> Place {
     Place::Keys { title: say!(cx.lang, "keys-title"), text }
 }
 
-pub(super) fn draw(frame: &mut Frame<'_>, row: Rect, buttons: Vec<Button>) {
+pub(super) fn draw(frame: &mut Frame<'_>, mut row: Rect, buttons: Vec<Button>) {
     let cx = frame.cx;
     let help = buttons.iter().all(|button| button.key != HELP).then(|| (HELP, cx.key_name(HELP)));
-    let mut row = row;
-    for (key, sign) in [(Key::Speak, "♪".into())].into_iter().chain(help) {
-        row.width = row.width.saturating_sub(SIGN);
-        let corner = Rect { x: row.right(), width: SIGN, ..row };
-        frame.line(corner, Line::styled(sign, cx.theme.accent));
+    for (key, icon) in [(Key::Speak, "♪".into())].into_iter().chain(help) {
+        row.width = row.width.saturating_sub(ICON);
+        let corner = Rect { x: row.right(), width: ICON, ..row };
+        frame.line(corner, Line::styled(icon, cx.theme.accent));
         frame.clickable(corner, Event::Key(key));
     }
     row.width = row.width.saturating_sub(1);

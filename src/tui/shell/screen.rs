@@ -15,8 +15,8 @@ pub trait Screen {
     /// Draws in `frame.area`, which is the window above the key bar.
     fn draw(&self, frame: &mut Frame<'_>);
 
-    /// The keys of the moment, the most useful first. Those that do not fit are left out of the
-    /// key bar, save Esc and help.
+    /// The keys that apply just now, the most useful first. Those that do not fit are left out of
+    /// the key bar, except Esc and help.
     fn buttons(&self, cx: &Context) -> Vec<Button>;
 
     /// Whether letters are text just now, and so not shortcuts.
@@ -24,13 +24,13 @@ pub trait Screen {
         false
     }
 
-    /// Whether an answer is about to come that decides what the next key means. Keys and clicks
-    /// are held back until then, so that they keep their meaning.
+    /// Whether the screen awaits a result that decides what the next key means. Keys and clicks are
+    /// held back until it comes.
     fn is_waiting(&self) -> bool {
         false
     }
 
-    /// Whether it answers the help key itself. For any other screen the shell lists its keys.
+    /// Whether it handles the help key itself. For any other screen the shell lists its keys.
     fn has_help(&self) -> bool {
         false
     }
@@ -40,7 +40,7 @@ pub trait Screen {
         None
     }
 
-    /// Waits, briefly, for what must be done before the next frame is seen.
+    /// Blocks briefly on work that must end before the next frame is shown, such as a save.
     fn settle(&self) {}
 
     /// The screen has come into view, for the first time or again.
@@ -58,7 +58,7 @@ pub enum Go {
     Push(Place),
     /// Opens a screen in place of this one.
     Replace(Place),
-    /// Closes this screen. Under the last one lies its route's parent.
+    /// Closes this screen. Closing the last one opens its route's parent.
     Back,
     Quit,
 }
@@ -89,12 +89,19 @@ impl Button {
         Button { key, label }
     }
 
-    /// The buttons of those `keys` that are wanted, each labelled by the sentence that it names.
+    /// A button for each key, labelled with its message.
+    pub fn all(lang: Lang, keys: impl IntoIterator<Item = (Key, Msg)>) -> Vec<Button> {
+        keys.into_iter().map(|(key, id)| Button::new(key, say!(lang, id))).collect()
+    }
+
+    /// The same, for the `keys` whose flag is set.
     pub fn those_wanted(
         lang: Lang,
         keys: impl IntoIterator<Item = (Key, Msg, bool)>,
     ) -> Vec<Button> {
-        let wanted = keys.into_iter().filter(|&(.., is_wanted)| is_wanted);
-        wanted.map(|(key, id, _)| Button::new(key, say!(lang, id))).collect()
+        Button::all(
+            lang,
+            keys.into_iter().filter_map(|(key, id, is_wanted)| is_wanted.then_some((key, id))),
+        )
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
@@ -20,16 +21,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::cells;
-use super::link::LINK;
+use super::replies::REPLIES;
 use crate::signals;
 use crate::tui::graphics::{
-    DELETE_ALL, Display, Graphics, Picture, Protocol, QUESTIONS, RECEIPT_QUESTION, SIZE_QUESTIONS,
-    Support,
+    ACK_QUERY, CAPABILITY_QUERIES, DELETE_ALL, Graphics, Picture, Protocol, SIZE_QUERIES,
+    ShownTiles, Support,
 };
 
 /// Most frames go out in one write of this many bytes.
 const WRITE_SIZE: usize = 32 << 10;
-/// How long giving the terminal back waits for its answers.
+/// How long giving the terminal back waits for its replies.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 /// Whether there is anything to undo. The panic hook reads it too.
@@ -44,9 +45,9 @@ pub(super) struct Terminal {
     /// What is on the screen. It is empty when that is not known.
     shown: Buffer,
     graphics: Option<Graphics>,
-    display: Display,
+    tiles: ShownTiles,
     /// Whether the font may have changed since the terminal gave the size of a cell.
-    doubts_cell: bool,
+    is_cell_size_stale: bool,
 }
 
 impl Terminal {
@@ -61,7 +62,7 @@ impl Terminal {
     pub fn take_again(&mut self) -> io::Result<()> {
         restore();
         IS_TAKEN.store(true, Ordering::SeqCst);
-        self.forget();
+        self.invalidate();
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
         // The old Windows console has no bracketed paste, and plays well without it.
@@ -74,38 +75,40 @@ impl Terminal {
         terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24)).into()
     }
 
-    /// Whether a block takes two cells, as the cursor shows. One that does not say is taken to.
+    /// Whether a block is double width, found by printing one and asking where the cursor is. A
+    /// terminal that does not reply is assumed to draw it so.
     pub fn has_wide_blocks(&mut self) -> bool {
-        self.forget();
+        self.invalidate();
         let is_drawn = execute!(io::stdout(), MoveTo(0, 0), Print('▀')).is_ok();
         !(is_drawn && cursor_column() == Some(1))
     }
 
-    /// Has the next frame drawn whole.
-    pub fn forget(&mut self) {
+    /// Makes the next frame redraw everything.
+    pub fn invalidate(&mut self) {
         self.shown = Buffer::default();
     }
 
-    /// Has the pictures sent again. Xterm remembers only its latest images, and loses the others
-    /// when its window is covered.
+    /// Makes the next frame send the pictures again. Xterm remembers only its latest images, and
+    /// loses the others when its window is covered.
     pub fn refresh_pictures(&mut self) {
-        self.display.refresh();
+        self.tiles.refresh();
     }
 
-    /// Asks what pictures the terminal shows. The answers come among the keys.
+    /// Asks what pictures the terminal shows. The replies come among the keys.
     pub fn ask(&mut self) -> io::Result<()> {
-        LINK.ask(Instant::now());
-        // A terminal that does not know a question may print it.
-        self.forget();
-        execute!(io::stdout(), Print(QUESTIONS))
+        REPLIES.expect_capabilities(Instant::now());
+        // A terminal that does not know a query may print it.
+        self.invalidate();
+        execute!(io::stdout(), Print(CAPABILITY_QUERIES))
     }
 
-    /// Gives the window's size to `support`, and has the size of a cell asked for again.
+    /// Passes the window's size to `support`, and makes the next frame query the size of a cell
+    /// again.
     pub fn measure(&mut self, support: &mut Support) {
         if let Ok(WindowSize { columns, rows, width, height }) = terminal::window_size() {
             support.measure(Size::new(columns, rows), Size::new(width, height));
         }
-        self.doubts_cell = LINK.was_asked() && !support.has_no_pictures();
+        self.is_cell_size_stale = REPLIES.was_asked() && !support.has_no_pictures();
     }
 
     /// Sends what differs from the last frame.
@@ -119,18 +122,19 @@ impl Terminal {
         let mut out = BufWriter::with_capacity(WRITE_SIZE, io::stdout().lock());
         if is_whole {
             (self.shown, self.graphics) = (Buffer::empty(frame.area), graphics);
-            self.display = Display::default();
+            self.tiles = ShownTiles::default();
         }
-        let update = |graphics| self.display.update(pictures, graphics, &mut self.shown, frame);
+        let update = |graphics| self.tiles.update(pictures, graphics, &mut self.shown, frame);
         let images = graphics.map(update).transpose()?.unwrap_or_default();
         let mut changes = self.shown.diff_iter(frame).peekable();
         if is_whole || changes.peek().is_some() || !images.is_empty() {
             // A terminal that knows this shows the frame all at once, and the others ignore it.
             queue!(out, BeginSynchronizedUpdate)?;
-            // Sizes that ruled a picture out may now allow one. The clearing hides any echo.
-            let asks_sizes = is_whole && std::mem::take(&mut self.doubts_cell);
+            // New sizes may allow a picture that the old ones ruled out. Clearing the screen
+            // afterwards hides the queries, if the terminal prints them.
+            let asks_sizes = is_whole && std::mem::take(&mut self.is_cell_size_stale);
             if asks_sizes {
-                queue!(out, Print(SIZE_QUESTIONS))?;
+                queue!(out, Print(SIZE_QUERIES))?;
             }
             if is_whole {
                 change_protocol(&mut out, graphics.map(|graphics| graphics.protocol))?;
@@ -138,14 +142,19 @@ impl Terminal {
             }
             cells::draw(&mut out, changes)?;
             out.write_all(&images)?;
-            if (asks_sizes || !images.is_empty()) && LINK.wants_receipt(Instant::now()) {
-                queue!(out, Print(RECEIPT_QUESTION))?;
+            if (asks_sizes || !images.is_empty()) && REPLIES.request_ack(Instant::now()) {
+                queue!(out, Print(ACK_QUERY))?;
             }
             queue!(out, EndSynchronizedUpdate)?;
         }
         out.flush()?;
         self.shown.content.clone_from(&frame.content);
         Ok(())
+    }
+
+    /// Copies by OSC 52. A terminal may ignore it without saying so.
+    pub fn copy(&mut self, text: &str) {
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
     pub fn ring(&mut self) -> io::Result<()> {
@@ -178,15 +187,15 @@ pub(super) fn is_taken() -> bool {
     IS_TAKEN.load(Ordering::SeqCst)
 }
 
-/// Undoes every mode. It tries each step whatever became of the last: the terminal may be gone.
+/// Undoes every mode. Errors are ignored, since the terminal may be gone.
 pub(super) fn restore() {
     if is_taken() {
         undo_modes(io::stdout());
-        // An answer that came after this would be typed at the shell.
-        LINK.settle(damier_app::shutdown::patience(LONGEST_WAIT));
-        LINK.forgive();
+        // A reply that came after this would be typed at the shell.
+        REPLIES.wait(damier_app::shutdown::patience(LONGEST_WAIT));
+        REPLIES.drop_acks();
         let _ = terminal::disable_raw_mode();
-        // Until here, a rescue has something left to do.
+        // Cleared last, so that `rescue` still acts if a step above hangs.
         IS_TAKEN.store(false, Ordering::SeqCst);
     }
 }
@@ -209,10 +218,10 @@ fn rescue() {
     const CANCEL: char = '\x18';
     const MOMENT: Duration = Duration::from_millis(50);
     if is_taken() {
-        // What a stalled terminal has not taken is dropped, to make room.
+        // Drops the output that a stalled terminal has not read, to make room.
         let _ = tcflush(io::stdout(), QueueSelector::OFlush);
         let _ = terminal::disable_raw_mode();
-        // That may have freed the thread, which then ends its frame and leaves by itself.
+        // That may have unblocked the drawing thread, which then restores the terminal itself.
         std::thread::sleep(MOMENT);
     }
     if is_taken() {
@@ -233,8 +242,8 @@ fn rescue() {
 /// Asks which column the cursor is in. Crossterm would wait two seconds, and read keys meanwhile.
 #[cfg(unix)]
 fn cursor_column() -> Option<u16> {
-    const PATIENCE: Duration = Duration::from_millis(400);
-    execute!(io::stdout(), Print("\x1b[6n")).ok().and_then(|()| LINK.cursor(PATIENCE))
+    const TIMEOUT: Duration = Duration::from_millis(400);
+    execute!(io::stdout(), Print("\x1b[6n")).ok().and_then(|()| REPLIES.cursor(TIMEOUT))
 }
 
 #[cfg(windows)]

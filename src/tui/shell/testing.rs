@@ -14,15 +14,15 @@ use damier_rules::Square;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
-use super::app::App;
+use super::stack::ScreenStack;
 use super::{Context, Screen};
 use crate::tui::event::{Event, Key};
-use crate::tui::theme::{Depth, Terminal};
+use crate::tui::theme::{Capabilities, Depth};
 use crate::view::width;
 
 /// A window of 80x24, with a folder of its own, a fixed seed and date, and no animation.
 pub struct Harness {
-    app: App,
+    stack: ScreenStack,
     _folder: TempDir,
 }
 
@@ -32,7 +32,7 @@ impl Harness {
         let mut services = Services::new(&Home::at(folder.path()), || {});
         services.settings =
             Settings { language: Some(lang), animation: false, ..Settings::default() };
-        let terminal = Terminal { depth: Depth::True, unicode: true };
+        let terminal = Capabilities { depth: Depth::True, unicode: true };
         let mut cx = Context::new(terminal, services);
         cx.rng.seed(1);
         cx.services.effort = damier_engine::advice::Effort::QUICK;
@@ -40,7 +40,7 @@ impl Harness {
         cx.exports = folder.path().into();
         let first = first(&mut cx);
         Harness {
-            app: App::new(cx, crate::tui::screens::open, first, Size::new(80, 24)),
+            stack: ScreenStack::new(cx, crate::tui::screens::open, first, Size::new(80, 24)),
             _folder: folder,
         }
     }
@@ -50,26 +50,26 @@ impl Harness {
         let parent = route.parent();
         let mut harness =
             Harness::new(lang, |cx| crate::tui::screens::open(route.into(), cx).unwrap());
-        harness.app.parent = parent;
+        harness.stack.parent = parent;
         harness
     }
 
     pub fn cx(&mut self) -> &mut Context {
-        &mut self.app.cx
+        &mut self.stack.cx
     }
 
     pub fn has_quit(&self) -> bool {
-        self.app.is_done
+        self.stack.is_done
     }
 
     /// Feeds one of the terminal's own events.
     pub fn input(&mut self, input: Input) -> &mut Self {
-        self.app.handle(input);
+        self.stack.handle(input);
         self
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.app.send(event);
+        self.stack.send(event);
         self
     }
 
@@ -79,8 +79,8 @@ impl Harness {
 
     /// Types `text`, in which a line end is Enter.
     pub fn keys(&mut self, text: &str) -> &mut Self {
-        for sign in text.chars() {
-            let code = if sign == '\n' { KeyCode::Enter } else { KeyCode::Char(sign) };
+        for ch in text.chars() {
+            let code = if ch == '\n' { KeyCode::Enter } else { KeyCode::Char(ch) };
             self.input(Input::Key(code.into()));
         }
         self
@@ -105,15 +105,15 @@ impl Harness {
     }
 
     pub fn click_square(&mut self, square: Square) -> &mut Self {
-        self.app.draw();
-        let area = self.app.drawn.board().expect("a board is shown").rect_of(square);
+        self.stack.draw();
+        let area = self.stack.drawn.board().expect("a board is shown").rect_of(square);
         self.click(area.x + area.width / 2, area.y + area.height / 2)
     }
 
     /// Lets `time` pass.
     pub fn wait(&mut self, time: Duration) -> &mut Self {
-        self.app.cx.now += time;
-        self.app.tick();
+        self.stack.cx.now += time;
+        self.stack.tick();
         self
     }
 
@@ -133,17 +133,17 @@ impl Harness {
 
     /// Waits for every job to end. One that has panicked fails the test.
     pub fn wait_for_jobs(&mut self) -> &mut Self {
-        self.app.tick();
-        while self.app.cx.services.jobs.wait() {
-            self.app.tick();
+        self.stack.tick();
+        while self.stack.cx.services.jobs.wait() {
+            self.stack.tick();
         }
         self
     }
 
     /// The window as text.
     pub fn text(&mut self) -> String {
-        self.app.draw();
-        let rows = self.app.buf.content.chunks(usize::from(self.app.buf.area.width.max(1)));
+        self.stack.draw();
+        let rows = self.stack.buf.content.chunks(usize::from(self.stack.buf.area.width.max(1)));
         let line = |row: &[ratatui::buffer::Cell]| {
             row.iter().map(|cell| cell.symbol()).collect::<String>()
         };
@@ -159,8 +159,8 @@ impl Harness {
 
     /// What the voice would read.
     pub fn spoken(&mut self) -> String {
-        self.app.draw();
-        self.app.drawn.prose.join("\n")
+        self.stack.draw();
+        self.stack.drawn.prose.join("\n")
     }
 
     /// The line under the board, up to the prompt. It is looked for in English.
@@ -173,8 +173,8 @@ impl Harness {
 
     /// The texts that did not fit in the window as it stands.
     pub fn cut(&mut self) -> Vec<String> {
-        self.app.draw();
-        self.app.drawn.cut.clone()
+        self.stack.draw();
+        self.stack.drawn.cut.clone()
     }
 
     #[track_caller]

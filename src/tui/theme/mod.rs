@@ -1,12 +1,13 @@
 //! Themes: the styles of the whole interface, fitted to what the terminal can show.
 
+mod capabilities;
 mod paints;
 mod palette;
 mod rgb;
-mod terminal;
 #[cfg(test)]
 mod tests;
 
+pub use capabilities::{Capabilities, Depth};
 use damier_app::settings::{Numbers, Pieces, ThemeName};
 use damier_rules::{Kind, Letters, Piece, Side};
 pub use paints::Paints;
@@ -14,7 +15,6 @@ use paints::{TEXT_CONTRAST, reduced, shown};
 use palette::Palette;
 use ratatui::style::{Color, Style};
 use rgb::Rgb;
-pub use terminal::{Depth, Terminal};
 
 /// Everything that decides how the program looks.
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, pieces: Pieces, terminal: Terminal) -> Theme {
+    pub fn new(name: ThemeName, pieces: Pieces, terminal: Capabilities) -> Theme {
         let plain = Theme::plain(name, pieces, terminal);
         match terminal.depth {
             Depth::True | Depth::Indexed => plain.in_palette(Palette::of(name)),
@@ -65,10 +65,11 @@ impl Theme {
     }
 
     /// A piece in one cell, to be drawn in [`Theme::piece_style`] with a blank cell after it.
-    pub fn symbol(&self, piece: Piece) -> &'static str {
-        match self.pieces {
-            Pieces::Ascii => ascii(self.letter(piece)),
-            _ => glyph(piece.kind, self.depth == Depth::None && piece.side == Side::White),
+    pub fn symbol(&self, piece: Piece) -> String {
+        match glyph(piece.kind, self.depth == Depth::None && piece.side == Side::White) {
+            _ if self.pieces == Pieces::Ascii => self.letter(piece).into(),
+            '♟' => TEXT_PAWN.into(),
+            glyph => glyph.into(),
         }
     }
 
@@ -88,7 +89,11 @@ impl Theme {
     }
 
     /// The theme without any colour, on which the others build.
-    fn plain(name: ThemeName, pieces: Pieces, Terminal { depth, unicode }: Terminal) -> Theme {
+    fn plain(
+        name: ThemeName,
+        pieces: Pieces,
+        Capabilities { depth, unicode }: Capabilities,
+    ) -> Theme {
         let (none, bold) = (Style::new(), Style::new().bold());
         let pieces = match (pieces, depth) {
             _ if !unicode => Pieces::Ascii,
@@ -121,7 +126,8 @@ impl Theme {
         }
     }
 
-    /// The page is the user's own, dark or light, so only colours that read on both are used.
+    /// With 16 colours the background is the user's own, dark or light, so only colours that are
+    /// legible on both are used.
     fn in_ansi(self) -> Theme {
         Theme {
             good: self.good.fg(Color::Green),
@@ -145,7 +151,7 @@ impl Theme {
         };
         let ink = |text: Rgb| readable(text, palette.page);
         let on = |text: Rgb, ground: Rgb| readable(text, ground).bg(any(ground));
-        // The side whose colour is lost on the page takes that of its squares.
+        // A side whose colour would not show on the page gets a square's colour behind it instead.
         let is_dark_page = palette.page.luminance() < palette.text.luminance();
         let badge = |side: Side| {
             let is_lost = is_dark_page == (side == Side::Black);
@@ -172,23 +178,20 @@ impl Theme {
     }
 }
 
-/// An ASCII letter as a string that outlives the theme.
-fn ascii(letter: char) -> &'static str {
-    const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    LETTERS.find(letter).map_or("?", |at| &LETTERS[at..=at])
-}
+/// The solid pawn with a selector that asks for its text form. Some terminals would draw an emoji.
+pub(super) const TEXT_PAWN: &str = "♟\u{fe0e}";
 
-/// The font's symbol for a piece. The solid pawn asks for its text form: it is also an emoji.
-pub(super) fn glyph(kind: Kind, hollow: bool) -> &'static str {
+/// The font's symbol for a piece.
+pub(super) fn glyph(kind: Kind, hollow: bool) -> char {
     let [solid, outline] = match kind {
-        Kind::Pawn => ["♟\u{fe0e}", "♙"],
-        Kind::Knight => ["♞", "♘"],
-        Kind::Bishop => ["♝", "♗"],
-        Kind::Rook => ["♜", "♖"],
-        Kind::Queen => ["♛", "♕"],
-        Kind::King => ["♚", "♔"],
-        Kind::Man => ["●", "○"],
-        Kind::FlyingKing => ["♛", "♕"],
+        Kind::Pawn => ['♟', '♙'],
+        Kind::Knight => ['♞', '♘'],
+        Kind::Bishop => ['♝', '♗'],
+        Kind::Rook => ['♜', '♖'],
+        Kind::Queen => ['♛', '♕'],
+        Kind::King => ['♚', '♔'],
+        Kind::Man => ['●', '○'],
+        Kind::FlyingKing => ['♛', '♕'],
     };
     if hollow { outline } else { solid }
 }

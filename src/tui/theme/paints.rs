@@ -14,7 +14,8 @@ pub(super) const PIECE_CONTRAST: f32 = 3.0;
 /// The least contrast of text against its background.
 pub(super) const TEXT_CONTRAST: f32 = 4.5;
 
-/// How bright tinted squares are: a light one just bears a white piece, a dark one white text.
+/// The brightness of tinted squares. The light one is as bright as a white piece allows, and the
+/// dark one as bright as white text allows.
 const TINTED: [Rgb; 2] = [Rgb(0x8f8f8f), Rgb(0x707070)];
 
 /// The colours of the board. Without colour, every one is `Color::Reset`.
@@ -44,8 +45,8 @@ impl Paints {
         tint.map_or(self.squares, |tint| self.tints[tint as usize])[usize::from(dark)]
     }
 
-    /// The colour of a square on which a piece of `side` may stand. Too few of the 16 colours bear
-    /// both sides, so a blue tint turns paler under Black.
+    /// The colour of a square under a piece of `side`. Among 16 colours, a black piece does not
+    /// show on the blue tint, so a paler colour replaces it.
     pub fn under(&self, side: Option<Side>, dark: bool, tint: Option<Tint>) -> Color {
         match (self.square(dark, tint), side) {
             (Color::Blue, Some(Side::Black)) if self.squares[0] == Color::Cyan => Color::Green,
@@ -114,7 +115,7 @@ impl Paints {
         }
     }
 
-    /// The one calm pair among 16 colours that bears both sides, so every theme has it.
+    /// Every theme has these squares in 16 colours: no other muted pair contrasts with both sides.
     fn ansi() -> Paints {
         use Color::*;
         Paints {
@@ -128,7 +129,8 @@ impl Paints {
         }
     }
 
-    /// The console's yellow is brown. Its coarse kings need a shade to show their two discs.
+    /// The Linux console's yellow is brown. Black gets a shade there, to show a draughts king's two
+    /// discs.
     fn console() -> Paints {
         use Color::*;
         Paints {

@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u32);
 
-/// The light that each value of a channel gives, from 0 to 1.
+/// The linear intensity of each value of a channel, from 0 to 1.
 static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
     std::array::from_fn(|value| match value as f32 / 255.0 {
         low if low <= 0.04045 => low / 12.92,
-        high => f32::powf((high + 0.055) / 1.055, 2.4),
+        high => ((high + 0.055) / 1.055).powf(2.4),
     })
 });
 

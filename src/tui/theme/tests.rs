@@ -12,7 +12,7 @@ const SIGNALS: [SignalColour; 4] =
     [SignalColour::Go, SignalColour::Danger, SignalColour::Advice, SignalColour::Gold];
 
 fn theme(name: ThemeName, depth: Depth, unicode: bool) -> Theme {
-    Theme::new(name, Pieces::Auto, Terminal { depth, unicode })
+    Theme::new(name, Pieces::Auto, Capabilities { depth, unicode })
 }
 
 /// The themes whose exact colours are known, each with a name for a failure to give.
@@ -197,6 +197,6 @@ fn the_terminal_is_read_from_the_environment() {
     ];
     for (variables, depth, unicode) in cases {
         let env = damier_app::locale::environment(variables);
-        assert_eq!(Terminal::detect(env), Terminal { depth, unicode }, "{variables}");
+        assert_eq!(Capabilities::detect(env), Capabilities { depth, unicode }, "{variables}");
     }
 }

@@ -7,14 +7,15 @@ use super::centred;
 use crate::tui::board::Geometry;
 use crate::tui::shell::Frame;
 
-/// The panel's width at 80 columns beside the wider board, and the most that it grows to.
+/// The panel's least and greatest width. The least is what 80 columns leave beside a draughts
+/// board.
 const PANEL_WIDTHS: (u16, u16) = (30, 46);
-/// The panel is at least this tall, where the window is.
+/// The least height of the panel, if the window allows it.
 const PANEL_HEIGHT: u16 = 22;
 
-/// The window that holds any page of the rulebook beside a board. In a smaller one the board gives way.
+/// From this size up, any page of the rulebook fits in the usual panel.
 const ROOMY: Size = Size::new(80, 23);
-/// The panel that holds any such page in the smallest window.
+/// The panel's width in a smaller window, where the board shrinks to make room.
 const WIDE_PANEL: u16 = 36;
 
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! A question with a few answers, in a box over the screen.
 
-use damier_app::text::{Lang, say};
+use damier_app::text::{Lang, msg};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -41,11 +41,12 @@ impl<T: Clone> Dialog<T> {
     }
 
     pub fn buttons(&self, lang: Lang) -> Vec<Button> {
-        vec![
-            Button::new(Key::Down, say!(lang, "do-next")),
-            Button::new(Key::Enter, say!(lang, "do-choose")),
-            Button::new(Key::Esc, say!(lang, "do-back")),
-        ]
+        let keys = [
+            (Key::Down, msg!("do-next")),
+            (Key::Enter, msg!("do-choose")),
+            (Key::Esc, msg!("do-back")),
+        ];
+        Button::all(lang, keys)
     }
 
     /// Draws the box in the middle of `area`. Nothing under it can be clicked any more.

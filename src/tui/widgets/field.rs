@@ -53,7 +53,7 @@ impl Field {
     /// Edits the text, and says whether the event was one that does.
     pub fn update(&mut self, event: &Event) -> bool {
         let request = match event {
-            Event::Key(Key::Char(sign)) => return self.insert(&sign.to_string()),
+            Event::Key(Key::Char(ch)) => return self.insert(&ch.to_string()),
             Event::Paste(text) => return self.insert(text.trim()),
             Event::Key(Key::Backspace) => InputRequest::DeletePrevChar,
             Event::Key(Key::Delete) => InputRequest::DeleteNextChar,
@@ -71,18 +71,18 @@ impl Field {
         let room = self.longest.saturating_sub(self.text().chars().count());
         let text = if self.keeps_lines { clean_lines(text) } else { clean(text) };
         let (old, caret) = (self.text().chars(), self.input.cursor());
-        let mut signs: Vec<_> = old.clone().take(caret).chain(text.chars().take(room)).collect();
-        let moved = signs.len();
-        signs.extend(old.skip(caret));
-        self.input = Input::new(String::from_iter(signs)).with_cursor(moved);
+        let mut chars: Vec<_> = old.clone().take(caret).chain(text.chars().take(room)).collect();
+        let moved = chars.len();
+        chars.extend(old.skip(caret));
+        self.input = Input::new(String::from_iter(chars)).with_cursor(moved);
         true
     }
 
     fn wrapped(&self, columns: u16) -> Vec<String> {
-        let mut signs: Vec<_> =
-            self.text().chars().map(|sign| if sign == CARET { '?' } else { sign }).collect();
-        signs.insert(self.input.cursor().min(signs.len()), CARET);
-        wrap(&String::from_iter(signs), columns)
+        let mut chars: Vec<_> =
+            self.text().chars().map(|ch| if ch == CARET { '?' } else { ch }).collect();
+        chars.insert(self.input.cursor().min(chars.len()), CARET);
+        wrap(&String::from_iter(chars), columns)
     }
 
     /// How many rows it takes when it is wrapped.

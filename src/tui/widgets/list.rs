@@ -1,6 +1,7 @@
 //! A list with one row highlighted, moved through by keys, wheel and clicks.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::tui::event::{Event, Key};
@@ -45,17 +46,6 @@ impl List {
         len: usize,
         row: impl Fn(usize) -> Line<'a>,
     ) {
-        self.draw_rows(frame, area, len, &row);
-    }
-
-    /// It is not generic, so that it is compiled once and not for each screen.
-    fn draw_rows<'a>(
-        &self,
-        frame: &mut Frame<'_>,
-        area: Rect,
-        len: usize,
-        row: &dyn Fn(usize) -> Line<'a>,
-    ) {
         let theme = &frame.cx.theme;
         let page = usize::from(area.height.max(1));
         let selected = self.selected.min(len.saturating_sub(1));
@@ -72,19 +62,11 @@ impl List {
             }
             frame.clickable(area, Event::Item(index));
         }
-        let more = [
-            (first > 0, area.y, "▲", -1 - (selected - first) as isize),
-            (
-                first + page < len,
-                area.bottom().saturating_sub(1),
-                "▼",
-                (first + page - selected) as isize,
-            ),
-        ];
-        for (_, y, arrow, rows) in more.into_iter().filter(|&(is_more, ..)| is_more) {
-            let corner = Rect::new(area.right().saturating_sub(1), y, 1, 1);
-            frame.line(corner, arrow);
-            frame.clickable(corner, Event::Scroll(rows));
+        if first > 0 {
+            frame.scroll_arrow(area, -1 - (selected - first) as isize, Style::new());
+        }
+        if first + page < len {
+            frame.scroll_arrow(area, (first + page - selected) as isize, Style::new());
         }
     }
 }

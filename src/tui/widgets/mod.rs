@@ -2,7 +2,6 @@
 
 mod board_input;
 mod board_layout;
-mod celebration;
 pub mod copying;
 mod dialog;
 mod field;
@@ -17,16 +16,16 @@ mod task;
 
 pub use board_input::{Act, BoardInput, Cursor, Mode};
 pub use board_layout::BoardLayout;
-pub use celebration::Celebration;
 pub use dialog::{Dialog, Response};
 pub use field::Field;
-pub use form::{Edit, Form, Row};
+pub use form::{Form, FormEdit, FormRow};
 pub use list::List;
 pub use menu::{DrawMenu, MenuScreen, other_game_button};
 pub use move_list::{MoveList, motion};
 pub use patience::Patience;
 pub use picker::Picker;
 use ratatui::layout::Rect;
+pub use stars::Celebration;
 pub use task::{Outcome, TaskView};
 
 /// A `width` by `height` area in the middle of `area`, or as much of it as fits.
@@ -35,7 +34,8 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-/// The value `step` places from `current` among `values`, which is not empty, going round at the ends.
+/// The value `step` places from `current` among `values`, wrapping at the ends. `values` is not
+/// empty.
 pub fn turned<T: Clone + PartialEq>(values: &[T], current: &T, step: isize) -> T {
     let at = values.iter().position(|value| value == current).unwrap_or_default();
     values[(at as isize + step).rem_euclid(values.len() as isize) as usize].clone()

@@ -1,14 +1,14 @@
 //! Lays a scene out: the frame, the squares and their names, then marks, pieces and arrows.
 
 use damier_app::settings::{Numbers, Settings};
-use damier_rules::{GameKind, Kind, Piece, Side, Square, Squares};
+use damier_rules::{GameKind, Piece, Side, Square, Squares};
 
 use super::colours::{Colour, Colours};
 use super::outline::{rectangle, through};
-use super::{Drawing, Pen, Point, Window, arrows, chessmen, draughtsmen, lettering, marks};
-use crate::view::{Arrow, Place, Scene, Sign, SignalColour, square_in};
+use super::{Drawing, Pen, PixelRect, Point, lettering, marks, pieces};
+use crate::view::{Arrow, BoardPoint, Floating, Scene, Sign, SignalColour, square_in};
 
-/// What the player has chosen of the drawing's appearance.
+/// The settings that a drawing depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub colours: &'static Colours,
@@ -21,9 +21,9 @@ impl Look {
     }
 }
 
-/// The measures of a board in pixels, each across and then down.
+/// The dimensions of a board in pixels, each across and then down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Measures {
+pub struct Dimensions {
     /// A square may be a little wider than it is tall, or the reverse. Pieces keep their shape.
     pub square: (u32, u32),
     /// The frame's thickness. Without one, a chess board has no coordinates.
@@ -35,15 +35,15 @@ pub struct Measures {
 impl Drawing {
     /// A diagram for a file or a page.
     pub fn diagram(scene: &Scene, bottom: Side, look: Look) -> Drawing {
-        Drawing::board(scene, Measures { square: (100, 100), frame: (40, 40), bottom }, look)
+        Drawing::board(scene, Dimensions { square: (100, 100), frame: (40, 40), bottom }, look)
     }
 
-    pub fn board(scene: &Scene, measures: Measures, look: Look) -> Drawing {
-        let (count, Measures { square, frame, .. }) = (u32::from(scene.game.size()), measures);
+    pub fn board(scene: &Scene, dimensions: Dimensions, look: Look) -> Drawing {
+        let (count, Dimensions { square, frame, .. }) = (u32::from(scene.game.size()), dimensions);
         let (width, height) = (square.0 * count + 2 * frame.0, square.1 * count + 2 * frame.1);
         let drawing = Drawing::new(width, height, look.colours.frame);
         let unit = square.0.min(square.1) as f32 / 100.0;
-        let mut board = Board { drawing, scene, measures, look, unit };
+        let mut board = BoardPainter { drawing, scene, dimensions, look, unit };
         board.draw();
         board.drawing
     }
@@ -52,21 +52,25 @@ impl Drawing {
     pub fn piece(piece: Piece, (width, height): (u32, u32), is_dark: bool, look: Look) -> Drawing {
         let mut drawing = Drawing::new(width, height, look.colours.square(is_dark, None));
         let middle = (width as f32 / 2.0, height as f32 / 2.0);
-        draw_piece(&mut drawing.pen(middle, width.min(height) as f32 / 100.0), piece, look.colours);
+        pieces::draw(
+            &mut drawing.pen(middle, width.min(height) as f32 / 100.0),
+            piece,
+            look.colours,
+        );
         drawing
     }
 }
 
-struct Board<'a> {
+struct BoardPainter<'a> {
     drawing: Drawing,
     scene: &'a Scene,
-    measures: Measures,
+    dimensions: Dimensions,
     look: Look,
     /// A hundredth of a square, in pixels.
     unit: f32,
 }
 
-impl Board<'_> {
+impl BoardPainter<'_> {
     fn draw(&mut self) {
         let (scene, colours) = (self.scene, self.look.colours);
         let (game, marks) = (scene.game, &scene.marks);
@@ -83,13 +87,13 @@ impl Board<'_> {
         let mut badges = Vec::new();
         for (square, signs) in signs {
             let is_occupied = scene.piece_at(square).is_some();
-            badges.push((
-                square,
-                marks::under(&mut self.pen(square.into()), signs, is_occupied, colours),
-            ));
+            let rest = marks::under(&mut self.pen(square.into()), signs, is_occupied, colours);
+            badges.push((square, rest));
         }
         // An arrow lies over the pieces at its ends, and goes behind those that it passes.
-        let passed: Squares = marks.arrows.iter().flat_map(|&arrow| passed_by(arrow)).collect();
+        let passed_by = |arrow: &Arrow| Squares::from_iter(arrow.squares()) - arrow.from - arrow.to;
+        let passed: Squares =
+            marks.arrows.iter().flat_map(|arrow| passed_by(arrow).iter()).collect();
         let (front, back): (Vec<_>, Vec<_>) = scene
             .pieces
             .iter()
@@ -108,21 +112,16 @@ impl Board<'_> {
         for (square, signs) in badges {
             marks::badges(&mut self.pen(square.into()), &signs, colours);
         }
-        if let Some(floating) = scene.floating {
-            let lift = floating.lift;
-            let mut pen = self.pen(floating.place);
-            draw_piece(
-                &mut pen.at((0.0, -10.0 * lift), 1.0 + 0.15 * lift),
-                floating.piece,
-                colours,
-            );
+        if let Some(Floating { piece, place, lift }) = scene.floating {
+            let mut pen = self.pen(place);
+            pieces::draw(&mut pen.at((0.0, -10.0 * lift), 1.0 + 0.15 * lift), piece, colours);
         }
     }
 
     fn pieces(&mut self, pieces: Vec<(Square, Piece)>) {
         let colours = self.look.colours;
         for (square, piece) in pieces {
-            draw_piece(&mut self.pen(square.into()), piece, colours);
+            pieces::draw(&mut self.pen(square.into()), piece, colours);
         }
     }
 
@@ -135,13 +134,13 @@ impl Board<'_> {
             let stops_short = scene.piece_at(arrow.to).is_some()
                 || (marks.fault | marks.stars).contains(arrow.to);
             let pen = &mut self.drawing.pen((0.0, 0.0), self.unit);
-            arrows::draw(pen, &points, arrow.meaning, stops_short, colours);
+            marks::arrow(pen, &points, arrow.meaning, stops_short, colours);
         }
     }
 
     /// A line of inlay around the squares.
     fn frame(&mut self) {
-        let ((x, y), colours) = (self.measures.frame, self.look.colours);
+        let ((x, y), colours) = (self.dimensions.frame, self.look.colours);
         let (width, height) = (self.drawing.width - 2 * x, self.drawing.height - 2 * y);
         let inlay = rectangle((x as f32, y as f32), (width as f32, height as f32));
         let thickness = (2.5 * self.unit).round().max(1.0);
@@ -151,8 +150,8 @@ impl Board<'_> {
 
     /// Draws each square in its tint, and gives the signs of those that have any.
     fn squares(&mut self) -> Vec<(Square, Vec<Sign>)> {
-        let (game, Measures { square: (width, height), frame, bottom }) =
-            (self.scene.game, self.measures);
+        let (game, Dimensions { square: (width, height), frame, bottom }) =
+            (self.scene.game, self.dimensions);
         let mut marked = Vec::new();
         for (column, row) in
             (0..game.size()).flat_map(|row| (0..game.size()).map(move |column| (column, row)))
@@ -161,10 +160,8 @@ impl Board<'_> {
             let signs = self.scene.marks.signs(square, self.scene.piece_at(square).is_some());
             let tint = signs.iter().find_map(|sign| sign.tint());
             let (x, y) = (frame.0 + u32::from(column) * width, frame.1 + u32::from(row) * height);
-            self.drawing.block(
-                Window { x, y, width, height },
-                self.look.colours.square(square.is_dark(), tint),
-            );
+            let colour = self.look.colours.square(square.is_dark(), tint);
+            self.drawing.block(PixelRect { x, y, width, height }, colour);
             marked.extend((!signs.is_empty()).then_some((square, signs)));
         }
         marked
@@ -173,7 +170,7 @@ impl Board<'_> {
     /// Coordinates on the frame. In draughts it bears the numbers of the outer squares.
     fn names(&mut self) {
         let (game, bottom, last) =
-            (self.scene.game, self.measures.bottom, self.scene.game.size() - 1);
+            (self.scene.game, self.dimensions.bottom, self.scene.game.size() - 1);
         for along in 0..=last {
             let sides = [
                 (0, along, (-1.0, 0.0)),
@@ -200,7 +197,7 @@ impl Board<'_> {
     }
 
     fn label(&mut self, square: Square, outwards: Point, text: &str) {
-        let Measures { square: size, frame, .. } = self.measures;
+        let Dimensions { square: size, frame, .. } = self.dimensions;
         let (thickness, (x, y)) = (frame.0.min(frame.1) as f32, self.middle(square.into()));
         let x = x + outwards.0 * (size.0 + frame.0 + 1) as f32 / 2.0;
         let y = y + outwards.1 * (size.1 + frame.1 + 1) as f32 / 2.0;
@@ -235,12 +232,12 @@ impl Board<'_> {
 
     /// Half a square's width and height, in units.
     fn half_square(&self) -> Point {
-        let (width, height) = self.measures.square;
+        let (width, height) = self.dimensions.square;
         (width as f32 / 2.0 / self.unit, height as f32 / 2.0 / self.unit)
     }
 
-    fn middle(&self, place: Place) -> Point {
-        let Measures { square, frame, bottom } = self.measures;
+    fn middle(&self, place: BoardPoint) -> Point {
+        let Dimensions { square, frame, bottom } = self.dimensions;
         let (column, row) = place.seen(self.scene.game, bottom);
         (
             frame.0 as f32 + (column + 0.5) * square.0 as f32,
@@ -249,34 +246,7 @@ impl Board<'_> {
     }
 
     /// A pen in the middle of a square, which is 100 of its units wide.
-    fn pen(&mut self, place: Place) -> Pen<'_> {
+    fn pen(&mut self, place: BoardPoint) -> Pen<'_> {
         self.drawing.pen(self.middle(place), self.unit)
     }
-}
-
-/// The squares that an arrow goes over, between its ends.
-fn passed_by(arrow: Arrow) -> Vec<Square> {
-    let route = arrow.route();
-    let legs = route.windows(2).flat_map(|leg| leg[0].between(leg[1]).chain([leg[1]]));
-    legs.filter(|&at| at != arrow.to).collect()
-}
-
-fn draw_piece(pen: &mut Pen<'_>, piece: Piece, colours: &Colours) {
-    let parts = match piece.kind {
-        Kind::Man => return draughtsmen::man(pen, colours.stained(piece.side)),
-        Kind::FlyingKing => {
-            return draughtsmen::king(
-                pen,
-                colours.stained(piece.side),
-                colours.signal(SignalColour::Gold),
-            );
-        }
-        Kind::Pawn => chessmen::PAWN,
-        Kind::Knight => chessmen::KNIGHT,
-        Kind::Bishop => chessmen::BISHOP,
-        Kind::Rook => chessmen::ROOK,
-        Kind::Queen => chessmen::QUEEN,
-        Kind::King => chessmen::KING,
-    };
-    chessmen::draw(pen, parts, colours.wood(piece.side));
 }

@@ -158,8 +158,8 @@ impl Colours {
         side.pick(self.woods[0], self.woods[1])
     }
 
-    /// A draughtsman is a broad face with little outline, so it takes more of the board's colour,
-    /// and looks like wood.
+    /// The colours of a draughtsman. Its large flat face gets some of the board's colour, to look
+    /// like wood.
     pub(super) fn stained(&self, side: Side) -> Wood {
         let (wood, [light, dark]) = (self.wood(side), self.squares);
         let stain = |colour: Colour| side.pick(colour.mixed(light, 35), colour.mixed(dark, 9));

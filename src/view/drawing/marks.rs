@@ -1,13 +1,13 @@
-//! The signs on a square, which is 100 units wide around the origin. They are those of the cell
-//! board, so that one legend serves both.
+//! Signs, the cursor and arrows. A square is 100 units wide around the origin. The signs are those
+//! of the cell board, so that one legend serves both.
 
 use super::colours::{Colour, Colours};
 use super::outline::{circle, mirrored, path, through};
-use super::{Pen, lettering};
-use crate::view::{Sign, SignalColour};
+use super::{Pen, Point, lettering};
+use crate::view::{Meaning, Sign, SignalColour};
 
 const STAR: &str = "M0 -35 L10.5 -12.5 L35 -9.5 L17 7.5 L21.5 32 L0 20";
-/// The middles of the badges on one square, the most pressing first. The top left is the number's.
+/// The centres of a square's badges, in order of use. The top left corner is kept for the number.
 const CORNERS: [(f32, f32); 3] = [(29.0, -29.0), (29.0, 29.0), (-29.0, 29.0)];
 const BADGE: f32 = 16.0;
 
@@ -27,7 +27,7 @@ pub fn under(
             pen.fill(circle((0.0, 0.0), radius), colours.signal(SignalColour::Danger).faded(30));
         }
     }
-    // The square that a carried piece has left must not outshine it.
+    // The square that a dragged piece has left gets only a small badge.
     if !is_occupied && signs.first().is_some_and(|&sign| sign != Sign::Picked) {
         central(pen, signs.remove(0), colours);
     }
@@ -95,4 +95,49 @@ pub fn cursor(pen: &mut Pen<'_>, (across, down): (f32, f32), colours: &Colours) 
             pen.line(through(bracket, false), colour, width);
         }
     }
+}
+
+/// Draws an arrow through two or three `points`, in hundredths of a square. It turns only by a
+/// right angle. Meanings differ in shape as well as colour: a move is slim, a hint is broad, and a
+/// danger is barbed.
+pub fn arrow(
+    pen: &mut Pen<'_>,
+    points: &[Point],
+    meaning: Meaning,
+    stops_short: bool,
+    colours: &Colours,
+) {
+    let &[start, .., end] = points else { return };
+    let (first, last) = (heading(start, points[1]), heading(points[points.len() - 2], end));
+    let (shaft, wing, head, barb) = match meaning {
+        Meaning::Move => (6.5, 19.0, 31.0, 0.0),
+        Meaning::Hint => (9.0, 23.0, 35.0, 0.0),
+        Meaning::Danger => (7.5, 23.0, 29.0, 10.0),
+    };
+    let tail = step(start, first, 26.0, 0.0);
+    let tip = step(end, last, if stops_short { -14.0 } else { 10.0 }, 0.0);
+    let side = |sign: f32| {
+        let corner = points[1..points.len() - 1]
+            .iter()
+            .map(move |&at| step(step(at, first, 0.0, sign * shaft), last, 0.0, sign * shaft));
+        let head =
+            [step(tip, last, -head, sign * shaft), step(tip, last, -head - barb, sign * wing)];
+        [step(tail, first, 0.0, sign * shaft)].into_iter().chain(corner).chain(head)
+    };
+    let outline = through(side(1.0).chain([tip]).chain(side(-1.0).rev()), true);
+    let edge =
+        if meaning == Meaning::Move { colours.ink().faded(70) } else { Colour::WHITE.faded(75) };
+    pen.solid(outline, colours.signal(meaning.signal()).faded(88), edge, 2.2);
+}
+
+/// The unit vector from one point to another.
+fn heading(from: Point, to: Point) -> Point {
+    let (x, y) = (to.0 - from.0, to.1 - from.1);
+    let length = x.hypot(y);
+    (x / length, y / length)
+}
+
+/// The point that is `ahead` of `from` along `heading`, and `aside` to its right.
+fn step(from: Point, heading: Point, ahead: f32, aside: f32) -> Point {
+    (from.0 + heading.0 * ahead - heading.1 * aside, from.1 + heading.1 * ahead + heading.0 * aside)
 }

@@ -1,29 +1,24 @@
 //! The board as a vector drawing: one list of shapes, which is written as SVG or turned into pixels.
 
-mod arrows;
 mod board;
-mod chessmen;
 mod colours;
-mod draughtsmen;
-mod file;
 mod lettering;
 mod marks;
 mod outline;
-mod raster;
-mod svg;
+mod output;
+mod pieces;
 #[cfg(test)]
 mod tests;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-pub use board::{Look, Measures};
+pub use board::{Dimensions, Look};
 use colours::Colour;
 pub use colours::Colours;
-pub use file::ImageFormat;
-pub use raster::{Pixels, Window};
+pub use output::{ImageFormat, PixelRect, Pixels};
 use tiny_skia::{Path, Transform};
 
-/// A place in pixels, from the top left.
+/// A point in pixels, from the top left.
 type Point = (f32, f32);
 
 /// Shapes in flat colours, from the back to the front. The first covers the whole drawing.
@@ -38,11 +33,11 @@ pub struct Drawing {
 struct Shape {
     path: Path,
     colour: Colour,
-    style: Style,
+    brush: Brush,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Style {
+enum Brush {
     Fill,
     /// A fill whose edges lie between pixels, and are never smoothed.
     Block,
@@ -52,22 +47,22 @@ enum Style {
 
 impl Shape {
     /// The pixels that it may touch.
-    fn reach(&self) -> Window {
-        let spread = match self.style {
-            Style::Block => 0.0,
-            Style::Fill => 0.5,
-            Style::Line(width) => width / 2.0 + 1.0,
+    fn reach(&self) -> PixelRect {
+        let spread = match self.brush {
+            Brush::Block => 0.0,
+            Brush::Fill => 0.5,
+            Brush::Line(width) => width / 2.0 + 1.0,
         };
         let bounds = self.path.bounds();
         let [x, y] = [bounds.left(), bounds.top()].map(|edge| (edge - spread) as u32);
         let [right, bottom] =
             [bounds.right(), bounds.bottom()].map(|it| (it + spread).ceil() as u32);
-        Window { x, y, width: right - x, height: bottom - y }
+        PixelRect { x, y, width: right - x, height: bottom - y }
     }
 
     fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        let width = if let Style::Line(width) = self.style { width } else { 0.0 };
+        let width = if let Brush::Line(width) = self.brush { width } else { 0.0 };
         (self.colour, width.to_bits()).hash(&mut hasher);
         for point in self.path.points() {
             hasher.write_u64(u64::from(point.x.to_bits()) << 32 | u64::from(point.y.to_bits()));
@@ -79,12 +74,12 @@ impl Shape {
 impl Drawing {
     fn new(width: u32, height: u32, ground: Colour) -> Drawing {
         let mut drawing = Drawing { width, height, shapes: Vec::new() };
-        drawing.block(Window { x: 0, y: 0, width, height }, ground);
+        drawing.block(PixelRect { x: 0, y: 0, width, height }, ground);
         drawing
     }
 
-    /// A number for each of `windows`, which changes when what is seen through it does.
-    pub fn fingerprints(&self, windows: &[Window]) -> Vec<u64> {
+    /// A hash for each of `windows`, which changes whenever its pixels do.
+    pub fn fingerprints(&self, windows: &[PixelRect]) -> Vec<u64> {
         let mut hashers = vec![DefaultHasher::new(); windows.len()];
         for shape in &self.shapes {
             let (reach, fingerprint) = (shape.reach(), shape.fingerprint());
@@ -94,16 +89,16 @@ impl Drawing {
                 }
             }
         }
-        let finish = |(window, mut hasher): (&Window, DefaultHasher)| {
+        let finish = |(window, mut hasher): (&PixelRect, DefaultHasher)| {
             window.hash(&mut hasher);
             hasher.finish()
         };
         windows.iter().zip(hashers).map(finish).collect()
     }
 
-    fn block(&mut self, Window { x, y, width, height }: Window, colour: Colour) {
+    fn block(&mut self, PixelRect { x, y, width, height }: PixelRect, colour: Colour) {
         let path = outline::rectangle((x as f32, y as f32), (width as f32, height as f32));
-        self.shapes.extend(path.map(|path| Shape { path, colour, style: Style::Block }));
+        self.shapes.extend(path.map(|path| Shape { path, colour, brush: Brush::Block }));
     }
 
     /// A pen whose origin is at `origin`, and whose unit is `scale` pixels.
@@ -127,11 +122,11 @@ impl Pen<'_> {
     }
 
     fn fill(&mut self, outline: Option<Path>, colour: Colour) {
-        self.add(outline, colour, Style::Fill);
+        self.add(outline, colour, Brush::Fill);
     }
 
     fn line(&mut self, outline: Option<Path>, colour: Colour, width: f32) {
-        self.add(outline, colour, Style::Line(width * self.scale));
+        self.add(outline, colour, Brush::Line(width * self.scale));
     }
 
     /// Fills an outline, then draws its edge.
@@ -140,10 +135,10 @@ impl Pen<'_> {
         self.line(outline, edge, width);
     }
 
-    fn add(&mut self, outline: Option<Path>, colour: Colour, style: Style) {
+    fn add(&mut self, outline: Option<Path>, colour: Colour, brush: Brush) {
         let (scale, (x, y)) = (self.scale, self.origin);
         let placed =
             outline.and_then(|it| it.transform(Transform::from_row(scale, 0.0, 0.0, scale, x, y)));
-        self.shapes.extend(placed.map(|path| Shape { path, colour, style }));
+        self.shapes.extend(placed.map(|path| Shape { path, colour, brush }));
     }
 }

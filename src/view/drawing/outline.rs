@@ -5,23 +5,23 @@ use tiny_skia::{Path, PathBuilder, Rect};
 use super::Point;
 
 /// A command of a path, `M`, `L`, `C` or `Z`, and its points.
-type Step = (char, Vec<Point>);
+type Segment = (char, Vec<Point>);
 
-/// Reads path data as SVG writes it, with one absolute command for each step.
-fn steps(data: &str) -> Vec<Step> {
+/// Reads path data as SVG writes it, with one absolute command for each segment.
+fn segments(data: &str) -> Vec<Segment> {
     let starts = data.match_indices(char::is_alphabetic).map(|(at, _)| at);
     let ends = starts.clone().skip(1).chain([data.len()]);
-    let step = |(start, end): (usize, usize)| {
+    let segment = |(start, end): (usize, usize)| {
         let number = |word: &str| word.parse::<f32>().expect("the art is well formed");
         let numbers: Vec<f32> = data[start + 1..end].split_whitespace().map(number).collect();
         (char::from(data.as_bytes()[start]), numbers.chunks(2).map(|xy| (xy[0], xy[1])).collect())
     };
-    starts.zip(ends).map(step).collect()
+    starts.zip(ends).map(segment).collect()
 }
 
-fn build(steps: impl IntoIterator<Item = Step>) -> Option<Path> {
+fn build(segments: impl IntoIterator<Item = Segment>) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for (command, points) in steps {
+    for (command, points) in segments {
         match (command, &points[..]) {
             ('M', &[(x, y)]) => path.move_to(x, y),
             ('L', &[(x, y)]) => path.line_to(x, y),
@@ -34,13 +34,13 @@ fn build(steps: impl IntoIterator<Item = Step>) -> Option<Path> {
 }
 
 pub fn path(data: &str) -> Option<Path> {
-    build(steps(data))
+    build(segments(data))
 }
 
-/// The closed outline of which `half` is the right half, from the axis and back to it. That half
-/// is narrowed to `right` of its width, which is how the lit part of a turned piece is drawn.
+/// A symmetrical outline from its right `half`, which starts and ends on the axis. The right side
+/// is scaled by `right`, which is how the lit part of a round piece is drawn.
 pub fn mirrored(half: &str, right: f32) -> Option<Path> {
-    let half = steps(half);
+    let half = segments(half);
     let scaled = |by: f32| move |&(x, y): &Point| (x * by, y);
     let down =
         half.iter().map(|(command, points)| (*command, points.iter().map(scaled(right)).collect()));
@@ -54,8 +54,8 @@ pub fn mirrored(half: &str, right: f32) -> Option<Path> {
 /// Straight lines through `points`.
 pub fn through(points: impl IntoIterator<Item = Point>, is_closed: bool) -> Option<Path> {
     let commands = std::iter::once('M').chain(std::iter::repeat('L'));
-    let steps = commands.zip(points).map(|(command, point)| (command, vec![point]));
-    build(steps.chain(is_closed.then_some(('Z', Vec::new()))))
+    let segments = commands.zip(points).map(|(command, point)| (command, vec![point]));
+    build(segments.chain(is_closed.then_some(('Z', Vec::new()))))
 }
 
 pub fn rectangle((x, y): Point, (width, height): Point) -> Option<Path> {

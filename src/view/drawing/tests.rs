@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use damier_app::settings::Numbers;
+use damier_app::settings::{Numbers, ThemeName};
 use damier_rules::{GameKind, Kind, Side, Square};
 
 use super::*;
@@ -10,21 +10,12 @@ use crate::view::samples::{MARKS, near, random_scene, scene};
 use crate::view::{Meaning, Scene, Tint};
 
 const WOOD: Look = Look { colours: &Colours::WOOD, numbers: Numbers::Empty };
-const THEMES: [&Colours; 7] = [
-    &Colours::WOOD,
-    &Colours::FOREST,
-    &Colours::OCEAN,
-    &Colours::PLUM,
-    &Colours::PAPER,
-    &Colours::HIGH_CONTRAST,
-    &Colours::COLOUR_BLIND,
-];
 /// The board of an 80x24 window.
-const SMALL: Measures = Measures { square: (40, 38), frame: (20, 19), bottom: Side::White };
+const SMALL: Dimensions = Dimensions { square: (40, 38), frame: (20, 19), bottom: Side::White };
 
-fn window(game: GameKind, square: Square) -> Window {
+fn window(game: GameKind, square: Square) -> PixelRect {
     let (column, row) = (u32::from(square.file()), u32::from(game.size() - 1 - square.rank()));
-    Window { x: 20 + 40 * column, y: 19 + 38 * row, width: 40, height: 38 }
+    PixelRect { x: 20 + 40 * column, y: 19 + 38 * row, width: 40, height: 38 }
 }
 
 fn seen(scene: &Scene, square: Square, look: Look) -> Vec<[u8; 3]> {
@@ -57,13 +48,13 @@ fn small_pieces_differ_in_a_twentieth_of_their_square_at_least() {
 #[test]
 fn outlines_stand_out_from_every_square_and_names_from_the_frame() {
     let luminance = |Colour([red, green, blue, _])| {
-        let light = |part: u8| f32::powf((f32::from(part) / 255.0 + 0.055) / 1.055, 2.4);
+        let light = |part: u8| ((f32::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
         0.2126 * light(red) + 0.7152 * light(green) + 0.0722 * light(blue) + 0.05
     };
     let contrast = |a, b| f32::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
     let tints =
         [None, Some(Tint::Last), Some(Tint::Picked), Some(Tint::Danger), Some(Tint::Advice)];
-    for colours in THEMES {
+    for colours in ThemeName::ALL.map(Colours::of) {
         assert!(contrast(colours.label, colours.frame) >= 4.5);
         let [white, black] = Side::BOTH.map(|side| colours.wood(side));
         assert!(contrast(white.body, black.body) >= 7.0);
@@ -98,7 +89,7 @@ fn every_mark_has_a_shape_of_its_own() {
 
 #[test]
 fn an_arrow_shows_its_meaning_and_its_direction_in_every_theme() {
-    for colours in THEMES {
+    for colours in ThemeName::ALL.map(Colours::of) {
         let ends = [(near(0, 0), near(1, 1)), (near(1, 1), near(0, 0))];
         let meanings = [Meaning::Move, Meaning::Hint, Meaning::Danger];
         let arrows = meanings.into_iter().flat_map(|meaning| ends.map(|ends| meaning.arrow(ends)));
@@ -136,7 +127,7 @@ fn a_square_keeps_its_fingerprint_only_while_it_keeps_its_pixels() {
         let mut after = Scene { floating: other.floating, ..before.clone() };
         after.marks.arrows = other.marks.arrows;
         rng.choice(MARKS).unwrap()(&mut after.marks, near(0, 0));
-        let windows: Vec<Window> = game.squares().iter().map(|at| window(game, at)).collect();
+        let windows: Vec<PixelRect> = game.squares().iter().map(|at| window(game, at)).collect();
         let [before, after] = [before, after].map(|scene| Drawing::board(&scene, SMALL, WOOD));
         let prints = before.fingerprints(&windows).into_iter().zip(after.fingerprints(&windows));
         for (&window, _) in windows.iter().zip(prints).filter(|(_, (old, new))| old == new) {

@@ -4,7 +4,7 @@
 //! that Damier made can be told from any other, and from one that has been edited since.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use crc32fast::Hasher;
@@ -24,14 +24,10 @@ pub enum Unwritten {
     Io(io::Error),
 }
 
-/// Writes `parts` one after the other, and signs them. Unless it is forced, it replaces only what
-/// it wrote earlier. A pipe or a device is then written into, and stays what it is.
-pub fn write(
-    path: &Path,
-    is_forced: bool,
-    parts: impl Iterator<Item: AsRef<[u8]>> + Clone,
-) -> Result<(), Unwritten> {
-    let fill = |out: &mut dyn Write| write_signed(out, parts.clone());
+/// Writes `contents` with a signature. Unless it is forced, it replaces only what it wrote
+/// earlier. A pipe or a device is then written into, and stays what it is.
+pub fn write(path: &Path, is_forced: bool, contents: &[u8]) -> Result<(), Unwritten> {
+    let fill = |out: &mut dyn Write| write_signed(out, contents);
     match fs::metadata(path) {
         Ok(about) if about.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         Ok(about) if is_forced && !about.is_file() => {
@@ -51,19 +47,13 @@ pub fn write(
     .map_err(Unwritten::Io)
 }
 
-fn write_signed(out: &mut dyn Write, parts: impl Iterator<Item: AsRef<[u8]>>) -> io::Result<()> {
-    let (mut out, mut parts, mut sum) = (BufWriter::new(out), parts.peekable(), Hasher::new());
-    while let Some(part) = parts.next() {
-        let (part, is_last) = (part.as_ref(), parts.peek().is_none());
-        let closing = CLOSINGS.into_iter().find(|closing| is_last && part.ends_with(closing));
-        let body = &part[..part.len() - closing.map_or(0, <[u8]>::len)];
-        sum.update(body);
-        out.write_all(body)?;
-        if let Some(closing) = closing {
-            out.write_all(&ending(closing, sum.clone().finalize()))?;
-        }
-    }
-    out.flush()
+fn write_signed(out: &mut dyn Write, contents: &[u8]) -> io::Result<()> {
+    let Some(closing) = CLOSINGS.into_iter().find(|closing| contents.ends_with(closing)) else {
+        return out.write_all(contents);
+    };
+    let body = &contents[..contents.len() - closing.len()];
+    out.write_all(body)?;
+    out.write_all(&ending(closing, crc32fast::hash(body)))
 }
 
 /// The signature and the `closing`: a text chunk in PNG, and a comment in markup.

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use damier_app::control::DrillRound;
+use damier_app::control::{DrillRound, Learner};
 use damier_app::flow::Route;
 use damier_app::learn::drills::{Plan, Topic};
 use damier_app::learn::rulebook::{Book, RulePage};
@@ -17,7 +17,7 @@ use ratatui::text::{Line, Span};
 
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
-use crate::tui::shell::{Button, Context, Frame, Go, Learner, Screen, below};
+use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{BoardLayout, Outcome, TaskView};
 use crate::view::{Marks, Scene};
 

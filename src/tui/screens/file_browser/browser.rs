@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use damier_app::control::Job;
 use damier_app::flow::Route;
 use damier_app::text::{Lang, msg, record, saves, say, system};
 use damier_engine::Stop;
@@ -13,7 +14,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::tui::event::{Event, Key};
-use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen, below};
+use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{Field, List, Patience, centred};
 use crate::view::shorten;
 

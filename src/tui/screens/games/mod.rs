@@ -7,6 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use damier_app::control::Job;
 use damier_app::flow::Route;
 use damier_app::store::background;
 use damier_app::store::games::studies::Source;
@@ -18,7 +19,7 @@ use damier_rules::{GameKind, HouseRules, Side};
 
 use crate::tui::Place;
 use crate::tui::event::{Event, Key};
-use crate::tui::shell::{Button, Context, Frame, Go, Job, Screen};
+use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::{Dialog, List, Patience, Response};
 use crate::view::{Scene, position_marks};
 

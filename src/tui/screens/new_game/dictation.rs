@@ -19,7 +19,7 @@ pub fn read(
 ) -> Result<Vec<(Square, Piece)>, String> {
     let digits = as_digits(text);
     // On AZERTY's top row, the dash is the 6.
-    let digits = if text.contains(|sign: char| sign.is_ascii_digit()) {
+    let digits = if text.contains(|ch: char| ch.is_ascii_digit()) {
         digits
     } else {
         digits.replace('-', "6")
@@ -27,8 +27,8 @@ pub fn read(
     let mut pieces = Vec::new();
     for word in digits.split([' ', ',', ';']).filter(|word| !word.is_empty()) {
         let lettered = || {
-            let mut signs = word.chars();
-            Some((piece(game, letters, signs.next()?)?, squares(game, signs.as_str())?))
+            let mut chars = word.chars();
+            Some((piece(game, letters, chars.next()?)?, squares(game, chars.as_str())?))
         };
         let bare = squares(game, word).map(|squares| (brush, squares));
         let (piece, squares) = bare.or_else(lettered).ok_or(word)?;

@@ -24,10 +24,10 @@ const STUDY: Key = Key::Char('A');
 const LONGEST_DICTATION: usize = 200;
 
 /// Pieces on a board, which need not make a position.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct Draft {
     pieces: Vec<(Square, Piece)>,
-    is_blacks_turn: bool,
+    turn: Side,
 }
 
 pub struct Editor<R: Playable> {
@@ -37,7 +37,7 @@ pub struct Editor<R: Playable> {
     brush: Piece,
     cursor: Cursor,
     bottom: Side,
-    /// What is being dictated. A lone letter is a piece for the cursor, unless a square follows it.
+    /// The pieces being typed, such as `Ke1 Qd1`. A lone letter puts that piece under the cursor.
     dictated: Option<String>,
     rules: PhantomData<R>,
 }
@@ -51,14 +51,7 @@ pub enum Exit<R> {
 
 impl Draft {
     fn of<R: Playable>(position: &R) -> Draft {
-        Draft {
-            pieces: position.pieces().collect(),
-            is_blacks_turn: position.turn() == Side::Black,
-        }
-    }
-
-    fn turn(&self) -> Side {
-        if self.is_blacks_turn { Side::Black } else { Side::White }
+        Draft { pieces: position.pieces().collect(), turn: position.turn() }
     }
 
     fn at(&self, square: Square) -> Option<Piece> {
@@ -75,7 +68,7 @@ impl<R: Playable> Default for Editor<R> {
     fn default() -> Editor<R> {
         let brush = R::GAME.kinds()[0].of(Side::White);
         Editor {
-            draft: Draft::default(),
+            draft: Draft { pieces: Vec::new(), turn: Side::White },
             earlier: Vec::new(),
             brush,
             cursor: Cursor::new(&R::default()),
@@ -97,7 +90,7 @@ impl<R: Playable> Editor<R> {
     /// The position, or what is wrong with it and the square at fault.
     fn position(&self, lang: Lang) -> Result<R, (String, Option<Square>)> {
         let draft = self.shown(lang);
-        let position = R::from_pieces(draft.turn(), &draft.pieces).map_err(|error| {
+        let position = R::from_pieces(draft.turn, &draft.pieces).map_err(|error| {
             let square = match error {
                 SetupError::PawnOnEdge(at) | SetupError::Uncrowned(at) => Some(at),
                 _ => None,
@@ -139,11 +132,11 @@ impl<R: Playable> Editor<R> {
             }
             Event::Key(Key::Delete | Key::Backspace) => self.draft.put(self.cursor.square, None),
             Event::Key(Key::Do(Shortcut::Flip)) => self.bottom = !self.bottom,
-            Event::Key(WHO) => self.draft.is_blacks_turn ^= true,
+            Event::Key(WHO) => self.draft.turn = !self.draft.turn,
             Event::Key(CLEAR) => self.draft.pieces.clear(),
             Event::Key(START) => self.draft = Draft::of(&R::default()),
             Event::Key(Key::Char(':')) => self.dictated = Some(String::new()),
-            Event::Key(Key::Char(sign)) => self.dictated = Some(sign.into()),
+            Event::Key(Key::Char(ch)) => self.dictated = Some(ch.into()),
             Event::Key(key) => _ = self.cursor.step(key, R::GAME, self.bottom),
             Event::Paste(ref fen) => match damier_record::read_diagram::<R>(fen) {
                 Ok((position, doubt)) => {
@@ -181,7 +174,7 @@ impl<R: Playable> Editor<R> {
         dictation::piece(R::GAME, lang.letters(), self.dictated.as_ref()?.parse().ok()?)
     }
 
-    /// Hands an event to the dictation, if one has begun, and says whether it is used up.
+    /// Passes an event to the text being typed, if there is any, and says whether that consumed it.
     fn dictate(&mut self, event: &Event, cx: &mut Context) -> bool {
         let lone = self.lone_piece(cx.lang);
         let Some(text) = &mut self.dictated else { return false };
@@ -192,10 +185,10 @@ impl<R: Playable> Editor<R> {
                 text.pop();
                 self.dictated.take_if(|text| text.is_empty());
             }
-            Event::Key(key @ Key::Char(sign))
+            Event::Key(key @ Key::Char(ch))
                 if lone.is_none() || ![WHO, CLEAR, MATCH, STUDY].contains(&key) =>
             {
-                text.extend((text.chars().count() < LONGEST_DICTATION).then_some(sign));
+                text.extend((text.chars().count() < LONGEST_DICTATION).then_some(ch));
             }
             _ => match self.dictated_draft(cx.lang) {
                 Ok(draft) => {
@@ -204,13 +197,9 @@ impl<R: Playable> Editor<R> {
                     return *event == Event::Key(Key::Enter);
                 }
                 Err(word) => {
-                    let word = clean(&word);
-                    cx.notice = Some(say!(
-                        cx.lang,
-                        "editor-no-square",
-                        word = word,
-                        example = Self::example(cx.lang)
-                    ));
+                    let (word, example) = (clean(&word), Self::example(cx.lang));
+                    cx.notice =
+                        Some(say!(cx.lang, "editor-no-square", word = word, example = example));
                 }
             },
         }
@@ -244,10 +233,8 @@ impl<R: Playable> Editor<R> {
             frame.piece(piece, cell, true);
             frame.clickable(cell, Event::Click(Target::Piece(piece)));
             if piece == self.brush {
-                frame.line(
-                    Rect { y: cell.bottom(), ..cell },
-                    Line::styled("▲", theme.title).centered(),
-                );
+                let pointer = Line::styled("▲", theme.title).centered();
+                frame.line(Rect { y: cell.bottom(), ..cell }, pointer);
             }
         }
         below(area, 6)
@@ -286,22 +273,13 @@ impl<R: Playable> Editor<R> {
             fault: fault.into_iter().collect(),
             ..Marks::default()
         };
-        frame.board(
-            &Scene { game: R::GAME, pieces: draft.pieces.clone(), marks, floating: None },
-            layout.board,
-        );
+        frame.board(&Scene { marks, ..Scene::new(R::GAME, draft.pieces.clone()) }, layout.board);
 
         let inside = frame.boxed(layout.panel, &say!(lang, "editor-title"));
         let mut rest =
             self.draw_palette(frame, inside.outer(Margin::new(1, 0))).inner(Margin::new(1, 0));
-        rest = below(
-            frame.paragraph(
-                rest,
-                &say!(lang, "editor-how", piece = names::piece(lang, self.brush)),
-                theme.dim,
-            ),
-            1,
-        );
+        let how = say!(lang, "editor-how", piece = names::piece(lang, self.brush));
+        rest = below(frame.paragraph(rest, &how, theme.dim), 1);
         for (key, id) in [
             (WHO, msg!("editor-turn")),
             (START, msg!("editor-start")),
@@ -323,24 +301,22 @@ impl<R: Playable> Editor<R> {
             }
             Err((sentence, _)) => _ = frame.paragraph(rest, &sentence, theme.bad),
         }
-        let turn = format!(" {} ", say!(lang, "status-to-move", side = side_id(draft.turn())));
-        let room = usize::from(layout.status.width.saturating_sub(width(&turn) + 6));
-        let prompt = match &self.dictated {
+        self.draw_status(frame, layout.status, draft.turn);
+    }
+
+    /// Whose turn it is, and what is being typed.
+    fn draw_status(&self, frame: &mut Frame<'_>, area: Rect, turn: Side) {
+        let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
+        let badge = format!(" {} ", say!(lang, "status-to-move", side = side_id(turn)));
+        let room = usize::from(area.width.saturating_sub(width(&badge) + 6));
+        let (prompt, style) = match &self.dictated {
             Some(text) => {
                 let hidden = text.chars().count().saturating_sub(room / 2);
-                Span::styled(
-                    format!("  > {}_", clean(text).chars().skip(hidden).collect::<String>()),
-                    Style::new().bold(),
-                )
+                (clean(text).chars().skip(hidden).chain(['_']).collect(), Style::new().bold())
             }
-            None => Span::styled(
-                format!("  > {}", say!(lang, "editor-dictate", example = Self::example(lang))),
-                theme.dim,
-            ),
+            None => (say!(lang, "editor-dictate", example = Self::example(lang)), theme.dim),
         };
-        frame.line(
-            layout.status,
-            vec![Span::raw(" "), Span::styled(turn, theme.side(draft.turn())), prompt],
-        );
+        let prompt = Span::styled(format!("  > {prompt}"), style);
+        frame.line(area, vec![Span::raw(" "), Span::styled(badge, theme.side(turn)), prompt]);
     }
 }

@@ -15,7 +15,7 @@ use ratatui::text::Span;
 
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{Edit, Form, Row, centred, turned};
+use crate::tui::widgets::{Form, FormEdit, FormRow, centred, turned};
 use crate::view::{shorten, width};
 
 /// The columns of a name in a row's value, and in that of the odds, which says more.
@@ -38,13 +38,16 @@ impl<R: Playable> NewGame<R> {
         NewGame { game, form: Form::default(), editor: Editor::default(), is_editing: false }
     }
 
-    fn rows(&self, lang: Lang) -> Vec<Row<Item>> {
+    fn rows(&self, lang: Lang) -> Vec<FormRow<Item>> {
         let row = |item| match (item, self.game.label(item, lang), self.game.value(item)) {
-            (Item::Name(seat), label, _) => {
-                Row::Text(item, label, self.game.names()[seat].clone(), say!(lang, "new-no-name"))
-            }
-            (_, label, Some(value)) => Row::Choice(item, label, self.words(value, lang)),
-            (_, label, None) => Row::Button(item, label),
+            (Item::Name(seat), label, _) => FormRow::Text(
+                item,
+                label,
+                self.game.names()[seat].clone(),
+                say!(lang, "new-no-name"),
+            ),
+            (_, label, Some(value)) => FormRow::Choice(item, label, self.words(value, lang)),
+            (_, label, None) => FormRow::Button(item, label),
         };
         self.game.items().into_iter().map(row).collect()
     }
@@ -109,16 +112,16 @@ impl<R: Playable> Screen for NewGame<R> {
             return Go::Stay;
         }
         match self.form.update(&event, &self.rows(cx.lang)) {
-            Some(Edit::Press(Item::SmallGames)) => return Go::push(self.game.small_games()),
-            Some(Edit::Press(Item::More)) => self.game.shows_all = true,
-            Some(Edit::Press(Item::Position)) => self.is_editing = true,
-            Some(Edit::Press(_)) => return self.play(None, cx),
-            Some(Edit::Turn(item, step)) => {
+            Some(FormEdit::Press(Item::SmallGames)) => return Go::push(self.game.small_games()),
+            Some(FormEdit::Press(Item::More)) => self.game.shows_all = true,
+            Some(FormEdit::Press(Item::Position)) => self.is_editing = true,
+            Some(FormEdit::Press(_)) => return self.play(None, cx),
+            Some(FormEdit::Turn(item, step)) => {
                 if let Some(value) = self.game.value(item) {
                     self.game.set(turned(&self.game.values(item), &value, step));
                 }
             }
-            Some(Edit::Write(Item::Name(seat), name)) => self.game.seat(seat, name),
+            Some(FormEdit::Write(Item::Name(seat), name)) => self.game.seat(seat, name),
             None if event == Event::Key(Key::Esc) => return Go::Back,
             _ => {}
         }
@@ -136,7 +139,7 @@ impl<R: Playable> Screen for NewGame<R> {
         let inside = below(frame.boxed(area, &self.game.title(lang)), 1);
         self.form.draw(frame, inside, &rows, pitch);
         for (row, line) in rows.iter().zip(inside.rows().step_by(pitch.into())) {
-            if let Row::Text(Item::Name(seat), ..) = *row {
+            if let FormRow::Text(Item::Name(seat), ..) = *row {
                 self.draw_family(frame, line, seat);
             }
         }

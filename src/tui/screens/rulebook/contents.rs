@@ -23,7 +23,7 @@ pub(super) struct Contents {
 }
 
 /// A page, or the heading of the chapter that it opens.
-struct Row {
+struct ContentsRow {
     heading: Option<&'static Chapter>,
     page: &'static RulePage,
 }
@@ -63,10 +63,11 @@ impl Contents {
         is_typed
     }
 
-    fn rows(&self, edition: Edition) -> Vec<Row> {
-        let row = |page| Row { heading: None, page };
+    fn rows(&self, edition: Edition) -> Vec<ContentsRow> {
+        let row = |page| ContentsRow { heading: None, page };
         let chapter = |chapter: &'static Chapter| {
-            let heading = chapter.pages.first().map(|page| Row { heading: Some(chapter), page });
+            let heading =
+                chapter.pages.first().map(|page| ContentsRow { heading: Some(chapter), page });
             heading.into_iter().chain(chapter.pages.iter().map(row))
         };
         match &self.found {
@@ -94,10 +95,10 @@ impl Contents {
         }
         let area = below(layout.panel.inner(Margin::new(1, 1)), 2);
         self.list.draw(frame, area, rows.len(), |row| match rows[row] {
-            Row { heading: Some(chapter), .. } => {
+            ContentsRow { heading: Some(chapter), .. } => {
                 Span::styled(edition.chapter(chapter), theme.title).into()
             }
-            Row { page, .. } => Line::from(format!("  {}", edition.title(page))),
+            ContentsRow { page, .. } => Line::from(format!("  {}", edition.title(page))),
         });
     }
 

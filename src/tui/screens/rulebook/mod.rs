@@ -1,23 +1,23 @@
-//! The rulebook's screens: the whole book, and the one page of a rule that was just broken.
+//! The rulebook's screens: the whole book, and the one page of a rule that a game or a drill has
+//! just brought up.
 
 mod contents;
 mod reader;
-mod single;
 #[cfg(test)]
 mod tests;
 
 use std::time::Instant;
 
 use contents::Contents;
+use damier_app::control::Learner;
 use damier_app::flow::{Route, other_game};
 use damier_app::learn::drills::{Plan, Topic};
 use damier_app::learn::rulebook::{Book, RulePage};
 use damier_app::text::rulebook::Edition;
-use damier_app::text::{Msg, msg, say};
+use damier_app::text::{msg, say};
 use damier_record::with_rules;
 use damier_rules::{GameKind, Rules, Side};
-use reader::{Beyond, Reader};
-pub use single::single_page;
+use reader::{Edge, PageView};
 
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
@@ -27,14 +27,14 @@ use crate::tui::widgets::other_game_button;
 /// The rulebook of a game, open at `page` or else at its contents.
 pub fn open(game: GameKind, page: Option<&'static RulePage>) -> Box<dyn Screen> {
     with_rules!(game, R => {
-        Box::new(Rulebook::<R> { contents: Contents::default(), reader: page.map(Reader::new) })
+        Box::new(Rulebook::<R> { contents: Contents::default(), reader: page.map(PageView::new) })
     })
 }
 
 struct Rulebook<R: Rules> {
     contents: Contents,
     /// The open page. It hides the contents.
-    reader: Option<Reader<R>>,
+    reader: Option<PageView<R>>,
 }
 
 impl<R: Rules> Rulebook<R> {
@@ -45,7 +45,7 @@ impl<R: Rules> Rulebook<R> {
             }
             Event::Key(Key::Esc) => return Go::Back,
             Event::Key(Key::Tab) => return Go::replace(Route::Rulebook(other_game(R::GAME), None)),
-            _ => self.reader = self.contents.update(event, edition::<R>(cx)).map(Reader::new),
+            _ => self.reader = self.contents.update(event, edition::<R>(cx)).map(PageView::new),
         }
         Go::Stay
     }
@@ -55,7 +55,7 @@ impl<R: Rules> Rulebook<R> {
         let book = Book::of(R::GAME);
         let at = book.pages().position(|other| other.id == page.id);
         if let Some(next) = at.and_then(|at| book.pages().nth(at.checked_add_signed(pages)?)) {
-            self.reader = Some(Reader::new(next));
+            self.reader = Some(PageView::new(next));
         }
     }
 }
@@ -71,19 +71,16 @@ impl<R: Rules> Screen for Rulebook<R> {
             }
             Event::Key(RULE) => {
                 if let Some(topic) = Topic::of_rule(R::GAME, &page.id) {
-                    return Go::push(Route::DrillRound(
-                        R::GAME,
-                        Plan::Short(topic, Side::White),
-                        cx.services.learner(),
-                    ));
+                    let plan = Plan::Short(topic, Side::White);
+                    return Go::push(Route::DrillRound(R::GAME, plan, cx.services.learner()));
                 }
             }
             Event::Key(Key::Up | Key::PageUp) => self.turn(page, -1),
             Event::Key(Key::Down | Key::PageDown) => self.turn(page, 1),
             Event::Scroll(pages) => self.turn(page, pages),
             _ => match reader.update(&event, cx) {
-                Some(Beyond::Start) => self.turn(page, -1),
-                Some(Beyond::End) => self.turn(page, 1),
+                Some(Edge::Start) => self.turn(page, -1),
+                Some(Edge::End) => self.turn(page, 1),
                 None => {}
             },
         }
@@ -98,22 +95,21 @@ impl<R: Rules> Screen for Rulebook<R> {
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
-        let button = |key, id: Msg| Button::new(key, say!(cx.lang, id));
         let Some(reader) = &self.reader else {
-            return vec![
-                button(Key::Enter, msg!("book-do-read")),
-                button(Key::Down, msg!("do-next")),
-                other_game_button(cx.lang, R::GAME),
-                button(
-                    Key::Esc,
-                    if self.contents.is_searching() { msg!("do-clear") } else { msg!("do-back") },
-                ),
+            let back =
+                if self.contents.is_searching() { msg!("do-clear") } else { msg!("do-back") };
+            let keys = [
+                (Key::Enter, msg!("book-do-read")),
+                (Key::Down, msg!("do-next")),
+                (Key::Esc, back),
             ];
+            let mut buttons = Button::all(cx.lang, keys);
+            buttons.insert(2, other_game_button(cx.lang, R::GAME));
+            return buttons;
         };
-        let mut buttons = reader.buttons(cx, Topic::of_rule(R::GAME, &reader.page.id).is_some());
-        buttons.push(button(Key::Down, msg!("book-do-turn")));
-        buttons.push(button(Key::Esc, msg!("book-do-contents")));
-        buttons
+        let has_drill = Topic::of_rule(R::GAME, &reader.page.id).is_some();
+        let keys = [(Key::Down, msg!("book-do-turn")), (Key::Esc, msg!("book-do-contents"))];
+        [reader.buttons(cx, has_drill), Button::all(cx.lang, keys)].concat()
     }
 
     fn is_typing(&self) -> bool {
@@ -127,4 +123,51 @@ impl<R: Rules> Screen for Rulebook<R> {
 
 fn edition<R: Rules>(cx: &Context) -> Edition {
     Edition { lang: cx.lang, game: R::GAME }
+}
+
+/// Opens `page` alone. With a `learner`, a short drill follows it and replaces it, so that Esc from
+/// either goes straight back.
+pub fn single_page(
+    game: GameKind,
+    page: &'static RulePage,
+    learner: Option<(Learner, Side)>,
+) -> Box<dyn Screen> {
+    let drill = Topic::of_rule(game, &page.id).zip(learner);
+    with_rules!(game, R => Box::new(SinglePage::<R> { reader: PageView::new(page), drill }))
+}
+
+struct SinglePage<R: Rules> {
+    reader: PageView<R>,
+    drill: Option<(Topic, (Learner, Side))>,
+}
+
+impl<R: Rules> Screen for SinglePage<R> {
+    fn update(&mut self, event: Event, cx: &mut Context) -> Go {
+        let goes_on = match event {
+            Event::Key(Key::Esc) => return Go::Back,
+            Event::Key(RULE) => true,
+            _ => self.reader.update(&event, cx) == Some(Edge::End),
+        };
+        match self.drill.clone() {
+            _ if !goes_on => Go::Stay,
+            Some((topic, (learner, side))) => {
+                Go::replace(Route::DrillRound(R::GAME, Plan::Short(topic, side), learner))
+            }
+            None => Go::Back,
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        self.reader.draw(frame);
+    }
+
+    fn buttons(&self, cx: &Context) -> Vec<Button> {
+        let mut buttons = self.reader.buttons(cx, self.drill.is_some());
+        buttons.push(Button::new(Key::Esc, say!(cx.lang, "do-back")));
+        buttons
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<Instant> {
+        self.reader.wake_at(cx)
+    }
 }

@@ -17,7 +17,7 @@ use crate::tui::widgets::{BoardInput, BoardLayout, Mode};
 use crate::view::rulebook::marks;
 use crate::view::{height, shorten};
 
-pub(super) struct Reader<R: Rules> {
+pub(super) struct PageView<R: Rules> {
     pub page: &'static RulePage,
     frames: Vec<rulebook::DiagramStep<R>>,
     step: usize,
@@ -26,30 +26,30 @@ pub(super) struct Reader<R: Rules> {
 
 /// The reader has stepped off one end of the diagram.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Beyond {
+pub(super) enum Edge {
     Start,
     End,
 }
 
-impl<R: Rules> Reader<R> {
+impl<R: Rules> PageView<R> {
     pub fn new(page: &'static RulePage) -> Self {
         let mut board = BoardInput::new(&R::default(), Side::White);
         board.mode = Mode::Watching;
-        Reader { page, frames: page.frames(), step: 0, board }
+        PageView { page, frames: page.frames(), step: 0, board }
     }
 
     /// The keys that step, and the one that opens the page's drill if it `has_drill`.
     pub fn buttons(&self, cx: &Context, has_drill: bool) -> Vec<Button> {
         let steps = [(Key::Left, msg!("book-do-back")), (Key::Right, msg!("book-do-on"))];
-        let keys = steps.into_iter().chain(has_drill.then_some((RULE, msg!("book-do-practise"))));
-        keys.map(|(key, id)| Button::new(key, say!(cx.lang, id))).collect()
+        let drill = has_drill.then_some((RULE, msg!("book-do-practise")));
+        Button::all(cx.lang, steps.into_iter().chain(drill))
     }
 
     /// Steps through the diagram. A click on the board is a step forward.
-    pub fn update(&mut self, event: &Event, cx: &Context) -> Option<Beyond> {
+    pub fn update(&mut self, event: &Event, cx: &Context) -> Option<Edge> {
         let step = match *event {
             Event::Key(Key::Right | Key::Enter | Key::Char(' ')) | Event::Press(_) => self.step + 1,
-            Event::Key(Key::Left | Key::Backspace) if self.step == 0 => return Some(Beyond::Start),
+            Event::Key(Key::Left | Key::Backspace) if self.step == 0 => return Some(Edge::Start),
             Event::Key(Key::Left | Key::Backspace) => self.step - 1,
             Event::Key(Key::Home) => 0,
             Event::Key(Key::End) => self.frames.len() - 1,
@@ -59,7 +59,7 @@ impl<R: Rules> Reader<R> {
                 return None;
             }
         };
-        let Some(frame) = self.frames.get(step) else { return Some(Beyond::End) };
+        let Some(frame) = self.frames.get(step) else { return Some(Edge::End) };
         self.board.clear();
         if let Some((before, mv)) = frame.moves().last().filter(|_| step > self.step) {
             self.board.animate(before, mv, cx);
@@ -96,7 +96,8 @@ impl<R: Rules> Reader<R> {
         let text = edition.text(self.page);
         let words = |step| (edition.caption(self.page, step), edition.verdict(&self.frames[step]));
 
-        // The parts stand apart if the wordiest step leaves room, so that no step moves them.
+        // Blank lines separate the texts only if the longest step leaves room, so the layout is the
+        // same at every step.
         let rows = |text: &str| height(text, inside.width) + 1;
         let steps = (0..self.frames.len()).map(words);
         let most =
@@ -114,7 +115,7 @@ impl<R: Rules> Reader<R> {
         }
     }
 
-    /// A rule across the panel that bears the number of each step, to click on.
+    /// A divider with the number of each step, to click on.
     fn draw_steps(&self, frame: &mut Frame<'_>, panel: Rect, y: u16) {
         let theme = &frame.cx.theme;
         frame.divider(panel, y, "");

@@ -12,7 +12,7 @@ use crate::tui::shell::{Context, Frame, below};
 use crate::tui::widgets::{BoardLayout, centred};
 use crate::view::{height, shorten};
 
-/// The columns of a choice: enough for the longest name of a piece, and with room around it.
+/// The least and greatest width of a promotion choice. The least holds any piece's name.
 const NAME_WIDTHS: (u16, u16) = (8, 10);
 
 impl<R: Rules> BoardInput<R> {
@@ -30,11 +30,11 @@ impl<R: Rules> BoardInput<R> {
             }
             Event::Key(Key::Left) => self.chooser.update(&Event::Key(Key::Up), choices.len()),
             Event::Key(Key::Right) => self.chooser.update(&Event::Key(Key::Down), choices.len()),
-            Event::Key(Key::Char(sign)) if sign != ' ' => {
-                let letter = |kind| cx.lang.letters().of(kind).eq_ignore_ascii_case(&sign);
+            Event::Key(Key::Char(ch)) if ch != ' ' => {
+                let letter = |kind| cx.lang.letters().of(kind).eq_ignore_ascii_case(&ch);
                 let named = promotions(position, choices)
                     .and_then(|kinds| kinds.into_iter().position(letter));
-                named.or(sign.to_digit(10).and_then(|digit| (digit as usize).checked_sub(1)))
+                named.or(ch.to_digit(10).and_then(|digit| (digit as usize).checked_sub(1)))
             }
             // A route is shown by a first click, and played by a second.
             Event::Item(row)

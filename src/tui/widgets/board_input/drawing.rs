@@ -1,8 +1,10 @@
-//! Draws a board: the board with the player's own marks, and the status line.
+//! Draws the board with the player's own marks and any sliding piece, and the status line.
+
+use std::time::{Duration, Instant};
 
 use damier_app::table;
 use damier_app::text::{names, say};
-use damier_rules::{Rules, Squares};
+use damier_rules::{Piece, Rules, Square, Squares};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -11,7 +13,7 @@ use super::{BoardInput, Mode};
 use crate::tui::board::Geometry;
 use crate::tui::shell::{Context, Frame};
 use crate::tui::widgets::BoardLayout;
-use crate::view::{Floating, Marks, Place, Scene, move_marks, shorten, width};
+use crate::view::{BoardPoint, Floating, Marks, Scene, move_marks, shorten, width};
 
 impl<R: Rules> BoardInput<R> {
     /// Where the board, the panel and the status line go in this frame.
@@ -47,8 +49,7 @@ impl<R: Rules> BoardInput<R> {
         if self.hand.held().is_some() && marks.fault.is_empty() {
             self.mark_hand(position, &mut marks, cx.services.settings.marks);
         }
-        let mut scene =
-            Scene { game: R::GAME, pieces: position.pieces().collect(), marks, floating: None };
+        let mut scene = Scene { marks, ..Scene::of(position) };
         if let Some(slide) = &self.slide {
             slide.show(&mut scene, cx.now);
         }
@@ -64,8 +65,8 @@ impl<R: Rules> BoardInput<R> {
         scene
     }
 
-    /// Where the mouse holds the piece in hand. In cells it goes from square to square.
-    fn carried(&self, board: Geometry, cx: &Context) -> Option<Place> {
+    /// Where the dragged piece is: under the pointer in a picture, or on a whole square in cells.
+    fn carried(&self, board: Geometry, cx: &Context) -> Option<BoardPoint> {
         let drag = self.drag?;
         match cx.pointer.filter(|_| cx.graphics().is_some()) {
             Some(pointer) => Some(board.place_at(pointer)),
@@ -117,10 +118,8 @@ impl<R: Rules> BoardInput<R> {
         };
         let prompt = shorten(&prompt, room);
         let room = room.saturating_sub(width(&prompt) + 2);
-        line.push_span(Span::styled(
-            prompt,
-            if typed.is_some() { Style::new().bold() } else { theme.dim },
-        ));
+        let style = if typed.is_some() { Style::new().bold() } else { theme.dim };
+        line.push_span(Span::styled(prompt, style));
         frame.line(area, line);
 
         let is_pointing =
@@ -136,5 +135,59 @@ impl<R: Rules> BoardInput<R> {
                 frame.line(area, Line::from(Span::styled(name + " ", theme.dim)).right_aligned());
             }
         }
+    }
+}
+
+const GLIDE: Duration = Duration::from_millis(140);
+/// A leap over a piece is slower, so that a child can count them.
+const HOP: Duration = Duration::from_millis(220);
+const FRAME: Duration = Duration::from_millis(20);
+
+/// A piece in motion. A capture goes hop by hop, and its victims leave at the end.
+pub(super) struct Slide {
+    /// The other pieces, as they stood before the move.
+    still: Vec<(Square, Piece)>,
+    piece: Option<Piece>,
+    route: Vec<Square>,
+    /// Whether it leaps over what it takes, as in draughts.
+    hops: bool,
+    started: Instant,
+}
+
+impl Slide {
+    /// The piece that stands on `home` in `before` goes along `route`, which may be a part of its move.
+    pub fn new<R: Rules>(before: &R, home: Square, route: &[Square], now: Instant) -> Slide {
+        let passed: Squares = route.windows(2).flat_map(|leap| leap[0].between(leap[1])).collect();
+        Slide {
+            still: before.pieces().filter(|&(at, _)| at != home).collect(),
+            piece: before.piece_at(home),
+            route: route.to_vec(),
+            hops: passed.iter().any(|at| at != home && before.piece_at(at).is_some()),
+            started: now,
+        }
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.floating(now).map(|_| now + FRAME)
+    }
+
+    /// Puts the piece in `scene` where it is at `now`, unless the slide is over.
+    fn show(&self, scene: &mut Scene, now: Instant) {
+        if let Some(floating) = self.floating(now) {
+            (scene.pieces, scene.floating) = (self.still.clone(), Some(floating));
+            let marks = &mut scene.marks;
+            (marks.check, marks.attackers, marks.obliged) = Default::default();
+        }
+    }
+
+    fn floating(&self, now: Instant) -> Option<Floating> {
+        let leg = if self.hops { HOP } else { GLIDE };
+        let legs = now.saturating_duration_since(self.started).div_duration_f32(leg);
+        let &[from, to] = self.route.windows(2).nth(legs as usize)? else { return None };
+        let time = legs.fract();
+        // Smoothstep: it eases in and out.
+        let place = BoardPoint::from(from).towards(to.into(), time * time * (3.0 - 2.0 * time));
+        let lift = if self.hops { 4.0 * time * (1.0 - time) } else { 0.0 };
+        Some(Floating { piece: self.piece?, place, lift })
     }
 }

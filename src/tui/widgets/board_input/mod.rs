@@ -1,10 +1,9 @@
-//! The board as a player handles it: the cursor, the piece in hand, typed moves, the chooser
-//! and the slide. Games, lessons and drills all enter their moves here.
+//! Move entry on the board: the cursor, the picked piece, typed moves, the chooser and the
+//! animation. Games, lessons and drills all enter their moves here.
 
 mod chooser;
 mod cursor;
 mod drawing;
-mod slide;
 #[cfg(test)]
 mod tests;
 
@@ -15,7 +14,7 @@ use damier_app::table::{self, Hand, Pointed};
 use damier_app::text::{Lang, Msg, clean, msg, say};
 use damier_record::tree::{NodeId, Tree};
 use damier_rules::{Refusal, Rules, Side, Square};
-use slide::Slide;
+use drawing::Slide;
 
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context};
@@ -24,7 +23,7 @@ use crate::tui::widgets::List;
 /// Room for a capture of twenty pieces with every landing.
 const LONGEST_MOVE: usize = 64;
 
-/// What a board makes of an event.
+/// What an event amounts to on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Act<M> {
     /// The event is not the board's, and the screen may use it.
@@ -64,7 +63,7 @@ pub struct BoardInput<R: Rules> {
     prompt: Option<String>,
     drag: Option<Drag>,
     slide: Option<Slide>,
-    /// The squares that the piece of the move just entered had been seen to reach.
+    /// The squares that the piece had already been moved through when the move was completed.
     reached: Vec<Square>,
 }
 
@@ -73,7 +72,8 @@ pub struct BoardInput<R: Rules> {
 struct Drag {
     from: Square,
     over: Square,
-    /// Whether the piece was in hand before. A click on it then counts, once it is known to be one.
+    /// Whether the piece was already picked. If so, a release on the same square counts as a click
+    /// on it.
     was_held: bool,
 }
 
@@ -137,7 +137,8 @@ impl<R: Rules> BoardInput<R> {
         (self.hand, self.drag, self.reached) = Default::default();
     }
 
-    /// Shows `mv` being played from `before`, but for what the player has seen or dragged already.
+    /// Animates `mv` from `before`, leaving out the leaps that the player has already seen or
+    /// dragged.
     pub fn animate(&mut self, before: &R, mv: R::Move, cx: &Context) {
         let (route, (home, end)) = (before.route(mv), R::ends(mv));
         let rest = match self.reached[..] {
@@ -166,7 +167,7 @@ impl<R: Rules> BoardInput<R> {
         self.slide.as_ref()?.next_frame(cx.now)
     }
 
-    /// The board's keys of the moment. While it [is busy](BoardInput::is_busy), Esc is among them.
+    /// The board's current keys. While it [is busy](BoardInput::is_busy), Esc is among them.
     pub fn buttons(&self, cx: &Context) -> Vec<Button> {
         let keys: &[(Key, Msg)] = match self.mode {
             Mode::Watching => &[],
@@ -182,7 +183,7 @@ impl<R: Rules> BoardInput<R> {
             }
             Mode::Moves => &[(Key::Enter, msg!("do-pick-up"))],
         };
-        keys.iter().map(|&(key, id)| Button::new(key, say!(cx.lang, id))).collect()
+        Button::all(cx.lang, keys.iter().copied())
     }
 
     /// What the referee says between two leaps of a capture.
@@ -250,7 +251,7 @@ impl<R: Rules> BoardInput<R> {
                 Act::Handled
             }
             Key::Char(':') => self.write(""),
-            Key::Char(sign) => self.write(&sign.to_string()),
+            Key::Char(ch) => self.write(&ch.to_string()),
             _ => Act::Ignored,
         }
     }
@@ -264,7 +265,7 @@ impl<R: Rules> BoardInput<R> {
 
     fn type_key(&mut self, key: Key, position: &R, cx: &Context) -> Act<R::Move> {
         match key {
-            Key::Char(sign) => return self.write(&sign.to_string()),
+            Key::Char(ch) => return self.write(&ch.to_string()),
             Key::Enter => return self.submit(position, cx),
             Key::Esc => self.prompt = None,
             Key::Backspace => {
@@ -280,7 +281,8 @@ impl<R: Rules> BoardInput<R> {
         Act::Handled
     }
 
-    /// Reads the prompt as a move. A lone square that is no move is pointed at.
+    /// Reads the prompt as a move. A lone square that is not a move counts as a click on that
+    /// square.
     fn submit(&mut self, position: &R, cx: &Context) -> Act<R::Move> {
         let text = self.prompt.take().unwrap_or_default();
         self.shows_cursor = false;
@@ -320,7 +322,7 @@ impl<R: Rules> BoardInput<R> {
         if let Pointed::Move(_) = pointed {
             self.drag = Some(Drag { over, ..drag });
         }
-        self.answer(pointed)
+        self.act_on(pointed)
     }
 
     fn point(&mut self, square: Square, position: &R) -> Act<R::Move> {
@@ -329,10 +331,10 @@ impl<R: Rules> BoardInput<R> {
             return Act::Square(square);
         }
         let pointed = self.hand.point(square, position);
-        self.answer(pointed)
+        self.act_on(pointed)
     }
 
-    fn answer(&mut self, pointed: Pointed<R::Move>) -> Act<R::Move> {
+    fn act_on(&mut self, pointed: Pointed<R::Move>) -> Act<R::Move> {
         self.chooser = List::default();
         match pointed {
             Pointed::Picked(square) => Act::Picked(square),

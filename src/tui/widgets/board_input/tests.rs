@@ -11,13 +11,13 @@ use ratatui::layout::Rect;
 
 use super::*;
 use crate::tui::board::Geometry;
-use crate::tui::theme::{Depth, Terminal};
-use crate::view::{Marks, Place, Scene};
+use crate::tui::theme::{Capabilities, Depth};
+use crate::view::{BoardPoint, Marks, Scene};
 
 /// White takes three pieces, by 28, 19 and 10.
 const FEN: &str = "W:W37:B14,23,32";
 
-struct Table {
+struct Fixture {
     board: BoardInput<Position>,
     position: Position,
     cx: Context,
@@ -31,14 +31,14 @@ fn geometry() -> Geometry {
     Geometry::fit(GameKind::Draughts, Side::White, Rect::new(0, 0, 50, 20)).unwrap()
 }
 
-impl Table {
-    fn new(pieces: Pieces) -> Table {
+impl Fixture {
+    fn new(pieces: Pieces) -> Fixture {
         let position: Position = FEN.parse().unwrap();
-        let terminal = Terminal { depth: Depth::True, unicode: true };
+        let terminal = Capabilities { depth: Depth::True, unicode: true };
         let mut services = Services::new(&Home::at(std::path::Path::new("unused")), || {});
         services.settings.pieces = pieces;
         let cx = Context::new(terminal, services);
-        Table { board: BoardInput::new(&position, Side::White), position, cx }
+        Fixture { board: BoardInput::new(&position, Side::White), position, cx }
     }
 
     fn send(&mut self, event: Event) -> Act<<Position as Rules>::Move> {
@@ -64,43 +64,43 @@ impl Table {
 
 #[test]
 fn a_man_hops_with_each_click_and_never_goes_back_to_its_start() {
-    let mut table = Table::new(Pieces::Auto);
-    table.click("37");
-    assert_eq!(table.click("28"), Act::Landed);
-    let aloft = table.scene_after(110).floating.unwrap();
+    let mut fixture = Fixture::new(Pieces::Auto);
+    fixture.click("37");
+    assert_eq!(fixture.click("28"), Act::Landed);
+    let aloft = fixture.scene_after(110).floating.unwrap();
     assert_eq!((aloft.place, aloft.lift), (square("32").into(), 1.0));
-    let landed = table.scene_after(200);
+    let landed = fixture.scene_after(200);
     assert!(landed.piece_at(square("28")).is_some() && landed.piece_at(square("37")).is_none());
-    assert!(table.board.wake_at(&table.cx).is_none());
+    assert!(fixture.board.wake_at(&fixture.cx).is_none());
 
-    table.click("19");
-    table.click("10");
-    assert_eq!(table.scene_after(0).floating.unwrap().place, square("19").into());
-    assert_eq!(table.scene_after(230).pieces.len(), 1);
+    fixture.click("19");
+    fixture.click("10");
+    assert_eq!(fixture.scene_after(0).floating.unwrap().place, square("19").into());
+    assert_eq!(fixture.scene_after(230).pieces.len(), 1);
 }
 
 #[test]
 fn esc_takes_the_man_back_a_landing() {
-    let mut table = Table::new(Pieces::Auto);
-    ["37", "28", "19"].into_iter().for_each(|name| _ = table.click(name));
-    table.send(Event::Key(Key::Esc));
-    assert!(table.scene_after(0).piece_at(square("28")).is_some());
+    let mut fixture = Fixture::new(Pieces::Auto);
+    ["37", "28", "19"].into_iter().for_each(|name| _ = fixture.click(name));
+    fixture.send(Event::Key(Key::Esc));
+    assert!(fixture.scene_after(0).piece_at(square("28")).is_some());
 }
 
 #[test]
 fn a_dragged_piece_is_under_the_mouse_in_a_picture_and_on_a_square_in_cells() {
     let corner = geometry().rect_of(square("28")).as_position();
     let [picture, cells] = [Pieces::Image, Pieces::Art].map(|pieces| {
-        let mut table = Table::new(pieces);
-        table.send(Event::Press(square("37")));
-        table.cx.pointer = Some(corner);
-        table.send(Event::Drag(square("28")));
-        let place = table.scene_after(0).floating.unwrap().place;
+        let mut fixture = Fixture::new(pieces);
+        fixture.send(Event::Press(square("37")));
+        fixture.cx.pointer = Some(corner);
+        fixture.send(Event::Drag(square("28")));
+        let place = fixture.scene_after(0).floating.unwrap().place;
         // It is put down where it is, with no hop.
-        assert_eq!(table.send(Event::Release(Some(square("28")))), Act::Landed);
-        assert!(table.scene_after(0).floating.is_none());
+        assert_eq!(fixture.send(Event::Release(Some(square("28")))), Act::Landed);
+        assert!(fixture.scene_after(0).floating.is_none());
         place
     });
     assert_eq!(cells, square("28").into());
-    assert_eq!(picture, Place { file: cells.file - 0.4, rank: cells.rank + 0.25 });
+    assert_eq!(picture, BoardPoint { file: cells.file - 0.4, rank: cells.rank + 0.25 });
 }

@@ -15,18 +15,18 @@ use ratatui::text::Line;
 
 use super::frame::{Drawn, Zone, below};
 use super::speech::Speech;
-use super::{Context, Frame, Go, Open, Screen, ascii, key_bar};
+use super::{Context, Frame, Go, Open, Screen, cells, key_bar};
+use crate::tui::Place;
 use crate::tui::event::{Event, Key, Shortcut};
-use crate::tui::graphics::Answer;
-use crate::tui::{Place, keymap};
+use crate::tui::graphics::QueryReply;
 use crate::view::wrap;
 
 /// The smallest window that holds a draughts board and its panel.
 const SMALLEST: Size = Size::new(70, 22);
-/// No screen gains from more, and a terminal may report any size at all.
+/// Caps the window, since a terminal may report any size at all.
 const LARGEST: Size = Size::new(1000, 400);
 
-pub(super) struct App {
+pub(super) struct ScreenStack {
     pub cx: Context,
     open: Open,
     top: Box<dyn Screen>,
@@ -44,9 +44,9 @@ pub(super) struct App {
     pub is_done: bool,
 }
 
-impl App {
-    pub fn new(cx: Context, open: Open, first: Box<dyn Screen>, size: Size) -> App {
-        let mut app = App {
+impl ScreenStack {
+    pub fn new(cx: Context, open: Open, first: Box<dyn Screen>, size: Size) -> ScreenStack {
+        let mut stack = ScreenStack {
             cx,
             open,
             top: first,
@@ -60,8 +60,8 @@ impl App {
             is_shown: false,
             is_done: false,
         };
-        app.resize(size);
-        app
+        stack.resize(size);
+        stack
     }
 
     pub fn handle(&mut self, input: Input) {
@@ -79,7 +79,7 @@ impl App {
         self.release_held();
     }
 
-    /// Each input is read only now, by the screen as the input before it has left it.
+    /// Delivers held input one event at a time, since each can change what the next one means.
     fn release_held(&mut self) {
         while !(self.is_shown && self.top.is_waiting())
             && let Some(input) = self.held.pop_front()
@@ -93,9 +93,9 @@ impl App {
         }
     }
 
-    pub fn hear(&mut self, answer: &Answer) {
+    pub fn receive(&mut self, reply: &QueryReply) {
         let before = self.cx.graphics();
-        self.cx.support.hear(answer);
+        self.cx.support.receive(reply);
         self.is_stale |= self.cx.graphics() != before;
     }
 
@@ -107,7 +107,7 @@ impl App {
         self.top.settle();
     }
 
-    pub fn resize(&mut self, size: Size) {
+    fn resize(&mut self, size: Size) {
         let (width, height) = (size.width.min(LARGEST.width), size.height.min(LARGEST.height));
         self.buf.resize(Rect::new(0, 0, width, height));
         self.set_shown(width >= SMALLEST.width && height >= SMALLEST.height);
@@ -143,17 +143,17 @@ impl App {
             self.cx.notice = None;
         }
         if event == Event::Key(Key::Do(Shortcut::Help)) && !self.top.has_help() {
-            return self.follow(key_bar::help(self.top.buttons(&self.cx), &self.cx), true);
+            return self.go_to(key_bar::help(self.top.buttons(&self.cx), &self.cx), true);
         }
         match self.top.update(event, &mut self.cx) {
             Go::Stay => {}
-            Go::Push(place) => self.follow(place, true),
-            Go::Replace(place) => self.follow(place, false),
+            Go::Push(place) => self.go_to(place, true),
+            Go::Replace(place) => self.go_to(place, false),
             Go::Back => match self.under.pop() {
-                Some(screen) => self.cover(screen, false),
+                Some(screen) => self.set_top(screen, false),
                 None => {
                     let parent = std::mem::take(&mut self.parent);
-                    self.follow(parent.into(), false)
+                    self.go_to(parent.into(), false)
                 }
             },
             Go::Quit => {
@@ -164,14 +164,14 @@ impl App {
     }
 
     /// Opens the screen of `place`, or stays and says why it cannot.
-    fn follow(&mut self, place: Place, keeps_top: bool) {
+    fn go_to(&mut self, place: Place, keeps_top: bool) {
         match (self.open)(place, &mut self.cx) {
-            Ok(screen) => self.cover(screen, keeps_top),
+            Ok(screen) => self.set_top(screen, keeps_top),
             Err(sentence) => self.cx.notice = Some(sentence),
         }
     }
 
-    fn cover(&mut self, screen: Box<dyn Screen>, keeps_top: bool) {
+    fn set_top(&mut self, screen: Box<dyn Screen>, keeps_top: bool) {
         self.set_shown(false);
         let top = std::mem::replace(&mut self.top, screen);
         self.under.extend(keeps_top.then_some(top));
@@ -179,20 +179,20 @@ impl App {
     }
 
     fn press(&mut self, event: KeyEvent) {
-        // AltGr comes as Control and Alt together, and types a sign.
+        // AltGr arrives as Control and Alt together, and types a character.
         let modifiers = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         if modifiers == KeyModifiers::ALT {
-            // Esc and the next key, sent in one breath, arrive as Alt and that key.
+            // Esc followed quickly by a key arrives as Alt with that key.
             self.send(Event::Key(Key::Esc));
         }
         let key = match event.code {
             KeyCode::Char('j' | 'm') if modifiers == KeyModifiers::CONTROL => Key::Enter,
             KeyCode::Char('h') if modifiers == KeyModifiers::CONTROL => Key::Backspace,
-            KeyCode::Char(sign) if modifiers == KeyModifiers::CONTROL || sign.is_control() => {
+            KeyCode::Char(ch) if modifiers == KeyModifiers::CONTROL || ch.is_control() => {
                 return;
             }
-            KeyCode::Char(sign) if self.is_text(sign) => Key::Char(sign),
-            KeyCode::Char(sign) => keymap::key(&self.cx.services.settings.keys, sign),
+            KeyCode::Char(ch) if self.is_text(ch) => Key::Char(ch),
+            KeyCode::Char(ch) => self.cx.key_of(ch),
             KeyCode::F(1) => Key::Do(Shortcut::Help),
             KeyCode::F(2) => Key::Speak,
             KeyCode::Enter => Key::Enter,
@@ -214,10 +214,10 @@ impl App {
         self.send(Event::Key(key));
     }
 
-    /// A question mark is no part of a name or a search. A screen with its own help may need it.
-    fn is_text(&self, sign: char) -> bool {
-        let is_help = sign == '?'
-            && keymap::key(&self.cx.services.settings.keys, sign) == Key::Do(Shortcut::Help);
+    /// Whether `ch` is typed text, and not a shortcut. `?` opens the help even in a text field,
+    /// except on a screen that handles the help key itself.
+    fn is_text(&self, ch: char) -> bool {
+        let is_help = ch == '?' && self.cx.key_of(ch) == Key::Do(Shortcut::Help);
         self.top.is_typing() && (self.top.has_help() || !is_help)
     }
 
@@ -269,7 +269,7 @@ impl App {
         }
         self.drawn = frame.finish();
         if !self.cx.theme.unicode {
-            ascii::transliterate(&mut self.buf, self.cx.keeps_wide_letters);
+            cells::transliterate(&mut self.buf, self.cx.keeps_wide_letters);
         }
         if self.speech.follow(&self.drawn.prose, &mut self.cx) {
             self.is_stale = true;
@@ -278,7 +278,7 @@ impl App {
     }
 }
 
-/// A notice lies over the foot of the screen, above the key bar.
+/// Draws the notice over the bottom of the screen, above the key bar.
 fn draw_notice(frame: &mut Frame<'_>) {
     let Some(notice) = &frame.cx.notice else { return };
     let area = frame.area.inner(Margin::new(frame.area.width.saturating_sub(100) / 2, 0));

@@ -24,17 +24,16 @@ impl Depth {
     }
 }
 
-/// The abilities of a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terminal {
+pub struct Capabilities {
     pub depth: Depth,
     /// Whether characters outside ASCII may be sent.
     pub unicode: bool,
 }
 
-impl Terminal {
+impl Capabilities {
     /// Reads the environment through `env`, which gives the variables that are not empty.
-    pub fn detect(env: impl Fn(&str) -> Option<String>) -> Terminal {
+    pub fn detect(env: impl Fn(&str) -> Option<String>) -> Capabilities {
         let var = |name: &str| env(name).map(|value| value.to_ascii_lowercase());
         let depth = match depth(var("COLORTERM").as_deref(), var("TERM").as_deref()) {
             _ if var("NO_COLOR").is_some() => Depth::None,
@@ -42,7 +41,7 @@ impl Terminal {
             Depth::True | Depth::Ansi if var("STY").is_some() => Depth::Indexed,
             depth => depth,
         };
-        Terminal { depth, unicode: is_utf8_locale(env) }
+        Capabilities { depth, unicode: is_utf8_locale(env) }
     }
 }
 

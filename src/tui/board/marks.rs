@@ -1,17 +1,19 @@
-//! The signs of marks, as characters and as small drawings.
+//! The marks on a square: signs, as characters or small drawings, and the brackets of the cursor.
 
 use damier_app::text::{Msg, msg};
-use damier_rules::Side;
+use damier_rules::{GameKind, Side, Square};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
+use super::Geometry;
+use super::blocks::{self, BlockSet};
 use super::canvas::{Cell, Holds};
 use super::painter::{Painter, middle};
-use super::sprite::{self, Medium, Subject};
+use super::sprite::{self, Figure, Medium};
 use crate::tui::theme::Theme;
-use crate::view::Sign;
+use crate::view::{Sign, SignalColour};
 
-/// A star of fewer rows is coarse, and a crowd of them would be taken for figures.
+/// Below this many rows, large sparkles would be mistaken for pieces, so they are small characters.
 const FINE_STAR: u16 = 4;
 
 fn glyph(sign: Sign, theme: &Theme) -> char {
@@ -35,13 +37,13 @@ fn glyph(sign: Sign, theme: &Theme) -> char {
     if theme.unicode { unicode } else { ascii }
 }
 
-/// What stands for a sign in the middle of an empty square. The others are badges.
-fn drawing(sign: Sign) -> Option<Subject> {
+/// The drawing for a sign in the middle of an empty square. A sign without one is a badge.
+fn drawing(sign: Sign) -> Option<Figure> {
     match sign {
-        Sign::Taken => Some(Subject::Cross),
-        Sign::Landing => Some(Subject::Ring),
-        Sign::Star | Sign::Sparkle => Some(Subject::Star),
-        Sign::Move => Some(Subject::Dot),
+        Sign::Taken => Some(Figure::Cross),
+        Sign::Landing => Some(Figure::Ring),
+        Sign::Star | Sign::Sparkle => Some(Figure::Star),
+        Sign::Move => Some(Figure::Dot),
         _ => None,
     }
 }
@@ -64,11 +66,25 @@ pub fn legend(theme: &Theme) -> [(Msg, char); 11] {
     signs.map(|(name, sign)| (name, glyph(sign, theme)))
 }
 
+/// The cells that the cursor encloses. A draughts piece fills a small square, but the squares on
+/// either side of it are always empty, so the brackets go there.
+pub fn cursor_room(square: Square, geometry: Geometry) -> Rect {
+    let rect = geometry.rect_of(square);
+    if geometry.game() == GameKind::Chess || !square.is_dark() || rect.height > 3 {
+        return rect;
+    }
+    let left = rect.x.saturating_sub(1);
+    let wider = Rect { x: left, width: rect.right().saturating_add(1) - left, ..rect };
+    wider.intersection(geometry.inner())
+}
+
 impl Painter<'_> {
-    /// A star is what a lesson is about, so it is drawn large even where that hides a number.
+    /// Whether `sign` is drawn large even though that hides the square's number. Only a lesson's
+    /// star is.
     pub fn needs_whole_square(&self, sign: Sign, square: Rect) -> bool {
-        let fits = |grain| sprite::find(Subject::Star, Medium::Blocks(grain), square.as_size());
-        sign == Sign::Star && self.grain().and_then(fits).is_some()
+        let fits =
+            |block_set| sprite::find(Figure::Star, Medium::Blocks(block_set), square.as_size());
+        sign == Sign::Star && self.block_set().and_then(fits).is_some()
     }
 
     /// Draws `sign` in the middle of the empty `room`.
@@ -83,9 +99,9 @@ impl Painter<'_> {
             }
             return;
         }
-        let medium = self.grain().map(Medium::Blocks);
+        let medium = self.block_set().map(Medium::Blocks);
         let wanted = drawing(sign).zip(medium);
-        match wanted.and_then(|(subject, medium)| sprite::find(subject, medium, room.as_size())) {
+        match wanted.and_then(|(figure, medium)| sprite::find(figure, medium, room.as_size())) {
             Some(sprite) => self.sprite(sprite, room, colour, colour),
             None if drawing(sign).is_some() => self.bare_sign(sign, middle(room), room, colour),
             None => {
@@ -119,12 +135,63 @@ impl Painter<'_> {
         self.chip(glyph, paints.body(Side::Black), paints.signal(sign.signal())).with(self.bold())
     }
 
-    /// The cell that costs least to cover: on a side of the square, empty, and near the top right.
+    /// The best cell to cover: on the left or right edge, then empty, then near the top right.
     fn spare_cell(&self, rect: Rect) -> Option<Position> {
         let cost = |at: &Position| {
             let from_right = rect.right() - 1 - at.x;
             (from_right.min(at.x - rect.x), self.canvas.holds(*at), from_right, at.y)
         };
         rect.positions().filter(|&at| self.canvas.holds(at) != Holds::Text).min_by_key(cost)
+    }
+
+    pub fn cursor(&mut self, rect: Rect) {
+        if self.block_set().is_some() {
+            self.cursor_arms(rect);
+        }
+        // The top, the middle and the bottom of the left bracket, then of the right one.
+        let brackets = match self.block_set() {
+            _ if rect.height == 1 => [['['; 3], [']'; 3]],
+            Some(BlockSet::Fine) if rect.height < 5 => [['▛', '▌', '▙'], ['▜', '▐', '▟']],
+            _ if self.theme.unicode => [['█'; 3]; 2],
+            _ => [['['; 3], [']'; 3]],
+        };
+        for (x, [top, middle, bottom]) in
+            [rect.x, rect.right().saturating_sub(1)].into_iter().zip(brackets)
+        {
+            for y in rect.top()..rect.bottom() {
+                let glyph = match y {
+                    _ if y == rect.top() => top,
+                    _ if y + 1 == rect.bottom() => bottom,
+                    _ => middle,
+                };
+                self.cursor_cell(Position::new(x, y), glyph);
+            }
+        }
+    }
+
+    /// Lengthens the ends of large brackets along the top and the bottom of the square.
+    fn cursor_arms(&mut self, rect: Rect) {
+        let reach = rect.height / 2;
+        for x in (1..reach).flat_map(|step| [rect.x + step, rect.right() - 1 - step]) {
+            for (y, glyph) in [(rect.y, '▀'), (rect.bottom() - 1, '▄')] {
+                if self.canvas.holds(Position::new(x, y)) == Holds::Nothing {
+                    self.cursor_cell(Position::new(x, y), glyph);
+                }
+            }
+        }
+    }
+
+    fn cursor_cell(&mut self, at: Position, glyph: char) {
+        let paints = &self.theme.paints;
+        let gold = paints.signal(SignalColour::Gold);
+        let rest = blocks::mask_of(glyph).map(|mask| !mask);
+        let chip = self.chip(glyph, paints.frame, gold).with(self.bold());
+        self.canvas.paint(at, |old| match old.holds {
+            Holds::Text => old,
+            _ if rest.is_none() => chip,
+            // If the piece's block is exactly what the bracket leaves free, both fit in the cell.
+            Holds::Shape if blocks::mask_of(old.glyph) == rest => Cell::shape(glyph, gold, old.fg),
+            _ => Cell::shape(glyph, gold, old.ground),
+        });
     }
 }
