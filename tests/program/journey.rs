@@ -48,9 +48,12 @@ fn through_the_screens() -> Home {
     home
 }
 
+/// What is heard, and what is typed in answer.
+type Dialogue<'a> = &'a [(&'a str, &'a str)];
+
 fn through_line_mode() -> Home {
     let home = Home::new();
-    let day = |args: &[&str], dialogue: &[(&str, &str)]| {
+    let day = |args: &[&str], dialogue: Dialogue| {
         let mut day = home.start(&[args, &["--plain"]].concat());
         for (heard, typed) in dialogue {
             day.wait_for(heard).send(typed).send(ENTER);
@@ -58,7 +61,7 @@ fn through_line_mode() -> Home {
         assert_eq!(day.wait_for_exit(), 0);
     };
     #[rustfmt::skip]
-    let days: [(&[&str], &[(&str, &str)]); 4] = [
+    let days: [(&[&str], Dialogue); 4] = [
         (&[], &[
             ("main menu", "player"), ("Who is learning?", "my name"), ("your name?", "Ada"),
             ("Hello, Ada", "first lesson"), ("Learner: Ada", "start"), ("Task 1 of", "Rd7"),

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use crc32fast::Hasher;
 
-use super::write::write_atomically;
+use super::{leftovers, write};
 
 /// What closes a page, an SVG file and a PNG file. The signature stands just before it.
 const CLOSINGS: [&[u8]; 3] = [b"</html>\n", b"</svg>\n", PNG_END];
@@ -27,11 +27,11 @@ pub enum Unwritten {
 /// Writes `contents` with a signature. Unless it is forced, it replaces only what it wrote
 /// earlier. A pipe or a device is then written into, and stays what it is.
 pub fn write(path: &Path, is_forced: bool, contents: &[u8]) -> Result<(), Unwritten> {
-    let signed = signed(contents);
+    let fill = |out: &mut dyn Write| write_signed(out, contents);
     match fs::metadata(path) {
         Ok(about) if about.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         Ok(about) if is_forced && !about.is_file() => {
-            OpenOptions::new().write(true).open(path).and_then(|mut file| file.write_all(&signed))
+            OpenOptions::new().write(true).open(path).and_then(|mut file| fill(&mut file))
         }
         Ok(about) if !(is_forced || about.is_file() && is_own(path)) => {
             return Err(Unwritten::NotOwn);
@@ -39,17 +39,21 @@ pub fn write(path: &Path, is_forced: bool, contents: &[u8]) -> Result<(), Unwrit
         Ok(about) if !is_forced && about.permissions().readonly() => {
             return Err(Unwritten::ReadOnly);
         }
-        _ => write_atomically(path, &signed),
+        _ => {
+            leftovers::sweep_beside(path);
+            write::replace_with(path, &fill)
+        }
     }
     .map_err(Unwritten::Io)
 }
 
-fn signed(contents: &[u8]) -> Vec<u8> {
-    let sign = |closing: &[u8]| {
-        let body = contents.strip_suffix(closing)?;
-        Some([body, &ending(closing, crc32fast::hash(body))].concat())
+fn write_signed(out: &mut dyn Write, contents: &[u8]) -> io::Result<()> {
+    let Some(closing) = CLOSINGS.into_iter().find(|closing| contents.ends_with(closing)) else {
+        return out.write_all(contents);
     };
-    CLOSINGS.into_iter().find_map(sign).unwrap_or_else(|| contents.to_vec())
+    let body = &contents[..contents.len() - closing.len()];
+    out.write_all(body)?;
+    out.write_all(&ending(closing, crc32fast::hash(body)))
 }
 
 /// The signature and the `closing`: a text chunk in PNG, and a comment in markup.

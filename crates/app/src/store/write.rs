@@ -48,7 +48,7 @@ impl Access {
         let mut options = AtomicWriteFile::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, self.0);
-        replace(path, contents, &options)
+        replace(path, &|file| file.write_all(contents), &options)
     }
 
     /// Makes `path`, or if that is taken the first free one of `name-2`, `name-3`, and gives its
@@ -74,9 +74,17 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     Access::default().replace(path, contents)
 }
 
+/// The same for contents that `fill` writes, and may have to write again. The folder is not swept.
+pub(super) fn replace_with(
+    path: &Path,
+    fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    replace(path, fill, &AtomicWriteFile::options())
+}
+
 fn replace(
     path: &Path,
-    contents: &[u8],
+    fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,
     options: &atomic_write_file::OpenOptions,
 ) -> io::Result<()> {
     let path = follow(path)?;
@@ -85,7 +93,7 @@ fn replace(
         let mut file = options.open(&path)?;
         // The lock tells a sweep that this is no leftover.
         let _ = file.as_file().try_lock();
-        file.write_all(contents)?;
+        fill(&mut file)?;
         if cfg!(windows) {
             // There it would also keep readers out of the file, once that has its name.
             let _ = file.as_file().unlock();
