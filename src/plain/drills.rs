@@ -11,7 +11,7 @@ use damier_engine::Playable;
 use damier_rules::Side;
 
 use super::Console;
-use super::task::End;
+use super::exercise::End;
 
 /// Reads out the page of a rule, and drills it if it has a drill.
 pub(super) fn practise_rule<R: Playable>(
@@ -31,25 +31,21 @@ pub(super) fn round<R: Playable>(
     learner: &Learner,
     plan: &Plan,
 ) -> io::Result<()> {
-    let (lang, today) = (console.lang, (console.services.today)());
+    let lang = console.lang;
     if matches!(plan, Plan::Weak(topics) if topics.is_empty()) {
         console.say(say!(lang, "drill-weak-none"))?;
     }
-    let mut round = DrillRound::new(plan, &mut console.rng);
+    let mut round = DrillRound::<R>::new(plan, learner, &console.services, &mut console.rng);
     while !round.is_over() {
-        let (_, drill) = round.deal::<R>();
-        let words = drills::words(lang, &drill);
+        let words = drills::words(lang, round.drill());
         let heading = say!(lang, "plain-question", number = round.passed() + 1, all = round.length);
         console.say(format!("\n{heading} {}", words.ask))?;
-        match console.pose(drill.task, &words, None)? {
-            End::Solved(stars) => {
-                let event = round.solve::<R>(drill.rule, stars, today);
-                event.into_iter().for_each(|event| console.services.record(learner, event));
-            }
+        match console.pose(round.drill().task.clone(), &words, None)? {
+            End::Solved(stars) => round.solve(stars),
             End::Skipped => {}
             End::Left => return Ok(()),
         }
-        round.pass();
+        round.go_on();
     }
     let (right, all) = (round.right(), round.length);
     let verdict = say!(lang, "drill-round", missed = all - right);

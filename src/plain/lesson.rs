@@ -9,7 +9,7 @@ use damier_app::text::{course, say};
 use damier_engine::Playable;
 use damier_rules::Rules;
 
-use super::task::End;
+use super::exercise::End;
 use super::{Console, open};
 use crate::view::course::demo_marks;
 

@@ -6,6 +6,7 @@ mod choosing;
 mod command;
 mod console;
 mod drills;
+mod exercise;
 mod files;
 mod game;
 mod lesson;
@@ -15,7 +16,6 @@ mod puzzles;
 mod review;
 mod rulebook;
 mod study;
-mod task;
 
 use std::io;
 

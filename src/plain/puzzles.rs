@@ -2,15 +2,16 @@
 
 use std::io;
 
-use damier_app::control::puzzles::{Intent, Phase, Plan, PuzzleRound, Solver, State};
+use damier_app::control::exercise::Phase;
+use damier_app::control::puzzles::{Plan, PuzzleRound, Solver, State};
 use damier_app::flow::puzzles::{self as menu, round_on};
 use damier_app::learn::course::Course;
-use damier_app::table;
+use damier_app::text::task::Words;
 use damier_app::text::{self, Lang, advice, course, msg, puzzles, say};
 use damier_engine::Playable;
 use damier_rules::GameKind;
 
-use super::command::{Command, Query};
+use super::command::Command;
 use super::console::Heard;
 use super::{Console, open};
 
@@ -19,17 +20,29 @@ const DAYS: usize = 10;
 
 /// Sets puzzles until they end or the prompt is left.
 pub fn solve<R: Playable>(console: &mut Console, plan: Plan, rng: fastrand::Rng) -> io::Result<()> {
-    let round = PuzzleRound::<R>::new(plan, &console.services.learner(), &console.services, rng);
-    let mut lines = Lines { lang: console.lang, console, round, posed: 0, is_fault_told: false };
-    while lines.catch_up()? {
-        let due = lines.round.time_left().map(|left| lines.console.time.now() + left);
-        match lines.console.listen(true, due) {
-            Heard::Line(line) => lines.obey(&line)?,
-            Heard::News => {}
-            Heard::End => break,
+    let (lang, services) = (console.lang, &console.services);
+    let mut round = PuzzleRound::<R>::new(plan, &services.learner(), services, rng);
+    let (mut posed, mut words) = (0, Words::default());
+    loop {
+        round.poll(console.time.now());
+        console.say(puzzles::new_fault(lang, &mut round))?;
+        match round.state() {
+            State::Over => break,
+            State::Solving if posed < round.number() => {
+                (posed, words) = (round.number(), pose(console, &mut round)?);
+            }
+            state => {
+                let due = round.time_left().map(|left| console.time.now() + left);
+                match console.listen(state == State::Solving, due) {
+                    Heard::Line(line) => obey(console, &mut round, &words, &line)?,
+                    Heard::News => {}
+                    Heard::End => return Ok(()),
+                }
+            }
         }
     }
-    Ok(())
+    console.say(String::new())?;
+    console.say_all(puzzles::summary(lang, &round))
 }
 
 /// The list of motifs, until it is left.
@@ -74,142 +87,48 @@ fn progress(lang: Lang, game: GameKind, Solver { history, .. }: &Solver) -> Vec<
     lines
 }
 
-struct Lines<'a, R: Playable> {
-    console: &'a mut Console,
-    lang: Lang,
-    round: PuzzleRound<R>,
-    /// The number of the last puzzle whose question has been put.
-    posed: usize,
-    is_fault_told: bool,
+/// Reads out the puzzle that has just been set, and gives its words.
+fn pose<R: Playable>(console: &mut Console, round: &mut PuzzleRound<R>) -> io::Result<Words> {
+    let lang = console.lang;
+    console.say(format!("\n{}", say!(lang, "puzzle-number", number = round.number())))?;
+    tell_time(console, round)?;
+    console.say(puzzles::preamble(lang, round))?;
+    let Some(exercise) = round.in_hand() else { return Ok(Words::default()) };
+    let words = puzzles::words(lang, exercise);
+    console.narrate(exercise)?;
+    console.show_exercise(exercise, &words)?;
+    console.say_once(msg!("plain-how-to-solve"))?;
+    Ok(words)
 }
 
-impl<R: Playable> Lines<'_, R> {
-    /// Tells all that happens until the solver has to move, and says whether they do.
-    fn catch_up(&mut self) -> io::Result<bool> {
-        let lang = self.lang;
-        while self.wait() {
-            self.tell_fault()?;
-            let phase = self.round.solving().map(|solving| solving.phase());
-            match phase.filter(|_| self.round.state() == State::Solving) {
-                None => {
-                    self.console.say(String::new())?;
-                    return self
-                        .console
-                        .say_all(puzzles::summary(lang, &self.round))
-                        .map(|()| false);
-                }
-                Some(_) if self.posed < self.round.number() => self.pose()?,
-                Some(Phase::Asking) => return Ok(true),
-                Some(_) => self.conclude()?,
-            }
-        }
-        Ok(false)
+/// Does what a line says, and goes on to the next puzzle if that ends this one.
+fn obey<R: Playable>(
+    console: &mut Console,
+    round: &mut PuzzleRound<R>,
+    words: &Words,
+    line: &str,
+) -> io::Result<()> {
+    // A run's clock stands still while the answer is judged.
+    round.poll(console.time.now());
+    round.pause(console.time.now());
+    let (lang, Some(exercise)) = (console.lang, round.in_hand()) else { return Ok(()) };
+    let command = console.obey_exercise(exercise, words, line);
+    let is_answered = matches!(exercise.phase(), Phase::Solved | Phase::Shown);
+    round.poll(console.time.now());
+    match (command?, round.exercise()) {
+        (Some(Command::Again), Some(exercise)) => console.show_exercise(exercise, words)?,
+        (Some(Command::Help), _) => console.help::<R>(msg!("plain-help-puzzle"))?,
+        (Some(Command::Progress), _) => console.say_all(progress(lang, R::GAME, round.solver()))?,
+        (Some(Command::Clock), _) if round.is_timed() => tell_time(console, round)?,
+        (Some(_), _) => console.refuse_word()?,
+        (None, _) => console.say(puzzles::rating(lang, round).filter(|_| is_answered))?,
     }
+    console.say(puzzles::new_fault(lang, round))?;
+    round.go_on();
+    Ok(())
+}
 
-    /// Waits for the jobs, unless the program is asked to end.
-    fn wait(&mut self) -> bool {
-        loop {
-            self.round.poll(self.console.time.now());
-            if !self.round.is_waiting() {
-                return true;
-            }
-            if matches!(self.console.listen(false, None), Heard::End) {
-                return false;
-            }
-        }
-    }
-
-    fn tell_fault(&mut self) -> io::Result<()> {
-        let fault = puzzles::fault(self.lang, self.round.solver());
-        let was_told = std::mem::replace(&mut self.is_fault_told, fault.is_some());
-        self.console.say(fault.filter(|_| !was_told))
-    }
-
-    fn pose(&mut self) -> io::Result<()> {
-        let lang = self.lang;
-        self.posed = self.round.number();
-        self.console.say(format!("\n{}", say!(lang, "puzzle-number", number = self.posed)))?;
-        self.tell_time()?;
-        self.console.say(puzzles::preamble(lang, &self.round))?;
-        self.narrate()?;
-        self.show()?;
-        self.console.say_once(msg!("plain-how-to-solve"))
-    }
-
-    /// Plays the moves that are to be watched, each in words.
-    fn narrate(&mut self) -> io::Result<()> {
-        while let Some((before, mv)) = self.round.step(self.console.time.now()) {
-            self.console.say(text::table::played(self.lang, &before, mv))?;
-        }
-        Ok(())
-    }
-
-    fn show(&mut self) -> io::Result<()> {
-        let Some(solving) = self.round.solving() else { return Ok(()) };
-        self.console.describe(solving.position())?;
-        self.console.say(puzzles::ask(self.lang, &solving.puzzle))
-    }
-
-    /// Tells what a move or giving up has led to, and goes on from there.
-    fn conclude(&mut self) -> io::Result<()> {
-        let lang = self.lang;
-        let Some(solving) = self.round.solving() else { return Ok(()) };
-        let (phase, verdict) = (solving.coming_phase(), puzzles::verdict(lang, solving));
-        let why = verdict.as_ref().and_then(|_| puzzles::explanation(lang, &solving.puzzle));
-        self.console.say_all([verdict, puzzles::remark(lang, solving)].into_iter().flatten())?;
-        self.narrate()?;
-        self.console.say(why)?;
-        if matches!(phase, Phase::Solved | Phase::Shown) {
-            self.console.say(puzzles::rating(lang, &self.round))?;
-        }
-        self.act(Intent::GoOn);
-        let tries_again = phase == Phase::Astray && self.round.number() == self.posed;
-        self.console.say(tries_again.then(|| say!(lang, "plain-retry")))
-    }
-
-    fn obey(&mut self, line: &str) -> io::Result<()> {
-        let (lang, Some(solving)) = (self.lang, self.round.solving()) else { return Ok(()) };
-        let (position, tree) = (solving.position(), solving.tree());
-        match Command::read(line, R::GAME) {
-            Some(Command::Again | Command::Ask(Query::Board)) => self.show(),
-            Some(Command::Ask(query)) => {
-                self.console.reply(query, position, tree.last_move(tree.cursor()))
-            }
-            Some(Command::Help) => self.console.help::<R>(msg!("plain-help-puzzle")),
-            Some(Command::Progress) => {
-                self.console.say_all(progress(lang, R::GAME, self.round.solver()))
-            }
-            Some(Command::Clock) if self.round.is_timed() => self.tell_time(),
-            Some(Command::Hint) if self.round.is_timed() => {
-                self.console.say(say!(lang, "plain-no-hint"))
-            }
-            Some(Command::Hint) => self.answer(Intent::Hint),
-            Some(Command::Solution | Command::Skip) => {
-                self.act(Intent::GiveUp);
-                Ok(())
-            }
-            Some(_) => self.console.refuse_word(),
-            None => {
-                let read = table::read_typed(position, line, lang.letters());
-                self.answer(read.map_or_else(Intent::Refuse, Intent::Play))
-            }
-        }
-    }
-
-    fn tell_time(&mut self) -> io::Result<()> {
-        let left = self.round.time_left().map(text::table::clock);
-        self.console.say(left.map(|time| say!(self.lang, "plain-time-left", time = time)))
-    }
-
-    fn act(&mut self, intent: Intent<R::Move>) {
-        self.round.act(intent, self.console.time.now());
-    }
-
-    /// Acts, and says at once what there is to say if the solver is still to move.
-    fn answer(&mut self, intent: Intent<R::Move>) -> io::Result<()> {
-        self.act(intent);
-        let is_open = self.round.state() == State::Solving;
-        let asking = self.round.solving().filter(|it| is_open && it.phase() == Phase::Asking);
-        self.console.say(asking.and_then(|solving| puzzles::remark(self.lang, solving)))
-    }
+fn tell_time<R: Playable>(console: &mut Console, round: &PuzzleRound<R>) -> io::Result<()> {
+    let left = round.time_left().map(text::table::clock);
+    console.say(left.map(|time| say!(console.lang, "plain-time-left", time = time)))
 }

@@ -4,9 +4,9 @@
 mod ascii;
 pub mod course;
 pub mod drawing;
+pub mod exercise;
 mod marks;
 pub mod notes;
-pub mod puzzles;
 pub mod rulebook;
 #[cfg(test)]
 pub mod samples;
@@ -15,7 +15,6 @@ mod worksheet;
 mod wrapping;
 
 pub use ascii::ascii_diagram;
-pub use course::task_marks;
 pub use marks::{
     Marks, Sign, SignalColour, Tint, arrows, mark_route, move_marks, position_marks, refusal_marks,
 };

@@ -28,7 +28,7 @@ pub mod network;
 mod outside;
 mod playable;
 mod player;
-mod proof;
+pub mod proof;
 pub mod protocol;
 pub mod score;
 mod search;
@@ -37,7 +37,7 @@ pub mod small_game;
 pub mod testing;
 
 pub use analysis::{Analysis, Analyst, EngineFault, Limits, Line};
-pub use budget::Stop;
+pub use budget::{Budget, Stop};
 pub use level::Level;
 pub use level_player::LevelPlayer;
 pub use outside::{Engines, Outside, Program, analyst, end_engines, player};

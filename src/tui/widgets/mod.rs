@@ -4,6 +4,7 @@ mod board_input;
 mod board_layout;
 pub mod copying;
 mod dialog;
+mod exercise;
 mod field;
 mod form;
 mod list;
@@ -17,6 +18,7 @@ mod task;
 pub use board_input::{Act, BoardInput, Cursor, Mode};
 pub use board_layout::BoardLayout;
 pub use dialog::{Dialog, Response};
+pub use exercise::{ExerciseView, Reaction};
 pub use field::Field;
 pub use form::{Form, FormEdit, FormRow};
 pub use list::List;
@@ -26,7 +28,7 @@ pub use patience::Patience;
 pub use picker::Picker;
 use ratatui::layout::Rect;
 pub use stars::Celebration;
-pub use task::{Outcome, TaskView};
+pub use task::TaskView;
 
 /// A `width` by `height` area in the middle of `area`, or as much of it as fits.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {

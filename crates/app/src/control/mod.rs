@@ -1,17 +1,16 @@
-//! A game, a task or a study in progress: intents in, effects out. The board and line mode both
+//! A game, an exercise or a study in progress: intents in, effects out. The board and line mode both
 //! drive it, and only turn input into intents and effects into output.
 
+mod drills;
+pub mod exercise;
 pub mod game;
 mod job;
 mod learner;
 pub mod puzzles;
-mod round;
 mod services;
 pub mod study;
-mod task;
 
+pub use drills::DrillRound;
 pub use job::{Job, Jobs};
 pub use learner::Learner;
-pub use round::DrillRound;
 pub use services::Services;
-pub use task::TaskControl;

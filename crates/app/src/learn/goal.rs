@@ -1,8 +1,11 @@
 //! The goals that a move can reach, and whether one has.
 
+use damier_engine::Playable;
+use damier_engine::proof::{Objective, wins_at_once};
+use damier_engine::score::{Score, UNIT};
 use damier_rules::{Claim, Ending, Game, Kind, Remark, Rules, Square, Squares};
 
-use super::material;
+use super::exchange::{quick_win, settled};
 
 /// What the learner's moves must bring about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +54,7 @@ pub enum Escape {
 
 impl Goal {
     /// What is left of the goal once a piece has gone along `route`.
-    pub(super) fn after(self, route: &[Square]) -> Goal {
+    pub(crate) fn after(self, route: &[Square]) -> Goal {
         match self {
             Goal::Stars(stars) => {
                 Goal::Stars(stars - route.iter().skip(1).copied().collect::<Squares>())
@@ -60,18 +63,30 @@ impl Goal {
         }
     }
 
-    /// Whether the last move of `game` meets what is left of the goal. `lead` is the mover's lead
-    /// in material when the task began.
-    pub(super) fn is_met<R: Rules>(self, game: &Game<R>, lead: i32) -> bool {
-        let (Some(&mv), [.., before, after]) = (game.moves().last(), game.positions()) else {
-            return false;
+    /// The goal as the prover takes it, in a task that began at `start`.
+    pub(crate) fn objective<R: Playable>(self, start: &R) -> impl Objective<R> + use<R> {
+        let lead = start.material();
+        move |game: &Game<R>, mv: R::Move| self.is_met(game, mv, lead)
+    }
+
+    /// A move that meets the goal at once, in a task that began at `start`.
+    pub(crate) fn move_that_meets<R: Playable>(self, game: &Game<R>, start: &R) -> Option<R::Move> {
+        game.position().moves().iter().copied().find(|&mv| self.is_met(game, mv, start.material()))
+    }
+
+    /// Whether playing `mv` meets the goal. `lead` is the mover's material when the task began.
+    pub(crate) fn is_met<R: Playable>(self, game: &Game<R>, mv: R::Move, lead: Score) -> bool {
+        let (before, after) = (game.position(), &game.position().after(mv));
+        let played = || {
+            let mut game = game.clone();
+            game.play(mv).ok().map(|()| game)
         };
-        let ending = || game.status().ending();
-        let wins = || ending().is_some_and(Ending::is_loss);
-        let keeps = |points: i32| -material::settled(after) >= points;
-        let is_safe = || keeps(lead) && material::quick_win(after).is_none();
+        let ending = || played()?.status().ending();
+        let wins = || wins_at_once(before, mv);
+        let keeps = |lead: Score| -settled(after) >= lead;
+        let is_safe = || keeps(lead) && quick_win(after).is_none();
         match self {
-            Goal::Stars(left) => left.is_empty(),
+            Goal::Stars(_) => self.after(&before.route(mv)) == Goal::Stars(Squares::NONE),
             Goal::CaptureAll => after.pieces().all(|(_, piece)| piece.side == before.turn()),
             Goal::AnyMove => true,
             Goal::Move(from, to) | Goal::Arrow(from, to) => R::ends(mv) == (from, to),
@@ -84,17 +99,18 @@ impl Goal {
             Goal::Promote(wanted) => {
                 let becomes = before.becomes(mv);
                 becomes.is_some_and(|kind| wanted.is_none_or(|wanted| wanted == kind))
-                    && keeps(i32::max(lead + 1, -material::lead(after)))
+                    && keeps(Score::max(lead + UNIT, -after.material()))
                     && ending().is_none_or(Ending::is_loss)
             }
             Goal::Safe => is_safe(),
             Goal::Gain(points) => {
-                let gains = !before.taken(mv).is_empty() && keeps(lead + i32::from(points));
-                gains && ending().is_none() && material::quick_win(after).is_none() || wins()
+                let gains =
+                    !before.taken(mv).is_empty() && keeps(lead + UNIT * Score::from(points));
+                gains && ending().is_none() && quick_win(after).is_none() || wins()
             }
             Goal::Win => wins(),
             Goal::End(wanted) => ending() == Some(wanted),
-            Goal::Claim(claim) => game.claims().contains(&claim),
+            Goal::Claim(claim) => played().is_some_and(|game| game.claims().contains(&claim)),
         }
     }
 }

@@ -1,20 +1,18 @@
-//! Learning the games: tasks, attempts at them, and the course. Nothing here has words.
+//! Learning the games: the course, drills, puzzles and the rulebook. Nothing here has words.
 
-mod attempt;
 pub mod course;
 pub mod drills;
-pub mod ending;
+pub(crate) mod exchange;
 mod goal;
-mod material;
 mod notation;
 pub mod openings;
 pub mod puzzles;
 pub mod rulebook;
-mod solve;
+pub(crate) mod solve;
 mod task;
 mod tried;
 
-pub use attempt::{Attempt, Hint, Phase, WrongAnswer};
 pub use goal::{Escape, Goal};
+pub(crate) use task::refusal_of;
 pub use task::{Challenge, Choice, Task};
 pub use tried::Tried;

@@ -1,23 +1,98 @@
-//! The searches that judge an answer and find a hint. They are exact, so tasks must be small.
+//! The searches that judge an answer to a task and find a hint. Those that take a [`Stop`] block,
+//! so they belong in a job.
 
 use std::collections::{HashSet, VecDeque};
 
+use damier_engine::proof::{Prover, Win};
+use damier_engine::{Budget, Engine, Limits, Line, Playable, Stop, score};
 use damier_rules::{Game, HouseRules, Rules, Squares};
 
-use super::{Goal, material};
+use super::Goal;
+use super::exchange::greediest;
+
+/// How many positions the engine looks at for one move of an ending.
+const ENGINE_NODES: u64 = 60_000;
+/// How many positions a proof may take. Beyond that, the learner gets the benefit of the doubt.
+pub const PROOF_NODES: u64 = 120_000;
+
+/// The other side's answer to a move of the learner's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Defence<M> {
+    /// The move that holds out longest.
+    Resists(M),
+    /// The learner can no longer force the goal. The move shows why, unless the game is over.
+    Saves(Option<M>),
+}
+
+/// A `goal` to be reached in so many more `moves`, in a task that began at `start`.
+#[derive(Clone, Copy)]
+pub struct Remaining<R> {
+    pub goal: Goal,
+    pub moves: u32,
+    pub start: R,
+}
+
+impl<R: Playable> Remaining<R> {
+    /// The move that reaches the goal soonest.
+    pub fn advice(self, mut game: Game<R>, stop: &Stop) -> Option<R::Move> {
+        let mut budget = Budget::nodes(PROOF_NODES, stop);
+        let mut prover = Prover::new(self.goal.objective(&self.start), &mut budget);
+        Some(prover.quickest(&mut game, self.moves)?.0)
+    }
+
+    /// The answer to the last move of `game`. Of the replies that escape, it is the greediest.
+    pub fn defence(self, mut game: Game<R>, stop: &Stop) -> Option<Defence<R::Move>> {
+        let mut budget = Budget::nodes(PROOF_NODES, stop);
+        let mut prover = Prover::new(self.goal.objective(&self.start), &mut budget);
+        let (greediest, mv) = (greediest(game.position()), game.undo()?);
+        let holds = prover.forces(&mut game, mv, self.moves + 1) || prover.has_given_up();
+        game.redo();
+        let reply = prover.longest_defence(&mut game, self.moves, greediest);
+        Some(reply.filter(|_| holds).map_or(Defence::Saves(reply), Defence::Resists))
+    }
+}
+
+/// The best defence in an ending. The engine chooses it, but whether it saves the game is proved.
+pub fn ending_defence<R: Playable>(game: &Game<R>, stop: &Stop) -> Option<Defence<R::Move>> {
+    let (position, best) = (game.position(), search(game, Limits::nodes(ENGINE_NODES), stop)?);
+    let mut budget = Budget::nodes(PROOF_NODES, stop);
+    let mut prover = Prover::new(Win, &mut budget);
+    let mut replies = [best.first].into_iter().chain(position.moves().to_vec());
+    let is_lost = score::moves_to_win(-best.score).is_some();
+    let saving = replies.find(|&reply| !is_lost && prover.cannot_win(&position.after(reply)));
+    Some(if saving.is_some() { Defence::Saves(saving) } else { Defence::Resists(best.first) })
+}
+
+/// The best move in an ending, among those that keep the win.
+pub fn ending_advice<R: Playable>(game: &Game<R>, stop: &Stop) -> Option<R::Move> {
+    let (position, best) = (game.position(), search(game, Limits::nodes(ENGINE_NODES), stop)?);
+    let mut budget = Budget::nodes(PROOF_NODES, stop);
+    let mut prover = Prover::new(Win, &mut budget);
+    if score::moves_to_win(best.score).is_some() || !prover.throws_away(position, best.first) {
+        return Some(best.first);
+    }
+    let mut moves = position.moves().to_vec();
+    moves.retain(|&mv| !prover.throws_away(position, mv));
+    Some(search(game, Limits::nodes(ENGINE_NODES).among(moves), stop).unwrap_or(best).first)
+}
+
+fn search<R: Playable>(game: &Game<R>, limits: Limits<R>, stop: &Stop) -> Option<Line<R>> {
+    Engine::default().search(game, &limits, stop).best()
+}
 
 /// The capture with which the side to move punishes a careless move in a guarded task.
-pub(super) fn punishment<R: Rules>(position: &R) -> Option<R::Move> {
+pub fn punishment<R: Rules>(position: &R) -> Option<R::Move> {
     position.moves().iter().copied().find(|&mv| !position.taken(mv).is_empty())
 }
 
-/// A shortest series of moves to `goal` while the other side stands still.
-pub(super) fn shortest<R: Rules>(start: &R, goal: Goal, guarded: bool) -> Option<Vec<R::Move>> {
-    let lead = material::lead(start);
+/// A shortest series of moves to `goal` while the other side stands still. With no way there, it
+/// visits every position that can be reached, so such a task must be small.
+pub fn shortest<R: Playable>(start: &R, goal: Goal, guarded: bool) -> Option<Vec<R::Move>> {
+    let lead = start.material();
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([(*start, goal, Vec::new())]);
     while let Some((position, goal, path)) = queue.pop_front() {
-        let mut game = Game::new(position, HouseRules::default());
+        let game = Game::new(position, HouseRules::default());
         for &mv in position.moves().iter() {
             let (after, left) = (position.after(mv), goal.after(&position.route(mv)));
             let stars = if let Goal::Stars(stars) = left { stars } else { Squares::NONE };
@@ -25,7 +100,7 @@ pub(super) fn shortest<R: Rules>(start: &R, goal: Goal, guarded: bool) -> Option
                 continue;
             }
             let path = [path.as_slice(), &[mv]].concat();
-            if trying(&mut game, mv, |game| left.is_met(game, lead)) {
+            if goal.is_met(&game, mv, lead) {
                 return Some(path);
             }
             queue.extend(after.pass().map(|next| (next, left, path)));
@@ -35,60 +110,7 @@ pub(super) fn shortest<R: Rules>(start: &R, goal: Goal, guarded: bool) -> Option
 }
 
 /// Whether a series of moves, with the other side standing still, promotes or crowns.
-pub(super) fn promotes<R: Rules>(start: &R, way: &[R::Move]) -> bool {
+pub fn promotes<R: Rules>(start: &R, way: &[R::Move]) -> bool {
     let Some((&mv, rest)) = way.split_first() else { return false };
     start.becomes(mv).is_some() || start.after(mv).pass().is_some_and(|next| promotes(&next, rest))
-}
-
-/// A goal to be reached against every defence.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Duel {
-    pub goal: Goal,
-    /// The learner's lead in material when the task began.
-    pub lead: i32,
-}
-
-impl Duel {
-    /// A move that reaches the goal soonest, and how many it takes, if `moves` are enough.
-    pub fn quickest<R: Rules>(self, game: &mut Game<R>, moves: usize) -> Option<(R::Move, usize)> {
-        (1..=moves).find_map(|moves| Some((self.forcing(game, moves)?, moves)))
-    }
-
-    /// Whether the goal is met by the move just played, or will be within `moves` more.
-    pub fn holds<R: Rules>(self, game: &mut Game<R>, moves: usize) -> bool {
-        self.goal.is_met(game, self.lead)
-            || moves > 0 && game.status().ending().is_none() && self.escape(game, moves).is_none()
-    }
-
-    /// The reply that holds out longest. Of those that escape, it is the greediest.
-    pub fn defence<R: Rules>(self, game: &mut Game<R>, moves: usize) -> Option<R::Move> {
-        let position = *game.position();
-        let mut replies = position.moves().to_vec();
-        // The last of equals is chosen.
-        replies.extend(material::greediest(&position));
-        replies.into_iter().max_by_key(|&reply| {
-            trying(game, reply, |game| self.quickest(game, moves).map_or(usize::MAX, |it| it.1))
-        })
-    }
-
-    fn forcing<R: Rules>(self, game: &mut Game<R>, moves: usize) -> Option<R::Move> {
-        let tries = game.position().moves();
-        tries.iter().copied().find(|&mv| trying(game, mv, |game| self.holds(game, moves - 1)))
-    }
-
-    fn escape<R: Rules>(self, game: &mut Game<R>, moves: usize) -> Option<R::Move> {
-        let replies = game.position().moves();
-        let mut replies = replies.iter().copied();
-        replies.find(|&reply| trying(game, reply, |game| self.forcing(game, moves).is_none()))
-    }
-}
-
-/// Looks at `game` with the legal move `mv` played, and takes it back.
-fn trying<R: Rules, T>(game: &mut Game<R>, mv: R::Move, look: impl FnOnce(&mut Game<R>) -> T) -> T {
-    let played = game.play(mv).is_ok();
-    let seen = look(game);
-    if played {
-        game.undo();
-    }
-    seen
 }

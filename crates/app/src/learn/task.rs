@@ -1,36 +1,40 @@
 //! A task: a position, and what the learner is asked to do with it.
 
+use damier_engine::Playable;
 use damier_rules::{Entry, Game, Kind, Refusal, Rules, Side, Square, Squares, Status};
 
 use super::Goal;
+use super::puzzles::Puzzle;
 
 /// One exercise on the board.
 #[derive(Clone, Debug)]
-pub struct Task<R: Rules> {
+pub struct Task<R: Playable> {
     /// The position, after any moves that led to it. The last of those is shown.
     pub game: Game<R>,
-    pub challenge: Challenge<R::Move>,
+    pub challenge: Challenge<R>,
     /// Squares that the question is about.
     pub shown: Squares,
     /// Arrows that the question is about.
     pub arrows: Vec<(Square, Square)>,
     /// Whether the next step of the answer is always on show, for those who cannot read yet.
     pub guided: bool,
-    /// Whether the board keeps the names of its squares to itself, until help is needed.
+    /// Whether the board hides the names of its squares until help is needed.
     pub hides_names: bool,
 }
 
-/// What a task asks for.
+/// The kinds of exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Challenge<M> {
+pub enum Challenge<R: Playable> {
     /// Reach the goal while the other side stands still. More moves than the `fewest` cost stars.
     /// Where it is `guarded`, the other side takes whatever it can.
     Solo { goal: Goal, fewest: usize, guarded: bool },
     /// Reach the goal within so many `moves`, whatever the other side replies. While play follows
     /// `line`, which holds the moves of both sides and may be empty, the replies come from it.
-    Line { goal: Goal, moves: usize, line: Vec<M> },
+    Line { goal: Goal, moves: usize, line: Vec<R::Move> },
     /// Reach the goal against the computer. More moves than `par` cost stars.
     PlayOut { goal: Goal, par: usize },
+    /// Find the puzzle's solution, or moves that the engine finds as good.
+    Puzzle(Box<Puzzle<R>>),
     /// Point at this square.
     Point(Square),
     /// Point at each of `squares`. With a `piece`, they are where it can go.
@@ -58,9 +62,9 @@ pub enum Choice {
     Phrase(String),
 }
 
-impl<R: Rules> Task<R> {
+impl<R: Playable> Task<R> {
     /// A task at the end of `game`.
-    pub fn after(game: Game<R>, challenge: Challenge<R::Move>) -> Self {
+    pub fn after(game: Game<R>, challenge: Challenge<R>) -> Self {
         Task {
             game,
             challenge,
@@ -114,17 +118,14 @@ impl<R: Rules> Task<R> {
     }
 }
 
-impl<M> Challenge<M> {
+impl<R: Playable> Challenge<R> {
     /// Reach `goal` with one move.
     pub fn in_one(goal: Goal) -> Self {
         Challenge::Line { goal, moves: 1, line: Vec::new() }
     }
 
     /// Mark every square where the piece on `from` can end a move.
-    pub fn reach<R: Rules<Move = M>>(position: &R, from: Square) -> Self
-    where
-        M: Copy,
-    {
+    pub fn reach(position: &R, from: Square) -> Self {
         let moves = position.moves();
         let ends = moves.iter().map(|&mv| R::ends(mv));
         let squares = ends.filter(|ends| ends.0 == from).map(|ends| ends.1).collect();
@@ -142,7 +143,12 @@ impl<M> Challenge<M> {
         if let Challenge::Judge { route, .. } = self { Some(route) } else { None }
     }
 
-    /// The goal, where the answer is given by moving.
+    /// Whether the answer is given by moving.
+    pub fn takes_moves(&self) -> bool {
+        self.goal().is_some() || matches!(self, Challenge::Puzzle(_))
+    }
+
+    /// The goal that the moves must reach. A puzzle has a solution instead.
     pub fn goal(&self) -> Option<Goal> {
         match *self {
             Challenge::Solo { goal, .. }
@@ -154,7 +160,7 @@ impl<M> Challenge<M> {
 }
 
 /// Why `route`, taken as a whole move, is refused. Stopping in mid-capture is a refusal too.
-pub(super) fn refusal_of<R: Rules>(position: &R, route: &[Square]) -> Option<Refusal> {
+pub(crate) fn refusal_of<R: Rules>(position: &R, route: &[Square]) -> Option<Refusal> {
     match position.enter(route) {
         Entry::Refused(refusal) => Some(refusal),
         Entry::Done(_) | Entry::Choose(_) => None,

@@ -1,5 +1,6 @@
 //! The words of the courses, found from the ids of their lessons and tasks.
 
+use damier_engine::Playable;
 use damier_rules::{GameKind, Rules};
 
 use super::task::{self, Words};
@@ -42,7 +43,12 @@ pub fn shown_move<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> String {
 }
 
 /// A task's own words, or else those of its kind and of its lesson.
-pub fn words<R: Rules>(lang: Lang, lesson: &Lesson, exercise: &Exercise, task: &Task<R>) -> Words {
+pub fn words<R: Playable>(
+    lang: Lang,
+    lesson: &Lesson,
+    exercise: &Exercise,
+    task: &Task<R>,
+) -> Words {
     let of_lesson = format!("{}-{}", R::GAME.id(), lesson.id);
     let id = |part: &str| format!("{part}-{of_lesson}-{}", exercise.id);
     let own = |part: &str| lang.has(&id(part)).then(|| look_up!(lang, id(part)));

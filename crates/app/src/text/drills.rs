@@ -1,6 +1,6 @@
 //! The words of the drills: their names, their questions, and why each answer is right.
 
-use damier_rules::Rules;
+use damier_engine::Playable;
 
 use super::names::{self, side_id};
 use super::rulebook::Edition;
@@ -41,7 +41,7 @@ pub fn history(lang: Lang, rule: &RuleProgress) -> String {
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
-pub fn words<R: Rules>(lang: Lang, drill: &Drill<R>) -> Words {
+pub fn words<R: Playable>(lang: Lang, drill: &Drill<R>) -> Words {
     let idea = match drill.question {
         Question::RightMove => match drill.task.challenge.goal() {
             Some(Goal::Win) => msg!("drill-idea-win"),
@@ -72,7 +72,7 @@ pub fn words<R: Rules>(lang: Lang, drill: &Drill<R>) -> Words {
     }
 }
 
-fn ask<R: Rules>(lang: Lang, drill: &Drill<R>) -> Option<String> {
+fn ask<R: Playable>(lang: Lang, drill: &Drill<R>) -> Option<String> {
     let position = drill.task.position();
     let side = side_id(position.turn());
     let piece = |at| names::piece_on(lang, position, at);
@@ -121,7 +121,7 @@ fn ask<R: Rules>(lang: Lang, drill: &Drill<R>) -> Option<String> {
     })
 }
 
-fn why<R: Rules>(lang: Lang, drill: &Drill<R>) -> Option<String> {
+fn why<R: Playable>(lang: Lang, drill: &Drill<R>) -> Option<String> {
     let position = drill.task.position();
     let first = position.moves().first().copied();
     match drill.question {
@@ -146,7 +146,7 @@ fn why<R: Rules>(lang: Lang, drill: &Drill<R>) -> Option<String> {
 }
 
 /// The referee's refusal, or else what there is to say about the legal move.
-fn verdict<R: Rules>(lang: Lang, position: &R, tried: &Tried) -> Option<String> {
+fn verdict<R: Playable>(lang: Lang, position: &R, tried: &Tried) -> Option<String> {
     if let Some(refusal) = tried.refusal(position, lang.letters()) {
         return Some(referee::refusal(lang, position, &refusal));
     }
@@ -165,6 +165,6 @@ fn verdict<R: Rules>(lang: Lang, position: &R, tried: &Tried) -> Option<String> 
 }
 
 /// The position before the last move.
-fn before<R: Rules>(drill: &Drill<R>) -> Option<&R> {
+fn before<R: Playable>(drill: &Drill<R>) -> Option<&R> {
     drill.task.game.positions().iter().rev().nth(1)
 }

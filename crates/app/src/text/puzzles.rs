@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use damier_engine::Playable;
-use damier_engine::advice::{self as adviser, Motif};
+use damier_engine::advice::Motif;
 use damier_rules::{GameKind, Side};
 
 use super::advice::{self, about_move};
+use super::task::Words;
 use super::{Lang, clean, course, msg, names, record, referee, say, sentences, system};
+use crate::control::exercise::{Exercise, Phase};
 use crate::control::puzzles::file::{Flaw, Flaws};
-use crate::control::puzzles::{Hint, Phase, Plan, PuzzleRound, Remark, Solver, Solving, points};
+use crate::control::puzzles::{Plan, PuzzleRound, Solver, points};
 use crate::learn::puzzles::{Aim, History, Mark, NoPuzzle, Puzzle, Refutation, Tally, steps};
 use crate::store::puzzles::AnswerOutcome;
 
@@ -51,7 +53,7 @@ pub fn quoted(text: &str) -> Option<String> {
 
 /// What comes before the question: whose turn it is in a duel, or where the puzzle is from.
 pub fn preamble<R: Playable>(lang: Lang, round: &PuzzleRound<R>) -> Option<String> {
-    let remarks = &round.solving()?.puzzle.remarks;
+    let remarks = &round.exercise()?.puzzle()?.remarks;
     match round.plan {
         Plan::Duel(_) => Some(say!(lang, "puzzle-your-turn", name = name(lang, round.solver()))),
         _ if round.is_second_chance() => Some(say!(lang, "puzzle-second-chance")),
@@ -72,33 +74,26 @@ pub fn no_learner(lang: Lang, name: &str, known: &[String]) -> String {
     ])
 }
 
-/// The answer to what the solver has just done.
-pub fn remark<R: Playable>(lang: Lang, solving: &Solving<R>) -> Option<String> {
-    let position = solving.position();
-    let advised = || solving.expected().map(|mv| adviser::Hint { mv, reason: None });
-    Some(match solving.remark()? {
-        Remark::Refused(refusal) => referee::refusal(lang, position, refusal),
-        Remark::KeepGoing => say!(lang, "puzzle-keep-going"),
-        Remark::AlsoGood => say!(lang, "puzzle-also-good"),
-        Remark::Equal => say!(lang, "puzzle-equal"),
-        Remark::Refuted(position, refutation) => refuted(lang, position, refutation, solving),
-        Remark::Hint(Hint::Idea) => match solving.puzzle.main_motif() {
-            Some(motif) => idea(lang, motif),
-            None if solving.aim == Aim::BestMove => say!(lang, "puzzle-hint-safe"),
-            None => say!(lang, "puzzle-hint-any", game = R::GAME.id()),
-        },
-        Remark::Hint(Hint::Piece) => advice::hint_piece(lang, position, &advised()?),
-        Remark::Hint(Hint::Move) => advice::hint_move(lang, position, &advised()?),
-    })
+/// A puzzle's question and its first hint.
+pub fn words<R: Playable>(lang: Lang, exercise: &Exercise<R>) -> Words {
+    let Some(puzzle) = exercise.puzzle() else { return Words::default() };
+    let idea = match puzzle.main_motif() {
+        Some(motif) => idea(lang, motif),
+        None if puzzle.aim() == Aim::BestMove => say!(lang, "puzzle-hint-safe"),
+        None => say!(lang, "puzzle-hint-any", game = R::GAME.id()),
+    };
+    Words { ask: ask(lang, puzzle), idea, why: None }
 }
 
-fn refuted<R: Playable>(
+/// Why a move fails in a puzzle. The `note` is its author's.
+pub(super) fn refuted<R: Playable>(
     lang: Lang,
+    aim: Aim,
     position: &R,
     refutation: &Refutation<R>,
-    solving: &Solving<R>,
+    note: &str,
 ) -> String {
-    let aim = match solving.aim {
+    let aim = match aim {
         Aim::Game(_) if !R::MUST_CAPTURE => "mate",
         Aim::Game(_) | Aim::Material(_) => "win",
         Aim::BestMove => "best",
@@ -111,19 +106,19 @@ fn refuted<R: Playable>(
         Refutation::Ends(ending) => Some(referee::ending(lang, position, *ending)),
         Refutation::Written(_) => None,
     };
-    let note = solving.note().and_then(quoted);
+    let note = quoted(note);
     let note = note.map(|it| if it.ends_with(char::is_alphanumeric) { it + "." } else { it });
     sentences([Some(say!(lang, "puzzle-not-it")), note, reply, result])
 }
 
 /// "Solved!", once the puzzle is over.
-pub fn verdict<R: Playable>(lang: Lang, solving: &Solving<R>) -> Option<String> {
-    let outcome = match solving.outcome()? {
+pub fn verdict<R: Playable>(lang: Lang, exercise: &Exercise<R>) -> Option<String> {
+    let outcome = match exercise.outcome()? {
         AnswerOutcome::Solved => "solved",
         AnswerOutcome::Helped => "helped",
         AnswerOutcome::Missed => "missed",
     };
-    match solving.coming_phase() {
+    match exercise.coming_phase() {
         Phase::Solved => Some(say!(lang, "puzzle-solved", outcome = outcome)),
         Phase::Shown => Some(say!(lang, "puzzle-shown")),
         _ => None,
@@ -249,6 +244,11 @@ pub fn flaw(lang: Lang, file: &Path, flaw: &Flaw) -> String {
 /// Why a solver's answers are not being kept, if they are not.
 pub fn fault(lang: Lang, solver: &Solver) -> Option<String> {
     solver.fault().map(|(file, error)| unkept(lang, file, &error))
+}
+
+/// The same once for each run of failures in a round.
+pub fn new_fault<R: Playable>(lang: Lang, round: &mut PuzzleRound<R>) -> Option<String> {
+    fault(lang, round.new_fault()?)
 }
 
 pub fn unkept(lang: Lang, file: &Path, error: &std::io::Error) -> String {

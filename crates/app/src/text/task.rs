@@ -1,15 +1,17 @@
-//! The words of any task: what it asks, its options, its hints, and the verdict on an answer.
+//! The words of any exercise: what it asks, its options, its hints, and the verdict on an answer.
 
+use damier_engine::Playable;
 use damier_rules::{GameKind, Refusal, Rules, Status};
 
-use super::{Lang, capitalised, look_up, msg, names, referee, say, sentences};
-use crate::learn::{Attempt, Challenge, Choice, Escape, Goal, Hint, Task, WrongAnswer};
+use super::{Lang, advice, capitalised, look_up, msg, names, puzzles, referee, say, sentences};
+use crate::control::exercise::{Exercise, Feedback, Hint};
+use crate::learn::{Challenge, Choice, Escape, Goal, Task};
 
 /// The keys of the options. Digits would be mistaken for answers that are numbers.
 pub const OPTION_KEYS: &str = "abcdef";
 
 /// What a task says for itself.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Words {
     pub ask: String,
     /// The first step of the hint.
@@ -19,7 +21,7 @@ pub struct Words {
 }
 
 /// What a task asks, as far as its data tells. A question with options needs words of its own.
-pub fn ask<R: Rules>(lang: Lang, task: &Task<R>) -> Option<String> {
+pub fn ask<R: Playable>(lang: Lang, task: &Task<R>) -> Option<String> {
     let position = task.position();
     Some(match task.challenge {
         Challenge::Solo { goal, .. } => ask_goal(lang, position, goal, 1)?,
@@ -30,11 +32,12 @@ pub fn ask<R: Rules>(lang: Lang, task: &Task<R>) -> Option<String> {
             say!(lang, "ask-reach", piece = names::piece_on(lang, position, piece?))
         }
         Challenge::Judge { .. } => say!(lang, "ask-judge"),
+        Challenge::Puzzle(ref puzzle) => puzzles::ask(lang, puzzle),
         Challenge::Choose { .. } => return None,
     })
 }
 
-fn ask_goal<R: Rules>(lang: Lang, position: &R, goal: Goal, moves: usize) -> Option<String> {
+fn ask_goal<R: Playable>(lang: Lang, position: &R, goal: Goal, moves: usize) -> Option<String> {
     let game = R::GAME.id();
     Some(match goal {
         Goal::Stars(stars) => say!(lang, "ask-stars", count = stars.len()),
@@ -89,9 +92,9 @@ pub fn choice<R: Rules>(lang: Lang, choice: &Choice) -> String {
 }
 
 /// The line under the board: how far the answer has got, or the move that is to be judged.
-pub fn tally<R: Rules>(lang: Lang, attempt: &Attempt<R>) -> Option<String> {
-    let used = attempt.moves_used();
-    match attempt.task().challenge {
+pub fn tally<R: Playable>(lang: Lang, exercise: &Exercise<R>) -> Option<String> {
+    let used = exercise.moves_used();
+    match exercise.task().challenge {
         Challenge::Solo { fewest: aim, .. } | Challenge::PlayOut { par: aim, .. } if aim > 1 => {
             Some(say!(lang, "tally-moves", used = used, aim = aim))
         }
@@ -101,18 +104,24 @@ pub fn tally<R: Rules>(lang: Lang, attempt: &Attempt<R>) -> Option<String> {
             is_named.then(|| say!(lang, "tally-judged", route = names.join("-")))
         }
         Challenge::Mark { squares, .. } if squares.len() > 1 => {
-            Some(say!(lang, "tally-found", found = attempt.found().len(), all = squares.len()))
+            Some(say!(lang, "tally-found", found = exercise.found().len(), all = squares.len()))
         }
         _ => None,
     }
 }
 
 /// The hint on show. `idea` is its first step.
-pub fn hint<R: Rules>(lang: Lang, attempt: &Attempt<R>, idea: &str) -> Option<String> {
-    let position = attempt.position();
-    let option = |index: usize| Some(choice::<R>(lang, attempt.task().options().get(index)?));
-    Some(match attempt.hint()? {
+pub fn hint<R: Playable>(lang: Lang, exercise: &Exercise<R>, idea: &str) -> Option<String> {
+    let (position, is_puzzle) = (exercise.position(), exercise.puzzle().is_some());
+    let option = |index: usize| Some(choice::<R>(lang, exercise.task().options().get(index)?));
+    Some(match exercise.hint()? {
         Hint::Idea => idea.to_owned(),
+        Hint::Piece(at) if is_puzzle => {
+            say!(lang, "advice-piece", piece = names::piece_on(lang, position, at))
+        }
+        Hint::Move(mv) if is_puzzle => {
+            advice::hint_move(lang, position, &damier_engine::advice::Hint { mv, reason: None })
+        }
         Hint::Piece(at) => say!(lang, "clue-piece", piece = names::piece_on(lang, position, at)),
         Hint::Move(mv) => say!(lang, "clue-move", mv = position.write_move(mv, lang.letters())),
         Hint::Among(row) => {
@@ -125,46 +134,52 @@ pub fn hint<R: Rules>(lang: Lang, attempt: &Attempt<R>, idea: &str) -> Option<St
     })
 }
 
-/// What was wrong with the last answer, and why.
-pub fn mistake<R: Rules>(lang: Lang, attempt: &Attempt<R>, words: &Words) -> Option<String> {
-    let position = attempt.position();
-    Some(match attempt.mistake()? {
-        WrongAnswer::Refused(Refusal::Unreadable) if attempt.task().challenge.goal().is_none() => {
+/// What there is to say of the last answer.
+pub fn feedback<R: Playable>(lang: Lang, exercise: &Exercise<R>, words: &Words) -> Option<String> {
+    let position = exercise.position();
+    Some(match exercise.feedback()? {
+        Feedback::Refused(Refusal::Unreadable) if !exercise.task().challenge.takes_moves() => {
             say!(lang, "wrong-name", game = R::GAME.id())
         }
-        WrongAnswer::Refused(refusal) => referee::refusal(lang, position, refusal),
-        WrongAnswer::Missed { refutation } => {
+        Feedback::Refused(refusal) => referee::refusal(lang, position, refusal),
+        Feedback::Missed { refutation } => {
             let reply = refutation.map(|mv| reply(lang, position, mv));
-            sentences([Some(missed(lang, attempt, &words.idea)?), reply])
+            sentences([Some(missed(lang, exercise, &words.idea)?), reply])
         }
-        WrongAnswer::Taken(mv) => {
+        Feedback::Taken(mv) => {
             format!("{} {}", say!(lang, "wrong-safe"), reply(lang, position, *mv))
         }
-        WrongAnswer::Thrown(mv) => {
+        Feedback::Thrown(mv) => {
             format!("{} {}", reply(lang, position, *mv), say!(lang, "wrong-thrown"))
         }
-        WrongAnswer::PieceFirst(_) => say!(lang, "wrong-piece-first"),
-        WrongAnswer::DeadEnd => say!(lang, "wrong-dead-end"),
-        WrongAnswer::Ended(ending) => {
+        Feedback::PieceFirst(_) => say!(lang, "wrong-piece-first"),
+        Feedback::DeadEnd => say!(lang, "wrong-dead-end"),
+        Feedback::Ended(ending) => {
             let cause = referee::ending(lang, position, *ending);
             if ending.is_loss() { cause } else { say!(lang, "wrong-drawn", cause = cause) }
         }
-        WrongAnswer::Claimed(claim) => {
+        Feedback::Claimed(claim) => {
             say!(lang, "wrong-drawn", cause = referee::claim(lang, *claim))
         }
-        WrongAnswer::WrongSquare(at) => match R::GAME.square_name(*at) {
+        Feedback::WrongSquare(at) => match R::GAME.square_name(*at) {
             name if name.is_empty() => say!(lang, "refused-light-square"),
-            name if matches!(attempt.task().challenge, Challenge::Point(_)) => {
+            name if matches!(exercise.task().challenge, Challenge::Point(_)) => {
                 say!(lang, "wrong-square", square = name)
             }
             _ => format!("{} {}", say!(lang, "wrong-mark"), words.idea),
         },
-        WrongAnswer::WrongOption(index) => why_not(lang, attempt.task(), *index, words)?,
+        Feedback::WrongOption(index) => why_not(lang, exercise.task(), *index, words)?,
+        Feedback::Refuted { from, refutation, note } => {
+            puzzles::refuted(lang, exercise.puzzle()?.aim(), from, refutation, note)
+        }
+        Feedback::AlsoGood => say!(lang, "puzzle-also-good"),
+        Feedback::KeepGoing => say!(lang, "puzzle-keep-going"),
+        Feedback::Equal => say!(lang, "puzzle-equal"),
     })
 }
 
 /// Why the option with this index is not the right one.
-fn why_not<R: Rules>(lang: Lang, task: &Task<R>, index: usize, words: &Words) -> Option<String> {
+fn why_not<R: Playable>(lang: Lang, task: &Task<R>, index: usize, words: &Words) -> Option<String> {
     let (position, refusal) = (task.position(), task.refusal());
     let is_barred = matches!(task.options().get(task.right_option()?)?, Choice::Breaks(_));
     let (opening, reason) = match task.options().get(index)? {
@@ -184,7 +199,7 @@ fn why_not<R: Rules>(lang: Lang, task: &Task<R>, index: usize, words: &Words) ->
     Some(format!("{} {}", say!(lang, opening), reason.as_ref().unwrap_or(&words.idea)))
 }
 
-fn why_not_status<R: Rules>(lang: Lang, position: &R, guess: Status) -> String {
+fn why_not_status<R: Playable>(lang: Lang, position: &R, guess: Status) -> String {
     match position.moves().first() {
         Some(&mv) => say!(lang, "wrong-can-move", mv = position.write_move(mv, lang.letters())),
         None if guess.ending().is_none() => say!(lang, "wrong-cannot-move"),
@@ -194,19 +209,19 @@ fn why_not_status<R: Rules>(lang: Lang, position: &R, guess: Status) -> String {
 }
 
 /// How the last move falls short of the goal.
-fn missed<R: Rules>(lang: Lang, attempt: &Attempt<R>, idea: &str) -> Option<String> {
-    let (before, mv) = attempt.last_move()?;
-    let Challenge::Line { goal, moves, .. } = attempt.task().challenge else { return None };
-    let is_last = attempt.moves_used() == moves;
+fn missed<R: Playable>(lang: Lang, exercise: &Exercise<R>, idea: &str) -> Option<String> {
+    let (before, mv) = exercise.last_move()?;
+    let Challenge::Line { goal, moves, .. } = exercise.task().challenge else { return None };
+    let is_last = exercise.moves_used() == moves;
     Some(match goal {
         Goal::Move(..) => say!(lang, "wrong-move", mv = before.write_move(mv, lang.letters())),
         Goal::Arrow(..) => say!(lang, "wrong-arrow"),
-        Goal::Escape(way) if attempt.escaped_by() == Some(way) => say!(lang, "wrong-safe"),
+        Goal::Escape(way) if exercise.escaped_by() == Some(way) => say!(lang, "wrong-safe"),
         Goal::Escape(way) => {
-            let used = escape_id(attempt.escaped_by()?);
+            let used = escape_id(exercise.escaped_by()?);
             say!(lang, "wrong-escape", way = used, wanted = escape_id(way))
         }
-        Goal::Check if attempt.position().check().is_some() => say!(lang, "wrong-safe"),
+        Goal::Check if exercise.position().check().is_some() => say!(lang, "wrong-safe"),
         Goal::Check => say!(lang, "wrong-check"),
         Goal::CaptureAll => say!(lang, "wrong-capture-all"),
         Goal::Castle => say!(lang, "wrong-castle"),
@@ -221,7 +236,7 @@ fn missed<R: Rules>(lang: Lang, attempt: &Attempt<R>, idea: &str) -> Option<Stri
         Goal::Safe | Goal::Promote(_) => say!(lang, "wrong-safe"),
         Goal::Gain(_) if is_last && !before.taken(mv).is_empty() => say!(lang, "wrong-gain"),
         Goal::Gain(_) if is_last => say!(lang, "wrong-no-capture"),
-        Goal::Win if is_last && attempt.position().check().is_some() => say!(lang, "wrong-mate"),
+        Goal::Win if is_last && exercise.position().check().is_some() => say!(lang, "wrong-mate"),
         Goal::Win if is_last => say!(lang, "wrong-win", game = R::GAME.id()),
         Goal::Gain(_) | Goal::Win => say!(lang, "wrong-slow"),
         Goal::End(_) | Goal::Claim(_) => say!(lang, "wrong-draw"),
@@ -240,26 +255,32 @@ pub fn reply<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
     say!(lang, "wrong-reply", side = side, mv = written, count = taken.len(), victims = victims)
 }
 
-/// What the referee has to say about a solved task.
-pub fn explanation<R: Rules>(lang: Lang, attempt: &Attempt<R>) -> Option<String> {
-    let (task, position) = (attempt.task(), attempt.position());
+/// Why the answer is right: in the exercise's own words, or else in the referee's.
+pub fn explanation<R: Playable>(
+    lang: Lang,
+    exercise: &Exercise<R>,
+    words: &Words,
+) -> Option<String> {
+    let (task, position) = (exercise.task(), exercise.position());
     let ended = || {
-        let ending = attempt.game().status().ending()?;
+        let ending = exercise.game().status().ending()?;
         referee::check(lang, position).or_else(|| Some(referee::ending(lang, position, ending)))
     };
     match task.challenge {
+        _ if words.why.is_some() => words.why.clone(),
+        Challenge::Puzzle(ref puzzle) => puzzles::explanation(lang, puzzle),
         Challenge::Judge { .. } => Some(referee::refusal(lang, position, &task.refusal()?)),
         Challenge::Choose { ref options, right } => match options.get(right)? {
             Choice::Status(Status::Over(_)) => ended(),
             _ => None,
         },
-        Challenge::Solo { fewest, .. } if attempt.moves_used() > fewest => {
+        Challenge::Solo { fewest, .. } if exercise.moves_used() > fewest => {
             Some(say!(lang, "solved-longer", fewest = fewest))
         }
         _ => match task.challenge.goal()? {
             Goal::Win | Goal::End(_) => ended(),
             Goal::Claim(claim) => Some(referee::claim(lang, claim)),
-            _ => attempt.last_move().and_then(|(before, mv)| referee::remark(lang, &before, mv)),
+            _ => exercise.last_move().and_then(|(before, mv)| referee::remark(lang, before, mv)),
         },
     }
 }

@@ -4,8 +4,7 @@ use std::time::Instant;
 
 use damier_app::control::{DrillRound, Learner};
 use damier_app::flow::Route;
-use damier_app::learn::drills::{Plan, Topic};
-use damier_app::learn::rulebook::{Book, RulePage};
+use damier_app::learn::drills::Plan;
 use damier_app::text::rulebook::Edition;
 use damier_app::text::{drills, msg, say};
 use damier_engine::Playable;
@@ -18,62 +17,47 @@ use ratatui::text::{Line, Span};
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{BoardLayout, Outcome, TaskView};
+use crate::tui::widgets::{BoardLayout, Reaction, TaskView};
 use crate::view::{Marks, Scene};
 
 pub fn round(game: GameKind, plan: Plan, learner: Learner, cx: &mut Context) -> Box<dyn Screen> {
-    with_rules!(game, R => Box::new(RoundScreen::<R>::new(&plan, learner, cx)))
+    with_rules!(game, R => {
+        let round = DrillRound::<R>::new(&plan, &learner, &cx.services, &mut cx.rng);
+        Box::new(RoundScreen { view: view(&round, cx), round })
+    })
 }
 
 struct RoundScreen<R: Playable> {
-    learner: Learner,
-    round: DrillRound,
-    question: Question<R>,
-}
-
-struct Question<R: Playable> {
-    topic: Topic,
-    rule: &'static str,
+    round: DrillRound<R>,
     view: TaskView<R>,
 }
 
-impl<R: Playable> Question<R> {
-    fn deal(round: &mut DrillRound, cx: &Context) -> Self {
-        let (topic, drill) = round.deal::<R>();
-        let words = drills::words(cx.lang, &drill);
-        Question { topic, rule: drill.rule, view: TaskView::new(drill.task, words, cx) }
-    }
-
-    /// The page of its rule, unless naming the rule would give the answer away.
-    fn page(&self) -> Option<&'static RulePage> {
-        let is_secret = self.topic == Topic::Legal(None) && self.view.attempt().stars().is_none();
-        Book::of(R::GAME).page(self.rule).filter(|_| !is_secret)
-    }
+fn view<R: Playable>(round: &DrillRound<R>, cx: &Context) -> TaskView<R> {
+    TaskView::new(round.drill().task.clone(), drills::words(cx.lang, round.drill()), cx)
 }
 
 impl<R: Playable> RoundScreen<R> {
-    fn new(plan: &Plan, learner: Learner, cx: &mut Context) -> Self {
-        let mut round = DrillRound::new(plan, &mut cx.rng);
-        RoundScreen { learner, question: Question::deal(&mut round, cx), round }
+    fn go_on(&mut self, cx: &Context) {
+        self.round.go_on();
+        if !self.round.is_over() {
+            self.view = view(&self.round, cx);
+        }
     }
 
     fn after_summary(&mut self, event: &Event, cx: &Context) -> Go {
         match event {
-            Event::Key(Key::Enter | Key::Char(' ')) if self.round.is_endless => {
-                self.round.begin_again();
-                self.question = Question::deal(&mut self.round, cx);
-                Go::Stay
-            }
-            Event::Key(Key::Enter | Key::Char(' ') | Key::Esc) => Go::Back,
-            _ => Go::Stay,
+            Event::Key(Key::Enter | Key::Char(' ')) if self.round.is_endless => self.go_on(cx),
+            Event::Key(Key::Enter | Key::Char(' ') | Key::Esc) => return Go::Back,
+            _ => {}
         }
+        Go::Stay
     }
 
     fn title(&self, cx: &Context) -> String {
         if self.round.is_mixed() && self.round.is_over() {
             return say!(cx.lang, "drill-weak");
         }
-        drills::name(Edition { lang: cx.lang, game: R::GAME }, self.question.topic)
+        drills::name(Edition { lang: cx.lang, game: R::GAME }, self.round.topic())
     }
 
     /// A sign for each question: right, missed, in hand, or to come.
@@ -90,8 +74,8 @@ impl<R: Playable> RoundScreen<R> {
 
     fn draw_summary(&self, frame: &mut Frame<'_>) {
         let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
-        let position = self.question.view.attempt().position();
-        let Some(layout) = BoardLayout::fit(frame, R::GAME, self.question.view.bottom()) else {
+        let position = self.view.exercise().position();
+        let Some(layout) = BoardLayout::fit(frame, R::GAME, self.view.bottom()) else {
             return;
         };
         frame.board(&Scene { marks: Marks::default(), ..Scene::of(position) }, layout.board);
@@ -125,24 +109,13 @@ impl<R: Playable> Screen for RoundScreen<R> {
             return self.after_summary(&event, cx);
         }
         if event == Event::Key(RULE) && !self.is_typing() {
-            let page = self.question.page();
+            let page = self.round.page();
             return page.map_or(Go::Stay, |page| Go::push(Route::Rule(R::GAME, page, None)));
         }
-        match (self.question.view.update(&event, cx), event) {
-            (Outcome::Solved(stars), _) => {
-                if let Some(event) =
-                    self.round.solve::<R>(self.question.rule, stars, (cx.services.today)())
-                {
-                    cx.services.record(&self.learner, event);
-                }
-            }
-            (Outcome::Next, _) => {
-                self.round.pass();
-                if !self.round.is_over() {
-                    self.question = Question::deal(&mut self.round, cx);
-                }
-            }
-            (Outcome::Ignored, Event::Key(Key::Esc)) => return Go::Back,
+        match (self.view.update(&event, cx), event) {
+            (Reaction::Solved(stars), _) => self.round.solve(stars),
+            (Reaction::Next, _) => self.go_on(cx),
+            (Reaction::Ignored, Event::Key(Key::Esc)) => return Go::Back,
             _ => {}
         }
         Go::Stay
@@ -153,7 +126,7 @@ impl<R: Playable> Screen for RoundScreen<R> {
             return self.draw_summary(frame);
         }
         let title = self.title(frame.cx);
-        self.question.view.draw(frame, &title, |frame, row| self.draw_results(frame, row));
+        self.view.draw(frame, &title, |frame, row| self.draw_results(frame, row));
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
@@ -161,18 +134,18 @@ impl<R: Playable> Screen for RoundScreen<R> {
             return vec![self.onward(cx), Button::new(Key::Esc, say!(cx.lang, "do-back"))];
         }
         let rule = |_| Button::new(RULE, say!(cx.lang, "drill-do-rule"));
-        self.question.view.buttons(cx, self.question.page().map(rule).into_iter().collect())
+        self.view.buttons(cx, self.round.page().map(rule).into_iter().collect())
     }
 
     fn is_typing(&self) -> bool {
-        self.question.view.is_typing()
+        self.view.is_typing()
     }
 
     fn is_waiting(&self) -> bool {
-        self.question.view.is_waiting()
+        self.view.is_waiting()
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Instant> {
-        self.question.view.wake_at(cx)
+        self.view.wake_at(cx)
     }
 }

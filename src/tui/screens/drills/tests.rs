@@ -1,14 +1,15 @@
 //! Plays rounds of drills, and follows a weak rule from day to day.
 
+use damier_app::control::exercise::{Exercise, Intent};
 use damier_app::flow::drills::DrillMenu;
 use damier_app::learn::drills::{Dealer, Plan, Topic, Weak};
 use damier_app::learn::rulebook::Book;
-use damier_app::learn::{Attempt, Hint};
 use damier_app::store::progress::{self, RuleProgress};
 use damier_app::text::Lang;
+use damier_engine::Playable;
 use damier_record::with_rules;
+use damier_rules::GameKind;
 use damier_rules::Side::White;
-use damier_rules::{GameKind, Rules};
 use jiff::civil::{Date, date};
 
 use super::round;
@@ -35,8 +36,8 @@ fn start(lang: Lang, game: GameKind, plan: Plan, topic: Topic) -> (Harness, Deal
 
 /// Answers the dealer's next drill on the screen. A `clumsy` learner first picks a wrong option
 /// and reads every hint. No text may be cut on the way.
-fn answer<R: Rules>(app: &mut Harness, dealer: &mut Dealer, clumsy: bool) {
-    let mut twin = Attempt::new(dealer.deal::<R>().task);
+fn answer<R: Playable>(app: &mut Harness, dealer: &mut Dealer, clumsy: bool) {
+    let mut twin = Exercise::alone(&dealer.deal::<R>().task);
     app.assert_whole();
     if clumsy {
         if let Some(right) = twin.task().right_option() {
@@ -45,16 +46,17 @@ fn answer<R: Rules>(app: &mut Harness, dealer: &mut Dealer, clumsy: bool) {
         (0..3).for_each(|_| _ = app.key(Key::Do(Shortcut::Hint)).assert_whole());
     }
     while twin.stars().is_none() {
-        (0..3).for_each(|_| twin.ask_hint());
-        match twin.hint().unwrap() {
-            Hint::Option(option) => (app.send(Event::Item(option)), twin.choose(option)),
-            Hint::Square(at) => (app.click_square(at), twin.point(at)),
-            Hint::Move(mv) => {
+        let answer = twin.hinted_answer();
+        match answer {
+            Intent::Choose(option) => app.send(Event::Item(option)),
+            Intent::Point(at) => app.click_square(at),
+            Intent::Play(mv) => {
                 let text = twin.position().write_move(mv, app.cx().lang.letters());
-                (app.send(Event::Paste(text)).key(Key::Enter), twin.play(mv))
+                app.send(Event::Paste(text)).key(Key::Enter)
             }
             other => panic!("{other:?}"),
         };
+        twin.answer(answer);
     }
     app.assert_shows("★").assert_whole().key(Key::Enter);
     if !clumsy {

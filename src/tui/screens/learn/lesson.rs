@@ -17,7 +17,7 @@ use super::page::PageView;
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::keymap::MATCH;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{BoardLayout, Celebration, Outcome, TaskView, stars};
+use crate::tui::widgets::{BoardLayout, Celebration, Reaction, TaskView, stars};
 use crate::view::course::picture;
 use crate::view::{Marks, shorten};
 
@@ -140,11 +140,11 @@ impl<R: Playable> LessonScreen<R> {
 
 impl<R: Playable> Screen for LessonScreen<R> {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
-        match self.task.as_mut().map_or(Outcome::Ignored, |task| task.update(&event, cx)) {
-            Outcome::Ignored => {}
-            Outcome::Handled => return Go::Stay,
-            Outcome::Next => return self.go_on(cx),
-            Outcome::Solved(stars) => {
+        match self.task.as_mut().map_or(Reaction::Ignored, |task| task.update(&event, cx)) {
+            Reaction::Ignored => {}
+            Reaction::Handled => return Go::Stay,
+            Reaction::Next => return self.go_on(cx),
+            Reaction::Solved(stars) => {
                 self.flow.solve(stars);
                 return Go::Stay;
             }
@@ -217,7 +217,7 @@ impl<R: Playable> Screen for LessonScreen<R> {
         match &self.task {
             Some(task) => {
                 let skip = task
-                    .attempt()
+                    .exercise()
                     .stars()
                     .is_none()
                     .then(|| button(Key::Tab, msg!("learn-do-skip")));

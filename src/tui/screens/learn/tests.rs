@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use damier_app::control::exercise::{Exercise, Intent, Phase};
 use damier_app::flow::Route;
 use damier_app::learn::course::Course;
-use damier_app::learn::{Attempt, Challenge, Hint, Phase, Task};
+use damier_app::learn::{Challenge, Task};
 use damier_app::text::task::Words;
 use damier_app::text::{Lang, course, say, task};
 use damier_engine::Playable;
-use damier_rules::{GameKind, Rules, Square, chess, draughts};
+use damier_rules::{GameKind, Square, chess, draughts};
 
 use crate::tui::event::{Event, Key};
 use crate::tui::screens;
@@ -28,12 +29,16 @@ fn at(name: &str) -> Square {
 }
 
 /// The wrong first move that takes the most words to explain.
-fn wordiest_mistake<R: Rules>(lang: Lang, attempt: &Attempt<R>, words: &Words) -> Option<R::Move> {
+fn wordiest_mistake<R: Playable>(
+    lang: Lang,
+    attempt: &Exercise<R>,
+    words: &Words,
+) -> Option<R::Move> {
     let Challenge::Line { moves: 1, .. } = attempt.task().challenge else { return None };
     let length = |mv| {
-        let mut attempt = attempt.clone();
-        attempt.play(mv);
-        Some((task::mistake(lang, &attempt, words)?.len(), mv))
+        let mut attempt = Exercise::alone(attempt.task());
+        attempt.answer(Intent::Play(mv));
+        Some((task::feedback(lang, &attempt, words)?.len(), mv))
     };
     let moves = attempt.position().moves();
     moves.iter().copied().filter_map(length).max_by_key(|it| it.0).map(|it| it.1)
@@ -42,9 +47,9 @@ fn wordiest_mistake<R: Rules>(lang: Lang, attempt: &Attempt<R>, words: &Words) -
 /// Answers the task on screen: wrongly where it can, then as the hints say.
 fn answer<R: Playable>(window: &mut Harness, lang: Lang, task: Task<R>, words: &Words) {
     let typed = |position: &R, mv| format!(":{}\n", position.write_move(mv, lang.letters()));
-    let mut shadow = Attempt::new(task);
+    let mut shadow = Exercise::alone(&task);
     window.keys("i").assert_whole();
-    if shadow.needs_computer() {
+    if shadow.is_played_out() {
         window.key(Key::Tab);
         return;
     }
@@ -59,23 +64,17 @@ fn answer<R: Playable>(window: &mut Harness, lang: Lang, task: Task<R>, words: &
         window.keys("ii").assert_whole();
     }
     while shadow.phase() == Phase::Asking {
-        (0..3).for_each(|_| shadow.ask_hint());
-        match shadow.hint().unwrap() {
-            Hint::Move(mv) => {
-                window.keys(&typed(shadow.position(), mv)).wait(Duration::from_secs(1));
-                shadow.play(mv);
-                shadow.planned_reply().into_iter().for_each(|reply| shadow.reply(reply));
-            }
-            Hint::Square(square) => {
-                window.send(Event::Press(square));
-                shadow.point(square);
-            }
-            Hint::Option(index) => {
-                window.send(Event::Item(index));
-                shadow.choose(index);
-            }
-            vague => panic!("the last hint is {vague:?}"),
-        }
+        let answer = shadow.hinted_answer();
+        match answer {
+            Intent::Play(mv) => window
+                .keys(&typed(shadow.position(), mv))
+                .wait_for_jobs()
+                .wait(Duration::from_secs(1)),
+            Intent::Point(square) => window.send(Event::Press(square)),
+            Intent::Choose(index) => window.send(Event::Item(index)),
+            other => panic!("{other:?}"),
+        };
+        shadow.answer(answer);
     }
     window.assert_whole().assert_shows(&say!(lang, "learn-do-continue")).key(Key::Enter);
 }

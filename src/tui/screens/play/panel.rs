@@ -3,6 +3,7 @@
 use damier_app::text::names::side_id;
 use damier_app::text::{self, msg, names, say};
 use damier_engine::Playable;
+use damier_engine::score::UNIT;
 use damier_rules::{Kind, Side};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -100,11 +101,9 @@ impl<R: Playable> Play<R> {
     /// Each piece taken, or how many of each kind where they would not fit, and the lead in points.
     fn draw_taken(&self, frame: &mut Frame<'_>, side: Side, row: Rect) {
         let theme = &frame.cx.theme;
-        let worth = |side| -> u32 {
-            let own = self.table().position().pieces().filter(|(_, piece)| piece.side == side);
-            own.map(|(_, piece)| u32::from(piece.kind.value())).sum()
-        };
-        let lead = worth(side).checked_sub(worth(!side)).filter(|&lead| lead > 0);
+        let position = self.table().position();
+        let lead = if position.turn() == side { position.material() } else { -position.material() };
+        let lead = Some(lead / UNIT).filter(|&lead| lead > 0);
         let lead = lead.map(|lead| format!("+{lead}")).unwrap_or_default();
 
         let taken = self.table().taken_by(side);

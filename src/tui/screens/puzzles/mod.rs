@@ -31,7 +31,7 @@ fn solver(game: GameKind, cx: &mut Context) -> Solver {
 /// The board of a puzzle and the side that solves it, or else the start.
 fn preview(game: GameKind, puzzle: Option<Packed>) -> (Scene, Side) {
     with_rules!(game, R => match puzzle.and_then(|it| it.unpack::<R>()) {
-        Some(puzzle) => (view::puzzles::scene(&puzzle), damier_rules::Rules::turn(&puzzle.start)),
+        Some(puzzle) => (view::exercise::puzzle_scene(&puzzle), damier_rules::Rules::turn(&puzzle.start)),
         None => (Scene::of(&R::default()), Side::White),
     })
 }

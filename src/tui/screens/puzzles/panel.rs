@@ -1,56 +1,46 @@
 //! Draws a round: the board, and beside it the score, the question and what there is to say.
 
-use damier_app::control::puzzles::{DUEL, Phase, Plan, Remark, Solving, State};
+use damier_app::control::exercise::{Exercise, Feedback, Phase};
+use damier_app::control::puzzles::{DUEL, Plan, State};
 use damier_app::store::puzzles::AnswerOutcome;
-use damier_app::text::{names, puzzles, say, table};
+use damier_app::text::{puzzles, say, table, task};
 use damier_engine::Playable;
+use damier_rules::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::round::RoundScreen;
-use crate::tui::event::{Key, Shortcut};
-use crate::tui::shell::{Button, Context, Frame, below};
-use crate::tui::widgets::MoveList;
-use crate::view::{self, Marks, height, shorten, wrap};
+use crate::tui::shell::{Context, Frame, below};
+use crate::tui::widgets::{BoardInput, ExerciseView, MoveList};
+use crate::view::{self, height, shorten, wrap};
 
 /// The most rows that an author's question takes.
 const PREAMBLE_ROWS: u16 = 4;
 
 impl<R: Playable> RoundScreen<R> {
     pub(super) fn draw_all(&self, frame: &mut Frame<'_>) {
-        let (cx, solving) = (frame.cx, self.round.solving());
-        let Some(layout) = self.board.layout(frame) else { return };
+        let (cx, empty) = (frame.cx, BoardInput::new(&R::default(), Side::White));
+        let board = self.view.as_ref().map_or(&empty, |view| &view.board);
+        let Some(layout) = board.layout(frame) else { return };
         let inside = frame.boxed(layout.panel, &puzzles::plan(cx.lang, R::GAME, &self.round.plan));
         let rest = self.draw_scores(frame, inside);
-        let rest = match (self.round.state(), solving) {
-            (State::Solving, Some(solving)) => self.draw_puzzle(frame, rest, solving),
-            (State::Over, _) => self.draw_summary(frame, rest),
+        if let Some((exercise, view)) = self.in_hand() {
+            let rest = self.draw_puzzle(frame, rest, exercise, view);
+            view.draw_button(exercise, frame, rest);
+            return view.draw_board(exercise, frame, &layout);
+        }
+        let rest = match self.round.state() {
+            State::Over => self.draw_summary(frame, rest),
             _ => frame.paragraph(rest, &say!(cx.lang, "puzzle-reading"), cx.theme.dim),
         };
-        if let Some((row, button)) = rest.rows().next_back().zip(self.main_button(cx)) {
+        if let Some((row, button)) = rest.rows().next_back().zip(self.onward(cx)) {
             frame.button(row, button.key, &button.label);
         }
-        let position = solving.map(|it| *it.position()).unwrap_or_default();
-        let marks = solving.map_or_else(Marks::default, view::puzzles::marks);
-        let side = names::side(cx.lang, position.turn());
-        let turn =
-            (self.phase() == Some(Phase::Asking)).then(|| say!(cx.lang, "learn-turn", side = side));
-        self.board.draw(
-            frame,
-            &layout,
-            &position,
-            marks,
-            format!(" {}", turn.unwrap_or_default()).into(),
-        );
-    }
-
-    fn main_button(&self, cx: &Context) -> Option<Button> {
-        let may_hint = self.phase() == Some(Phase::Asking)
-            && !self.round.is_timed()
-            && !self.board.is_typing();
-        self.onward(cx)
-            .or(may_hint.then(|| Button::new(Key::Do(Shortcut::Hint), say!(cx.lang, "do-hint"))))
+        let last = self.round.exercise();
+        let position = last.map(|it| *it.position()).unwrap_or_default();
+        let marks = last.map(view::exercise::marks).unwrap_or_default();
+        board.draw(frame, &layout, &position, marks, " ".into());
     }
 
     /// A row for each player of a duel, or else one with the rating or the clock.
@@ -88,26 +78,34 @@ impl<R: Playable> RoundScreen<R> {
         below(rest, 1)
     }
 
-    fn draw_puzzle(&self, frame: &mut Frame<'_>, area: Rect, solving: &Solving<R>) -> Rect {
-        let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
-        if let Some(verdict) = puzzles::verdict(lang, solving) {
-            return self.draw_verdict(frame, area, solving, &verdict);
+    fn draw_puzzle(
+        &self,
+        frame: &mut Frame<'_>,
+        area: Rect,
+        exercise: &Exercise<R>,
+        ExerciseView { words, board, .. }: &ExerciseView<R>,
+    ) -> Rect {
+        let (lang, theme, ask) = (frame.cx.lang, &frame.cx.theme, &words.ask);
+        let feedback = task::feedback(lang, exercise, words);
+        if let Some(verdict) = puzzles::verdict(lang, exercise) {
+            let why = feedback.or_else(|| task::explanation(lang, exercise, words));
+            return self.draw_verdict(frame, area, exercise, &verdict, &why.unwrap_or_default());
         }
-        let ask = puzzles::ask(lang, &solving.puzzle);
-        let cheer = self.board.encouragement(lang);
-        let remark = cheer.clone().or_else(|| puzzles::remark(lang, solving)).unwrap_or_default();
+        let cheer = board.encouragement(lang);
+        let hint = || task::hint(lang, exercise, &words.idea);
+        let remark = cheer.clone().or(feedback).or_else(hint).unwrap_or_default();
         // What has just happened comes before the words that have been read already.
         let spare = area.height.saturating_sub(height(&remark, area.width) + 1);
         let mut rest = area;
-        if let Some(spare) = spare.checked_sub(height(&ask, area.width)) {
+        if let Some(spare) = spare.checked_sub(height(ask, area.width)) {
             let preamble = puzzles::preamble(lang, &self.round).unwrap_or_default();
             rest = clipped(frame, rest, &preamble, spare.min(PREAMBLE_ROWS), Style::new());
-            rest = below(frame.paragraph(rest, &ask, Style::new().bold()), 1);
+            rest = below(frame.paragraph(rest, ask, Style::new().bold()), 1);
         }
-        let style = match solving.remark() {
+        let style = match exercise.feedback() {
             _ if cheer.is_some() => theme.good,
-            Some(Remark::KeepGoing) => theme.good,
-            Some(Remark::Hint(_) | Remark::AlsoGood) => theme.accent,
+            Some(Feedback::KeepGoing) => theme.good,
+            None | Some(Feedback::AlsoGood) => theme.accent,
             _ => theme.warning,
         };
         clipped(frame, rest, &remark, rest.height, style)
@@ -117,28 +115,24 @@ impl<R: Playable> RoundScreen<R> {
         &self,
         frame: &mut Frame<'_>,
         area: Rect,
-        solving: &Solving<R>,
+        exercise: &Exercise<R>,
         verdict: &str,
+        why: &str,
     ) -> Rect {
-        let (lang, theme, puzzle) = (frame.cx.lang, &frame.cx.theme, &solving.puzzle);
-        let style = if solving.coming_phase() == Phase::Solved { theme.good } else { theme.accent };
+        let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
+        let Some(puzzle) = exercise.puzzle() else { return area };
+        let style =
+            if exercise.coming_phase() == Phase::Solved { theme.good } else { theme.accent };
         let rest = frame.paragraph(area, verdict, style.bold());
-        let why = puzzles::remark(lang, solving).or_else(|| puzzles::explanation(lang, puzzle));
-        let rest = clipped(
-            frame,
-            rest,
-            &why.unwrap_or_default(),
-            rest.height.saturating_sub(5),
-            Style::new(),
-        );
-        let comes_back = self.round.is_rated() && solving.outcome() != Some(AnswerOutcome::Solved);
+        let rest = clipped(frame, rest, why, rest.height.saturating_sub(5), Style::new());
+        let comes_back = self.round.is_rated() && exercise.outcome() != Some(AnswerOutcome::Solved);
         let note = match comes_back {
             true => say!(lang, "puzzle-comes-back"),
             false => say!(lang, "puzzle-difficulty", rating = puzzle.rating),
         };
         let rest = below(clipped(frame, rest, &note, rest.height.saturating_sub(3), theme.dim), 1);
         let moves = Rect { height: rest.height.saturating_sub(2), ..rest };
-        MoveList::whole(solving.tree()).draw(frame, moves);
+        MoveList::whole(exercise.tree()).draw(frame, moves);
         below(rest, moves.height)
     }
 

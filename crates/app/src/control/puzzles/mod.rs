@@ -1,9 +1,7 @@
 //! A round of puzzles: which one comes next, for whom, and what is kept of each answer.
 
-mod dealing;
 pub mod file;
 mod solver;
-mod solving;
 #[cfg(test)]
 mod tests;
 
@@ -13,21 +11,26 @@ use std::time::{Duration, Instant};
 use damier_engine::Playable;
 use damier_engine::advice::Motif;
 use damier_record::GameFile;
-use damier_record::tree::Motion;
-use damier_rules::Refusal;
 use fastrand::Rng;
 use file::Feed;
 pub use solver::{Histories, Solver, are_next, first_game, has_answered, keep_mistakes, rename};
-pub use solving::{Hint, Phase, Remark, Solving};
 
+use super::exercise::{Exercise, Phase};
 use super::{Learner, Services};
-use crate::learn::puzzles::Rating;
+use crate::learn::puzzles::{History, Puzzle, Rating, Wish, daily, from_mistake, stock};
 use crate::store::puzzles::{Answer, AnswerOutcome, Deed};
 
 /// How long a timed run lasts. Only the time in which the solver may move is counted.
 pub const RUN: Duration = Duration::from_secs(180);
 /// How many puzzles each player has in a duel.
 pub const DUEL: usize = 5;
+/// A puzzle is drawn from so many that are near the wanted rating.
+const SPREAD: usize = 100;
+/// One puzzle in so many is one that was missed, while there are any.
+const SECOND_CHANCES: usize = 3;
+/// A run starts this far below the learner's level, and climbs so much with each puzzle solved.
+const RUN_UP: Rating = 300;
+const RUN_STEP: Rating = 30;
 
 /// Which puzzles are set.
 #[derive(Clone)]
@@ -44,20 +47,6 @@ pub enum Plan {
     File(GameFile, Option<Motif>, usize),
 }
 
-pub enum Intent<M> {
-    /// A piece has been picked up.
-    Pick,
-    Play(M),
-    Refuse(Refusal),
-    Hint,
-    /// Have the solution played.
-    GiveUp,
-    /// Try again, or go to the next puzzle.
-    GoOn,
-    /// Look through a puzzle that is over.
-    Look(Motion),
-}
-
 pub struct PuzzleRound<R: Playable> {
     pub plan: Plan,
     /// Two take turns in a duel.
@@ -65,7 +54,7 @@ pub struct PuzzleRound<R: Playable> {
     services: Services,
     rng: Rng,
     /// There is none until a file has given its first.
-    solving: Option<Solving<R>>,
+    exercise: Option<Exercise<R>>,
     feed: Option<Feed<R>>,
     state: State,
     /// The ids of the puzzles that have been set.
@@ -80,6 +69,7 @@ pub struct PuzzleRound<R: Playable> {
     pub record: Option<u32>,
     spent: Duration,
     running_since: Option<Instant>,
+    is_fault_told: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +95,7 @@ impl<R: Playable> PuzzleRound<R> {
             solvers,
             services: services.clone(),
             rng,
-            solving: None,
+            exercise: None,
             feed,
             state: State::Waiting,
             dealt: HashSet::new(),
@@ -115,6 +105,7 @@ impl<R: Playable> PuzzleRound<R> {
             is_repeat: false,
             spent: Duration::ZERO,
             running_since: None,
+            is_fault_told: false,
         };
         round.deal();
         round
@@ -125,8 +116,13 @@ impl<R: Playable> PuzzleRound<R> {
     }
 
     /// The puzzle in hand, or the last one.
-    pub fn solving(&self) -> Option<&Solving<R>> {
-        self.solving.as_ref()
+    pub fn exercise(&self) -> Option<&Exercise<R>> {
+        self.exercise.as_ref()
+    }
+
+    /// The puzzle to act on, if one is being solved. Call [`poll`](Self::poll) before and after.
+    pub fn in_hand(&mut self) -> Option<&mut Exercise<R>> {
+        self.exercise.as_mut().filter(|_| self.state == State::Solving)
     }
 
     /// Its place in the round, from 1.
@@ -181,43 +177,24 @@ impl<R: Playable> PuzzleRound<R> {
         self.running_since.is_some()
     }
 
-    /// Whether an answer is about to come, for which input should wait.
-    pub fn is_waiting(&self) -> bool {
-        self.state == State::Waiting
-            || self.solving().is_some_and(|it| it.phase() == Phase::Judging)
-    }
-
     /// What has been found wrong in a file so far.
     pub fn flaws(&self) -> Option<&file::Flaws> {
         self.feed.as_ref().map(|feed| &feed.flaws)
     }
 
-    pub fn act(&mut self, intent: Intent<R::Move>, now: Instant) {
-        self.poll(now);
-        let is_timed = self.is_timed();
-        let Some(solving) = self.solving.as_mut().filter(|_| self.state == State::Solving) else {
-            return;
-        };
-        match (intent, solving.phase()) {
-            (Intent::Play(mv), Phase::Asking) => solving.play(mv, &self.services),
-            (Intent::Pick, Phase::Asking) => solving.forget_refusal(),
-            (Intent::Refuse(refusal), Phase::Asking) => solving.refuse(refusal),
-            (Intent::Hint, Phase::Asking) if !is_timed => solving.hint(),
-            (Intent::GiveUp, Phase::Asking | Phase::Astray) => solving.give_up(),
-            (Intent::GoOn, Phase::Astray) if is_timed && solving.outcome().is_some() => self.deal(),
-            (Intent::GoOn, Phase::Astray) => solving.retry(),
-            (Intent::GoOn, Phase::Solved | Phase::Shown) => self.deal(),
-            (Intent::Look(motion), Phase::Solved | Phase::Shown) => solving.look(motion),
-            _ => {}
+    /// Sets the next puzzle, if the one in hand is over.
+    pub fn go_on(&mut self) {
+        if self.in_hand().is_some_and(|exercise| exercise.is_over()) {
+            self.keep_outcome();
+            self.deal();
         }
-        self.poll(now);
     }
 
-    /// Plays the next move that is to be watched, and gives it with the position before.
-    pub fn step(&mut self, now: Instant) -> Option<(R, R::Move)> {
-        let played = self.solving.as_mut()?.step();
-        self.poll(now);
-        played
+    /// The solver whose answers have just begun to fail to be kept.
+    pub fn new_fault(&mut self) -> Option<&Solver> {
+        let has_fault = self.solver().fault().is_some();
+        let was_told = std::mem::replace(&mut self.is_fault_told, has_fault);
+        (has_fault && !was_told).then(|| self.solver())
     }
 
     /// Takes up what the jobs have found, keeps an outcome that is new, and lets time pass.
@@ -225,7 +202,7 @@ impl<R: Playable> PuzzleRound<R> {
         if self.state == State::Waiting {
             self.deal();
         }
-        self.solving.iter_mut().for_each(Solving::poll);
+        self.exercise.iter_mut().for_each(Exercise::poll);
         self.keep_outcome();
         self.pause(now);
         if self.state == State::Solving && self.time_left() == Some(Duration::ZERO) {
@@ -233,7 +210,7 @@ impl<R: Playable> PuzzleRound<R> {
             let solved = self.solved() as u32;
             self.solvers[0].record(Deed::Run { solved });
         }
-        let may_move = self.solving().is_some_and(|it| it.phase() == Phase::Asking);
+        let may_move = self.exercise().is_some_and(|it| it.phase() == Phase::Asking);
         self.running_since =
             (self.is_timed() && self.state == State::Solving && may_move).then_some(now);
     }
@@ -247,11 +224,11 @@ impl<R: Playable> PuzzleRound<R> {
 
     /// A miss is kept at once, so that leaving does not undo it.
     fn keep_outcome(&mut self) {
-        let Some(solving) = self.solving.as_ref().filter(|_| self.outcomes.len() < self.number)
+        let Some(exercise) = self.exercise.as_ref().filter(|_| self.outcomes.len() < self.number)
         else {
             return;
         };
-        let (Some(outcome), puzzle) = (solving.outcome(), &solving.puzzle) else { return };
+        let (Some(outcome), Some(puzzle)) = (exercise.outcome(), exercise.puzzle()) else { return };
         let answer = Answer {
             // A file's ids are its own, and may be mere numbers.
             id: if self.feed.is_some() { puzzle.start.to_string() } else { puzzle.id.clone() },
@@ -264,6 +241,68 @@ impl<R: Playable> PuzzleRound<R> {
         if !self.is_timed() {
             self.solvers[seat].record(Deed::Answer(answer));
         }
+    }
+
+    fn deal(&mut self) {
+        let Some(puzzle) = self.next_puzzle() else {
+            let is_reading = self.feed.as_ref().is_some_and(|feed| !feed.has_ended());
+            self.state = if is_reading { State::Waiting } else { State::Over };
+            return;
+        };
+        self.number += 1;
+        let history = &self.solver().history;
+        (self.rating_before, self.is_repeat) = (history.rating(), history.has_met(&puzzle.id));
+        if self.feed.is_none() {
+            self.dealt.insert(puzzle.id.clone());
+        }
+        self.exercise = Some(Exercise::of_puzzle(puzzle, self.is_timed(), &self.services));
+        self.state = State::Solving;
+    }
+
+    fn next_puzzle(&mut self) -> Option<Puzzle<R>> {
+        let (today, history) = ((self.services.today)(), self.next_history());
+        let level = history.comfortable();
+        match self.plan {
+            Plan::Level(motif) => self.second_chance(motif).or_else(|| self.near(level, motif)),
+            Plan::Daily => daily(R::GAME, today).filter(|_| self.number == 0)?.unpack(),
+            Plan::Run => {
+                let climbed = RUN_STEP * self.solved().min(100) as Rating;
+                self.near(level.saturating_sub(RUN_UP).max(400) + climbed, None)
+            }
+            Plan::Duel(_) if self.number == 2 * DUEL => None,
+            Plan::Duel(_) => self.near(level, None),
+            Plan::Mistakes => {
+                let mut open =
+                    history.open_mistakes(today).filter(|it| !self.dealt.contains(&it.id));
+                open.find_map(from_mistake)
+            }
+            Plan::File(..) => self.feed.as_mut()?.next(&self.services.jobs),
+        }
+    }
+
+    /// The history of whoever gets the next puzzle.
+    fn next_history(&self) -> &History {
+        &self.solvers[self.turn(self.number)].history
+    }
+
+    fn second_chance(&self, motif: Option<Motif>) -> Option<Puzzle<R>> {
+        if self.number % SECOND_CHANCES != 1 {
+            return None;
+        }
+        let (today, history) = ((self.services.today)(), self.next_history());
+        let mut wanted = stock(R::GAME).filter(|it| motif.is_none_or(|motif| it.has(motif)));
+        wanted.find(|it| history.is_due(&it.id(), today))?.unpack()
+    }
+
+    /// A new puzzle, and if possible one of another kind than the last.
+    fn near(&mut self, rating: Rating, motif: Option<Motif>) -> Option<Puzzle<R>> {
+        let mut rng = self.rng.fork();
+        let history = self.next_history();
+        let is_spent = |id: &str| history.has_met(id) || self.dealt.contains(id);
+        let spread = if motif.is_some() { SPREAD / 8 } else { SPREAD };
+        let near = Wish { game: R::GAME, rating, motif }.nearest(spread, is_spent, &mut rng);
+        let last = self.exercise().and_then(|it| it.puzzle()?.main_motif());
+        near.iter().find(|it| last.is_none_or(|last| !it.has(last))).or(near.first())?.unpack()
     }
 }
 

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use tempfile::TempDir;
 
 use super::*;
+use crate::control::exercise::{Hint, Intent};
 use crate::learn::puzzles::{History, Puzzle};
 use crate::store::{Home, background};
 
@@ -33,31 +34,41 @@ impl Desk {
     }
 
     fn settle<R: Playable>(&self, round: &mut PuzzleRound<R>) {
-        while self.services.jobs.wait() || round.is_waiting() {
+        loop {
             round.poll(self.now);
+            let has_stepped = round.in_hand().is_some_and(|it| it.step().is_some());
+            let is_thinking = round.exercise().is_some_and(Exercise::is_thinking);
+            if !has_stepped && !is_thinking && round.state() != State::Waiting {
+                return;
+            }
+            self.services.jobs.wait();
         }
-        while round.step(self.now).is_some() {}
-        round.poll(self.now);
     }
 
     fn act<R: Playable>(&self, round: &mut PuzzleRound<R>, intent: Intent<R::Move>) {
-        round.act(intent, self.now);
+        round.poll(self.now);
+        round.in_hand().into_iter().for_each(|exercise| exercise.act(intent.clone()));
+        self.settle(round);
+    }
+
+    fn go_on<R: Playable>(&self, round: &mut PuzzleRound<R>) {
+        round.go_on();
         self.settle(round);
     }
 
     fn play<R: Playable>(&self, round: &mut PuzzleRound<R>, text: &str) -> Phase {
-        let mv = round.solving().unwrap().position().read_move(text, Letters::English).unwrap();
+        let mv = round.exercise().unwrap().position().read_move(text, Letters::English).unwrap();
         self.act(round, Intent::Play(mv));
-        round.solving().unwrap().phase()
+        round.exercise().unwrap().phase()
     }
 
     /// Solves the puzzle in hand or gives it up, goes on, and gives it.
     fn finish<R: Playable>(&self, round: &mut PuzzleRound<R>, solves: bool) -> Puzzle<R> {
-        while let Some(mv) = round.solving().unwrap().expected() {
+        let puzzle = round.exercise().unwrap().puzzle().unwrap().clone();
+        for &mv in puzzle.solution.iter().step_by(2) {
             self.act(round, if solves { Intent::Play(mv) } else { Intent::GiveUp });
         }
-        let puzzle = round.solving().unwrap().puzzle.clone();
-        self.act(round, Intent::GoOn);
+        self.go_on(round);
         puzzle
     }
 
@@ -75,17 +86,17 @@ fn a_wrong_move_is_refuted_kept_as_a_miss_at_once_and_taken_back() {
     let desk = Desk::new();
     let mut round = desk
         .sit::<Chess>(file("[FEN \"r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1\"]\n1. Nc7+ Kd7 2. Nxa8 *"));
-    assert_eq!(desk.play(&mut round, "h3"), Phase::Astray);
-    let tree = round.solving().unwrap().tree();
+    assert_eq!(desk.play(&mut round, "h3"), Phase::Failed);
+    let tree = round.exercise().unwrap().tree();
     assert!(tree.plies(tree.cursor()) >= 2, "the refutation is on the board");
     assert_eq!(desk.history("", GameKind::Chess).tally(Motif::Fork).tried, 1);
 
-    desk.act(&mut round, Intent::GoOn);
+    desk.act(&mut round, Intent::Retry);
     assert_eq!(desk.play(&mut round, "Nc7"), Phase::Asking);
     assert_eq!(desk.play(&mut round, "Nxa8"), Phase::Solved);
-    let solving = round.solving().unwrap();
+    let exercise = round.exercise().unwrap();
     assert_eq!(
-        (solving.outcome(), solving.tree().main_line().count()),
+        (exercise.outcome(), exercise.tree().main_line().count()),
         (Some(AnswerOutcome::Missed), 3)
     );
 }
@@ -95,9 +106,11 @@ fn hints_come_in_stages_and_halve_the_gain() {
     let [alone, helped] = [0, 3].map(|hints| {
         let desk = Desk::new();
         let mut round = desk.sit::<draughts::Position>(Plan::Level(None));
-        for stage in [Hint::Idea, Hint::Piece, Hint::Move].into_iter().take(hints) {
+        let mv = round.exercise().unwrap().puzzle().unwrap().solution[0];
+        let piece = draughts::Position::ends(mv).0;
+        for stage in [Hint::Idea, Hint::Piece(piece), Hint::Move(mv)].into_iter().take(hints) {
             desk.act(&mut round, Intent::Hint);
-            assert_eq!(round.solving().unwrap().remark(), Some(&Remark::Hint(stage)));
+            assert_eq!(round.exercise().unwrap().hint(), Some(stage));
         }
         assert!(desk.finish(&mut round, true).is_for_beginners());
         desk.history("", GameKind::Draughts).rating()
@@ -145,10 +158,10 @@ fn a_run_counts_only_thinking_time_and_leaves_the_rating_alone() {
     desk.finish(&mut round, true);
     desk.act(&mut round, Intent::GiveUp);
     desk.now += RUN;
-    desk.act(&mut round, Intent::GoOn);
+    desk.go_on(&mut round);
     assert_eq!(round.time_left(), Some(RUN / 2));
     desk.now += RUN / 2;
-    let late = round.solving().unwrap().expected().unwrap();
+    let late = round.exercise().unwrap().puzzle().unwrap().solution[0];
     desk.act(&mut round, Intent::Play(late));
     let history = desk.history("", GameKind::Chess);
     assert_eq!((round.state(), history.best_run, history.rating()), (State::Over, Some(1), 800));
@@ -181,9 +194,9 @@ fn a_mistake_from_a_game_becomes_a_puzzle_once() {
     assert_eq!(desk.history("", GameKind::Chess).open_mistakes(today).count(), 1);
 
     let mut round = desk.sit::<Chess>(Plan::Mistakes);
-    assert_eq!(desk.play(&mut round, "Nf6"), Phase::Astray);
-    assert!(round.solving().unwrap().position().moves().is_empty(), "the mate is played again");
-    desk.act(&mut round, Intent::GoOn);
+    assert_eq!(desk.play(&mut round, "Nf6"), Phase::Failed);
+    assert!(round.exercise().unwrap().position().moves().is_empty(), "the mate is played again");
+    desk.act(&mut round, Intent::Retry);
     assert_eq!(desk.play(&mut round, "g6"), Phase::Solved);
 }
 

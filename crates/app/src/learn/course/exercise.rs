@@ -1,7 +1,8 @@
 //! Tasks as the data files write them, and how they become tasks on a board.
 
 use anyhow::{Context, Result, bail};
-use damier_rules::{Claim, Ending, Game, GameKind, HouseRules, Kind, Rules, Status};
+use damier_engine::Playable;
+use damier_rules::{Claim, Ending, Game, GameKind, HouseRules, Kind, Status};
 use serde::Deserialize;
 
 use crate::learn::notation::{arrows, play, position, route, square, squares};
@@ -39,7 +40,7 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub fn task<R: Rules>(&self) -> Result<Task<R>> {
+    pub fn task<R: Playable>(&self) -> Result<Task<R>> {
         let mut game = Game::new(position(self.fen.as_deref())?, HouseRules::default());
         play(&mut game, &self.before)?;
         let task = Task {
@@ -57,7 +58,7 @@ impl Exercise {
         Ok(task)
     }
 
-    fn challenge<R: Rules>(&self, game: &Game<R>) -> Result<Challenge<R::Move>> {
+    fn challenge<R: Playable>(&self, game: &Game<R>) -> Result<Challenge<R>> {
         Ok(if self.goal.as_deref() == Some("arrow") {
             Challenge::in_one(self.legal_arrow(game.position())?)
         } else if let Some(goal) = &self.goal {
@@ -77,14 +78,14 @@ impl Exercise {
         })
     }
 
-    fn legal_arrow<R: Rules>(&self, position: &R) -> Result<Goal> {
+    fn legal_arrow<R: Playable>(&self, position: &R) -> Result<Goal> {
         let mut legal = arrows(R::GAME, &self.arrows)?;
         legal.retain(|&ends| position.moves().iter().any(|&mv| R::ends(mv) == ends));
         let [(from, to)] = legal[..] else { bail!("{} arrows are legal", legal.len()) };
         Ok(Goal::Arrow(from, to))
     }
 
-    fn moving<R: Rules>(&self, game: &Game<R>, goal: Goal) -> Result<Challenge<R::Move>> {
+    fn moving<R: Playable>(&self, game: &Game<R>, goal: Goal) -> Result<Challenge<R>> {
         Ok(match (self.fewest, self.par) {
             (Some(fewest), _) => Challenge::Solo { goal, fewest, guarded: self.guarded },
             (_, Some(par)) => Challenge::PlayOut { goal, par },

@@ -3,43 +3,22 @@
 use std::collections::HashSet;
 
 use damier_engine::advice::Motif;
-use damier_engine::{Playable, Stop};
+use damier_engine::proof::Prover;
+use damier_engine::{Budget, Playable, Stop};
 use damier_record::with_rules;
 use damier_rules::{GameKind, Letters, Rules, Side, chess, draughts};
 
 use super::Course;
+use crate::control::exercise::{Exercise, Feedback, Intent, Phase};
 use crate::learn::rulebook::Book;
-use crate::learn::solve::{self, Duel};
-use crate::learn::{
-    Attempt, Challenge, Choice, Goal, Hint, Phase, Task, WrongAnswer, ending, material,
-};
+use crate::learn::solve::{self, PROOF_NODES};
+use crate::learn::{Challenge, Choice, Goal, Task};
 use crate::store::progress::Progress;
 use crate::text::task::Words;
 use crate::text::{Lang, course, task};
 
-/// Gives the answer that the last step of the hint shows, and lets the other side reply.
-fn follow_hint<R: Playable>(attempt: &mut Attempt<R>) {
-    (0..3).for_each(|_| attempt.ask_hint());
-    if attempt.wants_advice() {
-        attempt.advise(ending::advice(attempt.game(), &Stop::default()).unwrap());
-    }
-    match attempt.hint().unwrap() {
-        Hint::Move(mv) => attempt.play(mv),
-        Hint::Square(at) => attempt.point(at),
-        Hint::Option(index) => attempt.choose(index),
-        vague => panic!("the last hint is {vague:?}"),
-    }
-    match attempt.planned_reply() {
-        Some(reply) => attempt.reply(reply),
-        None if attempt.phase() == Phase::Replying => {
-            attempt.defend(ending::defence(attempt.game(), &Stop::default()).unwrap());
-        }
-        None => {}
-    }
-}
-
 /// Every task of a course, with its name.
-pub(super) fn tasks<R: Rules>() -> impl Iterator<Item = (String, Task<R>)> {
+pub(super) fn tasks<R: Playable>() -> impl Iterator<Item = (String, Task<R>)> {
     Course::of(R::GAME).lessons.iter().flat_map(|lesson| {
         lesson.tasks.iter().map(|exercise| {
             let name = format!("{} {} {}", R::GAME.id(), lesson.id, exercise.id);
@@ -66,7 +45,7 @@ pub(super) fn tasks<R: Rules>() -> impl Iterator<Item = (String, Task<R>)> {
 }
 
 /// Checks the stated number of moves, and that each move of a line wins against any defence.
-fn prove_claims<R: Rules>(name: &str, task: &Task<R>) {
+fn prove_claims<R: Playable>(name: &str, task: &Task<R>) {
     let mut game = task.game.clone();
     match task.challenge {
         Challenge::Solo { goal, fewest, guarded } => {
@@ -74,15 +53,21 @@ fn prove_claims<R: Rules>(name: &str, task: &Task<R>) {
             assert_eq!(shortest.map(|moves| moves.len()), Some(fewest), "{name}");
         }
         Challenge::Line { goal, moves, ref line } => {
-            let duel = Duel { goal, lead: material::lead(task.position()) };
-            let quickest = duel.quickest(&mut game, moves).map(|it| it.1);
+            let (moves, mut budget) = (moves as u32, Budget::nodes(PROOF_NODES, &Stop::default()));
+            let mut prover = Prover::new(goal.objective(task.position()), &mut budget);
+            let quickest = prover.quickest(&mut game, moves).map(|it| it.1);
             // A gain may be certain before its last capture is on the board.
             let is_gain = matches!(goal, Goal::Gain(_));
             assert!(quickest.is_some_and(|it| is_gain || it == moves), "{name}: {quickest:?}");
-            for (ply, &mv) in line.iter().enumerate() {
+            for (ply, &mv) in (0..).zip(line) {
+                assert!(ply % 2 == 1 || prover.forces(&mut game, mv, moves - ply / 2), "{name}");
                 game.play(mv).unwrap();
-                assert!(ply % 2 == 1 || duel.holds(&mut game, moves - 1 - ply / 2), "{name}");
             }
+            // No first move may get the benefit of the doubt.
+            for &mv in task.position().moves().iter() {
+                prover.forces(&mut task.game.clone(), mv, moves);
+            }
+            assert!(!prover.has_given_up(), "{name}");
         }
         Challenge::Choose { ref options, right } => {
             if let Choice::Status(status) = options[right] {
@@ -95,14 +80,15 @@ fn prove_claims<R: Rules>(name: &str, task: &Task<R>) {
 
 fn prove<R: Playable>(against_computer: bool) {
     for (name, task) in tasks::<R>() {
-        let mut attempt = Attempt::new(task.clone());
-        if attempt.needs_computer() != against_computer {
+        let mut attempt = Exercise::alone(&task);
+        if attempt.is_played_out() != against_computer {
             continue;
         }
         prove_claims(&name, &task);
         while attempt.phase() == Phase::Asking {
-            follow_hint(&mut attempt);
-            assert_eq!(attempt.mistake(), None, "{name}");
+            let answer = attempt.hinted_answer();
+            attempt.answer(answer);
+            assert_eq!(attempt.feedback(), None, "{name}");
         }
         assert_eq!(attempt.phase(), Phase::Solved, "{name}");
         if let Challenge::PlayOut { par, .. } = task.challenge {
@@ -130,20 +116,19 @@ fn every_draughts_ending_is_won_by_its_hints_against_the_computer() {
 
 #[test]
 fn every_wrong_first_move_is_explained() {
-    fn explain<R: Rules>() {
+    fn explain<R: Playable>() {
         for (name, task) in tasks::<R>() {
-            let words = Words { ask: String::new(), idea: String::new(), why: None };
-            let fresh = Attempt::new(task);
-            if !matches!(fresh.task().challenge, Challenge::Line { .. }) {
+            let words = Words::default();
+            if !matches!(task.challenge, Challenge::Line { .. }) {
                 continue;
             }
-            for &mv in fresh.position().moves().iter() {
-                let mut attempt = fresh.clone();
-                attempt.play(mv);
-                let is_wrong = matches!(attempt.phase(), Phase::Failed | Phase::Asking);
+            for &mv in task.position().moves().iter() {
+                let mut attempt = Exercise::alone(&task);
+                attempt.answer(Intent::Play(mv));
+                let is_wrong = attempt.phase() == Phase::Failed || attempt.moves_used() == 0;
                 for lang in Lang::ALL {
                     assert_eq!(
-                        task::mistake(lang, &attempt, &words).is_some(),
+                        task::feedback(lang, &attempt, &words).is_some(),
                         is_wrong,
                         "{name} {mv:?}"
                     );
@@ -159,18 +144,15 @@ fn every_wrong_first_move_is_explained() {
 /// have few of them wherever the learner wanders.
 #[test]
 fn wandering_in_a_solo_task_always_leaves_a_way_on() {
-    fn wander<R: Rules>(rng: &mut fastrand::Rng) {
+    fn wander<R: Playable>(rng: &mut fastrand::Rng) {
         for (name, task) in tasks::<R>() {
-            let mut attempt = Attempt::new(task);
+            let mut attempt = Exercise::alone(&task);
             let is_solo = matches!(attempt.task().challenge, Challenge::Solo { .. });
             for _ in 0..if is_solo { 12 } else { 0 } {
-                attempt.play(*rng.choice(attempt.position().moves().iter()).unwrap());
-                match attempt.phase() {
-                    Phase::Solved => attempt.restart(),
-                    _ => attempt.retry(),
-                }
-                (0..3).for_each(|_| attempt.ask_hint());
-                assert!(matches!(attempt.hint(), Some(Hint::Move(_))), "{name}");
+                attempt
+                    .answer(Intent::Play(*rng.choice(attempt.position().moves().iter()).unwrap()));
+                attempt.answer(if attempt.is_over() { Intent::Restart } else { Intent::Retry });
+                assert!(matches!(attempt.hinted_answer(), Intent::Play(_)), "{name}");
             }
         }
     }
@@ -216,14 +198,16 @@ fn continuing_goes_on_from_the_last_lesson_and_then_fills_the_gaps() {
 }
 
 /// Where the learner's moves lead in an ending, with the computer's defence to the last.
-fn play_out<R: Playable>(name: &str, moves: &str) -> Attempt<R> {
-    let mut attempt = Attempt::new(tasks::<R>().find(|it| it.0 == name).unwrap().1);
+fn play_out<R: Playable>(name: &str, moves: &str) -> Exercise<R> {
+    let mut attempt = Exercise::alone(&tasks::<R>().find(|it| it.0 == name).unwrap().1);
+    let plies = moves.split(' ').count();
     for (ply, text) in moves.split(' ').enumerate() {
         let mv = attempt.position().read_move(text, Letters::English).unwrap();
-        if ply % 2 == 0 { attempt.play(mv) } else { attempt.reply(mv) }
-    }
-    if attempt.phase() == Phase::Replying {
-        attempt.defend(ending::defence(attempt.game(), &Stop::default()).unwrap());
+        match ply % 2 {
+            0 if ply + 1 == plies => _ = attempt.answer(Intent::Play(mv)),
+            0 => attempt.act(Intent::Play(mv)),
+            _ => attempt.impose_reply(mv),
+        }
     }
     attempt
 }
@@ -232,8 +216,8 @@ fn play_out<R: Playable>(name: &str, moves: &str) -> Attempt<R> {
 fn an_ending_says_at_once_that_the_win_is_gone_and_takes_back_that_move() {
     fn check<R: Playable>(name: &str, moves: &str) {
         let mut attempt = play_out::<R>(name, moves);
-        assert!(matches!(attempt.mistake(), Some(WrongAnswer::Thrown(_))), "{name} {moves}");
-        attempt.retry();
+        assert!(matches!(attempt.feedback(), Some(Feedback::Thrown(_))), "{name} {moves}");
+        attempt.answer(Intent::Retry);
         assert_eq!(attempt.moves_used(), moves.split(' ').count() / 2, "{name} {moves}");
     }
     for moves in ["Kg1", "Kg2", "a5 Ke6 Kg2"] {
@@ -243,7 +227,7 @@ fn an_ending_says_at_once_that_the_win_is_gone_and_takes_back_that_move() {
     check::<chess::Position>("chess queen-mate play", "Qd5");
     check::<draughts::Position>("draughts opposition far", "43-39");
     let one_rook_left = play_out::<chess::Position>("chess two-rooks play", "Ra4 Kd5 Rd4");
-    assert_eq!(one_rook_left.mistake(), None);
+    assert_eq!(one_rook_left.feedback(), None);
 }
 
 #[test]
@@ -251,7 +235,7 @@ fn promoting_into_a_draw_earns_nothing() {
     for piece in ["B", "N"] {
         let moves = format!("a5 Ke6 a6 Kf7 a7 Kg7 a8={piece}");
         let attempt = play_out::<chess::Position>("chess pawn-ending race", &moves);
-        assert!(matches!(attempt.mistake(), Some(WrongAnswer::Ended(_))), "{piece}");
+        assert!(matches!(attempt.feedback(), Some(Feedback::Ended(_))), "{piece}");
     }
 }
 
@@ -277,7 +261,7 @@ fn every_star_of_the_release_is_kept_and_its_lessons_stay_finished() {
 
 #[test]
 fn a_third_of_the_newer_tasks_are_played_as_black() {
-    fn check<R: Rules>() {
+    fn check<R: Playable>() {
         let (stars, lessons) = (released(), Course::of(R::GAME).lessons.iter());
         let newer = lessons.filter(|it| stars(R::GAME, &it.id, &it.tasks[0].id) == 0);
         let sides: Vec<_> =
@@ -290,7 +274,7 @@ fn a_third_of_the_newer_tasks_are_played_as_black() {
 
 #[test]
 fn the_first_two_chapters_are_answered_on_the_board() {
-    fn check<R: Rules>() {
+    fn check<R: Playable>() {
         let chapters = Course::of(R::GAME).lessons.chunk_by(|a, b| a.chapter == b.chapter);
         for lesson in chapters.take(2).flatten() {
             for exercise in &lesson.tasks {

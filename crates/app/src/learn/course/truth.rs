@@ -3,13 +3,15 @@
 //! Only wide margins count, so that a change of weights does not change a verdict. The endings that
 //! are played out need none of this: each of their moves is proved as it is played.
 
+use damier_engine::proof::{Prover, Win};
 use damier_engine::score::{DRAW, Score, UNIT, WIN};
-use damier_engine::{Engine, Limits, Playable, Stop};
-use damier_rules::{Ending, Game, HouseRules, Letters, Rules, chess, draughts};
+use damier_engine::{Budget, Engine, Limits, Playable, Stop};
+use damier_rules::{Ending, Game, HouseRules, Letters, chess, draughts};
 
 use super::tests::tasks;
-use crate::learn::ending::Proof;
-use crate::learn::{Attempt, Challenge, Goal, Phase, Task};
+use crate::control::exercise::{Exercise, Intent, Phase};
+use crate::learn::solve::PROOF_NODES;
+use crate::learn::{Challenge, Goal, Task};
 
 const NODES: u64 = 12_000;
 /// A lead that wins, and one that is too small to speak of.
@@ -25,42 +27,46 @@ fn standing<R: Playable>(engine: &mut Engine, position: &R) -> Score {
         return if Ending::is_loss(ending) { -WIN } else { DRAW };
     }
     let score = engine.search(&game, &Limits::nodes(NODES), &stop).best().unwrap().score;
-    let mut proof = Proof::new(&stop);
-    let is_held = |proof: &mut Proof<'_, R>| match score {
-        1.. => proof.denies(position),
-        _ => position.moves().iter().any(|&mv| proof.denies(&position.after(mv))),
+    let mut budget = Budget::nodes(PROOF_NODES, &stop);
+    let mut prover = Prover::new(Win, &mut budget);
+    let mut is_held = || match score {
+        1.. => prover.cannot_win(position),
+        _ => position.moves().iter().any(|&mv| prover.cannot_win(&position.after(mv))),
     };
-    if position.pieces().count() <= FEW && is_held(&mut proof) { DRAW } else { score }
+    if position.pieces().count() <= FEW && is_held() { DRAW } else { score }
 }
 
-/// What is untrue about the answers that `attempt` accepts from here on.
-fn faults<R: Playable>(engine: &mut Engine, attempt: &Attempt<R>) -> Vec<String> {
-    let (position, mut found) = (attempt.position(), Vec::new());
-    let is_a_win =
-        matches!(attempt.task().challenge.goal(), Some(Goal::Gain(2..) | Goal::Promote(_)));
+/// What is untrue about the answers that `task` accepts once the learner's moves have been `played`.
+fn faults<R: Playable>(engine: &mut Engine, task: &Task<R>, played: &[R::Move]) -> Vec<String> {
+    let replay = |moves: &[R::Move]| {
+        let mut exercise = Exercise::alone(task);
+        moves.iter().for_each(|&mv| _ = exercise.answer(Intent::Play(mv)));
+        exercise
+    };
+    let (position, mut found) = (&replay(played).position().clone(), Vec::new());
+    let is_a_win = matches!(task.challenge.goal(), Some(Goal::Gain(2..) | Goal::Promote(_)));
     let before = standing(engine, position);
     for &mv in position.moves().iter() {
-        let mut next = attempt.clone();
-        next.play(mv);
-        if !matches!(next.phase(), Phase::Solved | Phase::Replying) {
+        let played = [played, &[mv]].concat();
+        let next = replay(&played);
+        if next.feedback().is_some() {
             continue;
         }
-        let after = -standing(engine, next.position());
+        let after = -standing(engine, &position.after(mv));
         let text = position.write_move(mv, Letters::English);
         if before >= CLEAR && after <= SLIGHT || before >= -SLIGHT && after <= -CLEAR {
             found.push(format!("{text} throws the game away in {position}: {before} to {after}"));
         } else if is_a_win && next.phase() == Phase::Solved && after <= SLIGHT {
             found.push(format!("{text} is praised and does not win in {position}: {after}"));
-        } else if let Some(reply) = next.planned_reply() {
-            next.reply(reply);
-            found.extend(faults(engine, &next));
+        } else if next.phase() == Phase::Asking {
+            found.extend(faults(engine, task, &played));
         }
     }
     found
 }
 
-/// Whether the task is a duel in a position that a game could have.
-fn is_a_game<R: Rules>(task: &Task<R>) -> bool {
+/// Whether the task is played against a defence, in a position that a game could have.
+fn is_a_game<R: Playable>(task: &Task<R>) -> bool {
     let position = task.position();
     // A claim ends the game, so what would follow it does not count.
     matches!(task.challenge, Challenge::Line { goal, .. } if !matches!(goal, Goal::Claim(_)))
@@ -71,7 +77,7 @@ fn is_a_game<R: Rules>(task: &Task<R>) -> bool {
 fn check_course<R: Playable>() {
     let (mut engine, mut found) = (Engine::default(), Vec::new());
     for (name, task) in tasks::<R>().filter(|(_, task)| is_a_game(task)) {
-        let faults = faults(&mut engine, &Attempt::new(task));
+        let faults = faults(&mut engine, &task, &[]);
         found.extend(faults.into_iter().map(|fault| format!("{name}: {fault}")));
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
@@ -92,7 +98,7 @@ fn an_untrue_task_is_caught() {
     fn first_fault<R: Playable>(fen: &str, goal: Goal, moves: usize) -> String {
         let game = Game::new(R::diagram(fen).unwrap(), HouseRules::default());
         let task = Task::after(game, Challenge::Line { goal, moves, line: Vec::new() });
-        faults(&mut Engine::default(), &Attempt::new(task)).into_iter().next().unwrap_or_default()
+        faults(&mut Engine::default(), &task, &[]).into_iter().next().unwrap_or_default()
     }
     let stalemate = Goal::End(Ending::Stalemate);
     let fault = first_fault::<chess::Position>("4k3/4P3/8/4K3/8/8/8/8 w", stalemate, 1);

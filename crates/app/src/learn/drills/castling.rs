@@ -1,6 +1,7 @@
 //! Positions in which castling is open, or barred in exactly one way.
 
-use damier_rules::{Game, Kind, Remark, Rules, Square};
+use damier_engine::Playable;
+use damier_rules::{Game, Kind, Remark, Square};
 
 use super::playout::Style;
 use super::recipe::{Recipe, is_empty, mover};
@@ -25,7 +26,7 @@ pub enum Past {
 
 impl Past {
     /// The past of the `king`, and of the rook that he castles with by going `to` a square.
-    pub fn of<R: Rules>(game: &Game<R>, king: Square, to: Square) -> Past {
+    pub fn of<R: Playable>(game: &Game<R>, king: Square, to: Square) -> Past {
         let has_left = |at| game.moves().iter().any(|&mv| Some(R::ends(mv).0) == at);
         let corner = Square::new(if to.file() > king.file() { 7 } else { 0 }, king.rank());
         let was_taken = game.moves().iter().any(|&mv| Some(R::ends(mv).1) == corner);
@@ -39,7 +40,7 @@ impl Past {
     }
 }
 
-pub fn recipes<R: Rules>() -> Vec<Recipe<R>> {
+pub fn recipes<R: Playable>() -> Vec<Recipe<R>> {
     let waiting = || Style { from: 6..24, until: 50, ..Style::ordinary() }.lured(stay_home);
     let attacked = |rule, decoys| {
         Recipe::new(rule, decoys, barred_once, unbarred).played(waiting().with_slips())
@@ -54,7 +55,7 @@ pub fn recipes<R: Rules>() -> Vec<Recipe<R>> {
 }
 
 /// Lures the players into clearing their back rank and opening lines, with king and rooks at home.
-fn stay_home<R: Rules>(position: &R, mv: R::Move) -> i32 {
+fn stay_home<R: Playable>(position: &R, mv: R::Move) -> i32 {
     let (from, to) = R::ends(mv);
     let home = position.turn().pick(0, 7);
     match mover(position, mv) {
@@ -67,7 +68,7 @@ fn stay_home<R: Rules>(position: &R, mv: R::Move) -> i32 {
 }
 
 /// Lures the king or a rook away from home and back again.
-fn dither<R: Rules>(position: &R, mv: R::Move) -> i32 {
+fn dither<R: Playable>(position: &R, mv: R::Move) -> i32 {
     let (from, to) = R::ends(mv);
     let is_home = |at| R::default().piece_at(at) == position.piece_at(from);
     match mover(position, mv) {
@@ -79,16 +80,16 @@ fn dither<R: Rules>(position: &R, mv: R::Move) -> i32 {
     }
 }
 
-fn unbarred<R: Rules>(position: &R) -> Vec<Tried> {
+fn unbarred<R: Playable>(position: &R) -> Vec<Tried> {
     castlings(position, 0)
 }
 
-fn barred_once<R: Rules>(position: &R) -> Vec<Tried> {
+fn barred_once<R: Playable>(position: &R) -> Vec<Tried> {
     castlings(position, 1)
 }
 
 /// The castlings with king and rook at home, to which the board shows so many `bars`.
-fn castlings<R: Rules>(position: &R, bars: usize) -> Vec<Tried> {
+fn castlings<R: Playable>(position: &R, bars: usize) -> Vec<Tried> {
     let us = position.turn();
     let at = |file| Square::new(file, us.pick(0, 7));
     let home = |file, kind: Kind| at(file).filter(|&at| position.piece_at(at) == Some(kind.of(us)));

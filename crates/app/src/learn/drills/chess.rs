@@ -1,7 +1,8 @@
 //! The moves that beginners try in chess, rule by rule.
 
+use damier_engine::Playable;
 use damier_rules::Kind::{Bishop, King, Knight, Pawn, Queen, Rook};
-use damier_rules::{Kind, Letters, Remark, Rules, Square};
+use damier_rules::{Kind, Letters, Remark, Square};
 
 use super::castling;
 use super::playout::{Style, advance};
@@ -14,7 +15,7 @@ const SLIDERS: [Kind; 3] = [Bishop, Rook, Queen];
 const OFFICERS: [Kind; 4] = [Knight, Bishop, Rook, Queen];
 const DIAGONALLY: [(i8, i8); 2] = [(-1, 1), (1, 1)];
 
-pub fn recipes<R: Rules>() -> Vec<Recipe<R>> {
+pub fn recipes<R: Playable>() -> Vec<Recipe<R>> {
     let shape = ["wrong-shape", "path-blocked"];
     let walk = ["pawn-backward", "pawn-blocked"];
     let mut recipes = vec![
@@ -39,18 +40,18 @@ pub fn recipes<R: Rules>() -> Vec<Recipe<R>> {
 }
 
 /// Games in which pawns run far, so that others pass them.
-pub fn pawn_storm<R: Rules>() -> Style<R> {
+pub fn pawn_storm<R: Playable>() -> Style<R> {
     Style { from: 4..30, ..Style::ordinary() }.with_slips().lured(|position, mv| {
         let is_fifth = advance(position, R::ends(mv).1) == 4;
         if is_fifth && mover(position, mv) == Some(Pawn) { 6 } else { 0 }
     })
 }
 
-pub fn is_en_passant<R: Rules>(position: &R, mv: R::Move) -> bool {
+pub fn is_en_passant<R: Playable>(position: &R, mv: R::Move) -> bool {
     position.remark(mv) == Some(Remark::EnPassant)
 }
 
-fn pawn_race<R: Rules>(position: &R, mv: R::Move) -> i32 {
+fn pawn_race<R: Playable>(position: &R, mv: R::Move) -> i32 {
     let is_pawn = mover(position, mv) == Some(Pawn);
     if is_pawn && position.move_number() > 10 { advance(position, R::ends(mv).1) } else { 0 }
 }
@@ -72,7 +73,7 @@ fn has_shape(kind: Kind, from: Square, to: Square) -> bool {
 }
 
 /// The mover's pieces of these `kinds` going to any square but their own side's, as `keep` allows.
-fn anywhere<R: Rules>(
+fn anywhere<R: Playable>(
     position: &R,
     kinds: &[Kind],
     keep: impl Fn(Kind, Square, Square) -> bool,
@@ -89,7 +90,7 @@ fn anywhere<R: Rules>(
     tries
 }
 
-fn onto_own<R: Rules>(position: &R) -> Vec<Tried> {
+fn onto_own<R: Playable>(position: &R) -> Vec<Tried> {
     let protectors =
         |to| position.attackers(to, position.turn()).iter().map(move |from| (from, to));
     let pairs = own(position, &[Pawn, Knight, Bishop]).into_iter().flat_map(protectors);
@@ -97,7 +98,7 @@ fn onto_own<R: Rules>(position: &R) -> Vec<Tried> {
 }
 
 /// A short, open way that is some other piece's move.
-fn astray<R: Rules>(position: &R) -> Vec<Tried> {
+fn astray<R: Playable>(position: &R) -> Vec<Tried> {
     anywhere(position, &OFFICERS, |kind, from, to| {
         from.distance(to) == 2
             && !has_shape(kind, from, to)
@@ -105,49 +106,49 @@ fn astray<R: Rules>(position: &R) -> Vec<Tried> {
     })
 }
 
-fn lines<R: Rules>(position: &R) -> Vec<Tried> {
+fn lines<R: Playable>(position: &R) -> Vec<Tried> {
     anywhere(position, &SLIDERS, |kind, from, to| {
         has_shape(kind, from, to)
             && from.between(to).filter(|&at| !is_empty(position, at)).count() == 1
     })
 }
 
-fn officer_moves<R: Rules>(position: &R) -> Vec<Tried> {
+fn officer_moves<R: Playable>(position: &R) -> Vec<Tried> {
     moves(position, |mv| mover(position, mv).is_some_and(|kind| OFFICERS.contains(&kind)))
 }
 
-fn long_moves<R: Rules>(position: &R) -> Vec<Tried> {
+fn long_moves<R: Playable>(position: &R) -> Vec<Tried> {
     moves(position, |mv| {
         let (from, to) = R::ends(mv);
         mover(position, mv) == Some(Knight) || from.between(to).count() > 1
     })
 }
 
-fn pawn_moves<R: Rules>(position: &R) -> Vec<Tried> {
+fn pawn_moves<R: Playable>(position: &R) -> Vec<Tried> {
     moves(position, |mv| mover(position, mv) == Some(Pawn))
 }
 
-fn retreats<R: Rules>(position: &R) -> Vec<Tried> {
+fn retreats<R: Playable>(position: &R) -> Vec<Tried> {
     leaps(position, &[Pawn], &[(0, -1), (-1, -1), (1, -1)], |from, to| {
         !is_own(position, to) && is_empty(position, to) == (from.file() == to.file())
     })
 }
 
-fn double_steps<R: Rules>(position: &R) -> Vec<Tried> {
+fn double_steps<R: Playable>(position: &R) -> Vec<Tried> {
     let is_open = |from: Square, to| from.between(to).chain([to]).all(|at| is_empty(position, at));
     leaps(position, &[Pawn], &[(0, 2)], is_open)
 }
 
-fn pushes<R: Rules>(position: &R) -> Vec<Tried> {
+fn pushes<R: Playable>(position: &R) -> Vec<Tried> {
     leaps(position, &[Pawn], &[(0, 1), (0, 2)], |_, _| true)
 }
 
-fn pawn_diagonals<R: Rules>(position: &R) -> Vec<Tried> {
+fn pawn_diagonals<R: Playable>(position: &R) -> Vec<Tried> {
     leaps(position, &[Pawn], &DIAGONALLY, |_, _| true)
 }
 
 /// A pawn on its fifth rank goes behind the enemy pawn beside it.
-fn passing_by<R: Rules>(position: &R) -> Vec<Tried> {
+fn passing_by<R: Playable>(position: &R) -> Vec<Tried> {
     let (us, mut tries) = (position.turn(), Vec::new());
     let (fifth, sixth) = us.pick((4, 5), (3, 2));
     let holds = |file, side| {
@@ -162,39 +163,39 @@ fn passing_by<R: Rules>(position: &R) -> Vec<Tried> {
     tries
 }
 
-fn written_promotions<R: Rules>(position: &R) -> Vec<String> {
+fn written_promotions<R: Playable>(position: &R) -> Vec<String> {
     let moves = position.moves();
     let promotions = moves.iter().filter(|&&mv| position.becomes(mv).is_some());
     promotions.map(|&mv| position.write_move(mv, Letters::English)).collect()
 }
 
-fn promotions<R: Rules>(position: &R) -> Vec<Tried> {
+fn promotions<R: Playable>(position: &R) -> Vec<Tried> {
     written_promotions(position).into_iter().map(Tried::Typed).collect()
 }
 
-fn unnamed_promotions<R: Rules>(position: &R) -> Vec<Tried> {
+fn unnamed_promotions<R: Playable>(position: &R) -> Vec<Tried> {
     let unnamed = |text: &String| Some(Tried::Typed(text.split_once('=')?.0.to_owned()));
     written_promotions(position).iter().filter_map(unnamed).collect()
 }
 
 /// The steps of a king who has an attacked square beside him.
-fn king_steps<R: Rules>(position: &R) -> Vec<Tried> {
+fn king_steps<R: Playable>(position: &R) -> Vec<Tried> {
     let steps = leaps(position, &[King], &AROUND, |_, to| !is_own(position, to));
     let is_attacked = |&to: &Square| !position.attackers(to, !position.turn()).is_empty();
     let is_in_danger = steps.iter().filter_map(|step| step.route().last()).any(is_attacked);
     if is_in_danger { steps } else { Vec::new() }
 }
 
-fn ignoring_check<R: Rules>(position: &R) -> Vec<Tried> {
+fn ignoring_check<R: Playable>(position: &R) -> Vec<Tried> {
     if position.check().is_none() { Vec::new() } else { anywhere(position, &OFFICERS, has_shape) }
 }
 
-fn answering_check<R: Rules>(position: &R) -> Vec<Tried> {
+fn answering_check<R: Playable>(position: &R) -> Vec<Tried> {
     if position.check().is_none() { Vec::new() } else { any_move(position) }
 }
 
 /// The moves of the pieces that stand, alone or with one other, between their king and an enemy.
-fn shield_moves<R: Rules>(position: &R) -> Vec<Tried> {
+fn shield_moves<R: Playable>(position: &R) -> Vec<Tried> {
     let Some(&king) = own(position, &[King]).first() else { return Vec::new() };
     let mut shields = Vec::new();
     for (at, piece) in position.pieces() {
@@ -215,7 +216,7 @@ fn shield_moves<R: Rules>(position: &R) -> Vec<Tried> {
 }
 
 /// A move by a knight or a rook that has a twin, typed without saying which of them.
-fn twins<R: Rules>(position: &R) -> Vec<Tried> {
+fn twins<R: Playable>(position: &R) -> Vec<Tried> {
     let pairs = [Knight, Rook].map(|kind| Some(kind).filter(|_| own(position, &[kind]).len() > 1));
     let brief = |&mv: &R::Move| {
         let kind = mover(position, mv).filter(|&kind| pairs.contains(&Some(kind)))?;

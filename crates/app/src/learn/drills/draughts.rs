@@ -1,7 +1,8 @@
 //! The moves that beginners try in draughts, rule by rule.
 
+use damier_engine::Playable;
 use damier_rules::Kind::Man;
-use damier_rules::{Letters, Refusal, Remark, Rules, Square};
+use damier_rules::{Letters, Refusal, Remark, Square};
 
 use super::playout::{Style, advance};
 use super::recipe::{Recipe, any_move, beyond, captures, is_empty, is_own, leaps, moves};
@@ -10,7 +11,7 @@ use crate::learn::Tried;
 const STEPS: [(i8, i8); 2] = [(-1, 1), (1, 1)];
 const JUMPS: [(i8, i8); 4] = [(-2, 2), (2, 2), (-2, -2), (2, -2)];
 
-pub fn recipes<R: Rules>() -> Vec<Recipe<R>> {
+pub fn recipes<R: Playable>() -> Vec<Recipe<R>> {
     let step = ["not-diagonal", "occupied"];
     let jump = ["jump-own-piece", "occupied"];
     let slipping = || Style::ordinary().with_slips();
@@ -32,19 +33,19 @@ pub fn recipes<R: Rules>() -> Vec<Recipe<R>> {
 }
 
 /// Careless games, in which men break through to the far row while the board is still full.
-pub fn breakthrough<R: Rules>() -> Style<R> {
+pub fn breakthrough<R: Playable>() -> Style<R> {
     Style { from: 20..50, until: 110, routs: true, ..Style::ordinary() }
         .with_slips()
         .lured(|position, mv| 2 * advance(position, R::ends(mv).1))
 }
 
 /// How many pieces the side to move must take.
-pub fn most<R: Rules>(position: &R) -> usize {
+pub fn most<R: Playable>(position: &R) -> usize {
     position.moves().first().map_or(0, |&mv| position.taken(mv).len())
 }
 
 /// Whole captures of one piece, where another capture takes more.
-pub fn small_captures<R: Rules>(position: &R) -> Vec<Tried> {
+pub fn small_captures<R: Playable>(position: &R) -> Vec<Tried> {
     if most(position) < 2 {
         return Vec::new();
     }
@@ -55,54 +56,54 @@ pub fn small_captures<R: Rules>(position: &R) -> Vec<Tried> {
     })
 }
 
-fn best_captures<R: Rules>(position: &R) -> Vec<Tried> {
+fn best_captures<R: Playable>(position: &R) -> Vec<Tried> {
     if small_captures(position).is_empty() { Vec::new() } else { any_move(position) }
 }
 
 /// The men's `shapes`, where no capture is on to draw the eye from them.
-fn calm<R: Rules>(position: &R, shapes: &[(i8, i8)], must_be_empty: bool) -> Vec<Tried> {
+fn calm<R: Playable>(position: &R, shapes: &[(i8, i8)], must_be_empty: bool) -> Vec<Tried> {
     if most(position) > 0 {
         return Vec::new();
     }
     leaps(position, &[Man], shapes, |_, to| is_empty(position, to) == must_be_empty)
 }
 
-fn straight_steps<R: Rules>(position: &R) -> Vec<Tried> {
+fn straight_steps<R: Playable>(position: &R) -> Vec<Tried> {
     calm(position, &[(0, 1), (-1, 0), (1, 0)], true)
 }
 
-fn straight_leaps<R: Rules>(position: &R) -> Vec<Tried> {
+fn straight_leaps<R: Playable>(position: &R) -> Vec<Tried> {
     calm(position, &[(0, 2), (-2, 0), (2, 0)], true)
 }
 
-fn steps<R: Rules>(position: &R) -> Vec<Tried> {
+fn steps<R: Playable>(position: &R) -> Vec<Tried> {
     calm(position, &STEPS, false)
 }
 
-fn retreats<R: Rules>(position: &R) -> Vec<Tried> {
+fn retreats<R: Playable>(position: &R) -> Vec<Tried> {
     calm(position, &[(-1, -1), (1, -1)], true)
 }
 
-fn forward_jumps<R: Rules>(position: &R) -> Vec<Tried> {
+fn forward_jumps<R: Playable>(position: &R) -> Vec<Tried> {
     calm(position, &JUMPS[..2], true)
 }
 
-fn long_jumps<R: Rules>(position: &R) -> Vec<Tried> {
+fn long_jumps<R: Playable>(position: &R) -> Vec<Tried> {
     let mut tries = calm(position, &[(-3, 3), (3, 3)], true);
     let is_enemy = |at| !is_empty(position, at) && !is_own(position, at);
     tries.retain(|tried| matches!(*tried.route(), [from, to] if from.between(to).all(is_enemy)));
     tries
 }
 
-fn backward_captures<R: Rules>(position: &R) -> Vec<Tried> {
+fn backward_captures<R: Playable>(position: &R) -> Vec<Tried> {
     moves(position, |mv| position.remark(mv) == Some(Remark::BackwardCapture))
 }
 
-fn long_captures<R: Rules>(position: &R) -> Vec<Tried> {
+fn long_captures<R: Playable>(position: &R) -> Vec<Tried> {
     if most(position) < 2 { Vec::new() } else { any_move(position) }
 }
 
-fn shirking<R: Rules>(position: &R) -> Vec<Tried> {
+fn shirking<R: Playable>(position: &R) -> Vec<Tried> {
     if most(position) == 0 {
         return Vec::new();
     }
@@ -110,7 +111,7 @@ fn shirking<R: Rules>(position: &R) -> Vec<Tried> {
 }
 
 /// Plain moves, where a man touches an enemy that it cannot take.
-fn steps_in_contact<R: Rules>(position: &R) -> Vec<Tried> {
+fn steps_in_contact<R: Playable>(position: &R) -> Vec<Tried> {
     let is_enemy = |at| !is_empty(position, at) && !is_own(position, at);
     let touches =
         |from| STEPS.iter().filter_map(|&step| beyond(position, from, step)).any(is_enemy);
@@ -119,7 +120,7 @@ fn steps_in_contact<R: Rules>(position: &R) -> Vec<Tried> {
 }
 
 /// The route of each capture of several pieces, once `change` has spoilt it.
-fn spoilt<R: Rules>(position: &R, change: fn(&mut Vec<Square>)) -> Vec<Tried> {
+fn spoilt<R: Playable>(position: &R, change: fn(&mut Vec<Square>)) -> Vec<Tried> {
     if most(position) < 2 {
         return Vec::new();
     }
@@ -131,16 +132,16 @@ fn spoilt<R: Rules>(position: &R, change: fn(&mut Vec<Square>)) -> Vec<Tried> {
     position.moves().iter().map(spoil).collect()
 }
 
-fn stopping_short<R: Rules>(position: &R) -> Vec<Tried> {
+fn stopping_short<R: Playable>(position: &R) -> Vec<Tried> {
     spoilt(position, |route| route.truncate(route.len() - 1))
 }
 
-fn jumping_back<R: Rules>(position: &R) -> Vec<Tried> {
+fn jumping_back<R: Playable>(position: &R) -> Vec<Tried> {
     spoilt(position, |route| route.push(route[route.len() - 2]))
 }
 
 /// Captures of several pieces, typed as their two ends alone.
-fn brief<R: Rules>(position: &R) -> Vec<Tried> {
+fn brief<R: Playable>(position: &R) -> Vec<Tried> {
     if most(position) < 2 {
         return Vec::new();
     }
@@ -149,6 +150,6 @@ fn brief<R: Rules>(position: &R) -> Vec<Tried> {
     ends.map(|(from, to)| Tried::Typed(brief_text::<R>(from, to))).collect()
 }
 
-fn brief_text<R: Rules>(from: Square, to: Square) -> String {
+fn brief_text<R: Playable>(from: Square, to: Square) -> String {
     format!("{}x{}", R::GAME.square_name(from), R::GAME.square_name(to))
 }

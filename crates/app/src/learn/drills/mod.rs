@@ -13,7 +13,8 @@ mod topic;
 mod weak;
 
 pub use castling::{LOST as CASTLING_LOST, Past};
-use damier_rules::{Rules, Side, Square};
+use damier_engine::Playable;
+use damier_rules::{Side, Square};
 use fastrand::Rng;
 use questions::Case;
 pub use topic::{Plan, Topic};
@@ -23,7 +24,7 @@ use super::{Task, Tried};
 
 /// One question, with its position and its answer.
 #[derive(Clone, Debug)]
-pub struct Drill<R: Rules> {
+pub struct Drill<R: Playable> {
     /// The page of the rulebook that teaches the answer. The result is counted under this id.
     pub rule: &'static str,
     pub question: Question<R::Move>,
@@ -90,7 +91,7 @@ impl Dealer {
     }
 
     /// The next drill. `R` is a game that has the dealer's topic.
-    pub fn deal<R: Rules>(&mut self) -> Drill<R> {
+    pub fn deal<R: Playable>(&mut self) -> Drill<R> {
         if let (Topic::Legal(Some(rule)), Some(side)) = (self.topic, self.side) {
             let task = right_move::task(rule, side, self.right, &mut self.rng);
             return Drill { rule, question: Question::RightMove, task };

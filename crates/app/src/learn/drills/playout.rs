@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use damier_engine::relative_rank;
-use damier_rules::{Game, Kind, Remark, Rules, Square};
+use damier_engine::score::UNIT;
+use damier_engine::{Playable, relative_rank};
+use damier_rules::{Game, Kind, Remark, Square};
 use fastrand::Rng;
-
-use crate::learn::material::{gain, value};
 
 /// How many of the quiet moves are weighed at each ply. Every capture and castling is.
 const QUIET_SAMPLE: usize = 9;
@@ -24,7 +23,7 @@ type Suits<'a, R> = dyn FnMut(&R, &mut Rng) -> bool + 'a;
 
 /// How the games are played, and where in them a position is looked for.
 #[derive(Clone)]
-pub struct Style<R: Rules> {
+pub struct Style<R: Playable> {
     /// The search begins after a number of plies drawn from this range.
     pub from: Range<usize>,
     /// A game that gets this long is given up.
@@ -37,7 +36,7 @@ pub struct Style<R: Rules> {
     pub lure: fn(&R, R::Move) -> i32,
 }
 
-impl<R: Rules> Style<R> {
+impl<R: Playable> Style<R> {
     /// An even game, somewhere between its opening and its middle.
     pub fn ordinary() -> Self {
         Style { from: 8..44, until: 90, routs: false, slips: false, lure: |_, _| 0 }
@@ -128,20 +127,25 @@ impl<R: Rules> Style<R> {
     }
 }
 
+/// What a move takes or promotes, in whole points.
+fn gain<R: Playable>(position: &R, mv: R::Move) -> i32 {
+    position.gain(mv) / UNIT
+}
+
 /// What a move wins, saves and improves.
-fn promise<R: Rules>(position: &R, mv: R::Move) -> i32 {
+fn promise<R: Playable>(position: &R, mv: R::Move) -> i32 {
     POINT * (gain(position, mv) + at_risk(position, R::ends(mv).0)) + placing(position, mv)
 }
 
 /// What a move gives away. It takes longer to see than the promise, so it is seen last.
-fn price<R: Rules>(position: &R, mv: R::Move) -> i32 {
+fn price<R: Playable>(position: &R, mv: R::Move) -> i32 {
     let (to, after) = (R::ends(mv).1, position.after(mv));
     let risk = if after.obliged().is_empty() { at_risk(&after, to) } else { forced_loss(&after) };
     if risk > 0 { POINT * risk + TRADE } else { 0 }
 }
 
 /// The points that the piece on `at` stands to lose.
-fn at_risk<R: Rules>(position: &R, at: Square) -> i32 {
+fn at_risk<R: Playable>(position: &R, at: Square) -> i32 {
     let Some(piece) = position.piece_at(at) else { return 0 };
     let attackers = position.attackers(at, !piece.side);
     if attackers.is_empty() {
@@ -152,19 +156,20 @@ fn at_risk<R: Rules>(position: &R, at: Square) -> i32 {
         return worth;
     }
     // A king, which has no value, cannot take what is protected.
-    let takers = attackers.iter().map(|from| value(position, from)).filter(|&value| value > 0);
+    let takers = attackers.iter().filter_map(|from| position.piece_at(from));
+    let takers = takers.map(|taker| i32::from(taker.kind.value())).filter(|&value| value > 0);
     takers.min().map_or(0, |cheapest| (worth - cheapest).max(0))
 }
 
 /// What the capture that must be played in `position` wins, less what it must give back.
-fn forced_loss<R: Rules>(position: &R) -> i32 {
+fn forced_loss<R: Playable>(position: &R) -> i32 {
     let Some(&capture) = position.moves().first() else { return 0 };
     let after = position.after(capture);
     gain(position, capture) - after.moves().first().map_or(0, |&reply| gain(&after, reply))
 }
 
 /// How much better the piece stands after the move.
-fn placing<R: Rules>(position: &R, mv: R::Move) -> i32 {
+fn placing<R: Playable>(position: &R, mv: R::Move) -> i32 {
     let (from, to) = R::ends(mv);
     let inward = off_centre::<R>(from) - off_centre::<R>(to);
     let advance = advance(position, from);
@@ -182,18 +187,18 @@ fn placing<R: Rules>(position: &R, mv: R::Move) -> i32 {
 }
 
 /// How far up the board a square is, for the side to move.
-pub fn advance<R: Rules>(position: &R, at: Square) -> i32 {
+pub fn advance<R: Playable>(position: &R, at: Square) -> i32 {
     relative_rank::<R>(at, position.turn()).into()
 }
 
 /// The steps along files and ranks from a square to the four in the middle.
-fn off_centre<R: Rules>(at: Square) -> i32 {
+fn off_centre<R: Playable>(at: Square) -> i32 {
     let off = |line: u8| i32::from((2 * line).abs_diff(R::GAME.size() - 1) / 2);
     off(at.file()) + off(at.rank())
 }
 
 /// Lures the players into attack: forward, and taking what they can.
-fn chase<R: Rules>(position: &R, mv: R::Move) -> i32 {
+fn chase<R: Playable>(position: &R, mv: R::Move) -> i32 {
     let (from, to) = R::ends(mv);
     let is_forward = advance(position, to) > advance(position, from);
     let is_capture = !position.taken(mv).is_empty();

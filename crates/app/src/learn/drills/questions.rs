@@ -1,5 +1,6 @@
 //! Makes one drill whose answer is of a wanted kind.
 
+use damier_engine::Playable;
 use damier_rules::{Ending, Game, Kind, Letters, Remark, Rules, Square, Status, Way};
 use fastrand::Rng;
 
@@ -40,7 +41,7 @@ type Made<R> = (Question<<R as Rules>::Move>, Task<R>);
 
 impl Case {
     /// The cases of a topic, each as often as it should come up. There is at least one.
-    pub fn pack<R: Rules>(topic: Topic) -> Vec<Case> {
+    pub fn pack<R: Playable>(topic: Topic) -> Vec<Case> {
         let both = |rule| [true, false].map(|is_legal| Case::Legal { rule, is_legal });
         match topic {
             Topic::Escape => [Escape::Flee, Escape::Block, Escape::Take].map(Case::Escape).into(),
@@ -62,7 +63,7 @@ impl Case {
         }
     }
 
-    pub fn drill<R: Rules>(self, topic: Topic, rng: &mut Rng) -> Drill<R> {
+    pub fn drill<R: Playable>(self, topic: Topic, rng: &mut Rng) -> Drill<R> {
         let (question, task) = match self {
             Case::Legal { rule, is_legal } => legality(rule, is_legal, rng),
             Case::Escape(way) => escape(way, rng),
@@ -85,16 +86,16 @@ impl Case {
 }
 
 /// A game whose last position is as `wanted`.
-fn game_where<R: Rules>(style: Style<R>, rng: &mut Rng, wanted: impl Fn(&R) -> bool) -> Game<R> {
+fn game_where<R: Playable>(style: Style<R>, rng: &mut Rng, wanted: impl Fn(&R) -> bool) -> Game<R> {
     style.hunt(rng, |position, _| wanted(position).then_some(())).0
 }
 
-fn choose<M>(options: Vec<Choice>, right: &Choice) -> Challenge<M> {
+fn choose<R: Playable>(options: Vec<Choice>, right: &Choice) -> Challenge<R> {
     let right = options.iter().position(|option| option == right).unwrap_or_default();
     Challenge::Choose { options, right }
 }
 
-fn legality<R: Rules>(rule: &'static str, is_legal: bool, rng: &mut Rng) -> Made<R> {
+fn legality<R: Playable>(rule: &'static str, is_legal: bool, rng: &mut Rng) -> Made<R> {
     let recipe = Recipe::<R>::of(rule).expect("a topic names only the refusals of its own game");
     let (tries, verdict) =
         if is_legal { (recipe.legal, None) } else { (recipe.faulty, Some(rule)) };
@@ -131,7 +132,7 @@ fn legality<R: Rules>(rule: &'static str, is_legal: bool, rng: &mut Rng) -> Made
     (question, task)
 }
 
-fn escape<R: Rules>(way: Escape, rng: &mut Rng) -> Made<R> {
+fn escape<R: Playable>(way: Escape, rng: &mut Rng) -> Made<R> {
     let game = game_where(Style::ordinary().with_slips(), rng, |position: &R| {
         position.check().is_some_and(|check| {
             let ways = [
@@ -145,7 +146,7 @@ fn escape<R: Rules>(way: Escape, rng: &mut Rng) -> Made<R> {
     (Question::Escape, Task::after(game, Challenge::in_one(Goal::AnyMove)))
 }
 
-fn take_en_passant<R: Rules>(rng: &mut Rng) -> Made<R> {
+fn take_en_passant<R: Playable>(rng: &mut Rng) -> Made<R> {
     let game = game_where(chess::pawn_storm(), rng, |position: &R| {
         position.moves().iter().any(|&mv| chess::is_en_passant(position, mv))
     });
@@ -153,7 +154,7 @@ fn take_en_passant<R: Rules>(rng: &mut Rng) -> Made<R> {
 }
 
 /// Where the game goes on, there is only one move, so that it looks as if it might be over.
-fn standing<R: Rules>(status: Status, rng: &mut Rng) -> Made<R> {
+fn standing<R: Playable>(status: Status, rng: &mut Rng) -> Made<R> {
     let game = game_where(Style::to_the_end(), rng, |position: &R| {
         position.perft(1) <= 1 && position.status() == status
     });
@@ -162,13 +163,13 @@ fn standing<R: Rules>(status: Status, rng: &mut Rng) -> Made<R> {
     (Question::MateOrStalemate, Task::after(game, choose(options, &Choice::Status(right))))
 }
 
-fn mate_in_one<R: Rules>(rng: &mut Rng) -> Made<R> {
+fn mate_in_one<R: Playable>(rng: &mut Rng) -> Made<R> {
     let mut game = game_where(Style::to_the_end(), rng, |position: &R| position.status() == MATE);
     game.undo();
     (Question::MateInOne, Task::after(game, Challenge::in_one(Goal::Win)))
 }
 
-fn longest<R: Rules>(least: usize, rng: &mut Rng) -> Made<R> {
+fn longest<R: Playable>(least: usize, rng: &mut Rng) -> Made<R> {
     let game = game_where(Style::ordinary().with_slips(), rng, |position: &R| {
         draughts::most(position) >= least && !draughts::small_captures(position).is_empty()
     });
@@ -176,7 +177,7 @@ fn longest<R: Rules>(least: usize, rng: &mut Rng) -> Made<R> {
 }
 
 /// The only move is a man's capture that reaches the far row.
-fn crowned<R: Rules>(is_crowned: bool, rng: &mut Rng) -> Made<R> {
+fn crowned<R: Playable>(is_crowned: bool, rng: &mut Rng) -> Made<R> {
     let (game, mv) = draughts::breakthrough().hunt(rng, |position: &R, _| {
         let &[mv] = &position.moves()[..] else { return None };
         let fits = match position.becomes(mv) {
@@ -192,7 +193,7 @@ fn crowned<R: Rules>(is_crowned: bool, rng: &mut Rng) -> Made<R> {
 
 /// A position with no last move to draw the eye, and a square that no piece stands on, so
 /// that a hint can show its number.
-fn any_square<R: Rules>(rng: &mut Rng) -> (Game<R>, Square) {
+fn any_square<R: Playable>(rng: &mut Rng) -> (Game<R>, Square) {
     let squares: Vec<Square> = R::GAME.squares().iter().collect();
     let (game, square) = Style::ordinary().hunt(rng, |position: &R, rng| {
         let is_empty = |&square: &Square| position.pieces().all(|(at, _)| at != square);
@@ -201,14 +202,14 @@ fn any_square<R: Rules>(rng: &mut Rng) -> (Game<R>, Square) {
     (Game::new(*game.position(), game.house()), square)
 }
 
-fn find_square<R: Rules>(rng: &mut Rng) -> Made<R> {
+fn find_square<R: Playable>(rng: &mut Rng) -> Made<R> {
     let (game, square) = any_square(rng);
     let task = Task::after(game, Challenge::Point(square));
     (Question::FindSquare(square), Task { hides_names: true, ..task })
 }
 
 /// The wrong names are those of squares nearby.
-fn name_square<R: Rules>(rng: &mut Rng) -> Made<R> {
+fn name_square<R: Playable>(rng: &mut Rng) -> Made<R> {
     let (game, square) = any_square(rng);
     let mut squares: Vec<Square> = R::GAME.squares().iter().collect();
     rng.shuffle(&mut squares);
@@ -220,7 +221,7 @@ fn name_square<R: Rules>(rng: &mut Rng) -> Made<R> {
     (Question::NameSquare(square), Task { shown: square.into(), hides_names: true, ..task })
 }
 
-fn reach<R: Rules>(kind: Kind, rng: &mut Rng) -> Made<R> {
+fn reach<R: Playable>(kind: Kind, rng: &mut Rng) -> Made<R> {
     let is_late = !R::default().pieces().any(|(_, piece)| piece.kind == kind);
     let style = if is_late { draughts::breakthrough() } else { Style::ordinary() };
     let (game, from) = Style { slips: false, ..style }.hunt(rng, |position: &R, rng| {

@@ -1,6 +1,7 @@
 //! How to find a move that breaks one rule, and a legal move that looks like it.
 
-use damier_rules::{GameKind, Kind, Letters, Rules, Square};
+use damier_engine::Playable;
+use damier_rules::{GameKind, Kind, Letters, Square};
 
 use super::playout::Style;
 use super::{chess, draughts};
@@ -10,7 +11,7 @@ use crate::learn::Tried;
 pub type Tries<R> = fn(&R) -> Vec<Tried>;
 
 /// The makings of "is this legal, and why not?" for one rule.
-pub struct Recipe<R: Rules> {
+pub struct Recipe<R: Playable> {
     pub rule: &'static str,
     /// Rules to offer beside it, which none of its faulty moves breaks.
     pub decoys: [&'static str; 2],
@@ -19,7 +20,7 @@ pub struct Recipe<R: Rules> {
     pub style: Style<R>,
 }
 
-impl<R: Rules> Recipe<R> {
+impl<R: Playable> Recipe<R> {
     pub fn new(
         rule: &'static str,
         decoys: [&'static str; 2],
@@ -56,7 +57,7 @@ impl<R: Rules> Recipe<R> {
 }
 
 /// The square so many files to the right of `at` and ranks ahead of it, for the side to move.
-pub fn beyond<R: Rules>(position: &R, at: Square, (right, ahead): (i8, i8)) -> Option<Square> {
+pub fn beyond<R: Playable>(position: &R, at: Square, (right, ahead): (i8, i8)) -> Option<Square> {
     let sign = position.turn().pick(1, -1);
     let file = at.file().checked_add_signed(right * sign)?;
     let rank = at.rank().checked_add_signed(ahead * sign)?;
@@ -64,13 +65,13 @@ pub fn beyond<R: Rules>(position: &R, at: Square, (right, ahead): (i8, i8)) -> O
 }
 
 /// The squares of the mover's pieces of these `kinds`.
-pub fn own<R: Rules>(position: &R, kinds: &[Kind]) -> Vec<Square> {
+pub fn own<R: Playable>(position: &R, kinds: &[Kind]) -> Vec<Square> {
     let is_wanted = |side, kind| side == position.turn() && kinds.contains(&kind);
     position.pieces().filter(|(_, it)| is_wanted(it.side, it.kind)).map(|(at, _)| at).collect()
 }
 
 /// Each of the mover's pieces of these `kinds` making each of `leaps`, where `keep` agrees.
-pub fn leaps<R: Rules>(
+pub fn leaps<R: Playable>(
     position: &R,
     kinds: &[Kind],
     leaps: &[(i8, i8)],
@@ -85,29 +86,29 @@ pub fn leaps<R: Rules>(
 }
 
 /// The legal moves that `keep` accepts, as a player points at them.
-pub fn moves<R: Rules>(position: &R, keep: impl Fn(R::Move) -> bool) -> Vec<Tried> {
+pub fn moves<R: Playable>(position: &R, keep: impl Fn(R::Move) -> bool) -> Vec<Tried> {
     let moves = position.moves();
     moves.iter().filter(|&&mv| keep(mv)).map(|&mv| Tried::Pointed(position.route(mv))).collect()
 }
 
 /// What kind of piece makes a move.
-pub fn mover<R: Rules>(position: &R, mv: R::Move) -> Option<Kind> {
+pub fn mover<R: Playable>(position: &R, mv: R::Move) -> Option<Kind> {
     position.piece_at(R::ends(mv).0).map(|piece| piece.kind)
 }
 
-pub fn is_empty<R: Rules>(position: &R, at: Square) -> bool {
+pub fn is_empty<R: Playable>(position: &R, at: Square) -> bool {
     position.piece_at(at).is_none()
 }
 
-pub fn is_own<R: Rules>(position: &R, at: Square) -> bool {
+pub fn is_own<R: Playable>(position: &R, at: Square) -> bool {
     position.piece_at(at).is_some_and(|piece| piece.side == position.turn())
 }
 
-pub fn any_move<R: Rules>(position: &R) -> Vec<Tried> {
+pub fn any_move<R: Playable>(position: &R) -> Vec<Tried> {
     moves(position, |_| true)
 }
 
-pub fn captures<R: Rules>(position: &R) -> Vec<Tried> {
+pub fn captures<R: Playable>(position: &R) -> Vec<Tried> {
     moves(position, |mv| !position.taken(mv).is_empty())
 }
 
@@ -115,12 +116,12 @@ pub fn captures<R: Rules>(position: &R) -> Vec<Tried> {
 pub const AROUND: [(i8, i8); 8] =
     [(-1, 1), (0, 1), (1, 1), (-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)];
 
-fn out_of_turn<R: Rules>(position: &R) -> Vec<Tried> {
+fn out_of_turn<R: Playable>(position: &R) -> Vec<Tried> {
     position.pass().as_ref().map(any_move).unwrap_or_default()
 }
 
 /// A legal move, begun from where it should end.
-fn from_nowhere<R: Rules>(position: &R) -> Vec<Tried> {
+fn from_nowhere<R: Playable>(position: &R) -> Vec<Tried> {
     let onward = |&mv: &R::Move| {
         let (from, to) = R::ends(mv);
         let file = (2 * to.file()).checked_sub(from.file())?;
@@ -132,20 +133,20 @@ fn from_nowhere<R: Rules>(position: &R) -> Vec<Tried> {
 }
 
 /// Each piece is touched, then a legal move is played: with it, or with another.
-fn touching<R: Rules>(position: &R) -> Vec<Tried> {
+fn touching<R: Playable>(position: &R) -> Vec<Tried> {
     let moves = position.moves();
     let pieces = own(position, R::GAME.kinds()).into_iter().zip(moves.iter().rev());
     let touch = |piece, mv| Tried::Touched { piece, route: position.route(mv) };
     pieces.flat_map(|(piece, &mv)| [touch(piece, mv), touch(R::ends(mv).0, mv)]).collect()
 }
 
-fn typed<R: Rules>(position: &R) -> Vec<Tried> {
+fn typed<R: Playable>(position: &R) -> Vec<Tried> {
     let write = |&mv| Tried::Typed(position.write_move(mv, Letters::English));
     position.moves().iter().map(write).collect()
 }
 
 /// A legal move, with its last square replaced by one that the board lacks.
-fn off_the_board<R: Rules>(position: &R) -> Vec<Tried> {
+fn off_the_board<R: Playable>(position: &R) -> Vec<Tried> {
     let mut tries = Vec::new();
     for &mv in position.moves().iter() {
         let text = position.write_move(mv, Letters::English);
@@ -165,7 +166,7 @@ fn off_the_board<R: Rules>(position: &R) -> Vec<Tried> {
 }
 
 /// A step by a player who has no move left.
-fn too_late<R: Rules>(position: &R) -> Vec<Tried> {
+fn too_late<R: Playable>(position: &R) -> Vec<Tried> {
     if position.perft(1) > 0 {
         return Vec::new();
     }
@@ -174,7 +175,7 @@ fn too_late<R: Rules>(position: &R) -> Vec<Tried> {
 }
 
 /// The only move of a player who is nearly beaten.
-fn last_resort<R: Rules>(position: &R) -> Vec<Tried> {
+fn last_resort<R: Playable>(position: &R) -> Vec<Tried> {
     let is_cornered = position.perft(1) == 1 && position.obliged().is_empty();
     if is_cornered { any_move(position) } else { Vec::new() }
 }

@@ -3,13 +3,14 @@
 //! A position in which the rule bites is hunted as for any drill. Pieces are then taken off it, for
 //! as long as the same move is refused for the same reason.
 
-use damier_rules::{Game, HouseRules, Kind, Letters, Piece, Refusal, Rules, Side, Square};
+use damier_engine::Playable;
+use damier_rules::{Game, HouseRules, Kind, Letters, Piece, Refusal, Side, Square};
 use fastrand::Rng;
 
 use super::castling::LOST;
 use super::recipe::Recipe;
-use crate::learn::solve::Duel;
-use crate::learn::{Challenge, Goal, Task, Tried, material};
+use crate::learn::exchange::settled;
+use crate::learn::{Challenge, Goal, Task, Tried};
 
 /// The most pieces on the board, by how many questions have gone well.
 const SIZES: [usize; 4] = [4, 8, 14, 40];
@@ -20,7 +21,7 @@ const DUTIES: [&str; 5] =
     ["must-capture", "must-capture-most", "capture-unfinished", "jump-twice", "still-in-check"];
 
 /// A task on `rule` for `side`, for a learner who has got so many `right`.
-pub(super) fn task<R: Rules>(
+pub(super) fn task<R: Playable>(
     rule: &'static str,
     side: Side,
     right: usize,
@@ -38,7 +39,7 @@ pub(super) fn task<R: Rules>(
     best
 }
 
-fn thinned<R: Rules>(rule: &'static str, side: Side, most: usize, rng: &mut Rng) -> Task<R> {
+fn thinned<R: Playable>(rule: &'static str, side: Side, most: usize, rng: &mut Rng) -> Task<R> {
     loop {
         let (position, tried) = hunt::<R>(rule, side, rng);
         let pose = |pieces: &[(Square, Piece)]| pose(arrange(rule, side, pieces)?, rule, &tried);
@@ -59,7 +60,7 @@ fn thinned<R: Rules>(rule: &'static str, side: Side, most: usize, rng: &mut Rng)
 
 /// A position with `side` to move, and a move that breaks `rule` in it. For a game that is over,
 /// it is the position from which `side` ends it.
-fn hunt<R: Rules>(rule: &'static str, side: Side, rng: &mut Rng) -> (R, Tried) {
+fn hunt<R: Playable>(rule: &'static str, side: Side, rng: &mut Rng) -> (R, Tried) {
     let recipe = Recipe::<R>::of(rule).expect("a topic names only the refusals of its own game");
     let is_over = rule == Refusal::GameOver.id();
     let (mut game, tried) = recipe.style.hunt(rng, |position, rng| {
@@ -74,12 +75,12 @@ fn hunt<R: Rules>(rule: &'static str, side: Side, rng: &mut Rng) -> (R, Tried) {
     (*game.position(), tried)
 }
 
-fn refusal<R: Rules>(position: &R, rule: &str, tried: &Tried) -> Option<Refusal> {
+fn refusal<R: Playable>(position: &R, rule: &str, tried: &Tried) -> Option<Refusal> {
     tried.refusal(position, Letters::English).filter(|refusal| refusal.id() == rule)
 }
 
 /// A game that goes on, with these pieces.
-fn arrange<R: Rules>(rule: &str, side: Side, pieces: &[(Square, Piece)]) -> Option<R> {
+fn arrange<R: Playable>(rule: &str, side: Side, pieces: &[(Square, Piece)]) -> Option<R> {
     let mut position = R::from_pieces(side, pieces).ok()?;
     if rule == LOST {
         // A FEN that stops after the turn grants no castling.
@@ -91,7 +92,7 @@ fn arrange<R: Rules>(rule: &str, side: Side, pieces: &[(Square, Piece)]) -> Opti
 }
 
 /// The task that asks for the right move in place of `tried`, if there is one.
-fn pose<R: Rules>(position: R, rule: &str, tried: &Tried) -> Option<Task<R>> {
+fn pose<R: Playable>(position: R, rule: &str, tried: &Tried) -> Option<Task<R>> {
     let mut arrows = Vec::new();
     let goal = match (refusal(&position, rule, tried), tried) {
         _ if rule == Refusal::GameOver.id() => Goal::Win,
@@ -106,13 +107,13 @@ fn pose<R: Rules>(position: R, rule: &str, tried: &Tried) -> Option<Task<R>> {
             Goal::Arrow(from, to)
         }
     };
-    let mut game = Game::new(position, HouseRules::default());
-    Duel { goal, lead: material::lead(&position) }.quickest(&mut game, 1)?;
+    let game = Game::new(position, HouseRules::default());
+    goal.move_that_meets(&game, &position)?;
     Some(Task { arrows, ..Task::after(game, Challenge::in_one(goal)) })
 }
 
 /// What to ask of someone whose typed move was refused.
-fn written<R: Rules>(position: &R, refusal: &Refusal) -> Option<Goal> {
+fn written<R: Playable>(position: &R, refusal: &Refusal) -> Option<Goal> {
     let moves = position.moves();
     let ends: Vec<_> = moves.iter().map(|&mv| R::ends(mv)).collect();
     let named = |&(from, to): &(Square, Square)| Goal::Move(from, to);
@@ -129,11 +130,11 @@ fn written<R: Rules>(position: &R, refusal: &Refusal) -> Option<Goal> {
 
 /// A legal move to draw beside the `wrong` one: a sound one, by the same piece if it has any, and
 /// with an arrow that stands apart.
-fn rival<R: Rules>(position: &R, wrong: (Square, Square)) -> Option<(Square, Square)> {
+fn rival<R: Playable>(position: &R, wrong: (Square, Square)) -> Option<(Square, Square)> {
     let covered = |(from, to): (Square, Square)| from.between(to).chain([to]);
     let is_apart = |ends| !covered(ends).any(|at| covered(wrong).any(|other| other == at));
     let is_plain = |mv| position.becomes(mv).is_none() && position.route(mv).len() == 2;
-    let is_sound = |mv| -material::settled(&position.after(mv)) >= material::lead(position);
+    let is_sound = |mv| -settled(&position.after(mv)) >= position.material();
     let mut moves = position.moves().to_vec();
     moves.retain(|&mv| is_plain(mv) && is_apart(R::ends(mv)));
     moves.sort_by_key(|&mv| R::ends(mv).0 != wrong.0);

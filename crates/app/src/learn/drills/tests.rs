@@ -2,18 +2,20 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use damier_engine::Playable;
 use damier_record::with_rules;
-use damier_rules::{Ending, GameKind, Kind, Letters, Remark, Rules, Side, Status, chess, draughts};
+use damier_rules::{Ending, GameKind, Kind, Letters, Remark, Side, Status, chess, draughts};
 
 use super::{Dealer, Drill, Past, Question, Topic};
+use crate::control::exercise::{Exercise, Phase};
 use crate::learn::rulebook::Book;
-use crate::learn::{Attempt, Challenge, Choice, Escape, Hint, Phase, Tried};
+use crate::learn::{Challenge, Choice, Escape, Tried};
 
 type Chess = chess::Position;
 type Draughts = draughts::Position;
 
 /// Checks so many drills of a topic, and gives the share of each answer, in percent.
-fn shares<R: Rules>(topic: Topic, count: usize) -> BTreeMap<String, usize> {
+fn shares<R: Playable>(topic: Topic, count: usize) -> BTreeMap<String, usize> {
     let (mut dealer, mut answers, mut seen) =
         (Dealer::new(topic, 7), BTreeMap::new(), HashSet::new());
     for _ in 0..count {
@@ -30,22 +32,17 @@ fn shares<R: Rules>(topic: Topic, count: usize) -> BTreeMap<String, usize> {
     answers.into_iter().map(|(answer, n)| (answer, (n * 100 + count / 2) / count)).collect()
 }
 
-fn is_solved_by_its_hints<R: Rules>(drill: &Drill<R>) -> bool {
-    let mut attempt = Attempt::new(drill.task.clone());
-    while attempt.phase() == Phase::Asking && attempt.mistake().is_none() {
-        (0..3).for_each(|_| attempt.ask_hint());
-        match attempt.hint() {
-            Some(Hint::Move(mv)) => attempt.play(mv),
-            Some(Hint::Square(at)) => attempt.point(at),
-            Some(Hint::Option(option)) => attempt.choose(option),
-            _ => return false,
-        }
+fn is_solved_by_its_hints<R: Playable>(drill: &Drill<R>) -> bool {
+    let mut attempt = Exercise::alone(&drill.task);
+    while attempt.phase() == Phase::Asking && attempt.feedback().is_none() {
+        let answer = attempt.hinted_answer();
+        attempt.answer(answer);
     }
     attempt.phase() == Phase::Solved
 }
 
 /// The kind of answer that the rules give, if it is the drill's own and the question is a fair one.
-fn answer<R: Rules>(drill: &Drill<R>) -> Option<String> {
+fn answer<R: Playable>(drill: &Drill<R>) -> Option<String> {
     let (task, position) = (&drill.task, drill.task.position());
     let moves = position.moves();
     let right = task.right_option().map(|option| &task.options()[option]);
@@ -103,7 +100,7 @@ fn answer<R: Rules>(drill: &Drill<R>) -> Option<String> {
     }
 }
 
-fn thousand<R: Rules>(topic: Topic) -> Vec<usize> {
+fn thousand<R: Playable>(topic: Topic) -> Vec<usize> {
     shares::<R>(topic, 1000).into_values().collect()
 }
 
@@ -158,7 +155,7 @@ fn every_piece_is_asked_where_it_can_go() {
 
 #[test]
 fn half_the_moves_to_judge_are_legal_and_the_others_break_every_rule() {
-    fn check<R: Rules>() {
+    fn check<R: Playable>() {
         let mut shares = shares::<R>(Topic::Legal(None), 1000);
         assert!(shares.remove("legal").is_some_and(|share| (49..=51).contains(&share)));
         let mut refusals: Vec<_> = R::GAME.refusal_ids().collect();
@@ -168,7 +165,7 @@ fn half_the_moves_to_judge_are_legal_and_the_others_break_every_rule() {
     GameKind::BOTH.into_iter().for_each(|game| with_rules!(game, R => check::<R>()));
 }
 
-fn each_refusal<R: Rules>(count: usize) {
+fn each_refusal<R: Playable>(count: usize) {
     for id in R::GAME.refusal_ids() {
         let shares = shares::<R>(Topic::of_rule(R::GAME, id).unwrap(), count);
         assert_eq!(shares, BTreeMap::from([(id.to_owned(), 50), ("legal".to_owned(), 50)]));
@@ -189,7 +186,7 @@ fn a_seed_decides_the_drills() {
 
 #[test]
 fn practice_after_a_refusal_asks_for_a_move_among_few_pieces_and_grows_with_success() {
-    fn check<R: Rules>(side: Side, seed: u64) {
+    fn check<R: Playable>(side: Side, seed: u64) {
         for id in R::GAME.refusal_ids() {
             let mut dealer = Dealer::gentle(Topic::of_rule(R::GAME, id).unwrap(), side, seed);
             let sizes = [false, true, true, true, true].map(|is_right| {

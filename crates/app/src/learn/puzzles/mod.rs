@@ -25,7 +25,7 @@ pub use mistakes::{from_mistake, mistakes};
 pub use stock::stock;
 pub use variations::{Mark, Variation, Variations};
 
-pub use super::material::is_lost;
+pub use super::exchange::is_lost;
 
 /// How hard a puzzle is, or how good a solver, on the scale of Lichess's puzzles.
 pub type Rating = u16;

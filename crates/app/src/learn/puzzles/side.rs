@@ -9,7 +9,7 @@ use damier_rules::{Game, HouseRules};
 
 use super::is_lost;
 use super::variations::{Mark, choices};
-use crate::learn::material::{lead, settled};
+use crate::learn::exchange::settled;
 
 /// The positions that are searched to bear out the side to move, and to overrule it.
 const GLANCE: u64 = 10_000;
@@ -76,11 +76,11 @@ fn after<R: Playable>(start: &R, line: &[R::Move]) -> R {
     line.iter().fold(*start, |position, &mv| position.after(mv))
 }
 
-/// The points that the side to move wins by a line, once the captures are over.
-fn gain<R: Playable>(start: &R, line: &[R::Move]) -> i32 {
+/// The material that the side to move wins by a line, once the captures are over.
+fn gain<R: Playable>(start: &R, line: &[R::Move]) -> Score {
     let end = after(start, line);
-    let points = if is_lost(&end) { -OVERWHELMING } else { settled(&end) };
-    (if end.turn() == start.turn() { points } else { -points }) - lead(start)
+    let lead = if end.turn() == start.turn() { settled(&end) } else { -settled(&end) };
+    lead - start.material()
 }
 
 fn score<R: Playable>(position: &R, nodes: u64) -> Score {

@@ -1,10 +1,12 @@
 //! A round of drills in progress: which question comes next, and what is kept of each answer.
 
-use damier_rules::{Rules, Side};
+use damier_engine::Playable;
+use damier_rules::Side;
 use fastrand::Rng;
-use jiff::civil::Date;
 
+use super::{Learner, Services};
 use crate::learn::drills::{Dealer, Drill, Plan, Topic};
+use crate::learn::rulebook::{Book, RulePage};
 use crate::store::progress::Event;
 
 /// The questions on one rule in a short drill. It is the size of a dealer's pack for a refusal.
@@ -14,7 +16,12 @@ const LONG: usize = 10;
 /// The most weak rules in one round.
 const WEAK_RULES: usize = 3;
 
-pub struct DrillRound {
+pub struct DrillRound<R: Playable> {
+    learner: Learner,
+    services: Services,
+    /// The question in hand, or the last one.
+    drill: Drill<R>,
+    topic: Topic,
     /// They take turns, so that a learner cannot tell the rule from the last question.
     dealers: Vec<Dealer>,
     pub length: usize,
@@ -25,8 +32,8 @@ pub struct DrillRound {
     passed: usize,
 }
 
-impl DrillRound {
-    pub fn new(plan: &Plan, rng: &mut Rng) -> DrillRound {
+impl<R: Playable> DrillRound<R> {
+    pub fn new(plan: &Plan, learner: &Learner, services: &Services, rng: &mut Rng) -> Self {
         let (topics, each) = match plan {
             Plan::Short(topic, _) => (vec![*topic], SHORT),
             Plan::Endless(topic) => (vec![*topic], LONG),
@@ -38,8 +45,13 @@ impl DrillRound {
             Plan::Weak(_) => Dealer::gentle(topic, Side::White, rng.u64(..)),
             Plan::Endless(_) => Dealer::new(topic, rng.u64(..)),
         };
+        let mut dealers: Vec<_> = topics.iter().map(dealer).collect();
         DrillRound {
-            dealers: topics.iter().map(dealer).collect(),
+            learner: learner.clone(),
+            services: services.clone(),
+            drill: dealers[0].deal(),
+            topic: topics[0],
+            dealers,
             length: each * topics.len(),
             is_endless: matches!(plan, Plan::Endless(_)),
             results: Vec::new(),
@@ -69,32 +81,46 @@ impl DrillRound {
         self.dealers.len() > 1
     }
 
-    /// The question whose turn it is.
-    pub fn deal<R: Rules>(&mut self) -> (Topic, Drill<R>) {
-        let turn = self.passed % self.dealers.len();
-        (self.dealers[turn].topic(), self.dealers[turn].deal())
+    pub fn drill(&self) -> &Drill<R> {
+        &self.drill
     }
 
-    /// Counts the first solution of the question in hand, and gives what to record of it.
-    pub fn solve<R: Rules>(&mut self, rule: &str, stars: u8, today: Date) -> Option<Event> {
-        let right = stars == 3;
-        (self.results.len() == self.passed).then(|| {
-            self.results.push(right);
-            let turn = self.passed % self.dealers.len();
-            if right {
-                self.dealers[turn].succeed();
-            }
-            Event::Drilled { game: R::GAME, rule: rule.to_owned(), right, today }
-        })
+    pub fn topic(&self) -> Topic {
+        self.topic
     }
 
-    /// Leaves the question in hand. One that was not solved counts as missed.
-    pub fn pass(&mut self) {
-        self.passed += 1;
+    /// The page of the question's rule, unless naming the rule would give the answer away.
+    pub fn page(&self) -> Option<&'static RulePage> {
+        let is_secret = self.topic == Topic::Legal(None) && self.results.len() == self.passed;
+        Book::of(R::GAME).page(self.drill.rule).filter(|_| !is_secret)
+    }
+
+    /// Counts and records a solution of the question in hand, if it is the first.
+    pub fn solve(&mut self, stars: u8) {
+        if self.results.len() > self.passed {
+            return;
+        }
+        let (right, today) = (stars == 3, (self.services.today)());
+        self.results.push(right);
+        if right {
+            self.dealer().succeed();
+        }
+        let rule = self.drill.rule.to_owned();
+        self.services.record(&self.learner, Event::Drilled { game: R::GAME, rule, right, today });
+    }
+
+    /// Goes on to the next question, or after the end, to the first of a new round. A question
+    /// that was not solved counts as missed.
+    pub fn go_on(&mut self) {
+        self.passed = if self.is_over() { 0 } else { self.passed + 1 };
         self.results.resize(self.passed, false);
+        if !self.is_over() {
+            (self.topic, self.drill) = (self.dealer().topic(), self.dealer().deal());
+        }
     }
 
-    pub fn begin_again(&mut self) {
-        (self.results, self.passed) = (Vec::new(), 0);
+    fn dealer(&mut self) -> &mut Dealer {
+        let turn = self.passed % self.dealers.len();
+        &mut self.dealers[turn]
     }
 }
