@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use damier_app::control::puzzles::{Solver, file};
-use damier_app::learn::puzzles::{Puzzle, Rating, Wish};
+use damier_app::learn::puzzles::{Criteria, Puzzle, Rating};
 use damier_app::store;
 use damier_app::text::{advice, say, system};
 use damier_engine::Playable;
@@ -81,8 +81,11 @@ fn shipped<R: Playable>(
     });
     let count = usize::from(args.count.unwrap_or(USUAL));
     let spread = if motif.is_some() { 2 * count } else { SPREAD * count };
-    let mut near =
-        Wish { game: R::GAME, rating, motif }.nearest(spread, |_| false, &mut args.source.rng());
+    let mut near = Criteria { game: R::GAME, rating, motif }.nearest(
+        spread,
+        |_| false,
+        &mut args.source.rng(),
+    );
     near.truncate(count);
     near.sort_by_key(|packed| packed.rating);
     near.iter().filter_map(|packed| packed.unpack()).collect()

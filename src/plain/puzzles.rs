@@ -3,7 +3,7 @@
 use std::io;
 
 use damier_app::control::exercise::Phase;
-use damier_app::control::puzzles::{Plan, PuzzleRound, Solver, State};
+use damier_app::control::puzzles::{Plan, PuzzleRound, RoundState, Solver};
 use damier_app::flow::puzzles::{self as menu, round_on};
 use damier_app::learn::course::Course;
 use damier_app::text::task::Words;
@@ -27,13 +27,13 @@ pub fn solve<R: Playable>(console: &mut Console, plan: Plan, rng: fastrand::Rng)
         round.poll(console.time.now());
         console.say(puzzles::new_fault(lang, &mut round))?;
         match round.state() {
-            State::Over => break,
-            State::Solving if posed < round.number() => {
+            RoundState::Over => break,
+            RoundState::Solving if posed < round.number() => {
                 (posed, words) = (round.number(), pose(console, &mut round)?);
             }
             state => {
                 let due = round.time_left().map(|left| console.time.now() + left);
-                match console.listen(state == State::Solving, due) {
+                match console.listen(state == RoundState::Solving, due) {
                     Heard::Line(line) => obey(console, &mut round, &words, &line)?,
                     Heard::News => {}
                     Heard::End => return Ok(()),

@@ -7,7 +7,7 @@ use super::task::{self, Words};
 use super::{Lang, clean, look_up, names, referee, say, sentences, system};
 use crate::control::Services;
 use crate::learn::Task;
-use crate::learn::course::{Exercise, Lesson};
+use crate::learn::course::{Lesson, LessonTask};
 use crate::store::progress::{MOST_LEARNERS, Progress, ProgressFault};
 
 pub fn chapter(lang: Lang, game: GameKind, id: &str) -> String {
@@ -46,7 +46,7 @@ pub fn shown_move<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> String {
 pub fn words<R: Playable>(
     lang: Lang,
     lesson: &Lesson,
-    exercise: &Exercise,
+    exercise: &LessonTask,
     task: &Task<R>,
 ) -> Words {
     let of_lesson = format!("{}-{}", R::GAME.id(), lesson.id);

@@ -6,7 +6,7 @@ use super::names::{self, side_id};
 use super::rulebook::Edition;
 use super::task::{self, Words};
 use super::{Lang, msg, referee, say};
-use crate::learn::drills::{CASTLING_LOST, Drill, Past, Question, Topic};
+use crate::learn::drills::{CASTLING_LOST, Drill, DrillQuestion, Past, Topic};
 use crate::learn::{Goal, Tried};
 use crate::store::progress::RuleProgress;
 
@@ -43,7 +43,7 @@ pub fn history(lang: Lang, rule: &RuleProgress) -> String {
 
 pub fn words<R: Playable>(lang: Lang, drill: &Drill<R>) -> Words {
     let idea = match drill.question {
-        Question::RightMove => match drill.task.challenge.goal() {
+        DrillQuestion::RightMove => match drill.task.challenge.goal() {
             Some(Goal::Win) => msg!("drill-idea-win"),
             Some(Goal::Touched(_)) => msg!("drill-idea-touched"),
             Some(Goal::AnyMove) if drill.task.position().check().is_some() => {
@@ -52,18 +52,18 @@ pub fn words<R: Playable>(lang: Lang, drill: &Drill<R>) -> Words {
             Some(Goal::AnyMove) => msg!("drill-idea-longest"),
             _ => msg!("drill-idea-legal"),
         },
-        Question::IsLegal(Tried::Pointed(_)) => msg!("drill-idea-legal"),
-        Question::IsLegal(Tried::Typed(_)) => msg!("drill-idea-typed"),
-        Question::IsLegal(Tried::Touched { .. }) => msg!("drill-idea-touched"),
-        Question::MayCastle { .. } => msg!("drill-idea-castle"),
-        Question::Escape => msg!("drill-idea-escape"),
-        Question::TakeEnPassant => msg!("drill-idea-en-passant"),
-        Question::MateOrStalemate => msg!("drill-idea-standing"),
-        Question::MateInOne => msg!("drill-idea-mate"),
-        Question::LongestCapture => msg!("drill-idea-longest"),
-        Question::Crowned(_) => msg!("drill-idea-crowned"),
-        Question::FindSquare(_) | Question::NameSquare(_) => msg!("drill-idea-square"),
-        Question::Reach(_) => msg!("drill-idea-reach"),
+        DrillQuestion::IsLegal(Tried::Pointed(_)) => msg!("drill-idea-legal"),
+        DrillQuestion::IsLegal(Tried::Typed(_)) => msg!("drill-idea-typed"),
+        DrillQuestion::IsLegal(Tried::Touched { .. }) => msg!("drill-idea-touched"),
+        DrillQuestion::MayCastle { .. } => msg!("drill-idea-castle"),
+        DrillQuestion::Escape => msg!("drill-idea-escape"),
+        DrillQuestion::TakeEnPassant => msg!("drill-idea-en-passant"),
+        DrillQuestion::MateOrStalemate => msg!("drill-idea-standing"),
+        DrillQuestion::MateInOne => msg!("drill-idea-mate"),
+        DrillQuestion::LongestCapture => msg!("drill-idea-longest"),
+        DrillQuestion::Crowned(_) => msg!("drill-idea-crowned"),
+        DrillQuestion::FindSquare(_) | DrillQuestion::NameSquare(_) => msg!("drill-idea-square"),
+        DrillQuestion::Reach(_) => msg!("drill-idea-reach"),
     };
     Words {
         ask: ask(lang, drill).unwrap_or_default(),
@@ -77,22 +77,22 @@ fn ask<R: Playable>(lang: Lang, drill: &Drill<R>) -> Option<String> {
     let side = side_id(position.turn());
     let piece = |at| names::piece_on(lang, position, at);
     Some(match drill.question {
-        Question::IsLegal(Tried::Pointed(_)) if drill.rule.starts_with("en-passant") => {
+        DrillQuestion::IsLegal(Tried::Pointed(_)) if drill.rule.starts_with("en-passant") => {
             let (&mv, before) = drill.task.game.moves().last().zip(before(drill))?;
             let last = before.write_move(mv, lang.letters());
             say!(lang, "drill-ask-after", side = side, last = last)
         }
-        Question::IsLegal(Tried::Pointed(ref route)) if route.len() > 2 => {
+        DrillQuestion::IsLegal(Tried::Pointed(ref route)) if route.len() > 2 => {
             say!(lang, "drill-ask-route", side = side, route = names::route(R::GAME, route))
         }
-        Question::IsLegal(Tried::Pointed(_)) => say!(lang, "drill-ask-legal", side = side),
-        Question::IsLegal(Tried::Typed(ref text)) => {
+        DrillQuestion::IsLegal(Tried::Pointed(_)) => say!(lang, "drill-ask-legal", side = side),
+        DrillQuestion::IsLegal(Tried::Typed(ref text)) => {
             say!(lang, "drill-ask-typed", side = side, text = lang.letters().spell(text))
         }
-        Question::IsLegal(Tried::Touched { piece: at, .. }) => {
+        DrillQuestion::IsLegal(Tried::Touched { piece: at, .. }) => {
             say!(lang, "drill-ask-touched", side = side, piece = piece(at))
         }
-        Question::MayCastle { past, .. } => {
+        DrillQuestion::MayCastle { past, .. } => {
             let moved = match past {
                 Past::Unmoved => "none",
                 Past::KingMoved => "king",
@@ -100,7 +100,7 @@ fn ask<R: Playable>(lang: Lang, drill: &Drill<R>) -> Option<String> {
             };
             say!(lang, "drill-ask-castle", side = side, moved = moved)
         }
-        Question::RightMove => match (drill.rule, task::ask(lang, &drill.task)) {
+        DrillQuestion::RightMove => match (drill.rule, task::ask(lang, &drill.task)) {
             (CASTLING_LOST, Some(ask)) => format!("{} {ask}", say!(lang, "drill-king-has-moved")),
             ("en-passant-expired", Some(ask)) => {
                 format!("{} {ask}", say!(lang, "drill-no-double-step"))
@@ -109,15 +109,15 @@ fn ask<R: Playable>(lang: Lang, drill: &Drill<R>) -> Option<String> {
             _ if position.check().is_some() => say!(lang, "drill-ask-escape"),
             _ => say!(lang, "drill-ask-right"),
         },
-        Question::Escape => say!(lang, "drill-ask-escape"),
-        Question::MateOrStalemate => say!(lang, "drill-ask-standing", side = side),
-        Question::LongestCapture => say!(lang, "drill-ask-longest"),
-        Question::Crowned(mv) => say!(lang, "drill-ask-crowned", piece = piece(R::ends(mv).0)),
-        Question::NameSquare(_) => say!(lang, "drill-ask-name", game = R::GAME.id()),
-        Question::TakeEnPassant
-        | Question::MateInOne
-        | Question::FindSquare(_)
-        | Question::Reach(_) => task::ask(lang, &drill.task)?,
+        DrillQuestion::Escape => say!(lang, "drill-ask-escape"),
+        DrillQuestion::MateOrStalemate => say!(lang, "drill-ask-standing", side = side),
+        DrillQuestion::LongestCapture => say!(lang, "drill-ask-longest"),
+        DrillQuestion::Crowned(mv) => say!(lang, "drill-ask-crowned", piece = piece(R::ends(mv).0)),
+        DrillQuestion::NameSquare(_) => say!(lang, "drill-ask-name", game = R::GAME.id()),
+        DrillQuestion::TakeEnPassant
+        | DrillQuestion::MateInOne
+        | DrillQuestion::FindSquare(_)
+        | DrillQuestion::Reach(_) => task::ask(lang, &drill.task)?,
     })
 }
 
@@ -125,19 +125,19 @@ fn why<R: Playable>(lang: Lang, drill: &Drill<R>) -> Option<String> {
     let position = drill.task.position();
     let first = position.moves().first().copied();
     match drill.question {
-        Question::IsLegal(ref tried) => verdict(lang, position, tried),
-        Question::MayCastle { king, to, .. } => {
+        DrillQuestion::IsLegal(ref tried) => verdict(lang, position, tried),
+        DrillQuestion::MayCastle { king, to, .. } => {
             verdict(lang, position, &Tried::Pointed(vec![king, to]))
         }
-        Question::Escape => referee::check(lang, position),
-        Question::MateOrStalemate => {
+        DrillQuestion::Escape => referee::check(lang, position),
+        DrillQuestion::MateOrStalemate => {
             let mv = position.write_move(first?, lang.letters());
             Some(say!(lang, "drill-why-goes-on", mv = mv))
         }
-        Question::LongestCapture => {
+        DrillQuestion::LongestCapture => {
             Some(say!(lang, "drill-why-longest", count = position.taken(first?).len()))
         }
-        Question::Crowned(mv) => {
+        DrillQuestion::Crowned(mv) => {
             let route = names::route(R::GAME, &position.route(mv));
             Some(format!("{route}. {}", referee::remark(lang, position, mv)?))
         }

@@ -12,7 +12,7 @@ use super::{Lang, clean, course, msg, names, record, referee, say, sentences, sy
 use crate::control::exercise::{Exercise, Phase};
 use crate::control::puzzles::file::{Flaw, Flaws};
 use crate::control::puzzles::{Plan, PuzzleRound, Solver, points};
-use crate::learn::puzzles::{Aim, History, Mark, NoPuzzle, Puzzle, Refutation, Tally, steps};
+use crate::learn::puzzles::{Aim, Annotation, History, NoPuzzle, Puzzle, Refutation, Tally, steps};
 use crate::store::puzzles::AnswerOutcome;
 
 pub fn plan(lang: Lang, game: GameKind, plan: &Plan) -> String {
@@ -144,9 +144,9 @@ pub fn variations<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> Vec<String> {
     for (plies, (position, _)) in puzzle.steps().enumerate().step_by(2) {
         for variation in puzzle.variations(plies) {
             let sign = match variation.mark {
-                Mark::Right => "!",
-                Mark::Wrong => "?",
-                Mark::Unmarked => "",
+                Annotation::Right => "!",
+                Annotation::Wrong => "?",
+                Annotation::Unmarked => "",
             };
             let line = numbered(lang, (&position, plies / 2), &variation.line, sign);
             all.push(sentences([Some(line), quoted(&variation.note)]));

@@ -1,7 +1,7 @@
 //! Draws a round: the board, and beside it the score, the question and what there is to say.
 
 use damier_app::control::exercise::{Exercise, Feedback, Phase};
-use damier_app::control::puzzles::{DUEL, Plan, State};
+use damier_app::control::puzzles::{DUEL, Plan, RoundState};
 use damier_app::store::puzzles::AnswerOutcome;
 use damier_app::text::{puzzles, say, table, task};
 use damier_engine::Playable;
@@ -31,7 +31,7 @@ impl<R: Playable> RoundScreen<R> {
             return view.draw_board(exercise, frame, &layout);
         }
         let rest = match self.round.state() {
-            State::Over => self.draw_summary(frame, rest),
+            RoundState::Over => self.draw_summary(frame, rest),
             _ => frame.paragraph(rest, &say!(cx.lang, "puzzle-reading"), cx.theme.dim),
         };
         if let Some((row, button)) = rest.rows().next_back().zip(self.onward(cx)) {
@@ -67,7 +67,8 @@ impl<R: Playable> RoundScreen<R> {
                     (label, latest.iter().map(|&it| sign(it, cx)).collect())
                 }
             };
-            let is_turn = solver.name == round.solver().name && round.state() == State::Solving;
+            let is_turn =
+                solver.name == round.solver().name && round.state() == RoundState::Solving;
             frame.line(
                 rest,
                 Span::styled(label, if is_turn { cx.theme.accent } else { Style::new() }),

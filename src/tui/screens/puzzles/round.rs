@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use damier_app::control::exercise::{Exercise, Phase};
-use damier_app::control::puzzles::{Plan, PuzzleRound, State};
+use damier_app::control::puzzles::{Plan, PuzzleRound, RoundState};
 use damier_app::flow::Route;
 use damier_app::text::{msg, puzzles, table};
 use damier_engine::Playable;
@@ -40,7 +40,8 @@ impl<R: Playable> RoundScreen<R> {
         if std::mem::replace(&mut self.shown, self.round.number()) != self.round.number() {
             self.view = Some(ExerciseView::new(exercise, puzzles::words(cx.lang, exercise), cx));
         }
-        if let Some(view) = self.view.as_mut().filter(|_| self.round.state() != State::Solving) {
+        if let Some(view) = self.view.as_mut().filter(|_| self.round.state() != RoundState::Solving)
+        {
             view.board.mode = Mode::Watching;
             view.board.forget_entry();
         }
@@ -56,7 +57,7 @@ impl<R: Playable> RoundScreen<R> {
             }
             (None, _) => Reaction::Ignored,
         };
-        let is_over = self.round.state() == State::Over;
+        let is_over = self.round.state() == RoundState::Over;
         match (response, event) {
             (Reaction::Next, _) => self.round.go_on(),
             (Reaction::Ignored, Event::Key(Key::Esc)) => return Go::Back,
@@ -77,7 +78,8 @@ impl<R: Playable> RoundScreen<R> {
     /// What Enter does once the round is over.
     pub fn onward(&self, cx: &Context) -> Option<Button> {
         let id = if self.can_repeat() { msg!("puzzle-do-again") } else { msg!("do-done") };
-        Button::those_wanted(cx.lang, [(Key::Enter, id, self.round.state() == State::Over)]).pop()
+        Button::those_wanted(cx.lang, [(Key::Enter, id, self.round.state() == RoundState::Over)])
+            .pop()
     }
 
     /// The puzzle that is being solved, with its view.
@@ -85,7 +87,7 @@ impl<R: Playable> RoundScreen<R> {
         self.round
             .exercise()
             .zip(self.view.as_ref())
-            .filter(|_| self.round.state() == State::Solving)
+            .filter(|_| self.round.state() == RoundState::Solving)
     }
 }
 

@@ -21,7 +21,7 @@ use damier_rules::{Claim, Ending, Game, Refusal, Square, Squares};
 pub use hints::Hint;
 
 use super::{Job, Jobs};
-use crate::learn::puzzles::{Refutation, Verdict};
+use crate::learn::puzzles::{Judgement, Refutation};
 use crate::learn::solve::Defence;
 use crate::learn::{Challenge, Goal, Task};
 
@@ -100,7 +100,7 @@ pub enum Feedback<R: Playable> {
 enum Finding<R: Playable> {
     Advice(Option<R::Move>),
     Defence(Option<Defence<R::Move>>),
-    Verdict(Verdict<R>),
+    Judgement(Judgement<R>),
 }
 
 pub struct Exercise<R: Playable> {
@@ -254,7 +254,7 @@ impl<R: Playable> Exercise<R> {
         match finding {
             Finding::Advice(mv) => self.advice = mv,
             Finding::Defence(defence) => self.take_defence(defence),
-            Finding::Verdict(verdict) => self.take_verdict(verdict),
+            Finding::Judgement(verdict) => self.take_verdict(verdict),
         }
     }
 

@@ -6,7 +6,7 @@ use damier_rules::{Game, HouseRules};
 
 use super::{Exercise, Feedback, Finding, Phase};
 use crate::control::Services;
-use crate::learn::puzzles::{Puzzle, Variation, Verdict, is_lost, judge};
+use crate::learn::puzzles::{Judgement, Puzzle, Variation, is_lost, judge};
 use crate::learn::{Challenge, Task};
 use crate::store::puzzles::AnswerOutcome;
 
@@ -55,21 +55,27 @@ impl<R: Playable> Exercise<R> {
             let effort = self.effort;
             self.coming = Phase::Judging;
             self.think(move |stop| {
-                Finding::Verdict(judge(&before, (aim, &left), (mv, written.as_ref()), effort, stop))
+                Finding::Judgement(judge(
+                    &before,
+                    (aim, &left),
+                    (mv, written.as_ref()),
+                    effort,
+                    stop,
+                ))
             });
         }
     }
 
-    pub(super) fn take_verdict(&mut self, verdict: Verdict<R>) {
+    pub(super) fn take_verdict(&mut self, verdict: Judgement<R>) {
         let in_the_game = self.puzzle().and_then(|puzzle| puzzle.remarks.played);
         let is_old_mistake =
             self.plies(self.asked) == 0 && self.tree.mv(self.tree.cursor()) == in_the_game;
         match verdict {
-            Verdict::Equal if !is_old_mistake => self.accept_equal(),
-            Verdict::Equal | Verdict::AlsoGood => {
+            Judgement::Equal if !is_old_mistake => self.accept_equal(),
+            Judgement::Equal | Judgement::AlsoGood => {
                 (self.coming, self.feedback) = (Phase::Failed, Some(Feedback::AlsoGood));
             }
-            Verdict::Wrong(refutation) => {
+            Judgement::Wrong(refutation) => {
                 self.script.extend(refutation.moves());
                 let note = self.variation().map(|it| it.note).unwrap_or_default();
                 self.fail(Feedback::Refuted { from: *self.position(), refutation, note });

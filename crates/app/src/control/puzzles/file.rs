@@ -9,8 +9,8 @@ use damier_record::{Bookmark, Fault, GameFile, RawGame, Record, with_game};
 use crate::control::{Job, Jobs};
 use crate::learn::puzzles::{NoPuzzle, Puzzle, from_record};
 
-/// The most puzzles that are read ahead. The first lot has one, and each has twice the last.
-const LARGEST_LOT: usize = 256;
+/// The most puzzles that are read ahead. The first batch has one, and each has twice the last.
+const LARGEST_BATCH: usize = 256;
 
 /// Why a game of a file gives no puzzle.
 #[derive(Debug)]
@@ -46,7 +46,7 @@ struct Request {
     count: usize,
 }
 
-struct Lot<R: Playable> {
+struct Batch<R: Playable> {
     puzzles: Vec<Puzzle<R>>,
     flaws: Flaws,
     /// There is none at the end of the file.
@@ -55,7 +55,7 @@ struct Lot<R: Playable> {
 
 pub(super) struct Feed<R: Playable> {
     ready: VecDeque<Puzzle<R>>,
-    reading: Option<Job<Lot<R>>>,
+    reading: Option<Job<Batch<R>>>,
     pub flaws: Flaws,
 }
 
@@ -72,7 +72,7 @@ impl<R: Playable> Feed<R> {
     /// The next puzzle, if it has been read.
     pub fn next(&mut self, jobs: &Jobs) -> Option<Puzzle<R>> {
         if self.ready.is_empty() {
-            let Lot { puzzles, flaws, next } = self.reading.as_ref()?.take()?;
+            let Batch { puzzles, flaws, next } = self.reading.as_ref()?.take()?;
             (self.ready, self.reading) = (puzzles.into(), next.map(|request| request.start(jobs)));
             self.flaws.first = self.flaws.first.take().or(flaws.first);
             self.flaws.count += flaws.count;
@@ -89,31 +89,31 @@ impl Flaws {
 }
 
 impl Request {
-    fn start<R: Playable>(self, jobs: &Jobs) -> Job<Lot<R>> {
+    fn start<R: Playable>(self, jobs: &Jobs) -> Job<Batch<R>> {
         jobs.start(move |stop| {
-            let mut lot = Lot { puzzles: Vec::new(), flaws: Flaws::default(), next: None };
-            self.fill(&mut lot, stop).unwrap_or_else(|fault| lot.flaws.add(Flaw::Fault(fault)));
-            lot
+            let mut batch = Batch { puzzles: Vec::new(), flaws: Flaws::default(), next: None };
+            self.fill(&mut batch, stop).unwrap_or_else(|fault| batch.flaws.add(Flaw::Fault(fault)));
+            batch
         })
     }
 
-    fn fill<R: Playable>(&self, lot: &mut Lot<R>, stop: &Stop) -> Result<(), Fault> {
+    fn fill<R: Playable>(&self, batch: &mut Batch<R>, stop: &Stop) -> Result<(), Fault> {
         let is_stopped = || stop.is_raised();
         let mut reader = self.file.reader(&is_stopped)?;
         if let Some(bookmark) = &self.bookmark {
             reader = reader.resume(bookmark);
         }
-        while lot.puzzles.len() < self.count {
+        while batch.puzzles.len() < self.count {
             let Some(raw) = reader.next_raw().filter(|_| !is_stopped()) else { return Ok(()) };
             if raw.number() >= self.from {
                 match puzzle(raw, self.motif) {
-                    Ok(puzzle) => lot.puzzles.extend(puzzle),
-                    Err(flaw) => lot.flaws.add(flaw),
+                    Ok(puzzle) => batch.puzzles.extend(puzzle),
+                    Err(flaw) => batch.flaws.add(flaw),
                 }
             }
         }
-        let (bookmark, count) = (Some(reader.bookmark()), LARGEST_LOT.min(2 * self.count));
-        lot.next = Some(Request { bookmark, count, ..self.clone() });
+        let (bookmark, count) = (Some(reader.bookmark()), LARGEST_BATCH.min(2 * self.count));
+        batch.next = Some(Request { bookmark, count, ..self.clone() });
         Ok(())
     }
 }

@@ -17,7 +17,7 @@ pub use solver::{Histories, Solver, are_next, first_game, has_answered, keep_mis
 
 use super::exercise::{Exercise, Phase};
 use super::{Learner, Services};
-use crate::learn::puzzles::{History, Puzzle, Rating, Wish, daily, from_mistake, stock};
+use crate::learn::puzzles::{Criteria, History, Puzzle, Rating, daily, from_mistake, stock};
 use crate::store::puzzles::{Answer, AnswerOutcome, Deed};
 
 /// How long a timed run lasts. Only the time in which the solver may move is counted.
@@ -56,7 +56,7 @@ pub struct PuzzleRound<R: Playable> {
     /// There is none until a file has given its first.
     exercise: Option<Exercise<R>>,
     feed: Option<Feed<R>>,
-    state: State,
+    state: RoundState,
     /// The ids of the puzzles that have been set.
     dealt: HashSet<String>,
     /// How many puzzles have been set.
@@ -73,7 +73,7 @@ pub struct PuzzleRound<R: Playable> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum RoundState {
     /// A file is being read.
     Waiting,
     Solving,
@@ -97,7 +97,7 @@ impl<R: Playable> PuzzleRound<R> {
             rng,
             exercise: None,
             feed,
-            state: State::Waiting,
+            state: RoundState::Waiting,
             dealt: HashSet::new(),
             number: 0,
             outcomes: Vec::new(),
@@ -111,7 +111,7 @@ impl<R: Playable> PuzzleRound<R> {
         round
     }
 
-    pub fn state(&self) -> State {
+    pub fn state(&self) -> RoundState {
         self.state
     }
 
@@ -122,7 +122,7 @@ impl<R: Playable> PuzzleRound<R> {
 
     /// The puzzle to act on, if one is being solved. Call [`poll`](Self::poll) before and after.
     pub fn in_hand(&mut self) -> Option<&mut Exercise<R>> {
-        self.exercise.as_mut().filter(|_| self.state == State::Solving)
+        self.exercise.as_mut().filter(|_| self.state == RoundState::Solving)
     }
 
     /// Its place in the round, from 1.
@@ -199,20 +199,20 @@ impl<R: Playable> PuzzleRound<R> {
 
     /// Takes up what the jobs have found, keeps an outcome that is new, and lets time pass.
     pub fn poll(&mut self, now: Instant) {
-        if self.state == State::Waiting {
+        if self.state == RoundState::Waiting {
             self.deal();
         }
         self.exercise.iter_mut().for_each(Exercise::poll);
         self.keep_outcome();
         self.pause(now);
-        if self.state == State::Solving && self.time_left() == Some(Duration::ZERO) {
-            self.state = State::Over;
+        if self.state == RoundState::Solving && self.time_left() == Some(Duration::ZERO) {
+            self.state = RoundState::Over;
             let solved = self.solved() as u32;
             self.solvers[0].record(Deed::Run { solved });
         }
         let may_move = self.exercise().is_some_and(|it| it.phase() == Phase::Asking);
         self.running_since =
-            (self.is_timed() && self.state == State::Solving && may_move).then_some(now);
+            (self.is_timed() && self.state == RoundState::Solving && may_move).then_some(now);
     }
 
     /// Stops a run's clock until the next [`poll`](Self::poll).
@@ -246,7 +246,7 @@ impl<R: Playable> PuzzleRound<R> {
     fn deal(&mut self) {
         let Some(puzzle) = self.next_puzzle() else {
             let is_reading = self.feed.as_ref().is_some_and(|feed| !feed.has_ended());
-            self.state = if is_reading { State::Waiting } else { State::Over };
+            self.state = if is_reading { RoundState::Waiting } else { RoundState::Over };
             return;
         };
         self.number += 1;
@@ -256,7 +256,7 @@ impl<R: Playable> PuzzleRound<R> {
             self.dealt.insert(puzzle.id.clone());
         }
         self.exercise = Some(Exercise::of_puzzle(puzzle, self.is_timed(), &self.services));
-        self.state = State::Solving;
+        self.state = RoundState::Solving;
     }
 
     fn next_puzzle(&mut self) -> Option<Puzzle<R>> {
@@ -300,7 +300,7 @@ impl<R: Playable> PuzzleRound<R> {
         let history = self.next_history();
         let is_spent = |id: &str| history.has_met(id) || self.dealt.contains(id);
         let spread = if motif.is_some() { SPREAD / 8 } else { SPREAD };
-        let near = Wish { game: R::GAME, rating, motif }.nearest(spread, is_spent, &mut rng);
+        let near = Criteria { game: R::GAME, rating, motif }.nearest(spread, is_spent, &mut rng);
         let last = self.exercise().and_then(|it| it.puzzle()?.main_motif());
         near.iter().find(|it| last.is_none_or(|last| !it.has(last))).or(near.first())?.unpack()
     }

@@ -38,7 +38,7 @@ impl Desk {
             round.poll(self.now);
             let has_stepped = round.in_hand().is_some_and(|it| it.step().is_some());
             let is_thinking = round.exercise().is_some_and(Exercise::is_thinking);
-            if !has_stepped && !is_thinking && round.state() != State::Waiting {
+            if !has_stepped && !is_thinking && round.state() != RoundState::Waiting {
                 return;
             }
             self.services.jobs.wait();
@@ -144,7 +144,7 @@ fn a_duel_gives_each_their_own_level_and_their_own_rating() {
     let ratings: Vec<_> =
         (0..2 * DUEL).map(|turn| desk.finish(&mut round, turn % 2 == 0).rating).collect();
     assert!(ratings[1] > ratings[0] + 400, "{ratings:?}");
-    assert_eq!(round.state(), State::Over);
+    assert_eq!(round.state(), RoundState::Over);
     assert_eq!(round.scores().map(|(_, own)| points(&own)).collect::<Vec<_>>(), [DUEL, 0]);
     assert!(desk.history("Ada", GameKind::Chess).rating() < ada.history.rating());
     assert_eq!(desk.history("", GameKind::Chess).solved(), DUEL);
@@ -164,7 +164,10 @@ fn a_run_counts_only_thinking_time_and_leaves_the_rating_alone() {
     let late = round.exercise().unwrap().puzzle().unwrap().solution[0];
     desk.act(&mut round, Intent::Play(late));
     let history = desk.history("", GameKind::Chess);
-    assert_eq!((round.state(), history.best_run, history.rating()), (State::Over, Some(1), 800));
+    assert_eq!(
+        (round.state(), history.best_run, history.rating()),
+        (RoundState::Over, Some(1), 800)
+    );
 }
 
 #[test]
@@ -177,7 +180,10 @@ fn a_file_is_gone_through_in_order_past_its_flaws() {
     let desk = Desk::new();
     let mut round = desk.sit::<Chess>(file(&text));
     let ids: String = (0..8).map(|_| desk.finish(&mut round, true).id).collect();
-    assert_eq!((&*ids, round.state(), round.flaws().unwrap().count), ("01235678", State::Over, 1));
+    assert_eq!(
+        (&*ids, round.state(), round.flaws().unwrap().count),
+        ("01235678", RoundState::Over, 1)
+    );
 }
 
 #[test]

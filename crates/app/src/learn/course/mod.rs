@@ -1,7 +1,6 @@
 //! The two courses: chapters of lessons, read from the data files beside this one.
 
-mod exercise;
-mod page;
+mod source;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -10,9 +9,8 @@ mod truth;
 use std::sync::OnceLock;
 
 use damier_rules::GameKind;
-pub use exercise::Exercise;
-pub use page::{Demo, LessonPage};
 use serde::Deserialize;
+pub use source::{Demo, LessonPage, LessonTask};
 
 macro_rules! chapters {
     ($game:literal: $($name:literal),*) => {
@@ -49,7 +47,7 @@ pub struct Lesson {
     #[serde(default)]
     pub motifs: Vec<String>,
     pub pages: Vec<LessonPage>,
-    pub tasks: Vec<Exercise>,
+    pub tasks: Vec<LessonTask>,
 }
 
 #[derive(Deserialize)]

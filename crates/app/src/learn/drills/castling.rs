@@ -3,7 +3,7 @@
 use damier_engine::Playable;
 use damier_rules::{Game, Kind, Remark, Square};
 
-use super::playout::Style;
+use super::playout::Playout;
 use super::recipe::{Recipe, is_empty, mover};
 use crate::learn::Tried;
 
@@ -13,7 +13,7 @@ const IN_CHECK: &str = "castle-in-check";
 const THROUGH: &str = "castle-through-check";
 const INTO: &str = "castle-into-check";
 
-/// The ids of the five bars to castling.
+/// The ids of the five rules that can forbid castling.
 pub const BARS: [&str; 5] = [LOST, BLOCKED, IN_CHECK, THROUGH, INTO];
 
 /// What the board does not show about a king and a rook on their home squares.
@@ -41,7 +41,7 @@ impl Past {
 }
 
 pub fn recipes<R: Playable>() -> Vec<Recipe<R>> {
-    let waiting = || Style { from: 6..24, until: 50, ..Style::ordinary() }.lured(stay_home);
+    let waiting = || Playout { from: 6..24, until: 50, ..Playout::ordinary() }.lured(stay_home);
     let attacked = |rule, decoys| {
         Recipe::new(rule, decoys, barred_once, unbarred).played(waiting().with_slips())
     };
@@ -54,7 +54,7 @@ pub fn recipes<R: Playable>() -> Vec<Recipe<R>> {
     ]
 }
 
-/// Lures the players into clearing their back rank and opening lines, with king and rooks at home.
+/// Favours the moves that clear the back rank and open lines, with king and rooks at home.
 fn stay_home<R: Playable>(position: &R, mv: R::Move) -> i32 {
     let (from, to) = R::ends(mv);
     let home = position.turn().pick(0, 7);
@@ -67,7 +67,7 @@ fn stay_home<R: Playable>(position: &R, mv: R::Move) -> i32 {
     }
 }
 
-/// Lures the king or a rook away from home and back again.
+/// Favours taking the king or a rook away from home and back again.
 fn dither<R: Playable>(position: &R, mv: R::Move) -> i32 {
     let (from, to) = R::ends(mv);
     let is_home = |at| R::default().piece_at(at) == position.piece_at(from);
@@ -88,7 +88,7 @@ fn barred_once<R: Playable>(position: &R) -> Vec<Tried> {
     castlings(position, 1)
 }
 
-/// The castlings with king and rook at home, to which the board shows so many `bars`.
+/// The castlings with king and rook at home, that break so many rules (`bars`) on the board.
 fn castlings<R: Playable>(position: &R, bars: usize) -> Vec<Tried> {
     let us = position.turn();
     let at = |file| Square::new(file, us.pick(0, 7));

@@ -5,7 +5,7 @@ use damier_rules::Kind::{Bishop, King, Knight, Pawn, Queen, Rook};
 use damier_rules::{Kind, Letters, Remark, Square};
 
 use super::castling;
-use super::playout::{Style, advance};
+use super::playout::{Playout, advance};
 use super::recipe::{
     AROUND, Recipe, any_move, captures, is_empty, is_own, leaps, mover, moves, own,
 };
@@ -28,10 +28,10 @@ pub fn recipes<R: Playable>() -> Vec<Recipe<R>> {
         Recipe::new("pawn-needs-capture", walk, pawn_diagonals, pawn_diagonals),
         Recipe::new("en-passant-expired", walk, passing_by, passing_by).played(pawn_storm()),
         Recipe::new("promotion-needed", walk, unnamed_promotions, promotions)
-            .played(Style { slips: false, ..Style::to_the_end() }.lured(pawn_race)),
+            .played(Playout { slips: false, ..Playout::to_the_end() }.lured(pawn_race)),
         Recipe::new("king-into-check", ["wrong-shape", "own-piece"], king_steps, king_steps),
         Recipe::new("still-in-check", shape, ignoring_check, answering_check)
-            .played(Style::ordinary().with_slips()),
+            .played(Playout::ordinary().with_slips()),
         Recipe::new("pinned", shape, shield_moves, shield_moves),
         Recipe::new("ambiguous", ["unreadable", "wrong-shape"], twins, twins),
     ];
@@ -40,8 +40,8 @@ pub fn recipes<R: Playable>() -> Vec<Recipe<R>> {
 }
 
 /// Games in which pawns run far, so that others pass them.
-pub fn pawn_storm<R: Playable>() -> Style<R> {
-    Style { from: 4..30, ..Style::ordinary() }.with_slips().lured(|position, mv| {
+pub fn pawn_storm<R: Playable>() -> Playout<R> {
+    Playout { from: 4..30, ..Playout::ordinary() }.with_slips().lured(|position, mv| {
         let is_fifth = advance(position, R::ends(mv).1) == 4;
         if is_fifth && mover(position, mv) == Some(Pawn) { 6 } else { 0 }
     })
@@ -97,7 +97,7 @@ fn onto_own<R: Playable>(position: &R) -> Vec<Tried> {
     pairs.map(|(from, to)| pointed(from, to)).collect()
 }
 
-/// A short, open way that is some other piece's move.
+/// A short, unobstructed move that only another kind of piece could make.
 fn astray<R: Playable>(position: &R) -> Vec<Tried> {
     anywhere(position, &OFFICERS, |kind, from, to| {
         from.distance(to) == 2
@@ -215,7 +215,7 @@ fn shield_moves<R: Playable>(position: &R) -> Vec<Tried> {
     })
 }
 
-/// A move by a knight or a rook that has a twin, typed without saying which of them.
+/// A move by a knight or a rook typed without saying which of the two makes it.
 fn twins<R: Playable>(position: &R) -> Vec<Tried> {
     let pairs = [Knight, Rook].map(|kind| Some(kind).filter(|_| own(position, &[kind]).len() > 1));
     let brief = |&mv: &R::Move| {

@@ -4,7 +4,7 @@ use damier_engine::Playable;
 use damier_rules::Kind::Man;
 use damier_rules::{Letters, Refusal, Remark, Square};
 
-use super::playout::{Style, advance};
+use super::playout::{Playout, advance};
 use super::recipe::{Recipe, any_move, beyond, captures, is_empty, is_own, leaps, moves};
 use crate::learn::Tried;
 
@@ -14,7 +14,7 @@ const JUMPS: [(i8, i8); 4] = [(-2, 2), (2, 2), (-2, -2), (2, -2)];
 pub fn recipes<R: Playable>() -> Vec<Recipe<R>> {
     let step = ["not-diagonal", "occupied"];
     let jump = ["jump-own-piece", "occupied"];
-    let slipping = || Style::ordinary().with_slips();
+    let slipping = || Playout::ordinary().with_slips();
     vec![
         Recipe::new("light-square", ["occupied", "man-backward"], straight_steps, any_move),
         Recipe::new("not-diagonal", ["occupied", "man-backward"], straight_leaps, any_move),
@@ -33,8 +33,8 @@ pub fn recipes<R: Playable>() -> Vec<Recipe<R>> {
 }
 
 /// Careless games, in which men break through to the far row while the board is still full.
-pub fn breakthrough<R: Playable>() -> Style<R> {
-    Style { from: 20..50, until: 110, routs: true, ..Style::ordinary() }
+pub fn breakthrough<R: Playable>() -> Playout<R> {
+    Playout { from: 20..50, until: 110, routs: true, ..Playout::ordinary() }
         .with_slips()
         .lured(|position, mv| 2 * advance(position, R::ends(mv).1))
 }
@@ -60,7 +60,7 @@ fn best_captures<R: Playable>(position: &R) -> Vec<Tried> {
     if small_captures(position).is_empty() { Vec::new() } else { any_move(position) }
 }
 
-/// The men's `shapes`, where no capture is on to draw the eye from them.
+/// The men's `shapes`, in positions with no capture to distract from them.
 fn calm<R: Playable>(position: &R, shapes: &[(i8, i8)], must_be_empty: bool) -> Vec<Tried> {
     if most(position) > 0 {
         return Vec::new();

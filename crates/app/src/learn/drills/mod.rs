@@ -10,15 +10,13 @@ mod right_move;
 #[cfg(test)]
 mod tests;
 mod topic;
-mod weak;
 
 pub use castling::{LOST as CASTLING_LOST, Past};
 use damier_engine::Playable;
 use damier_rules::{Side, Square};
 use fastrand::Rng;
 use questions::Case;
-pub use topic::{Plan, Topic};
-pub use weak::Weak;
+pub use topic::{Plan, Topic, Weak};
 
 use super::{Task, Tried};
 
@@ -27,13 +25,13 @@ use super::{Task, Tried};
 pub struct Drill<R: Playable> {
     /// The page of the rulebook that teaches the answer. The result is counted under this id.
     pub rule: &'static str,
-    pub question: Question<R::Move>,
+    pub question: DrillQuestion<R::Move>,
     pub task: Task<R>,
 }
 
 /// What a drill asks, with what it takes to word the question and to explain the answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question<M> {
+pub enum DrillQuestion<M> {
     IsLegal(Tried),
     /// Play the move that the drill's rule calls for.
     RightMove,
@@ -94,7 +92,7 @@ impl Dealer {
     pub fn deal<R: Playable>(&mut self) -> Drill<R> {
         if let (Topic::Legal(Some(rule)), Some(side)) = (self.topic, self.side) {
             let task = right_move::task(rule, side, self.right, &mut self.rng);
-            return Drill { rule, question: Question::RightMove, task };
+            return Drill { rule, question: DrillQuestion::RightMove, task };
         }
         loop {
             if let Some(case) = self.pack.pop() {

@@ -23,42 +23,46 @@ type Suits<'a, R> = dyn FnMut(&R, &mut Rng) -> bool + 'a;
 
 /// How the games are played, and where in them a position is looked for.
 #[derive(Clone)]
-pub struct Style<R: Playable> {
+pub struct Playout<R: Playable> {
     /// The search begins after a number of plies drawn from this range.
     pub from: Range<usize>,
     /// A game that gets this long is given up.
     pub until: usize,
     /// Whether a one-sided game is played on.
     pub routs: bool,
-    /// Whether any legal move may be the last. Rare positions come from a slip.
+    /// Whether any legal move may be the last. Rare positions often follow a blunder.
     pub slips: bool,
     /// Added to the merit of a move, to steer the games toward what is wanted.
-    pub lure: fn(&R, R::Move) -> i32,
+    pub bias: fn(&R, R::Move) -> i32,
 }
 
-impl<R: Playable> Style<R> {
+impl<R: Playable> Playout<R> {
     /// An even game, somewhere between its opening and its middle.
     pub fn ordinary() -> Self {
-        Style { from: 8..44, until: 90, routs: false, slips: false, lure: |_, _| 0 }
+        Playout { from: 8..44, until: 90, routs: false, slips: false, bias: |_, _| 0 }
     }
 
     /// A game that is played to its end.
     pub fn to_the_end() -> Self {
-        Style { from: 16..50, until: 200, routs: true, slips: true, lure: chase }
+        Playout { from: 16..50, until: 200, routs: true, slips: true, bias: chase }
     }
 
     pub fn with_slips(self) -> Self {
-        Style { slips: true, ..self }
+        Playout { slips: true, ..self }
     }
 
-    pub fn lured(self, lure: fn(&R, R::Move) -> i32) -> Self {
-        Style { lure, ..self }
+    pub fn lured(self, bias: fn(&R, R::Move) -> i32) -> Self {
+        Playout { bias, ..self }
     }
 
     /// The first game in which `find` finds something, and what it found in the last position.
     ///
-    /// It plays for as long as that takes, so `find` must ask for something that games bring about.
-    pub fn hunt<T>(&self, rng: &mut Rng, find: impl Fn(&R, &mut Rng) -> Option<T>) -> (Game<R>, T) {
+    /// It plays for as long as that takes, so `find` must ask for something that occurs in games.
+    pub fn search<T>(
+        &self,
+        rng: &mut Rng,
+        find: impl Fn(&R, &mut Rng) -> Option<T>,
+    ) -> (Game<R>, T) {
         let mut found = None;
         let game = self.first_game(rng, &mut |position, rng| {
             found = find(position, rng);
@@ -117,7 +121,7 @@ impl<R: Playable> Style<R> {
                 continue;
             }
             let mv = moves[n];
-            let hope = promise(position, mv) + (self.lure)(position, mv) + rng.i32(0..4);
+            let hope = promise(position, mv) + (self.bias)(position, mv) + rng.i32(0..4);
             if hope > most {
                 let merit = hope - price(position, mv);
                 (best, most) = if merit > most { (Some(mv), merit) } else { (best, most) };
@@ -137,7 +141,7 @@ fn promise<R: Playable>(position: &R, mv: R::Move) -> i32 {
     POINT * (gain(position, mv) + at_risk(position, R::ends(mv).0)) + placing(position, mv)
 }
 
-/// What a move gives away. It takes longer to see than the promise, so it is seen last.
+/// What a move gives away. It is slower to compute than `promise`, so it is computed last.
 fn price<R: Playable>(position: &R, mv: R::Move) -> i32 {
     let (to, after) = (R::ends(mv).1, position.after(mv));
     let risk = if after.obliged().is_empty() { at_risk(&after, to) } else { forced_loss(&after) };
@@ -197,7 +201,7 @@ fn off_centre<R: Playable>(at: Square) -> i32 {
     off(at.file()) + off(at.rank())
 }
 
-/// Lures the players into attack: forward, and taking what they can.
+/// Favours attack: moving forward, and capturing.
 fn chase<R: Playable>(position: &R, mv: R::Move) -> i32 {
     let (from, to) = R::ends(mv);
     let is_forward = advance(position, to) > advance(position, from);

@@ -5,9 +5,9 @@ use damier_rules::{Ending, Game, Kind, Letters, Remark, Rules, Square, Status, W
 use fastrand::Rng;
 
 use super::castling::{BARS, Past};
-use super::playout::Style;
+use super::playout::Playout;
 use super::recipe::{Recipe, own};
-use super::{Drill, Question, Topic, chess, draughts};
+use super::{Drill, DrillQuestion, Topic, chess, draughts};
 use crate::learn::{Challenge, Choice, Escape, Goal, Task, Tried};
 
 const MATE: Status = Status::Over(Ending::Checkmate);
@@ -36,8 +36,8 @@ pub(super) enum Case {
     Reach(Kind),
 }
 
-/// A drill, but for the rule that it is counted under.
-type Made<R> = (Question<<R as Rules>::Move>, Task<R>);
+/// A drill without its rule id.
+type Made<R> = (DrillQuestion<<R as Rules>::Move>, Task<R>);
 
 impl Case {
     /// The cases of a topic, each as often as it should come up. There is at least one.
@@ -86,8 +86,12 @@ impl Case {
 }
 
 /// A game whose last position is as `wanted`.
-fn game_where<R: Playable>(style: Style<R>, rng: &mut Rng, wanted: impl Fn(&R) -> bool) -> Game<R> {
-    style.hunt(rng, |position, _| wanted(position).then_some(())).0
+fn game_where<R: Playable>(
+    playout: Playout<R>,
+    rng: &mut Rng,
+    wanted: impl Fn(&R) -> bool,
+) -> Game<R> {
+    playout.search(rng, |position, _| wanted(position).then_some(())).0
 }
 
 fn choose<R: Playable>(options: Vec<Choice>, right: &Choice) -> Challenge<R> {
@@ -99,7 +103,7 @@ fn legality<R: Playable>(rule: &'static str, is_legal: bool, rng: &mut Rng) -> M
     let recipe = Recipe::<R>::of(rule).expect("a topic names only the refusals of its own game");
     let (tries, verdict) =
         if is_legal { (recipe.legal, None) } else { (recipe.faulty, Some(rule)) };
-    let (game, tried) = recipe.style.hunt(rng, |position, rng| {
+    let (game, tried) = recipe.playout.search(rng, |position, rng| {
         let mut tries = tries(position);
         rng.shuffle(&mut tries);
         let refused = |tried: &Tried| tried.refusal(position, Letters::English).map(|it| it.id());
@@ -125,15 +129,15 @@ fn legality<R: Playable>(rule: &'static str, is_legal: bool, rng: &mut Rng) -> M
     }
     let question = match *tried.route() {
         [king, to] if BARS.contains(&rule) => {
-            Question::MayCastle { king, to, past: Past::of(&task.game, king, to) }
+            DrillQuestion::MayCastle { king, to, past: Past::of(&task.game, king, to) }
         }
-        _ => Question::IsLegal(tried),
+        _ => DrillQuestion::IsLegal(tried),
     };
     (question, task)
 }
 
 fn escape<R: Playable>(way: Escape, rng: &mut Rng) -> Made<R> {
-    let game = game_where(Style::ordinary().with_slips(), rng, |position: &R| {
+    let game = game_where(Playout::ordinary().with_slips(), rng, |position: &R| {
         position.check().is_some_and(|check| {
             let ways = [
                 (Escape::Flee, check.flee),
@@ -143,42 +147,42 @@ fn escape<R: Playable>(way: Escape, rng: &mut Rng) -> Made<R> {
             ways.into_iter().all(|(each, open)| matches!(open, Way::Open(_)) == (each == way))
         })
     });
-    (Question::Escape, Task::after(game, Challenge::in_one(Goal::AnyMove)))
+    (DrillQuestion::Escape, Task::after(game, Challenge::in_one(Goal::AnyMove)))
 }
 
 fn take_en_passant<R: Playable>(rng: &mut Rng) -> Made<R> {
     let game = game_where(chess::pawn_storm(), rng, |position: &R| {
         position.moves().iter().any(|&mv| chess::is_en_passant(position, mv))
     });
-    (Question::TakeEnPassant, Task::after(game, Challenge::in_one(Goal::EnPassant)))
+    (DrillQuestion::TakeEnPassant, Task::after(game, Challenge::in_one(Goal::EnPassant)))
 }
 
 /// Where the game goes on, there is only one move, so that it looks as if it might be over.
 fn standing<R: Playable>(status: Status, rng: &mut Rng) -> Made<R> {
-    let game = game_where(Style::to_the_end(), rng, |position: &R| {
+    let game = game_where(Playout::to_the_end(), rng, |position: &R| {
         position.perft(1) <= 1 && position.status() == status
     });
     let options = [MATE, STALEMATE, Status::Ongoing].map(Choice::Status).into();
     let right = game.status().ending().map_or(Status::Ongoing, Status::Over);
-    (Question::MateOrStalemate, Task::after(game, choose(options, &Choice::Status(right))))
+    (DrillQuestion::MateOrStalemate, Task::after(game, choose(options, &Choice::Status(right))))
 }
 
 fn mate_in_one<R: Playable>(rng: &mut Rng) -> Made<R> {
-    let mut game = game_where(Style::to_the_end(), rng, |position: &R| position.status() == MATE);
+    let mut game = game_where(Playout::to_the_end(), rng, |position: &R| position.status() == MATE);
     game.undo();
-    (Question::MateInOne, Task::after(game, Challenge::in_one(Goal::Win)))
+    (DrillQuestion::MateInOne, Task::after(game, Challenge::in_one(Goal::Win)))
 }
 
 fn longest<R: Playable>(least: usize, rng: &mut Rng) -> Made<R> {
-    let game = game_where(Style::ordinary().with_slips(), rng, |position: &R| {
+    let game = game_where(Playout::ordinary().with_slips(), rng, |position: &R| {
         draughts::most(position) >= least && !draughts::small_captures(position).is_empty()
     });
-    (Question::LongestCapture, Task::after(game, Challenge::in_one(Goal::AnyMove)))
+    (DrillQuestion::LongestCapture, Task::after(game, Challenge::in_one(Goal::AnyMove)))
 }
 
 /// The only move is a man's capture that reaches the far row.
 fn crowned<R: Playable>(is_crowned: bool, rng: &mut Rng) -> Made<R> {
-    let (game, mv) = draughts::breakthrough().hunt(rng, |position: &R, _| {
+    let (game, mv) = draughts::breakthrough().search(rng, |position: &R, _| {
         let &[mv] = &position.moves()[..] else { return None };
         let fits = match position.becomes(mv) {
             Some(_) => is_crowned && !position.taken(mv).is_empty(),
@@ -188,14 +192,14 @@ fn crowned<R: Playable>(is_crowned: bool, rng: &mut Rng) -> Made<R> {
     });
     let right = if game.position().becomes(mv).is_some() { Choice::Yes } else { Choice::No };
     let task = Task::after(game, choose(vec![Choice::Yes, Choice::No], &right));
-    (Question::Crowned(mv), Task { shown: R::ends(mv).0.into(), ..task })
+    (DrillQuestion::Crowned(mv), Task { shown: R::ends(mv).0.into(), ..task })
 }
 
-/// A position with no last move to draw the eye, and a square that no piece stands on, so
+/// A position with no last move to distract, and a square that no piece stands on, so
 /// that a hint can show its number.
 fn any_square<R: Playable>(rng: &mut Rng) -> (Game<R>, Square) {
     let squares: Vec<Square> = R::GAME.squares().iter().collect();
-    let (game, square) = Style::ordinary().hunt(rng, |position: &R, rng| {
+    let (game, square) = Playout::ordinary().search(rng, |position: &R, rng| {
         let is_empty = |&square: &Square| position.pieces().all(|(at, _)| at != square);
         rng.choice(&squares).copied().filter(is_empty).filter(|_| position.check().is_none())
     });
@@ -205,7 +209,7 @@ fn any_square<R: Playable>(rng: &mut Rng) -> (Game<R>, Square) {
 fn find_square<R: Playable>(rng: &mut Rng) -> Made<R> {
     let (game, square) = any_square(rng);
     let task = Task::after(game, Challenge::Point(square));
-    (Question::FindSquare(square), Task { hides_names: true, ..task })
+    (DrillQuestion::FindSquare(square), Task { hides_names: true, ..task })
 }
 
 /// The wrong names are those of squares nearby.
@@ -218,13 +222,13 @@ fn name_square<R: Playable>(rng: &mut Rng) -> Made<R> {
     rng.shuffle(&mut squares);
     let options = squares.into_iter().map(Choice::Square).collect();
     let task = Task::after(game, choose(options, &Choice::Square(square)));
-    (Question::NameSquare(square), Task { shown: square.into(), hides_names: true, ..task })
+    (DrillQuestion::NameSquare(square), Task { shown: square.into(), hides_names: true, ..task })
 }
 
 fn reach<R: Playable>(kind: Kind, rng: &mut Rng) -> Made<R> {
     let is_late = !R::default().pieces().any(|(_, piece)| piece.kind == kind);
-    let style = if is_late { draughts::breakthrough() } else { Style::ordinary() };
-    let (game, from) = Style { slips: false, ..style }.hunt(rng, |position: &R, rng| {
+    let playout = if is_late { draughts::breakthrough() } else { Playout::ordinary() };
+    let (game, from) = Playout { slips: false, ..playout }.search(rng, |position: &R, rng| {
         let moves = position.moves();
         let from = rng.choice(own(position, &[kind]))?;
         let count = moves.iter().filter(|&&mv| R::ends(mv).0 == from).count();
@@ -232,5 +236,5 @@ fn reach<R: Playable>(kind: Kind, rng: &mut Rng) -> Made<R> {
         (is_calm && (2..=MOST_MARKS).contains(&count)).then_some(from)
     });
     let challenge = Challenge::reach(game.position(), from);
-    (Question::Reach(from), Task::after(game, challenge))
+    (DrillQuestion::Reach(from), Task::after(game, challenge))
 }

@@ -3,21 +3,21 @@
 use damier_engine::Playable;
 use damier_rules::{GameKind, Kind, Letters, Square};
 
-use super::playout::Style;
+use super::playout::Playout;
 use super::{chess, draughts};
 use crate::learn::Tried;
 
 /// Moves that a beginner might try in a position. The referee then sorts them.
 pub type Tries<R> = fn(&R) -> Vec<Tried>;
 
-/// The makings of "is this legal, and why not?" for one rule.
+/// What it takes to ask "is this legal, and why not?" about one rule.
 pub struct Recipe<R: Playable> {
     pub rule: &'static str,
     /// Rules to offer beside it, which none of its faulty moves breaks.
     pub decoys: [&'static str; 2],
     pub faulty: Tries<R>,
     pub legal: Tries<R>,
-    pub style: Style<R>,
+    pub playout: Playout<R>,
 }
 
 impl<R: Playable> Recipe<R> {
@@ -27,11 +27,11 @@ impl<R: Playable> Recipe<R> {
         faulty: Tries<R>,
         legal: Tries<R>,
     ) -> Self {
-        Recipe { rule, decoys, faulty, legal, style: Style::ordinary() }
+        Recipe { rule, decoys, faulty, legal, playout: Playout::ordinary() }
     }
 
-    pub fn played(self, style: Style<R>) -> Self {
-        Recipe { style, ..self }
+    pub fn played(self, playout: Playout<R>) -> Self {
+        Recipe { playout, ..self }
     }
 
     pub fn of(rule: &str) -> Option<Recipe<R>> {
@@ -50,7 +50,7 @@ impl<R: Playable> Recipe<R> {
             Recipe::new("touch-move", ["not-your-piece", "empty-square"], touching, touching),
             Recipe::new("unreadable", ["ambiguous", "not-your-piece"], off_the_board, typed),
             Recipe::new("game-over", ["not-your-piece", "empty-square"], too_late, last_resort)
-                .played(Style::to_the_end()),
+                .played(Playout::to_the_end()),
         ]);
         recipes
     }

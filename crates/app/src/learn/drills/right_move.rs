@@ -1,6 +1,6 @@
 //! Practice after a refusal: the right move is asked for, on a board with few pieces.
 //!
-//! A position in which the rule bites is hunted as for any drill. Pieces are then taken off it, for
+//! A position in which a move breaks the rule is found as for any drill. Pieces are then taken off it, for
 //! as long as the same move is refused for the same reason.
 
 use damier_engine::Playable;
@@ -14,9 +14,9 @@ use crate::learn::{Challenge, Goal, Task, Tried};
 
 /// The most pieces on the board, by how many questions have gone well.
 const SIZES: [usize; 4] = [4, 8, 14, 40];
-/// How many positions are thinned before the smallest has to do. A few rules need a fifth piece.
+/// How many positions are tried before the smallest so far is accepted. A few rules need a fifth piece.
 const TRIES: usize = 24;
-/// The rules under which every legal move is the lesson, so that no arrow is needed.
+/// The rules that every legal move illustrates, so that no arrow is needed.
 const DUTIES: [&str; 5] =
     ["must-capture", "must-capture-most", "capture-unfinished", "jump-twice", "still-in-check"];
 
@@ -41,7 +41,7 @@ pub(super) fn task<R: Playable>(
 
 fn thinned<R: Playable>(rule: &'static str, side: Side, most: usize, rng: &mut Rng) -> Task<R> {
     loop {
-        let (position, tried) = hunt::<R>(rule, side, rng);
+        let (position, tried) = search::<R>(rule, side, rng);
         let pose = |pieces: &[(Square, Piece)]| pose(arrange(rule, side, pieces)?, rule, &tried);
         let mut pieces: Vec<_> = position.pieces().collect();
         let Some(mut task) = pose(&pieces) else { continue };
@@ -60,10 +60,10 @@ fn thinned<R: Playable>(rule: &'static str, side: Side, most: usize, rng: &mut R
 
 /// A position with `side` to move, and a move that breaks `rule` in it. For a game that is over,
 /// it is the position from which `side` ends it.
-fn hunt<R: Playable>(rule: &'static str, side: Side, rng: &mut Rng) -> (R, Tried) {
+fn search<R: Playable>(rule: &'static str, side: Side, rng: &mut Rng) -> (R, Tried) {
     let recipe = Recipe::<R>::of(rule).expect("a topic names only the refusals of its own game");
     let is_over = rule == Refusal::GameOver.id();
-    let (mut game, tried) = recipe.style.hunt(rng, |position, rng| {
+    let (mut game, tried) = recipe.playout.search(rng, |position, rng| {
         let is_ours = (position.turn() == side) != is_over;
         let mut tries = if is_ours { (recipe.faulty)(position) } else { Vec::new() };
         rng.shuffle(&mut tries);

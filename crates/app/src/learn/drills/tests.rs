@@ -6,7 +6,7 @@ use damier_engine::Playable;
 use damier_record::with_rules;
 use damier_rules::{Ending, GameKind, Kind, Letters, Remark, Side, Status, chess, draughts};
 
-use super::{Dealer, Drill, Past, Question, Topic};
+use super::{Dealer, Drill, DrillQuestion, Past, Topic};
 use crate::control::exercise::{Exercise, Phase};
 use crate::learn::rulebook::Book;
 use crate::learn::{Challenge, Choice, Escape, Tried};
@@ -53,19 +53,19 @@ fn answer<R: Playable>(drill: &Drill<R>) -> Option<String> {
         holds(right == Some(&expected) && task.options().len() == 4, id.unwrap_or("legal"))
     };
     match drill.question {
-        Question::IsLegal(ref tried) => judged(tried),
-        Question::MayCastle { king, to, past } => judged(&Tried::Pointed(vec![king, to]))
+        DrillQuestion::IsLegal(ref tried) => judged(tried),
+        DrillQuestion::MayCastle { king, to, past } => judged(&Tried::Pointed(vec![king, to]))
             .filter(|id| (id == "castle-right-lost") == (past != Past::Unmoved)),
-        Question::RightMove => None,
-        Question::Escape => {
+        DrillQuestion::RightMove => None,
+        DrillQuestion::Escape => {
             let way = Escape::of(position, *moves.first()?)?;
             let is_only_way = moves.iter().all(|&mv| Escape::of(position, mv) == Some(way));
             holds(is_only_way, &format!("{way:?}"))
         }
-        Question::TakeEnPassant => {
+        DrillQuestion::TakeEnPassant => {
             holds(moves.iter().any(|&mv| position.remark(mv) == Some(Remark::EnPassant)), "take")
         }
-        Question::MateOrStalemate => {
+        DrillQuestion::MateOrStalemate => {
             let status = match (moves.is_empty(), position.check().is_some()) {
                 (true, true) => Status::Over(Ending::Checkmate),
                 (true, false) => Status::Over(Ending::Stalemate),
@@ -73,25 +73,25 @@ fn answer<R: Playable>(drill: &Drill<R>) -> Option<String> {
             };
             holds(right == Some(&Choice::Status(status)), status.id())
         }
-        Question::MateInOne => {
+        DrillQuestion::MateInOne => {
             let mates = |&mv| position.after(mv).status() == Status::Over(Ending::Checkmate);
             holds(moves.iter().any(mates), position.turn().pick("white", "black"))
         }
-        Question::LongestCapture => {
+        DrillQuestion::LongestCapture => {
             let most = position.taken(*moves.first()?).len();
             holds(most >= 2, if most == 2 { "two" } else { "more" })
         }
-        Question::Crowned(mv) => {
+        DrillQuestion::Crowned(mv) => {
             let is_king = position.after(mv).piece_at(R::ends(mv).1)?.kind == Kind::FlyingKing;
             let is_man = position.piece_at(R::ends(mv).0)?.kind == Kind::Man;
             let expected = if is_king { Choice::Yes } else { Choice::No };
             holds(is_man && moves[..] == [mv] && right == Some(&expected), &format!("{expected:?}"))
         }
-        Question::FindSquare(at) => holds(task.challenge == Challenge::Point(at), "find"),
-        Question::NameSquare(at) => {
+        DrillQuestion::FindSquare(at) => holds(task.challenge == Challenge::Point(at), "find"),
+        DrillQuestion::NameSquare(at) => {
             holds(right == Some(&Choice::Square(at)) && task.shown == at.into(), "name")
         }
-        Question::Reach(from) => {
+        DrillQuestion::Reach(from) => {
             let Challenge::Mark { squares, .. } = task.challenge else { return None };
             let is_open = |to| Tried::Pointed(vec![from, to]).refusal(position, Letters::English);
             let is_valid = squares.len() > 1 && squares.iter().all(|to| is_open(to).is_none());

@@ -1,4 +1,4 @@
-//! What a learner's answers in one game add up to.
+//! What a learner's answers in one game add up to: a rating, and a tally for each motif.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -6,8 +6,7 @@ use damier_engine::advice::Motif;
 use damier_rules::GameKind;
 use jiff::civil::Date;
 
-use super::skill::Skill;
-use super::{Rating, hash};
+use super::Rating;
 use crate::store::puzzles::{Answer, AnswerOutcome, Deed, KeptMistake};
 
 /// A motif is judged by so many of the latest answers, and not before the first few.
@@ -20,14 +19,14 @@ pub struct History {
     skill: Skill,
     /// The rating after each answer that changed it.
     pub curve: Vec<(Date, Rating)>,
-    /// The puzzles that have been met, by the hash of their ids.
-    met: HashMap<u64, Met>,
+    /// The puzzles that have been met, by id.
+    met: HashMap<String, Met>,
     solved: usize,
     motifs: BTreeMap<Motif, Tally>,
     pub best_run: Option<u32>,
     /// From the learner's games, the oldest first.
     mistakes: Vec<KeptMistake>,
-    mistake_ids: HashSet<u64>,
+    mistake_ids: HashSet<String>,
     /// The day of the last answer.
     pub last_day: Option<Date>,
 }
@@ -85,7 +84,7 @@ impl History {
         match deed {
             Deed::Answer(answer) => self.add_answer(day, answer),
             Deed::Run { solved } => self.best_run = self.best_run.max(Some(*solved)),
-            Deed::Mistake(mistake) if self.mistake_ids.insert(hash(mistake.id.as_bytes())) => {
+            Deed::Mistake(mistake) if self.mistake_ids.insert(mistake.id.clone()) => {
                 self.mistakes.push(mistake.clone());
             }
             Deed::Mistake(_) => {}
@@ -97,7 +96,7 @@ impl History {
         let is_clean = *outcome == AnswerOutcome::Solved;
         self.last_day = Some(day);
         let known = self.met.len();
-        let met = self.met.entry(hash(id.as_bytes())).or_default();
+        let met = self.met.entry(id.clone()).or_default();
         self.solved += usize::from(is_clean && !met.was_solved);
         *met = Met { was_solved: met.was_solved || is_clean, missed: (!is_clean).then_some(day) };
         if self.met.len() == known {
@@ -135,7 +134,7 @@ impl History {
     }
 
     fn met(&self, id: &str) -> Option<&Met> {
-        self.met.get(&hash(id.as_bytes()))
+        self.met.get(id)
     }
 
     pub fn has_met(&self, id: &str) -> bool {
@@ -152,7 +151,7 @@ impl History {
     }
 
     pub fn has_mistake(&self, id: &str) -> bool {
-        self.mistake_ids.contains(&hash(id.as_bytes()))
+        self.mistake_ids.contains(id)
     }
 
     /// The mistakes from games that are new or due, the latest first.
@@ -175,5 +174,50 @@ impl History {
     /// The rating at the end of each day on which it changed.
     pub fn by_day(&self) -> Vec<(Date, Rating)> {
         self.curve.chunk_by(|a, b| a.0 == b.0).filter_map(|day| day.last().copied()).collect()
+    }
+}
+
+/// A learner starts with the easiest puzzles, and the first successes lift the rating far.
+const FIRST: Skill = Skill { rating: 800.0, deviation: 250.0 };
+/// The deviation never falls below this, since learners go on learning.
+const LEAST_DEVIATION: f32 = 65.0;
+/// The most that one miss costs. The first would otherwise cost 200, and discourage a beginner.
+const STEEPEST_FALL: f32 = 30.0;
+const BOUNDS: (f32, f32) = (300.0, 3200.0);
+/// A puzzle that is rated this much below a learner is solved three times in four: 400 log₁₀ 3.
+const COMFORT: f32 = 191.0;
+
+/// A learner's rating, by Glickman's Glicko system with each puzzle as one opponent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Skill {
+    rating: f32,
+    deviation: f32,
+}
+
+impl Default for Skill {
+    fn default() -> Skill {
+        FIRST
+    }
+}
+
+impl Skill {
+    pub fn rating(self) -> Rating {
+        (self.rating + 0.5) as Rating
+    }
+
+    /// The rating of the puzzles to set.
+    pub fn comfortable(self) -> Rating {
+        (self.rating - COMFORT) as Rating
+    }
+
+    /// Takes in a `score`, from 0 for a miss to 1, on a puzzle.
+    pub fn update(&mut self, puzzle: Rating, score: f32) {
+        const Q: f32 = std::f32::consts::LN_10 / 400.0;
+        let expected = 1.0 / (1.0 + f32::exp(Q * (f32::from(puzzle) - self.rating)));
+        let precision =
+            1.0 / (self.deviation * self.deviation) + Q * Q * expected * (1.0 - expected);
+        let change = (Q / precision * (score - expected)).max(-STEEPEST_FALL);
+        self.rating = (self.rating + change).clamp(BOUNDS.0, BOUNDS.1);
+        self.deviation = f32::sqrt(1.0 / precision).max(LEAST_DEVIATION);
     }
 }

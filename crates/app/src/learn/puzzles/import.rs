@@ -7,8 +7,7 @@ use damier_record::{Record, Tags};
 use damier_rules::{Game, HouseRules};
 
 use super::side::opens_with_opponent;
-use super::variations::{Mark, Variation, Variations, choices};
-use super::wording::{before_answer, prose};
+use super::variations::{Annotation, Variation, Variations, before_answer, choices, prose};
 use super::{Puzzle, Rating, Remarks, grade, is_lost, steps};
 
 /// The tags and columns that hold each thing.
@@ -28,8 +27,8 @@ pub enum NoPuzzle {
 }
 
 /// The puzzle of the record that has this `number` in its file. `lead` is how many plies come
-/// before the solver's first, if that is known. What it does not bring of a rating and motifs is
-/// Damier's own, and so is the solution of a bare position.
+/// before the solver's first, if that is known. Damier supplies a rating, motifs or a solution
+/// that the record lacks.
 pub fn from_record<R: Playable>(
     record: &Record<R>,
     lead: Option<usize>,
@@ -43,7 +42,8 @@ pub fn from_record<R: Playable>(
     let setting: Vec<NodeId> = tree.ahead(NodeId::ROOT).take(lead + 1).collect();
     let asked = setting.last().copied().unwrap_or(NodeId::ROOT);
     let (start, written) = (*tree.position(asked), choices(tree, asked));
-    let (wrong, right): (Vec<_>, Vec<_>) = written.iter().partition(|it| it.mark == Mark::Wrong);
+    let (wrong, right): (Vec<_>, Vec<_>) =
+        written.iter().partition(|it| it.mark == Annotation::Wrong);
     let (solution, note) = match right.first() {
         Some(main) => (main.line.clone(), main.note.as_str()),
         None => (search(&start, &wrong).ok_or(NoPuzzle::NoSolution)?, ""),

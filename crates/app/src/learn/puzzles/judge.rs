@@ -5,13 +5,13 @@ use damier_engine::score::{DECIDED, Score, UNIT};
 use damier_engine::{Engine, Limits, Line, Playable, Stop};
 use damier_rules::{Ending, Game};
 
-use super::{Aim, Mark, Variation, is_lost};
+use super::{Aim, Annotation, Variation, is_lost};
 
 /// Scores are compared up to this, so that a mate far off is like any other easy win.
 const OVERWHELMING: Score = 12 * UNIT;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict<R: Playable> {
+pub enum Judgement<R: Playable> {
     /// It solves the puzzle as well.
     Equal,
     /// It is good, but the puzzle asks for another.
@@ -50,20 +50,24 @@ pub fn judge<R: Playable>(
     (mv, written): (R::Move, Option<&Variation<R::Move>>),
     effort: Effort,
     stop: &Stop,
-) -> Verdict<R> {
+) -> Judgement<R> {
     let Some(Variation { line, mark, .. }) = written else {
         return search(game, task, (mv, 0), effort, stop);
     };
     let searched = |allowance| search(game, task, (mv, allowance), effort, stop);
     match mark {
-        Mark::Right => Verdict::Equal,
-        Mark::Unmarked => match searched(R::BLUNDER / 2) {
-            Verdict::AlsoGood => Verdict::Equal,
+        Annotation::Right => Judgement::Equal,
+        Annotation::Unmarked => match searched(R::BLUNDER / 2) {
+            Judgement::AlsoGood => Judgement::Equal,
             verdict => verdict,
         },
-        Mark::Wrong if line.len() > 1 => Verdict::Wrong(Refutation::Written(line[1..].to_vec())),
-        Mark::Wrong => match searched(0) {
-            Verdict::Equal | Verdict::AlsoGood => Verdict::Wrong(Refutation::Written(Vec::new())),
+        Annotation::Wrong if line.len() > 1 => {
+            Judgement::Wrong(Refutation::Written(line[1..].to_vec()))
+        }
+        Annotation::Wrong => match searched(0) {
+            Judgement::Equal | Judgement::AlsoGood => {
+                Judgement::Wrong(Refutation::Written(Vec::new()))
+            }
             wrong => wrong,
         },
     }
@@ -76,10 +80,10 @@ fn search<R: Playable>(
     (mv, allowance): (R::Move, Score),
     effort: Effort,
     stop: &Stop,
-) -> Verdict<R> {
+) -> Judgement<R> {
     let next = game.position().after(mv);
     if is_lost(&next) {
-        return Verdict::Equal;
+        return Judgement::Equal;
     }
     let mut engine = Engine::default();
     let mut answer = |mv| {
@@ -88,7 +92,7 @@ fn search<R: Playable>(
         engine.search(&then, &Limits::nodes(effort.coach / 3), stop).best()
     };
     let Some(reply) = answer(mv).filter(|_| next.status().ending().is_none()) else {
-        return Verdict::Wrong(Refutation::Ends(
+        return Judgement::Wrong(Refutation::Ends(
             next.status().ending().unwrap_or(Ending::Stalemate),
         ));
     };
@@ -99,13 +103,13 @@ fn search<R: Playable>(
     let is_last = left.len() <= 2;
     match aim {
         // However far ahead the solver stays, a mate that is let slip has been missed.
-        Aim::Game(_) if -reply.score >= DECIDED && !is_last => Verdict::AlsoGood,
+        Aim::Game(_) if -reply.score >= DECIDED && !is_last => Judgement::AlsoGood,
         Aim::Game(_) if !R::MUST_CAPTURE && is_last => {
-            Verdict::Wrong(refutation(game, mv, &reply, effort, stop))
+            Judgement::Wrong(refutation(game, mv, &reply, effort, stop))
         }
-        Aim::Material(_) | Aim::BestMove if is_as_good && is_last => Verdict::Equal,
-        _ if is_as_good || aim != Aim::BestMove && played >= 2 * R::BLUNDER => Verdict::AlsoGood,
-        _ => Verdict::Wrong(refutation(game, mv, &reply, effort, stop)),
+        Aim::Material(_) | Aim::BestMove if is_as_good && is_last => Judgement::Equal,
+        _ if is_as_good || aim != Aim::BestMove && played >= 2 * R::BLUNDER => Judgement::AlsoGood,
+        _ => Judgement::Wrong(refutation(game, mv, &reply, effort, stop)),
     }
 }
 

@@ -1,7 +1,6 @@
 //! Puzzles: the shipped set, those of a file or of a learner's own games, how hard each is, and
 //! which one a learner should meet next.
 
-mod choice;
 pub mod grade;
 mod history;
 mod import;
@@ -9,21 +8,18 @@ mod judge;
 mod mistakes;
 pub mod pack;
 mod side;
-mod skill;
 mod stock;
 mod variations;
-mod wording;
 
-pub use choice::{Wish, daily};
 use damier_engine::Playable;
 use damier_engine::advice::{FoundTactic, Motif, Tactic, motifs, tactics};
 use damier_rules::Kind;
 pub use history::{History, Tally};
 pub use import::{NoPuzzle, from_record};
-pub use judge::{Refutation, Verdict, judge};
+pub use judge::{Judgement, Refutation, judge};
 pub use mistakes::{from_mistake, mistakes};
-pub use stock::stock;
-pub use variations::{Mark, Variation, Variations};
+pub use stock::{Criteria, daily, stock};
+pub use variations::{Annotation, Variation, Variations};
 
 pub use super::exchange::is_lost;
 
@@ -171,16 +167,11 @@ fn with_queens<R: Playable>(start: &R, mut line: Vec<R::Move>) -> Vec<R::Move> {
     line
 }
 
-/// FNV-1a.
-fn hash(bytes: &[u8]) -> u64 {
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
-}
-
-/// Seven letters and digits that stand for `bytes` in every release.
+/// Seven letters and digits that stand for `bytes` in every release: their FNV-1a hash.
 fn short_id(bytes: &[u8]) -> String {
     const SIGNS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    let hash = hash(bytes);
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix);
     let hash = hash ^ hash >> 32;
     (0..7).map(|place| char::from(SIGNS[(hash >> (5 * place)) as usize % 32])).collect()
 }

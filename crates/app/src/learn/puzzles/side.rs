@@ -8,13 +8,13 @@ use damier_record::{Outcome, Record};
 use damier_rules::{Game, HouseRules};
 
 use super::is_lost;
-use super::variations::{Mark, choices};
+use super::variations::{Annotation, choices};
 use crate::learn::exchange::settled;
 
-/// The positions that are searched to bear out the side to move, and to overrule it.
+/// The nodes of a quick search, and of the longer one that must confirm a first move as a mistake.
 const GLANCE: u64 = 10_000;
 const SECOND_LOOK: u64 = 150_000;
-/// All scores beyond this are one easy win.
+/// Scores are capped at this, so that all easy wins compare equal.
 const OVERWHELMING: Score = 10 * UNIT;
 /// Columns that only Lichess's puzzles have.
 const LICHESS: [&str; 4] = ["RatingDeviation", "Popularity", "NbPlays", "GameUrl"];
@@ -28,19 +28,19 @@ pub(super) fn opens_with_opponent<R: Playable>(record: &Record<R>) -> bool {
     let (end, is_even) = (after(start, line), line.len().is_multiple_of(2));
     match main.mark {
         // Beside a mistake, a win may be written that was missed.
-        Mark::Wrong => {
-            let mut others = written.iter().filter(|it| it.mark != Mark::Wrong);
+        Annotation::Wrong => {
+            let mut others = written.iter().filter(|it| it.mark != Annotation::Wrong);
             let is_punished = line.len() > 1 && gain(start, line) < 0;
             return !others.any(|it| {
                 gain(start, &it.line) > 0
                     || line.len() == 1
-                    || it.mark == Mark::Right && !is_punished
+                    || it.mark == Annotation::Right && !is_punished
             });
         }
-        Mark::Right => return false,
-        Mark::Unmarked if line.len() < 2 => return false,
-        Mark::Unmarked if is_lost(&end) => return is_even,
-        Mark::Unmarked => {}
+        Annotation::Right => return false,
+        Annotation::Unmarked if line.len() < 2 => return false,
+        Annotation::Unmarked if is_lost(&end) => return is_even,
+        Annotation::Unmarked => {}
     }
     if is_even && LICHESS.iter().any(|name| tags.known(name).is_some()) {
         return true;
@@ -52,7 +52,7 @@ pub(super) fn opens_with_opponent<R: Playable>(record: &Record<R>) -> bool {
     if !is_even && (takes_last && gain > 0 || record.outcome == Outcome::Win(start.turn())) {
         return false;
     }
-    // With nothing to choose between the sides, a result or Lichess's custom does.
+    // Where the engine favours neither side, the result or Lichess's convention decides.
     let is_said = record.outcome == Outcome::Win(!start.turn())
         || is_even && tags.known("PuzzleId").is_some();
     let loses = |nodes| {

@@ -90,7 +90,8 @@ fn a_learner_of_any_strength_comes_to_solve_three_in_four() {
         let (mut history, mut rng, mut solved) =
             (History::new(GameKind::Chess), Rng::with_seed(1), 0);
         for turn in 0..330 {
-            let wish = Wish { game: GameKind::Chess, rating: history.comfortable(), motif: None };
+            let wish =
+                Criteria { game: GameKind::Chess, rating: history.comfortable(), motif: None };
             let set = wish.nearest(1, |id| history.has_met(id), &mut rng)[0];
             let chance = 1.0 / (1.0 + f32::powf(10.0, (f32::from(set.rating) - strength) / 400.0));
             let outcome =
@@ -183,7 +184,7 @@ fn each_kind_of_file_gives_its_puzzle() {
 }
 
 /// What is said of `mv`, played after so many `plies` of the solution.
-fn verdict<R: Playable>(puzzle: &Puzzle<R>, plies: usize, mv: &str) -> Verdict<R> {
+fn verdict<R: Playable>(puzzle: &Puzzle<R>, plies: usize, mv: &str) -> Judgement<R> {
     let (position, _) = puzzle.steps().nth(plies).unwrap();
     let (game, mv) =
         (Game::new(position, HouseRules::default()), position.read_move(mv, Letters::English));
@@ -200,17 +201,17 @@ fn verdict<R: Playable>(puzzle: &Puzzle<R>, plies: usize, mv: &str) -> Verdict<R
 fn a_last_move_may_have_equals_and_a_bad_move_is_refuted() {
     let fork =
         puzzle::<chess::Position>("r3k3/5pp1/8/3N4/8/6P1/5PBP/4K3 w - - 0 1", "Nc7+ Kd7 Nxa8");
-    assert_eq!(verdict(&fork, 2, "Bxa8"), Verdict::AlsoGood, "it gives the knight back");
+    assert_eq!(verdict(&fork, 2, "Bxa8"), Judgement::AlsoGood, "it gives the knight back");
     let two = puzzle::<chess::Position>("4k3/7p/8/3q4/2P1P3/8/7P/4K3 w - - 0 1", "exd5");
-    assert_eq!(verdict(&two, 0, "cxd5"), Verdict::Equal);
-    assert!(matches!(verdict(&two, 0, "h3"), Verdict::Wrong(it) if !it.moves().is_empty()));
+    assert_eq!(verdict(&two, 0, "cxd5"), Judgement::Equal);
+    assert!(matches!(verdict(&two, 0, "h3"), Judgement::Wrong(it) if !it.moves().is_empty()));
 
     let mate = puzzle::<chess::Position>("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf8#");
-    assert!(matches!(verdict(&mate, 0, "Qf7"), Verdict::Wrong(Refutation::Ends(_))));
-    assert!(matches!(verdict(&mate, 0, "Qf2"), Verdict::Wrong(Refutation::Parried(_))));
+    assert!(matches!(verdict(&mate, 0, "Qf7"), Judgement::Wrong(Refutation::Ends(_))));
+    assert!(matches!(verdict(&mate, 0, "Qf2"), Judgement::Wrong(Refutation::Parried(_))));
 
     let shot = puzzle::<draughts::Position>("W:W28,33,39,40:B1,7,13,17,19", "28-23 19x28 33x2");
-    assert!(matches!(verdict(&shot, 0, "40-35"), Verdict::Wrong(_)));
+    assert!(matches!(verdict(&shot, 0, "40-35"), Judgement::Wrong(_)));
 }
 
 /// Shipped puzzles, written out with no mark and no result in the four ways that teachers cut a

@@ -1,12 +1,37 @@
-//! Plays a page's diagram under the real rules, one frame a step.
+//! Reads a page's diagram, and plays it step by step under the real rules.
 
 use anyhow::{Context, Result};
 use damier_rules::{Game, HouseRules, Letters, Rules, Square, Squares};
+use serde::Deserialize;
 
 use super::RulePage;
-use super::source::Step;
 use crate::learn::Tried;
 use crate::learn::notation::{arrows, play, position, square, squares};
+
+/// One step of a diagram, as the data files write it. The fields apply in this order.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct WrittenStep {
+    /// A new position, or `start`. Without one, the step goes on from the last. Kings are optional.
+    pub fen: Option<String>,
+    /// Moves to play.
+    play: String,
+    /// A legal move to show without playing it.
+    plan: Option<String>,
+    /// The piece whose moves are shown.
+    reach: Option<String>,
+    /// A piece that is touched before `point`.
+    touch: Option<String>,
+    /// The squares of a move that the referee refuses.
+    point: Option<String>,
+    /// The text of a move that the referee refuses.
+    #[serde(rename = "type")]
+    typed: Option<String>,
+    /// Squares to look at.
+    mark: String,
+    /// Arrows, each written `from-to`.
+    arrows: String,
+}
 
 /// What one step of a diagram shows.
 #[derive(Clone, Debug)]
@@ -50,7 +75,7 @@ impl RulePage {
     }
 }
 
-fn frame<R: Rules>(game: &mut Game<R>, step: &Step) -> Result<DiagramStep<R>> {
+fn frame<R: Rules>(game: &mut Game<R>, step: &WrittenStep) -> Result<DiagramStep<R>> {
     if let Some(fen) = &step.fen {
         *game =
             Game::new(position(Some(fen.as_str()).filter(|&fen| fen != "start"))?, game.house());
@@ -68,7 +93,7 @@ fn frame<R: Rules>(game: &mut Game<R>, step: &Step) -> Result<DiagramStep<R>> {
     })
 }
 
-fn tried<R: Rules>(step: &Step) -> Result<Option<Tried>> {
+fn tried<R: Rules>(step: &WrittenStep) -> Result<Option<Tried>> {
     let Some(names) = &step.point else { return Ok(step.typed.clone().map(Tried::Typed)) };
     let route = squares(R::GAME, names)?;
     Ok(Some(match &step.touch {

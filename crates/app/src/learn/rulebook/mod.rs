@@ -1,7 +1,6 @@
 //! The rulebook of each game: its chapters, its pages and their diagrams.
 
 mod diagram;
-mod source;
 #[cfg(test)]
 mod tests;
 
@@ -43,7 +42,7 @@ pub struct RulePage {
     /// Whether the diagram is played under that house rule.
     #[serde(default)]
     shuffle_draw: bool,
-    steps: Vec<source::Step>,
+    steps: Vec<diagram::WrittenStep>,
 }
 
 impl Book {

@@ -30,7 +30,7 @@ impl Glance {
         Glance { gain: (gain / UNIT) as f32, profit: profit as f32, forces, is_safe: profit >= 0 }
     }
 
-    /// How strongly it draws the eye.
+    /// How obvious it looks.
     fn appeal(self) -> f32 {
         let flag = |holds| f32::from(u8::from(holds));
         2.5 * flag(self.forces) + 1.2 * flag(self.gain > 0.0) + 0.1 * self.gain + 0.35 * self.profit
