@@ -65,8 +65,10 @@ impl Session {
 
     /// Waits briefly for the last writes, and says so if a learner's progress is not on disk.
     pub fn close(&self) {
-        let progress = Progress::close(self.home.progress());
-        course::progress_fault(self.lang, &progress).inspect(|sentence| super::warn(sentence));
+        let progress = self.home.progress();
+        if let Some(fault) = Progress::close(&progress) {
+            super::warn(&course::file_fault(self.lang, &progress, &fault));
+        }
         let answers = self.home.puzzles();
         if let Some(error) = damier_app::store::puzzles::fault(&answers) {
             super::warn(&damier_app::text::puzzles::unkept(self.lang, &answers, &error));

@@ -27,7 +27,7 @@ fn a_refusal_leads_to_its_page_and_drill_and_esc_returns_to_the_paused_game() {
     (0..4).for_each(|_| answer_by_hints(&mut terminal));
     terminal.wait_for("Right first time").quit();
     let progress = std::fs::read_to_string(home.path().join("progress.toml")).unwrap();
-    let progress: toml::Table = progress.parse().unwrap();
+    let progress: toml_edit::DocumentMut = progress.parse().unwrap();
     let rule = &progress["learners"]["Ada"]["chess"]["rules"]["path-blocked"];
     let count = |name: &str| rule[name].as_integer().unwrap();
     assert_eq!((count("refusals"), count("right") + count("wrong")), (1, 4));

@@ -23,7 +23,7 @@ impl Learner {
     /// Whoever was learning last.
     pub fn last(home: &Home) -> Learner {
         let progress = Progress::open(home.progress());
-        let name = progress.learners().last().to_owned();
+        let name = progress.contents().last().to_owned();
         Learner { name, progress: Rc::new(RefCell::new(progress)) }
     }
 
@@ -39,7 +39,7 @@ impl Learner {
     }
 
     pub fn everyone(&self) -> Ref<'_, Learners> {
-        Ref::map(self.progress.borrow(), Progress::learners)
+        Ref::map(self.progress.borrow(), Progress::contents)
     }
 
     pub fn of(&self, game: GameKind) -> Ref<'_, GameProgress> {

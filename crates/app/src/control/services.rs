@@ -13,7 +13,8 @@ use crate::settings::Settings;
 use crate::store::Home;
 use crate::store::games::Savers;
 use crate::store::players::Players;
-use crate::store::progress::{Event, ProgressFault};
+use crate::store::progress::Event;
+use crate::store::FileFault;
 
 /// What a front end lends to the controllers that it drives.
 #[derive(Clone)]
@@ -38,7 +39,7 @@ pub(super) struct Keyboard {
     /// Their name, once it has been needed. Another window cannot change it after that.
     learner: Option<String>,
     /// A file of progress that cannot be used, until they have been told.
-    fault: Option<(PathBuf, Arc<ProgressFault>)>,
+    fault: Option<(PathBuf, Arc<FileFault>)>,
 }
 
 impl Services {
@@ -106,12 +107,12 @@ impl Services {
     }
 
     /// Keeps a fault for [`take_fault`](Self::take_fault), unless an earlier one waits.
-    pub fn warn_of(&self, file: &Path, fault: Arc<ProgressFault>) {
+    pub fn warn_of(&self, file: &Path, fault: Arc<FileFault>) {
         lock(&self.keyboard).fault.get_or_insert((file.into(), fault));
     }
 
     /// A file that progress cannot be kept in. A front end asks after each intent.
-    pub fn take_fault(&self) -> Option<(PathBuf, Arc<ProgressFault>)> {
+    pub fn take_fault(&self) -> Option<(PathBuf, Arc<FileFault>)> {
         lock(&self.keyboard).fault.take()
     }
 

@@ -1,6 +1,6 @@
 //! `config.toml`: entries with their line numbers, and edits that keep the rest of the file.
 //!
-//! What the entries mean is the interface's business.
+//! [`crate::settings`] says what the entries mean.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::mpsc::Receiver;
 
-use toml_edit::{Document, DocumentMut, Item, TableLike};
+use toml_edit::{Document, DocumentMut, TableLike};
 
 use super::background;
-use super::toml_file::{assign, line_at};
+use super::toml_file::{self, line_at};
 use super::write::{take_turn, write_atomically};
 use crate::lock;
 
@@ -69,8 +69,8 @@ pub fn read(path: &Path) -> Result<(Vec<ConfigEntry>, Vec<usize>), ConfigError> 
     }
 }
 
-/// Has one dotted key set in the background, and gives the outcome to come. Changes that pile up
-/// behind a slow disk are written together, and the first of them has their outcome.
+/// Sets one dotted key in the background. Changes that pile up behind a slow disk are written
+/// together, and the receiver of the first gets the result of that write.
 pub fn change(path: PathBuf, key: &'static str, value: Value) -> Receiver<Result<(), ConfigError>> {
     static WAITING: Mutex<Vec<(PathBuf, &str, Value)>> = Mutex::new(Vec::new());
     lock(&WAITING).push((path.clone(), key, value));
@@ -94,22 +94,16 @@ fn write(path: &Path, changes: Vec<(&str, Value)>) -> Result<(), ConfigError> {
 }
 
 fn set(document: &mut DocumentMut, key: &str, value: Value) {
-    let mut item = document.as_item_mut();
-    for part in key.split('.') {
-        if !item.is_table_like() {
-            *item = toml_edit::table();
-        }
-        item = &mut item[part];
-    }
+    let (table, key): (&mut dyn TableLike, _) = match key.split_once('.') {
+        Some((table, key)) => (toml_file::subtable(document.as_table_mut(), table, false), key),
+        None => (document.as_table_mut(), key),
+    };
     let value: toml_edit::Value = match value {
         Value::Text(text) => text.into(),
         Value::Switch(is_on) => is_on.into(),
         Value::Other => return,
     };
-    match item.as_value_mut() {
-        Some(old) => assign(old, value),
-        None => *item = Item::Value(value),
-    }
+    toml_file::set(table, key, value);
 }
 
 fn load(path: &Path) -> Result<String, ConfigError> {

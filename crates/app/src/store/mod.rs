@@ -14,9 +14,10 @@ mod toml_file;
 mod write;
 
 pub use home::Home;
+pub use toml_file::{FileFault, MOST_LEARNERS};
 pub use write::{Access, write_atomically};
 
-/// Has what kills left in a user's folders removed, in the background.
+/// Removes, in the background, the temporary files and locks of programs that were killed.
 pub fn sweep(home: &Home) {
     let home = home.clone();
     background::later(move || {

@@ -1,20 +1,14 @@
 //! `players.toml`: how each person likes to play, and how far up the ladder they have come.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
-use std::{fs, io};
+use std::sync::Arc;
 
 use damier_engine::Level;
 use damier_rules::{GameKind, Side};
-use toml_edit::{DocumentMut, Item, TableLike, value};
+use serde::{Deserialize, Serialize};
 
-use super::background;
-use super::progress::{MOST_LEARNERS, ProgressFault};
-use super::toml_file::assign;
-use super::write::{take_turn, write_atomically};
-use crate::lock;
-
-const VERSION: i64 = 1;
+use super::toml_file::{Contents, FileFault, MOST_LEARNERS, States, TomlFile};
 
 /// What is remembered of one person. The empty name is whoever gave none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,16 +41,28 @@ pub enum Change {
     Named,
 }
 
-/// Everyone, read when first asked for. Clones share them.
 #[derive(Clone)]
 pub struct Players {
     path: PathBuf,
-    known: Arc<Mutex<Option<Known>>>,
 }
 
-struct Known {
-    document: DocumentMut,
-    fault: Option<Arc<ProgressFault>>,
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+struct StoredPlayers {
+    #[serde(default)]
+    players: BTreeMap<String, StoredProfile>,
+}
+
+/// A [`Profile`] as the file spells it. Level 0 is a person.
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct StoredProfile {
+    game: Option<String>,
+    side: Option<String>,
+    coach: Option<bool>,
+    level: Option<u8>,
+    beaten_at_chess: Option<u8>,
+    beaten_at_draughts: Option<u8>,
+    played_after: Option<String>,
 }
 
 impl Profile {
@@ -64,33 +70,11 @@ impl Profile {
     pub fn next_level(&self, game: GameKind) -> Level {
         self.beaten[game as usize].map_or(Level::MIN, |level| level.next().unwrap_or(level))
     }
-
-    fn read(name: &str, entry: &dyn TableLike) -> Profile {
-        let text = |key| entry.get(key).and_then(Item::as_str);
-        let level = |key: &str| Level::new(entry.get(key)?.as_integer()?.try_into().ok()?);
-        let game = GameKind::BOTH.into_iter().find(|game| Some(game.id()) == text("game"));
-        let habits = game.map(|game| Habits {
-            game,
-            side: if text("side") == Some("black") { Side::Black } else { Side::White },
-            coach: entry.get("coach").and_then(Item::as_bool).unwrap_or(false),
-            level: level("level"),
-        });
-        Profile {
-            name: name.to_owned(),
-            habits,
-            beaten: GameKind::BOTH.map(|game| level(&beaten_key(game))),
-            played_after: text("played-after").map(String::from),
-        }
-    }
-}
-
-fn beaten_key(game: GameKind) -> String {
-    format!("beaten-at-{}", game.id())
 }
 
 impl Players {
     pub fn at(path: PathBuf) -> Players {
-        Players { path, known: Arc::default() }
+        Players { path }
     }
 
     pub fn path(&self) -> &Path {
@@ -98,124 +82,97 @@ impl Players {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.with(|known| entries(&known.document).map(|player| player.name).collect())
+        self.file().contents().players.keys().cloned().collect()
     }
 
     pub fn get(&self, name: &str) -> Profile {
-        self.with(|known| find(&known.document, name))
-            .unwrap_or_else(|| Profile { name: name.into(), ..Profile::default() })
+        let file = self.file();
+        let name = file.contents().spelling(name);
+        let stored = file.contents().players.get(&name).cloned().unwrap_or_default();
+        let game = GameKind::BOTH.into_iter().find(|it| Some(it.id()) == stored.game.as_deref());
+        let habits = game.map(|game| Habits {
+            game,
+            side: if stored.side.as_deref() == Some("black") { Side::Black } else { Side::White },
+            coach: stored.coach.unwrap_or(false),
+            level: stored.level.and_then(Level::new),
+        });
+        let beaten = [stored.beaten_at_chess, stored.beaten_at_draughts];
+        let beaten = beaten.map(|level| level.and_then(Level::new));
+        Profile { name, habits, beaten, played_after: stored.played_after }
     }
 
     /// Why the file could not be read or written. It is left as it is.
-    pub fn fault(&self) -> Option<Arc<ProgressFault>> {
-        self.with(|known| known.fault.clone())
+    pub fn fault(&self) -> Option<Arc<FileFault>> {
+        self.file().fault().cloned()
     }
 
-    /// Notes a change at once. In the background it is made again to what the file then holds, so
-    /// that another instance's changes and the user's comments stay.
+    /// Makes a change and has it saved, unless it changes nothing.
     pub fn record(&self, name: &str, change: Change) {
-        if !self.with(|known| apply(&mut known.document, name, &change)) {
-            return;
+        let mut file = self.file();
+        let mut changed = file.contents().clone();
+        changed.apply(name, &change);
+        if changed != *file.contents() {
+            file.record(name, change);
         }
-        let (players, name) = (self.clone(), name.to_owned());
-        background::later(move || {
-            let fault = save(&players.path, &name, &change).err().map(Arc::new);
-            players.with(|known| known.fault = fault);
-        });
     }
 
-    fn with<T>(&self, look: impl FnOnce(&mut Known) -> T) -> T {
-        look(lock(&self.known).get_or_insert_with(|| match read(&self.path) {
-            Ok(document) => Known { document, fault: None },
-            Err(fault) => Known { document: DocumentMut::new(), fault: Some(Arc::new(fault)) },
-        }))
+    fn file(&self) -> TomlFile<StoredPlayers> {
+        TomlFile::open(self.path.clone())
     }
 }
 
-fn entries(document: &DocumentMut) -> impl Iterator<Item = Profile> {
-    let players =
-        document.get("players").and_then(Item::as_table_like).into_iter().flat_map(TableLike::iter);
-    players.filter_map(|(name, entry)| Some(Profile::read(name, entry.as_table_like()?)))
-}
-
-fn find(document: &DocumentMut, name: &str) -> Option<Profile> {
-    let wanted = name.to_lowercase();
-    entries(document).find(|player| player.name.to_lowercase() == wanted)
-}
-
-/// Makes a change, and says whether it was one.
-fn apply(document: &mut DocumentMut, name: &str, change: &Change) -> bool {
-    let before = find(document, name);
-    if before.is_none() && entries(document).count() >= MOST_LEARNERS {
-        return false;
+impl StoredPlayers {
+    /// The name as the file has it. Names that differ only in letter case are one player.
+    fn spelling(&self, name: &str) -> String {
+        let wanted = name.to_lowercase();
+        let known = self.players.keys().find(|known| known.to_lowercase() == wanted);
+        known.map_or(name, String::as_str).to_owned()
     }
-    let name = before.as_ref().map_or(name, |player| &player.name);
-    document.entry("version").or_insert(value(VERSION));
-    let mut implicit = toml_edit::Table::new();
-    implicit.set_implicit(true);
-    let Some(players) =
-        document.entry("players").or_insert(Item::Table(implicit)).as_table_like_mut()
-    else {
-        return false;
-    };
-    let nameless =
-        matches!(change, Change::Named if before.is_none()).then(|| players.remove("")).flatten();
-    let Some(entry) = players
-        .entry(name)
-        .or_insert(nameless.unwrap_or_else(toml_edit::table))
-        .as_table_like_mut()
-    else {
-        return false;
-    };
-    let mut set =
-        |key: &str, new: toml_edit::Value| match entry.get_mut(key).and_then(Item::as_value_mut) {
-            Some(old) => assign(old, new),
-            None => _ = entry.insert(key, Item::Value(new)),
-        };
-    let number = |level: Option<Level>| i64::from(level.map_or(0, Level::get)).into();
-    match change {
-        Change::Habits(habits) => {
-            set("game", habits.game.id().into());
-            set("side", habits.side.pick("white", "black").into());
-            set("coach", habits.coach.into());
-            set("level", number(habits.level));
+}
+
+impl Contents for StoredPlayers {
+    type Change = Change;
+
+    fn has_room(&self, name: &str, _change: &Change) -> bool {
+        self.players.len() < MOST_LEARNERS || self.players.contains_key(&self.spelling(name))
+    }
+
+    fn apply(&mut self, name: &str, change: &Change) {
+        let name = self.spelling(name);
+        let takes_over = matches!(change, Change::Named) && !self.players.contains_key(&name);
+        let nameless = takes_over.then(|| self.players.remove("")).flatten();
+        let player = self.players.entry(name).or_insert(nameless.unwrap_or_default());
+        match change {
+            Change::Habits(habits) => {
+                player.game = Some(habits.game.id().into());
+                player.side = Some(habits.side.pick("white", "black").into());
+                player.coach = Some(habits.coach);
+                player.level = Some(habits.level.map_or(0, Level::get));
+            }
+            Change::Beat(game, level) => {
+                let beaten = match game {
+                    GameKind::Chess => &mut player.beaten_at_chess,
+                    GameKind::Draughts => &mut player.beaten_at_draughts,
+                };
+                *beaten = beaten.and_then(Level::new).max(Some(*level)).map(Level::get);
+            }
+            Change::PlayedAfter(lesson) => player.played_after = Some(lesson.clone()),
+            Change::Named => {}
         }
-        Change::Beat(game, level) => {
-            let known = before.as_ref().and_then(|player| player.beaten[*game as usize]);
-            set(&beaten_key(*game), number(known.max(Some(*level))));
-        }
-        Change::PlayedAfter(lesson) => set("played-after", lesson.into()),
-        Change::Named => {}
     }
-    find(document, name) != before
-}
 
-fn read(path: &Path) -> Result<DocumentMut, ProgressFault> {
-    let bytes = match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        bytes => bytes.map_err(ProgressFault::Io)?,
-    };
-    let damaged = |offset| ProgressFault::damaged(&bytes, offset);
-    let text = str::from_utf8(&bytes).map_err(|error| damaged(error.valid_up_to()))?;
-    let document = text
-        .parse::<DocumentMut>()
-        .map_err(|error| damaged(error.span().map_or(0, |span| span.start)))?;
-    match document.get("version").and_then(Item::as_integer) {
-        Some(version) if version > VERSION => Err(ProgressFault::Newer),
-        _ => Ok(document),
+    fn states() -> &'static States<StoredPlayers> {
+        static STATES: States<StoredPlayers> = States::new(BTreeMap::new());
+        &STATES
     }
-}
-
-fn save(path: &Path, name: &str, change: &Change) -> Result<(), ProgressFault> {
-    let _turn = take_turn(path).map_err(ProgressFault::Io)?;
-    let mut document = read(path)?;
-    apply(&mut document, name, change);
-    write_atomically(path, document.to_string().as_bytes()).map_err(ProgressFault::Io)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
+    use crate::store::background;
 
     const SAMPLE: &str = include_str!("../../../../tests/fixtures/players-1.toml");
 

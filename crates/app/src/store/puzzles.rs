@@ -27,7 +27,6 @@ pub enum LogEntry {
     Did {
         learner: String,
         game: String,
-        #[serde(with = "day")]
         day: Date,
         what: Deed,
     },
@@ -76,7 +75,7 @@ pub struct KeptMistake {
     pub solution: Vec<String>,
 }
 
-/// The lines that a file lacks. They are tried again with the next.
+/// The lines that are not in the file yet. After a failure they are tried again with the next.
 #[derive(Default)]
 struct Backlog {
     lines: Vec<u8>,
@@ -88,8 +87,8 @@ fn backlogs() -> MutexGuard<'static, HashMap<PathBuf, Backlog>> {
     lock(&BACKLOGS)
 }
 
-/// Held while lines pass from a backlog to its file, so that a reader meets each once.
-static PASSAGE: Mutex<()> = Mutex::new(());
+/// Held while lines move from a backlog to its file, so that a reader counts none twice.
+static WRITING: Mutex<()> = Mutex::new(());
 
 /// Has `entry` added to the file, in the background.
 pub fn append(path: &Path, entry: &LogEntry) {
@@ -97,7 +96,7 @@ pub fn append(path: &Path, entry: &LogEntry) {
     line.push(b'\n');
     backlogs().entry(path.into()).or_default().lines.append(&mut line);
     let path = path.to_owned();
-    background::later(move || _ = work_off(&path));
+    background::later(move || _ = save_pending(&path));
 }
 
 /// Why the last write failed, if it did.
@@ -117,7 +116,7 @@ pub struct Total<T> {
 impl<T: Clone + Default> Total<T> {
     /// The sum of every entry, the oldest first, with those that are still to be written.
     pub fn read(&mut self, path: &Path, add: fn(&mut T, LogEntry)) -> (T, io::Result<()>) {
-        let _passage = lock(&PASSAGE);
+        let _writing = lock(&WRITING);
         let mut unended = Vec::new();
         let read = match File::open(path).and_then(|file| self.catch_up(file, &mut unended, add)) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
@@ -168,8 +167,8 @@ fn entries(lines: &[u8]) -> impl Iterator<Item = LogEntry> {
     lines.filter(|line| !line.is_empty()).filter_map(|line| serde_json::from_str(line).ok())
 }
 
-fn work_off(path: &Path) -> Option<()> {
-    let passage = lock(&PASSAGE);
+fn save_pending(path: &Path) -> Option<()> {
+    let writing = lock(&WRITING);
     let lines = backlogs().get(path)?.lines.clone();
     let written = add(path, &lines);
     let mut backlogs = backlogs();
@@ -180,7 +179,7 @@ fn work_off(path: &Path) -> Option<()> {
     if backlog.lines.is_empty() {
         backlogs.remove(path);
     }
-    drop((backlogs, passage));
+    drop((backlogs, writing));
     file.sync_data().ok()
 }
 
@@ -195,20 +194,6 @@ fn add(path: &Path, lines: &[u8]) -> io::Result<File> {
     let ending: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
     file.write_all(&[ending, lines].concat())?;
     Ok(file)
-}
-
-/// A date as `"2026-12-25"`.
-mod day {
-    use jiff::civil::Date;
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    pub fn serialize<S: Serializer>(date: &Date, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(date)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Date, D::Error> {
-        <&str>::deserialize(from)?.parse().map_err(de::Error::custom)
-    }
 }
 
 #[cfg(test)]

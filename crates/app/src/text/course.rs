@@ -8,7 +8,7 @@ use super::{Lang, clean, look_up, names, referee, say, sentences, system};
 use crate::control::Services;
 use crate::learn::Task;
 use crate::learn::course::{Lesson, LessonTask};
-use crate::store::progress::{MOST_LEARNERS, Progress, ProgressFault};
+use crate::store::{FileFault, MOST_LEARNERS};
 
 pub fn chapter(lang: Lang, game: GameKind, id: &str) -> String {
     look_up!(lang, format!("chapter-{}-{id}", game.id()))
@@ -72,25 +72,20 @@ pub fn learner(lang: Lang, name: &str) -> String {
     if name.is_empty() { say!(lang, "learn-guest") } else { clean(name) }
 }
 
-/// Why progress is not being kept, if it is not.
-pub fn progress_fault(lang: Lang, progress: &Progress) -> Option<String> {
-    Some(file_fault(lang, progress.path(), progress.fault()?))
-}
-
-/// The same for what the services have come upon since they were last asked.
+/// Why progress is not being kept, if the services have found that since they were last asked.
 pub fn new_fault(lang: Lang, services: &Services) -> Option<String> {
     services.take_fault().map(|(file, fault)| file_fault(lang, &file, &fault))
 }
 
-fn file_fault(lang: Lang, path: &std::path::Path, fault: &ProgressFault) -> String {
+pub fn file_fault(lang: Lang, path: &std::path::Path, fault: &FileFault) -> String {
     let file = system::path(path);
     match fault {
-        ProgressFault::Damaged { line } => {
+        FileFault::Damaged { line } => {
             say!(lang, "progress-damaged", file = file, line = *line)
         }
-        ProgressFault::Newer => say!(lang, "progress-newer", file = file),
-        ProgressFault::Full => say!(lang, "progress-full", file = file, most = MOST_LEARNERS),
-        ProgressFault::Io(error) => {
+        FileFault::Newer => say!(lang, "progress-newer", file = file),
+        FileFault::Full => say!(lang, "progress-full", file = file, most = MOST_LEARNERS),
+        FileFault::Io(error) => {
             say!(lang, "progress-unusable", file = file, cause = system::cause(lang, error))
         }
     }

@@ -246,7 +246,7 @@ fn released() -> impl Fn(GameKind, &str, &str) -> u8 {
     let stars = include_str!("../../../../../tests/fixtures/progress-v1-whole-course.toml");
     std::fs::write(&path, stars).unwrap();
     let progress = Progress::open(path);
-    move |game, lesson, task| progress.learners().record("Ada", game).stars(lesson, task)
+    move |game, lesson, task| progress.contents().record("Ada", game).stars(lesson, task)
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl Book {
     }
 
     fn read(source: &str) -> Book {
-        toml::from_str(source).expect("a test reads both rulebooks")
+        toml_edit::de::from_str(source).expect("a test reads both rulebooks")
     }
 }
 

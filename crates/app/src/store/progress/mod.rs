@@ -1,187 +1,199 @@
-//! `progress.toml`: what each learner has done, kept safe from crashes and from a second instance.
+//! `progress.toml`: what is remembered of each learner, and how each event changes it.
 
-mod file;
-mod learners;
-mod merge;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
-use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
-use std::time::Duration;
+use std::collections::BTreeMap;
 
-pub use learners::{Event, GameProgress, Learners, RuleProgress};
+use damier_rules::GameKind;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::background;
-use super::toml_file::line_at;
-use super::write::{take_turn, write_atomically};
-use crate::lock;
+use super::toml_file::{Contents, MOST_LEARNERS, States, TomlFile};
 
-/// No learner is added to a file that has this many. Those that it has are all kept.
-pub const MOST_LEARNERS: usize = 1000;
+pub type Progress = TomlFile<Learners>;
 
-/// The longest that leaving waits for a slow disk, unless a signal has asked the program to end.
-const LAST_WRITES: Duration = Duration::from_secs(3);
+/// The days until a weak rule comes back, after each practice in a row that went well.
+const INTERVALS: [i32; 5] = [1, 3, 7, 14, 30];
 
-/// Why progress is not being kept. The file is left as it is.
-#[derive(Debug)]
-pub enum ProgressFault {
-    /// The file is not what this program writes.
-    Damaged {
-        line: usize,
-    },
-    /// A later version of the program wrote it.
-    Newer,
-    /// It has no room for another learner.
-    Full,
-    Io(io::Error),
+/// Something that a learner did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Took the keyboard.
+    Arrived,
+    /// Gave a name, having had none. A name that is taken changes nothing.
+    Named(String),
+    /// Solved a task. The most stars ever earned are kept.
+    Solved { game: GameKind, lesson: String, task: String, stars: u8 },
+    /// Had a move refused in a real game.
+    Refused { game: GameKind, rule: String, today: Date },
+    /// Answered a drill on a rule.
+    Drilled { game: GameKind, rule: String, right: bool, today: Date },
 }
 
-impl ProgressFault {
-    /// For a file that goes wrong at the byte `offset`.
-    pub(super) fn damaged(file: &[u8], offset: usize) -> ProgressFault {
-        ProgressFault::Damaged { line: line_at(file, offset) }
+/// Everyone's progress. Names that differ only in letter case are one learner.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Learners {
+    #[serde(rename = "version", skip_serializing)]
+    _version: u32,
+    #[serde(default)]
+    last: String,
+    /// By name, then by game id.
+    #[serde(default, rename = "learners")]
+    by_name: BTreeMap<String, BTreeMap<String, GameProgress>>,
+}
+
+/// One learner's progress in one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct GameProgress {
+    /// The lesson in which a task was last solved.
+    pub lesson: Option<String>,
+    /// By lesson, then by task.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    stars: BTreeMap<String, BTreeMap<String, u8>>,
+    /// By rule id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub rules: BTreeMap<String, RuleProgress>,
+}
+
+/// How a learner has fared with one rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RuleProgress {
+    /// Moves refused in real games.
+    pub refusals: u32,
+    /// Drills answered rightly.
+    pub right: u32,
+    /// Drills answered wrongly.
+    pub wrong: u32,
+    /// The practices that went well since the last mistake, counting one for each due date.
+    pub streak: u32,
+    /// When to practise next. A rule that was never broken, or has been mastered, has no date.
+    #[serde(deserialize_with = "day")]
+    pub due: Option<Date>,
+}
+
+impl Learners {
+    /// Who was last at the keyboard. The empty name is the learner who gave none.
+    pub fn last(&self) -> &str {
+        &self.last
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_name.keys().map(String::as_str)
+    }
+
+    /// What `learner` has done in `game`.
+    pub fn record(&self, learner: &str, game: GameKind) -> &GameProgress {
+        static BLANK: GameProgress =
+            GameProgress { lesson: None, stars: BTreeMap::new(), rules: BTreeMap::new() };
+        let learner = self.known(learner).and_then(|name| self.by_name.get(name));
+        learner.and_then(|games| games.get(game.id())).unwrap_or(&BLANK)
+    }
+
+    /// The spelling under which `learner` is known.
+    pub fn known(&self, learner: &str) -> Option<&str> {
+        let wanted = learner.trim().to_lowercase();
+        self.names().find(|name| name.to_lowercase() == wanted)
+    }
+
+    fn entry(&mut self, name: String, game: GameKind) -> &mut GameProgress {
+        self.by_name.entry(name).or_default().entry(game.id().to_owned()).or_default()
     }
 }
 
-/// The progress of every learner, and the file that holds it.
-///
-/// Events are written in the background. Each is applied to what the file holds at that moment,
-/// under a lock, so two instances lose nothing of each other's. Those that could not be written
-/// are tried again with the next.
-#[derive(Debug)]
-pub struct Progress {
-    path: PathBuf,
-    learners: Arc<Learners>,
-    fault: Option<Arc<ProgressFault>>,
-    has_recorded: bool,
-}
+impl Contents for Learners {
+    type Change = Event;
 
-/// The events that a file lacks.
-struct Backlog {
-    events: Vec<(String, Event)>,
-    /// Everyone's progress, with those events.
-    learners: Arc<Learners>,
-    fault: Option<Arc<ProgressFault>>,
-}
-
-/// By file. A backlog outlives the screen that began it, and the next screen goes on from it.
-fn backlogs() -> MutexGuard<'static, HashMap<PathBuf, Backlog>> {
-    static BACKLOGS: LazyLock<Mutex<HashMap<PathBuf, Backlog>>> = LazyLock::new(Mutex::default);
-    lock(&BACKLOGS)
-}
-
-impl Progress {
-    /// Reads the file. If that fails, progress starts empty and [`fault`](Self::fault) says why.
-    pub fn open(path: PathBuf) -> Progress {
-        let mut progress = Progress::empty(path);
-        progress.refresh();
-        progress
+    fn has_room(&self, learner: &str, event: &Event) -> bool {
+        self.by_name.len() < MOST_LEARNERS
+            || self.known(learner).is_some()
+            || matches!(event, Event::Named(new) if self.known(new).is_some())
     }
 
-    /// For the end of the program: waits briefly for the last writes. If something is still not in
-    /// the file, the result has the fault that says why.
-    pub fn close(path: PathBuf) -> Progress {
-        let mut progress = Progress::empty(path);
-        background::flush(LAST_WRITES);
-        let too_slow = || Arc::new(ProgressFault::Io(io::ErrorKind::TimedOut.into()));
-        let fault = |backlog: &Backlog| backlog.fault.clone().unwrap_or_else(too_slow);
-        progress.fault = backlogs().get(&progress.path).map(fault);
-        progress
-    }
-
-    fn empty(path: PathBuf) -> Progress {
-        Progress { path, learners: Arc::default(), fault: None, has_recorded: false }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn learners(&self) -> &Learners {
-        &self.learners
-    }
-
-    /// Why the file could not be read or written, as far as was known at the last call of
-    /// [`record`](Self::record) or [`refresh`](Self::refresh).
-    pub fn fault(&self) -> Option<&Arc<ProgressFault>> {
-        self.fault.as_ref()
-    }
-
-    /// Notes what `learner` did, and has it saved. The empty name is the learner who gave none.
-    pub fn record(&mut self, learner: &str, event: Event) {
-        let mut backlogs = backlogs();
-        let backlog = backlogs.entry(self.path.clone()).or_insert_with(|| Backlog {
-            events: Vec::new(),
-            learners: std::mem::take(&mut self.learners),
-            // With no backlog, whatever was recorded before has been written.
-            fault: self.fault.take().filter(|_| !self.has_recorded),
-        });
-        let learners = Arc::make_mut(&mut backlog.learners);
-        if backlog.fault.is_none() && !learners.has_room(learner, &event) {
-            backlog.fault = Some(Arc::new(ProgressFault::Full));
+    fn apply(&mut self, learner: &str, event: &Event) {
+        let name = self.known(learner).unwrap_or(learner.trim()).to_owned();
+        match event {
+            Event::Arrived => {
+                self.by_name.entry(name.clone()).or_default();
+                self.last = name;
+            }
+            Event::Named(new) => {
+                if self.known(new).is_none() {
+                    let learner = self.by_name.remove(&name).unwrap_or_default();
+                    self.by_name.insert(new.trim().to_owned(), learner);
+                }
+                self.apply(new, &Event::Arrived);
+            }
+            Event::Solved { game, lesson, task, stars } => {
+                let record = self.entry(name, *game);
+                record.lesson = Some(lesson.clone());
+                let tasks = record.stars.entry(lesson.clone()).or_default();
+                let best = tasks.entry(task.clone()).or_default();
+                *best = (*best).max(*stars);
+            }
+            Event::Refused { game, rule, today } => {
+                let rule = self.entry(name, *game).rules.entry(rule.clone()).or_default();
+                rule.refusals = rule.refusals.saturating_add(1);
+                (rule.streak, rule.due) = (0, Some(*today));
+            }
+            Event::Drilled { game, rule, right, today } => {
+                let rule = self.entry(name, *game).rules.entry(rule.clone()).or_default();
+                rule.drilled(*right, *today);
+            }
         }
-        learners.apply(learner, &event);
-        backlog.events.push((learner.to_owned(), event));
-        (self.learners, self.fault) = (backlog.learners.clone(), backlog.fault.clone());
-        self.has_recorded = true;
-        let path = self.path.clone();
-        background::later(move || _ = work_off(&path));
     }
 
-    /// Reads the file again, unless that would lose events that are not in it yet.
-    pub fn refresh(&mut self) {
-        let known = |backlog: &Backlog| (backlog.learners.clone(), backlog.fault.clone());
-        let known = backlogs().get(&self.path).map(known);
-        (self.learners, self.fault) =
-            known.unwrap_or_else(|| match file::read(&self.path, &self.learners) {
-                Ok(learners) => (Arc::new(learners), None),
-                Err(fault) => (Arc::default(), Some(Arc::new(fault))),
-            });
-        self.has_recorded = false;
+    fn states() -> &'static States<Learners> {
+        static STATES: States<Learners> = States::new(BTreeMap::new());
+        &STATES
     }
 }
 
-/// Writes the backlog of a file, and leaves in it what could not be written.
-fn work_off(path: &Path) -> Option<()> {
-    let taken = |backlog: &Backlog| (backlog.events.clone(), backlog.learners.clone());
-    let (events, known) = backlogs().get(path).map(taken)?;
-    let count = events.len();
-    let saved = save(path, events, &known);
-
-    let mut backlogs = backlogs();
-    let backlog = backlogs.get_mut(path)?;
-    let fault = saved.map_or_else(Some, |left_out| {
-        let fault = (!left_out.is_empty()).then_some(ProgressFault::Full);
-        backlog.events.splice(..count, left_out);
-        fault
-    });
-    backlog.fault = fault.map(Arc::new);
-    if backlog.events.is_empty() {
-        backlogs.remove(path);
+impl GameProgress {
+    /// The stars earned for a task: 0 until it is solved, and 3 at most.
+    pub fn stars(&self, lesson: &str, task: &str) -> u8 {
+        self.stars.get(lesson).and_then(|tasks| tasks.get(task)).map_or(0, |&stars| stars.min(3))
     }
-    Some(())
+
+    /// The ids of the rules to practise `today`, the one most often broken first.
+    pub fn due(&self, today: Date) -> Vec<&str> {
+        let is_due = |(_, rule): &(_, &RuleProgress)| rule.due.is_some_and(|due| due <= today);
+        let mut due: Vec<_> = self.rules.iter().filter(is_due).collect();
+        due.sort_by_key(|(_, rule)| std::cmp::Reverse(rule.refusals.saturating_add(rule.wrong)));
+        due.into_iter().map(|(id, _)| id.as_str()).collect()
+    }
 }
 
-/// Applies `events` to the file, and gives back those of learners for whom it has no room.
-fn save(
-    path: &Path,
-    mut events: Vec<(String, Event)>,
-    known: &Learners,
-) -> Result<Vec<(String, Event)>, ProgressFault> {
-    let _turn = take_turn(path).map_err(ProgressFault::Io)?;
-    let mut learners = file::read(path, known)?;
-    events.retain(|(learner, event)| {
-        let has_room = learners.has_room(learner, event);
-        if has_room {
-            learners.apply(learner, event);
+impl RuleProgress {
+    fn drilled(&mut self, right: bool, today: Date) {
+        if !right {
+            self.wrong = self.wrong.saturating_add(1);
+            (self.streak, self.due) = (0, Some(today));
+            return;
         }
-        !has_room
-    });
-    let text =
-        file::write(&learners).map_err(|error| ProgressFault::Io(io::Error::other(error)))?;
-    write_atomically(path, text.as_bytes()).map_err(ProgressFault::Io)?;
-    Ok(events)
+        self.right = self.right.saturating_add(1);
+        if self.due.is_some_and(|due| due <= today) {
+            let interval = INTERVALS.get(self.streak as usize);
+            self.due = interval.map(|days| today.saturating_add(days.days()));
+            self.streak = self.streak.saturating_add(1);
+        }
+    }
+}
+
+/// A date as `"2026-12-25"`, or without its quotes.
+fn day<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Date>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Written {
+        Quoted(Date),
+        Bare(toml_edit::Datetime),
+    }
+    match Written::deserialize(from)? {
+        Written::Quoted(date) => Ok(Some(date)),
+        Written::Bare(date) => date.to_string().parse().map(Some).map_err(de::Error::custom),
+    }
 }

@@ -8,7 +8,8 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
-use super::{Event, MOST_LEARNERS, Progress, ProgressFault};
+use super::{Event, Progress};
+use crate::store::{FileFault, MOST_LEARNERS};
 use crate::store::background::settle;
 use crate::store::write::take_turn;
 
@@ -34,6 +35,10 @@ fn written(progress: &Progress) -> String {
     fs::read_to_string(progress.path()).unwrap()
 }
 
+fn values(text: &str) -> serde_json::Value {
+    toml_edit::de::from_str(text).unwrap()
+}
+
 fn solved(task: &str, stars: u8) -> Event {
     Event::Solved { game: Chess, lesson: "rook".into(), task: task.into(), stars }
 }
@@ -57,11 +62,11 @@ fn the_first_format_is_written_and_read_back() {
     for event in [refused(), refused(), drilled(true, DAY)] {
         progress.record("ZOÉ ", event);
     }
-    assert_eq!(written(&progress).parse::<toml::Table>(), SAMPLE.parse());
+    assert_eq!(values(&written(&progress)), values(SAMPLE));
     for (name, game) in [("Ada", Chess), ("Zoé", Draughts)] {
         assert_eq!(
-            open(&home).learners().record(name, game),
-            progress.learners().record(name, game)
+            open(&home).contents().record(name, game),
+            progress.contents().record(name, game)
         );
     }
 }
@@ -73,7 +78,7 @@ fn two_instances_keep_each_others_stars() {
     first.record("Ada", solved("up", 3));
     second.record("Ada", solved("across", 2));
     let progress = open(&home);
-    let record = progress.learners().record("Ada", Chess);
+    let record = progress.contents().record("Ada", Chess);
     assert_eq!((record.stars("rook", "up"), record.stars("rook", "across")), (3, 2));
 }
 
@@ -91,16 +96,16 @@ fn a_damaged_or_newer_file_is_left_alone_until_it_is_out_of_the_way() {
         let mut progress = open(&home);
         progress.record("Ada", solved("up", 2));
         settle();
-        match Progress::close(progress.path().into()).fault().map(Arc::as_ref) {
-            Some(ProgressFault::Damaged { line }) => assert_eq!(Some(*line), damaged_line),
-            Some(ProgressFault::Newer) => assert_eq!(damaged_line, None),
+        match Progress::close(progress.path()).as_deref() {
+            Some(FileFault::Damaged { line }) => assert_eq!(Some(*line), damaged_line),
+            Some(FileFault::Newer) => assert_eq!(damaged_line, None),
             other => panic!("{other:?}"),
         }
         assert_eq!(fs::read(progress.path()).unwrap(), bytes);
 
         fs::remove_file(progress.path()).unwrap();
         progress.record("Ada", Event::Arrived);
-        assert_eq!(open(&home).learners().record("Ada", Chess).stars("rook", "up"), 2);
+        assert_eq!(open(&home).contents().record("Ada", Chess).stars("rook", "up"), 2);
         assert!(open(&home).fault().is_none());
     }
 }
@@ -113,7 +118,7 @@ fn a_weak_rule_comes_back_at_growing_intervals_until_it_is_mastered() {
     let mut practised = Vec::new();
     for day in 0..100 {
         let today = DAY + day.days();
-        if progress.learners().record("", Draughts).due(today) == ["must-capture"] {
+        if progress.contents().record("", Draughts).due(today) == ["must-capture"] {
             practised.push(day);
             progress.record("", drilled(true, today));
             progress.record("", drilled(true, today));
@@ -121,7 +126,7 @@ fn a_weak_rule_comes_back_at_growing_intervals_until_it_is_mastered() {
     }
     assert_eq!(practised, [0, 1, 4, 11, 25, 55]);
     progress.record("", drilled(false, DAY));
-    assert_eq!(progress.learners().record("", Draughts).due(DAY), ["must-capture"]);
+    assert_eq!(progress.contents().record("", Draughts).due(DAY), ["must-capture"]);
     settle();
 }
 
@@ -133,7 +138,7 @@ fn giving_a_name_keeps_the_stars_earned_without_one() {
     settle();
     progress.record("", Event::Named("A \"d\".a]".into()));
     let progress = open(&home);
-    let learners = progress.learners();
+    let learners = progress.contents();
     assert_eq!(learners.names().collect::<Vec<_>>(), [learners.last()]);
     assert_eq!(learners.record("A \"d\".a]", Chess).stars("rook", "up"), 3);
 }
@@ -145,7 +150,7 @@ fn recording_waits_for_no_disk_and_the_next_screen_sees_what_is_not_written_yet(
     progress.record("Zoé", refused());
     let next = Progress::open(progress.path().into());
     let refusals =
-        |of: &Progress| of.learners().record("Zoé", Draughts).rules["must-capture"].refusals;
+        |of: &Progress| of.contents().record("Zoé", Draughts).rules["must-capture"].refusals;
     assert_eq!(refusals(&next), 3);
     assert_eq!(fs::read_to_string(progress.path()).unwrap(), SAMPLE);
     drop((elsewhere, progress));
@@ -158,7 +163,7 @@ fn comments_stay_where_they_were_and_a_bare_date_is_read() {
         # hard\nup = 1 # again\n\n# Bob\n[learners.Bob.draughts.rules.must-capture]\nrefusals = 1\n\
         right = 0\nwrong = 0\nstreak = 5\n# soon\ndue = 2026-03-01 # Sunday\n# end";
     let (_home, mut progress) = holding(text);
-    assert_eq!(progress.learners().record("Bob", Draughts).due(DAY), ["must-capture"]);
+    assert_eq!(progress.contents().record("Bob", Draughts).due(DAY), ["must-capture"]);
     progress.record("Ada", solved("up", 3));
     let lesson = "\n[learners.Ada.chess]\nlesson = \"rook\"\n";
     assert_eq!(written(&progress).replace(lesson, ""), text.replace("up = 1", "up = 3"));
@@ -171,8 +176,8 @@ fn comments_stay_where_they_were_and_a_bare_date_is_read() {
     for comment in text.lines().filter_map(|line| Some(&line[line.find('#')?..])) {
         assert!(after.contains(comment), "{comment} in\n{after}");
     }
-    progress.refresh();
-    assert_eq!(progress.learners().names().collect::<Vec<_>>(), ["Bob", "Eve", "Kim"]);
+    let progress = Progress::open(progress.path().into());
+    assert_eq!(progress.contents().names().collect::<Vec<_>>(), ["Bob", "Eve", "Kim"]);
 }
 
 #[test]
@@ -188,9 +193,9 @@ fn every_layout_that_toml_allows_is_read_and_changed() {
         let (home, mut progress) = holding(&format!("\u{feff}version = 1\n{layout}"));
         progress.record("Ada", solved("across", 1));
         progress.record("Kim", solved("up", 3));
-        assert!(written(&progress).parse::<toml::Table>().is_ok(), "{}", written(&progress));
+        assert!(values(&written(&progress)).is_object());
         let progress = open(&home);
-        let stars = |name, task| progress.learners().record(name, Chess).stars("rook", task);
+        let stars = |name, task| progress.contents().record(name, Chess).stars("rook", task);
         assert_eq!([stars("Ada", "up"), stars("Ada", "across"), stars("Kim", "up")], [2, 1, 3]);
     }
 }
@@ -211,7 +216,7 @@ fn a_file_past_the_limit_keeps_its_learners_and_takes_no_more() {
     let tables = (0..=MOST_LEARNERS).map(|number| format!("[learners.n{number}.chess]\n"));
     let (_home, mut progress) = holding(&format!("version = 1\n{}", String::from_iter(tables)));
     progress.record("Kim", solved("across", 1));
-    assert!(matches!(progress.fault().map(Arc::as_ref), Some(ProgressFault::Full)));
+    assert!(matches!(progress.fault().map(Arc::as_ref), Some(FileFault::Full)));
     progress.record("n7", solved("up", 2));
     let text = written(&progress);
     assert!(text.contains("[learners.n7.chess.stars.rook]") && !text.contains("Kim"));
