@@ -1,4 +1,4 @@
-//! `open`: a file in the viewer, or its games as text in a pipe.
+//! `open`: a file in the file browser, or its games as text in a pipe.
 
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
-use damier_app::flow::Route;
+use damier_app::flow::library;
 use damier_app::text::{Lang, record, say, system};
 use damier_engine::Program;
 use damier_record::{AnyRecord, GameFile, Given, RawGame, Record, with_game, with_rules};
@@ -45,7 +45,7 @@ pub fn run(session: &Session, Open { selection, engine }: &Open) -> Result<ExitC
         None => first_game(lang, &games)?,
     };
     let session = with_rules!(game, R => session.with_engine::<R>(engine.as_ref()))?;
-    session.open(Route::of_file(games, only, first))?;
+    session.open(library::open_file(games, only, first, lang))?;
     Ok(ExitCode::SUCCESS)
 }
 

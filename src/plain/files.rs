@@ -1,187 +1,197 @@
-//! The saved games and the games of a file, and the way from one of them to its board.
+//! The library of games: the saved games, the choice of a file, and the list of a file's games.
 
 use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::path::PathBuf;
 
-use damier_app::store::games::studies::Source;
-use damier_app::store::games::{self, Heading};
-use damier_app::text::{self, Lang, record, saves, say, system};
-use damier_record::tree::Tree;
-use damier_record::{GameFile, Given, Index, Outcome, Reading, Record, with_game, with_rules};
-use damier_rules::{HouseRules, Side};
+use damier_app::flow::Route;
+use damier_app::flow::library::{self, FileChoice, GameAction, GameList, Polled, SavedGames};
+use damier_app::store::games::Heading;
+use damier_app::text::{Lang, Msg, msg, saves, say};
 
 use super::choosing::Choices;
-use super::command::Command;
-use super::game::resume;
-use super::study::study;
-use super::{Console, menu};
+use super::{Console, menu, open};
 
-enum Entry {
-    Saved,
+/// How many of a folder's names are read out.
+const NAMES: usize = 10;
+
+#[derive(Clone, Copy)]
+enum Extra {
     File,
     Study,
+    /// Asks which game this is to be done with.
+    Act(GameAction),
 }
 
-pub(super) fn menu(console: &mut Console) -> io::Result<()> {
-    let lang = console.lang;
-    loop {
-        let entries = vec![
-            (Entry::Saved, say!(lang, "plain-my-games")),
-            (Entry::File, say!(lang, "browser-title")),
-            (Entry::Study, say!(lang, "games-study-title")),
-        ];
-        match console.pick(&say!(lang, "menu-games"), entries)? {
-            Some(Entry::Saved) => saved_games(console)?,
-            Some(Entry::File) => ask_for_file(console)?,
-            Some(Entry::Study) => {
-                if let Some(game) = menu::which_game(console)? {
-                    let house = HouseRules::default();
-                    with_rules!(game, R => {
-                        study(console, Record::<R>::from_tree(Tree::default(), house), None)?
-                    });
-                }
-            }
-            None => return Ok(()),
-        }
-    }
+/// The entries after the saved games.
+const EXTRAS: [(Extra, Msg); 5] = [
+    (Extra::File, msg!("browser-title")),
+    (Extra::Study, msg!("games-study-title")),
+    (Extra::Act(GameAction::Replay), msg!("plain-replay-game")),
+    (Extra::Act(GameAction::Export), msg!("plain-export-game")),
+    (Extra::Act(GameAction::Delete), msg!("plain-delete-game")),
+];
+
+struct Saves<'a> {
+    lang: Lang,
+    files: &'a [PathBuf],
+    extras: &'a [(Extra, Msg)],
 }
 
-struct Saves(Lang, Vec<PathBuf>);
-
-impl Choices for Saves {
+impl Choices for Saves<'_> {
     fn count(&self) -> usize {
-        self.1.len()
+        self.files.len() + self.extras.len()
     }
 
     fn labels(&self, rows: &[usize]) -> Vec<String> {
-        let Saves(lang, files) = self;
-        let label = |&row: &usize| match Heading::read(&files[row]) {
-            Ok(heading) => {
-                let is_named =
-                    |&side: &Side| text::table::name(*lang, &heading.players, side).is_some();
-                let players = Side::BOTH
-                    .iter()
-                    .any(is_named)
-                    .then(|| text::table::players(*lang, &heading.players));
-                let state = saves::progress(*lang, &heading).replace(" ·", ",");
-                clauses([&heading.date, &players.unwrap_or_default(), &state])
+        let Saves { lang, files, extras } = *self;
+        let label = |&row: &usize| match files.get(row).map(|path| Heading::read(path)) {
+            Some(Ok(heading)) => {
+                let players = saves::named_players(lang, &heading).unwrap_or_default();
+                clauses([
+                    &heading.date,
+                    &players,
+                    &saves::progress(lang, &heading).replace(" ·", ","),
+                ])
             }
-            Err(why) => saves::unusable(*lang, &files[row], &why),
+            Some(Err(why)) => saves::unusable(lang, &files[row], &why),
+            None => say!(lang, extras[row - files.len()].1),
         };
         rows.iter().map(label).collect()
     }
 }
 
-/// Those that say something, with commas between them.
+/// The parts that say something, with commas between them.
 fn clauses<'a>(parts: impl IntoIterator<Item = &'a String>) -> String {
     let parts = parts.into_iter().filter(|part| !["", "*"].contains(&part.as_str()));
     parts.map(String::as_str).collect::<Vec<_>>().join(", ")
 }
 
 /// The list of saved games, until it is left.
-pub fn saved_games(console: &mut Console) -> io::Result<()> {
-    let (lang, home) = (console.lang, console.services.home.clone());
+pub(super) fn saved_games(console: &mut Console) -> io::Result<()> {
+    let (lang, mut games) = (console.lang, SavedGames::new(&console.services));
     loop {
-        let saves = match games::list(&home) {
-            Ok(files) if files.is_empty() => return console.say(say!(lang, "games-none")),
-            Ok(files) => Saves(lang, files),
-            Err(error) => return console.say(system::unreadable(lang, &home.games(), &error)),
-        };
-        let title = say!(lang, "games-title", count = saves.count());
-        let Some(row) = console.choose(&title, &saves)? else { return Ok(()) };
-        open_saved(console, &saves.1[row])?;
-    }
-}
-
-/// An unfinished game goes on, and any other is studied.
-pub(super) fn open_saved(console: &mut Console, path: &Path) -> io::Result<()> {
-    let opened = match games::read(path) {
-        Ok(saved) if saved.heading.outcome != Outcome::Unknown || saved.heading.is_study => {
-            let source = Some(Source::saved(path));
-            return with_game!(saved.record, record => study(console, record, source));
+        games.reload();
+        wait_while(console, &mut games, SavedGames::is_listing)?;
+        if console.is_leaving() {
+            return Ok(());
         }
-        _ => games::open(&console.services.home, path),
-    };
-    match opened {
-        Ok(opened) => resume(console, opened),
-        Err(why) => console.say(saves::unusable(console.lang, path, &why)),
-    }
-}
-
-pub(super) fn ask_for_file(console: &mut Console) -> io::Result<()> {
-    let lang = console.lang;
-    console.say(say!(lang, "plain-which-file"))?;
-    while let Some(line) = console.line() {
-        let path = GameFile::typed_path(&line);
-        match Command::alone(&line) {
-            _ if path.is_file() => {
-                let file = GameFile::at(path, Given::default());
-                match file.only_game() {
-                    Ok(only) => return open(console, file, only, None),
-                    Err(fault) => console.say(record::fault(lang, file.short_name(), &fault))?,
+        let files = games.files();
+        console.say_if(files.is_empty(), msg!("games-none"))?;
+        let is_offered =
+            |(extra, _): &(Extra, Msg)| !files.is_empty() || !matches!(extra, Extra::Act(_));
+        let extras: &[_] = &Vec::from_iter(EXTRAS.into_iter().filter(is_offered));
+        let Some(row) = console.choose(&games.title(lang), &Saves { lang, files, extras })? else {
+            return Ok(());
+        };
+        match row.checked_sub(files.len()).map(|extra| extras[extra]) {
+            None => act(console, &mut games, row, GameAction::Open)?,
+            Some((Extra::File, _)) => open(console, Route::Browser)?,
+            Some((Extra::Study, _)) => {
+                if let Some(game) = menu::which_game(console)? {
+                    open(console, library::new_study(game))?;
                 }
             }
-            Some(Command::Help | Command::Again) => {
-                console
-                    .say_all([say!(lang, "plain-which-file"), say!(lang, "plain-help-leaving")])?;
+            Some((Extra::Act(action), title)) => {
+                let saves = Saves { lang, files, extras: &[] };
+                if let Some(row) = console.choose(&say!(lang, title), &saves)? {
+                    act(console, &mut games, row, action)?;
+                }
             }
-            _ => console.say(say!(lang, "browser-no-file", file = system::path(&path)))?,
         }
+    }
+}
+
+fn act(
+    console: &mut Console,
+    games: &mut SavedGames,
+    row: usize,
+    action: GameAction,
+) -> io::Result<()> {
+    games.select(row);
+    if action == GameAction::Delete
+        && let Some((title, text, answers)) = games.delete_question(console.lang)
+        && console.pick(&format!("{title} {text}"), answers)? != Some(true)
+    {
+        return Ok(());
+    }
+    let Some(route) = games.act(action) else {
+        return wait_while(console, games, SavedGames::is_writing);
+    };
+    wait_while(console, games, SavedGames::is_scoring)?;
+    console.say(games.score(console.lang))?;
+    open(console, route)
+}
+
+fn wait_while(
+    console: &mut Console,
+    games: &mut SavedGames,
+    is_busy: fn(&SavedGames) -> bool,
+) -> io::Result<()> {
+    let (lang, mut notices) = (console.lang, Vec::new());
+    console.wait_until(|| {
+        notices.extend(games.poll(lang));
+        (!is_busy(games)).then_some(())
+    });
+    console.say_all(notices)
+}
+
+/// Asks for a path until it is a file's. The names of each folder that is entered are read out.
+pub(super) fn choose_file(console: &mut Console) -> io::Result<()> {
+    let lang = console.lang;
+    let mut choice = FileChoice::open(&console.services, lang);
+    while let Some(Polled { notice, route }) =
+        console.wait_until(|| Some(choice.poll(lang)).filter(|_| !choice.is_opening()))
+    {
+        if let Some(route) = route {
+            return open(console, route);
+        }
+        console.say(notice.or_else(|| folder_contents(&choice, lang)))?;
+        let Some(line) = console.ask(&say!(lang, "plain-which-file"))? else { break };
+        choice.typed = line;
+        choice.choose(None, lang);
     }
     Ok(())
 }
 
-impl Choices for Index {
+fn folder_contents(choice: &FileChoice, lang: Lang) -> Option<String> {
+    let entries = choice.rows().into_iter().filter(|entry| !entry.is_above());
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.name() + if entry.is_folder { "/" } else { "" }).collect();
+    let more = names.drain(NAMES.min(names.len())..).count();
+    (!names.is_empty()).then(|| say!(lang, "plain-folder", names = names.join(", "), more = more))
+}
+
+impl Choices for GameList {
     fn count(&self) -> usize {
-        Index::count(self)
+        self.row_count()
     }
 
     fn labels(&self, rows: &[usize]) -> Vec<String> {
-        self.rows(rows, &|| false).iter().map(|(_, row)| clauses(&row.columns)).collect()
+        self.index().rows(rows, &|| false).iter().map(|(_, row)| clauses(&row.columns)).collect()
     }
 
     fn find(&self, text: &str) -> Vec<usize> {
-        let words: Vec<_> = text.split_whitespace().map(String::from).collect();
-        let (add, found) = mpsc::channel();
-        self.search(&words, 0, &|| false, &|games| _ = add.send(games));
-        found.try_iter().flatten().map(|game| game as usize).collect()
+        GameList::find(self, text)
     }
 }
 
-/// The `only` game of a file, or else its list, after `first` if a game has been chosen.
-pub fn open(
-    console: &mut Console,
-    file: GameFile,
-    only: Option<Reading>,
-    first: Option<Reading>,
-) -> io::Result<()> {
-    if let Some(only) = only {
-        return show(console, &file, only);
-    }
-    first.map_or(Ok(()), |first| show(console, &file, first))?;
-    let (lang, name) = (console.lang, file.short_name().to_owned());
-    let mut index = Index::new(file);
-    let listing = console.services.jobs.start(move |stop| {
-        let (add, pages) = mpsc::channel();
-        let end = index.list(&|| stop.is_raised(), &|page| _ = add.send(page));
-        index.extend(pages.try_iter());
-        (index, end)
-    });
-    let Some((index, end)) = console.wait_until(|| listing.take()) else { return Ok(()) };
-    console.say(end.err().map(|fault| record::fault(lang, &name, &fault)))?;
-    let count = say!(lang, "browser-count", count = index.count());
-    while let Some(row) = console.choose(&format!("{}, {count}", system::path(&name)), &index)? {
-        match index.game(row, &|| false) {
-            Ok(game) => show(console, &index.file, game)?,
-            Err(fault) => console.say(record::fault(lang, &name, &fault))?,
+/// The list of a file's games, once all of them are known, until it is left.
+pub(super) fn game_list(console: &mut Console, mut games: GameList) -> io::Result<()> {
+    let lang = console.lang;
+    let is_busy = |games: &GameList| games.is_listing() || games.is_opening();
+    while let Some(Polled { notice, route }) = console.wait_until(|| {
+        Some(games.poll(lang))
+            .filter(|it| it.notice.is_some() || it.route.is_some() || !is_busy(&games))
+    }) {
+        console.say(notice)?;
+        if let Some(route) = route {
+            open(console, route)?;
+        } else if !is_busy(&games) {
+            let title = format!("{}, {}", games.title(), games.status(lang));
+            let Some(row) = console.choose(&title, &games)? else { break };
+            games.selected = row;
+            games.choose();
         }
     }
     Ok(())
-}
-
-fn show(console: &mut Console, file: &GameFile, game: Reading) -> io::Result<()> {
-    console.say(record::caveats(console.lang, file.short_name(), &game))?;
-    let source = Some(Source::of(file, &game));
-    with_game!(game.record, record => study(console, record, source))
 }

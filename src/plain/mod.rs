@@ -24,6 +24,7 @@ use damier_app::control::study::StudyControl;
 use damier_app::flow::Route;
 use damier_app::flow::course::CourseMenu;
 use damier_app::flow::drills::DrillMenu;
+use damier_app::flow::library::{self, GameList};
 use damier_app::flow::new_game::NewGameForm;
 use damier_app::flow::puzzles::PuzzleMenu;
 use damier_app::flow::small_games::Seating;
@@ -58,18 +59,23 @@ fn open(console: &mut Console, route: Route) -> io::Result<()> {
         Route::SmallGames(game, names, level) => {
             new_game::small_games(console, game, Seating::new(names, level))
         }
-        Route::Resume(path) => files::open_saved(console, &path),
+        Route::Resume(path) => match library::resume(&path, services, console.lang) {
+            Ok(route) => open(console, route),
+            Err(sentence) => console.say(sentence),
+        },
         Route::Opened(opened) => game::resume(console, opened),
         Route::LookBack(table) => with_game!(table, table => {
             console.look_back(&mut StudyControl::new(studies::of_table(&table), None, services))
         }),
-        Route::SavedGames => files::menu(console),
-        Route::Browser => files::ask_for_file(console),
+        Route::SavedGames => files::saved_games(console),
+        Route::Browser => files::choose_file(console),
         Route::Study(record, source) => {
             with_game!(record, record => study::study(console, record, source))
         }
-        Route::GameList(file, first) => files::open(console, file, None, first),
-        Route::OnlyGame(file, game) => files::open(console, file, Some(game), None),
+        Route::GameList(file, first) => {
+            files::game_list(console, GameList::open(file, first, services))
+        }
+        Route::Warned(warning, route) => console.say(warning).and_then(|()| open(console, *route)),
         Route::Course(game) => menu::browse::<CourseMenu>(console, game),
         Route::Lesson(game, index) => with_rules!(game, R => lesson::teach::<R>(console, index)),
         Route::Drills(game) => menu::browse::<DrillMenu>(console, game),

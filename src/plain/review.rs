@@ -1,4 +1,4 @@
-//! The computer's word on a game or a position, told once it is ready.
+//! The look back at a game and the evaluation of a position, each told once it is ready.
 
 use std::io;
 use std::time::Duration;
@@ -20,7 +20,7 @@ impl Console {
     /// Looks back at the main line, reads out what is found, and writes it into the study.
     pub(super) fn look_back<R: Playable>(&mut self, study: &mut StudyControl<R>) -> io::Result<()> {
         let (lang, here) = (self.lang, study.cursor());
-        if study.record().game().moves().is_empty() {
+        if !study.has_moves() {
             return self.say(say!(lang, "plain-no-history"));
         }
         let mut effects = study.act(Intent::Show(Some(Aid::LookBack)));
@@ -49,7 +49,7 @@ impl Console {
                 ];
                 self.say(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))?;
             }
-            study.annotate(|tree, game, found| review::annotate(lang, tree, game, found));
+            study.annotate(lang);
         }
         study.act(Intent::Show(None));
         study.act(Intent::Go(Motion::To(here)));
@@ -59,7 +59,7 @@ impl Console {
     /// Says who stands better at the cursor, and the best line.
     pub(super) fn evaluate<R: Playable>(&mut self, study: &mut StudyControl<R>) -> io::Result<()> {
         let (lang, position, due) = (self.lang, *study.position(), self.time.now() + THOUGHT);
-        if study.game().status().ending().is_some() {
+        if study.is_over_at_cursor() {
             return self.say(say!(lang, "study-over"));
         }
         let mut effects = study.act(Intent::Show(Some(Aid::Evaluation)));

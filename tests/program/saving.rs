@@ -124,6 +124,21 @@ fn with_nothing_to_resume_the_status_is_one() {
 }
 
 #[test]
+fn line_mode_keeps_score_exports_and_asks_before_deleting() {
+    let home = Home::new();
+    home.run(&["chess", "--white", "Ada", "--black", "Bob"], "e4\nresign\n").succeeded();
+    home.run(&["chess", "--white", "Bob", "--black", "Ada"], "d4\n").succeeded();
+    let mut terminal = home.start(&["games", "--plain"]);
+    terminal.wait_for("Saved games: 2").send("2\r").wait_for("Wins: Ada 1, Bob 0.");
+    terminal.send("back\rexport\r1\r").wait_for("Exported to");
+    terminal.send("file\r").wait_for("In this folder: damier-").send("none.pgn\r");
+    terminal.wait_for("There is no file").send("back\rdelete\r1\r").wait_for("gone for good");
+    terminal.send("keep\rdelete\r2\rdelete\r").wait_for("Saved games: 1");
+    let [save] = home.saves().try_into().unwrap();
+    assert!(save.contains("1. d4"), "{save}");
+}
+
+#[test]
 fn the_browser_keeps_score_exports_and_asks_before_deleting() {
     let home = Home::new();
     home.run(&["chess", "--white", "Ada", "--black", "Bob"], "e4\nresign\n").succeeded();

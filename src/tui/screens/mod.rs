@@ -2,7 +2,6 @@
 
 mod drills;
 mod file_browser;
-mod games;
 mod help;
 mod home;
 mod learn;
@@ -18,11 +17,11 @@ mod text;
 use damier_app::flow::Route;
 use damier_app::flow::course::CourseMenu;
 use damier_app::flow::drills::DrillMenu;
+use damier_app::flow::library::{self, GameList};
 use damier_app::flow::new_game::NewGameForm;
 use damier_app::flow::puzzles::PuzzleMenu;
 use damier_app::flow::small_games::Seating;
 use damier_app::store::games::{Opened, Slot, studies};
-use damier_app::text::saves;
 use damier_record::{with_game, with_rules};
 
 use super::Place;
@@ -33,7 +32,7 @@ use super::widgets::MenuScreen;
 pub fn open(place: Place, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
     Ok(match place {
         Place::Route(route) => follow(*route, cx)?,
-        Place::Pasted(text) => follow(file_browser::pasted(&text, cx)?, cx)?,
+        Place::Pasted(text) => follow(library::pasted(&text, cx.lang)?, cx)?,
         Place::Settings(game) => Box::new(settings::SettingsScreen::new(game)),
         Place::Help(game) => Box::new(help::Help::new(game)),
         Place::Text { title, text } => Box::new(text::TextScreen::new(title, &text)),
@@ -56,11 +55,7 @@ fn follow(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
         Route::SmallGames(game, names, level) => {
             with_rules!(game, R => Box::new(small_games::SmallGames::<R>::new(Seating::new(names, level))))
         }
-        Route::Resume(path) => {
-            let opened = damier_app::store::games::open(&cx.services.home, &path);
-            let opened = opened.map_err(|why| saves::unusable(cx.lang, &path, &why))?;
-            follow(Route::Opened(opened), cx)?
-        }
+        Route::Resume(path) => follow(library::resume(&path, &cx.services, cx.lang)?, cx)?,
         Route::Opened(opened) if opened.is_busy => Box::new(play::Busy::new(opened, cx)),
         Route::Opened(Opened { table, slot, .. }) => {
             with_game!(table, table => Box::new(play::Play::new(table, slot, cx)))
@@ -68,13 +63,18 @@ fn follow(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
         Route::LookBack(table) => with_game!(table, table => {
             Box::new(study::Study::looking_back(studies::of_table(&table), cx))
         }),
-        Route::SavedGames => Box::new(games::Games::default()),
+        Route::SavedGames => Box::new(file_browser::SavedGamesScreen::new(cx)),
         Route::Browser => Box::new(file_browser::Browser::new(cx)),
         Route::Study(record, source) => {
             with_game!(record, record => Box::new(study::Study::new(record, source, cx)))
         }
-        Route::GameList(file, first) => Box::new(file_browser::Listing::new(file, first)),
-        Route::OnlyGame(file, game) => follow(file_browser::showing(&file, game, cx), cx)?,
+        Route::GameList(file, first) => {
+            Box::new(file_browser::Listing::new(GameList::open(file, first, &cx.services)))
+        }
+        Route::Warned(warning, route) => {
+            cx.notice = Some(warning);
+            follow(*route, cx)?
+        }
         Route::Course(game) => Box::new(MenuScreen::<CourseMenu>::new(game, cx)),
         Route::Lesson(game, index) => learn::lesson(game, index, cx),
         Route::Drills(game) => Box::new(MenuScreen::<DrillMenu>::new(game, cx)),

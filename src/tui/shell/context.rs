@@ -1,6 +1,5 @@
 //! What screens are given: the language, the theme, the services, the time and a random generator.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use damier_app::control::Services;
@@ -16,8 +15,6 @@ use crate::tui::theme::{Capabilities, Theme};
 pub struct Context {
     pub lang: Lang,
     pub theme: Theme,
-    /// Where exported games go: the folder that the program was started in.
-    pub exports: PathBuf,
     /// The time of the current event. It does not advance while the program is suspended.
     pub now: Instant,
     pub rng: fastrand::Rng,
@@ -43,7 +40,6 @@ impl Context {
             lang: services.settings.lang(),
             theme: theme(&services.settings, terminal),
             services,
-            exports: std::env::current_dir().unwrap_or_default(),
             now: Instant::now(),
             rng: fastrand::Rng::new(),
             clipboard: None,

@@ -37,7 +37,7 @@ impl Harness {
         cx.rng.seed(1);
         cx.services.effort = damier_engine::advice::Effort::QUICK;
         cx.services.today = || jiff::civil::date(2026, 12, 25);
-        cx.exports = folder.path().into();
+        cx.services.folder = folder.path().into();
         let first = first(&mut cx);
         Harness {
             stack: ScreenStack::new(cx, crate::tui::screens::open, first, Size::new(80, 24)),

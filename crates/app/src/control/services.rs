@@ -10,16 +10,17 @@ use jiff::civil::Date;
 use super::{Jobs, Learner};
 use crate::lock;
 use crate::settings::Settings;
-use crate::store::Home;
 use crate::store::games::Savers;
 use crate::store::players::Players;
 use crate::store::progress::Event;
-use crate::store::FileFault;
+use crate::store::{FileFault, Home};
 
 /// What a front end lends to the controllers that it drives.
 #[derive(Clone)]
 pub struct Services {
     pub home: Home,
+    /// The folder that the program was started in: exports go there, and files are looked for there.
+    pub folder: PathBuf,
     pub jobs: Jobs,
     pub savers: Savers,
     pub players: Players,
@@ -47,6 +48,7 @@ impl Services {
     pub fn new(home: &Home, wake: impl Fn() + Clone + Send + Sync + 'static) -> Services {
         Services {
             home: home.clone(),
+            folder: std::env::current_dir().unwrap_or_default(),
             players: Players::at(home.players()),
             histories: super::puzzles::Histories::default(),
             savers: Savers::new(home, wake.clone()),

@@ -5,6 +5,7 @@ pub mod course;
 pub mod drills;
 pub mod home;
 pub mod lesson;
+pub mod library;
 pub mod new_game;
 mod next_step;
 pub mod puzzles;

@@ -39,8 +39,8 @@ pub enum Route {
     Study(AnyRecord, Option<Source>),
     /// The list of a file's games, and a game to open over it.
     GameList(GameFile, Option<Reading>),
-    /// The game of a file that has no other, under its fault and its warnings.
-    OnlyGame(GameFile, Reading),
+    /// A place that opens with a warning, such as the fault of a game that was read.
+    Warned(String, Box<Route>),
     Course(Option<GameKind>),
     /// The lesson at this index of the course.
     Lesson(GameKind, usize),
@@ -57,14 +57,6 @@ pub enum Route {
 }
 
 impl Route {
-    /// The way to a file's `only` game, or else to its list, with `first` opened over it.
-    pub fn of_file(file: GameFile, only: Option<Reading>, first: Option<Reading>) -> Route {
-        match only {
-            Some(only) => Route::OnlyGame(file, only),
-            None => Route::GameList(file, first),
-        }
-    }
-
     /// Where going back leads, when the program has been started here.
     pub fn parent(&self) -> Route {
         match *self {

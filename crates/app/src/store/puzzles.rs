@@ -31,7 +31,10 @@ pub enum LogEntry {
         what: Deed,
     },
     /// All that was done under one name now belongs to another.
-    Renamed { from: String, to: String },
+    Renamed {
+        from: String,
+        to: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

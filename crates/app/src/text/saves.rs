@@ -1,7 +1,7 @@
 //! What is said of saved games.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use damier_record::Outcome;
 use damier_rules::Side;
@@ -25,6 +25,20 @@ pub fn unusable(lang: Lang, path: &Path, why: &Unusable) -> String {
 
 pub fn file_name(path: &Path) -> String {
     system::path(path.file_name().map_or(path, Path::new))
+}
+
+/// Where an export into `folder` has gone, or why it has failed.
+pub fn exported(lang: Lang, folder: &Path, copy: &io::Result<PathBuf>) -> String {
+    match copy {
+        Ok(copy) => say!(lang, "games-exported", file = system::path(copy)),
+        Err(error) => system::unwritable(lang, folder, error),
+    }
+}
+
+/// Both players, unless neither has a name.
+pub fn named_players(lang: Lang, Heading { players, .. }: &Heading) -> Option<String> {
+    let is_named = |&side: &Side| table::name(lang, players, side).is_some();
+    Side::BOTH.iter().any(is_named).then(|| table::players(lang, players))
 }
 
 /// The warning that a save has failed.

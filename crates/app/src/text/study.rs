@@ -97,7 +97,7 @@ pub fn glyph(lang: Lang, glyph: Glyph) -> Option<String> {
     Some(say!(lang, meanings[Glyph::OF_A_MOVE.iter().position(|&other| other == glyph)?]))
 }
 
-/// The look back's word on the whole game, once it has one.
+/// The look back's summary of the whole game, once it has one.
 pub fn summary<R: Playable>(lang: Lang, study: &StudyControl<R>) -> Option<String> {
     let (look_back, players) = (study.look_back()?, study.players());
     let named = |&side: &Side| (side, super::table::player(lang, &players, side));
@@ -116,6 +116,7 @@ pub fn notice(lang: Lang, effect: &Effect) -> Option<String> {
         Effect::NothingToUndo => say!(lang, "study-nothing-to-undo"),
         Effect::NothingToRedo => say!(lang, "study-nothing-to-redo"),
         Effect::Failed(fault) => engine::fault(lang, fault),
+        Effect::Exported { folder, copy } => saves::exported(lang, folder, copy),
         Effect::Written(file) => say!(lang, "study-written", file = saves::file_name(file)),
         Effect::Unwritten { file, why, is_copy_saved } => {
             let copy =

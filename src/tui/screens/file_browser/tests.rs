@@ -1,6 +1,6 @@
 //! The list of games and what is pasted, driven with no terminal.
 
-use damier_app::flow::Route;
+use damier_app::flow::{Route, library};
 use damier_app::text::Lang;
 use damier_record::{GameFile, Given};
 
@@ -14,7 +14,7 @@ const ANNOTATED: &str = r#"[Event "Club night"] [White "Ada"] [Black "Zoé"]
 fn viewer(lang: Lang, file: &str) -> Harness {
     let file = GameFile::in_memory("club.pgn".into(), file.into(), Given::default());
     let only = file.only_game().unwrap();
-    Harness::at(lang, Route::of_file(file, only, None))
+    Harness::at(lang, library::open_file(file, only, None, lang))
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn what_is_pasted_on_the_menu_opens_or_is_explained() {
 #[test]
 fn a_file_is_reached_from_home_by_keys_and_a_question_mark_is_help_while_typing() {
     let window = &mut Harness::at(Lang::En, Route::SavedGames);
-    let club = window.cx().exports.join("Club");
+    let club = window.cx().services.folder.join("Club");
     std::fs::create_dir(&club).unwrap();
     for (name, text) in [("night.PGN", ANNOTATED), ("moves.txt", "1. 32-28"), ("bad.pgn", "\0\0")] {
         std::fs::write(club.join(name), text).unwrap();

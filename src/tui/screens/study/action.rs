@@ -2,14 +2,13 @@
 
 use damier_app::control::study::{Aid, Edit, Intent};
 use damier_app::flow::Route;
-use damier_app::store;
 use damier_app::table::Table;
 use damier_app::text::{self, record, say};
 use damier_engine::{Level, Playable};
 use damier_record::tree::{Motion, NodeId};
 
-use super::menus::Menu;
-use super::writing::{Subject, Writing};
+use super::menus::StudyMenu;
+use super::text_box::{Subject, TextBox};
 use super::{Overlay, Study, Tool};
 use crate::tui::Place;
 use crate::tui::event::Shortcut;
@@ -21,7 +20,7 @@ use crate::view::{Marks, Scene};
 #[derive(Clone, PartialEq)]
 pub(super) enum Action<M> {
     Ask(Intent<M>),
-    Open(Menu),
+    Open(StudyMenu),
     Write(Subject),
     Take(Tool),
     /// Waits for the move that takes the place of the one at the cursor.
@@ -32,7 +31,6 @@ pub(super) enum Action<M> {
     Flip,
     CopyPosition,
     CopyGame,
-    Export,
     SaveDiagram(ImageFormat),
     PlayOn,
     /// Plays on at once, with the same players or else against this level.
@@ -66,16 +64,12 @@ impl<R: Playable> Study<R> {
                     }
                     (intent, _) => intent,
                 };
-                // An edit is shown in the list of moves, which the look back hides.
-                if matches!(intent, Intent::Edit(_)) && self.control.look_back().is_some() {
-                    self.ask(Intent::Show(None), cx);
-                }
                 self.ask(intent, cx);
             }
             Action::Open(menu) => self.overlay = Some(Overlay::Dialog(self.dialog(menu, cx))),
             Action::Write(subject) => {
-                let writing = Writing::new(subject, self.control.record());
-                self.overlay = Some(Overlay::Writing(writing));
+                let text_box = TextBox::new(subject, self.control.record());
+                self.overlay = Some(Overlay::TextBox(text_box));
             }
             Action::Take(tool) => self.take(tool),
             Action::Replace if self.control.cursor() == NodeId::ROOT => {
@@ -104,17 +98,15 @@ impl<R: Playable> Study<R> {
             Action::Flip => self.board.bottom = !self.board.bottom,
             Action::CopyPosition => copying::position(self.control.position(), cx),
             Action::CopyGame => return copying::game(self.control.record(), cx),
-            Action::Export => {
-                let (ending, text) =
-                    (store::games::extension(R::GAME), self.control.record().to_string());
-                self.export(&format!("damier-study.{ending}"), || text.into_bytes(), cx);
-            }
             Action::SaveDiagram(format) => self.save_diagram(format, cx),
             Action::PlayOn => {
                 let table = Table::new(self.control.game(), self.control.players());
                 return Go::push(Route::PlayOn(table.into()));
             }
-            Action::TryAgain(level) => return self.try_again(level, cx),
+            Action::TryAgain(level) => {
+                let table = self.control.second_try(level, &mut cx.rng);
+                return Go::push(Route::Play(table.into(), None));
+            }
             Action::ReadOn => {
                 return page(self.heading(lang), text::study::commentary(lang, &self.control));
             }
@@ -150,10 +142,6 @@ impl<R: Playable> Study<R> {
         self.board.show_cursor(tool != Tool::Moves);
     }
 
-    pub(super) fn can_play_on(&self) -> bool {
-        self.control.game().status().ending().is_none()
-    }
-
     /// Saves the position, with what has been drawn on it.
     fn save_diagram(&mut self, format: ImageFormat, cx: &Context) {
         let Marks { arrows, hint, fault, .. } = self.marks();
@@ -164,18 +152,6 @@ impl<R: Playable> Study<R> {
             ImageFormat::Svg => "svg",
             ImageFormat::Png => "png",
         };
-        self.export(&format!("damier-diagram.{ending}"), move || drawing.file(format), cx);
-    }
-
-    /// Writes a new file in the folder that the program was started in.
-    fn export(
-        &mut self,
-        name: &str,
-        bytes: impl FnOnce() -> Vec<u8> + Send + 'static,
-        cx: &Context,
-    ) {
-        let (file, access) = (cx.exports.join(name), self.control.access());
-        let save = move |_: &_| access.create_numbered(&file, &bytes()[..]);
-        self.export = Some(cx.services.jobs.start(save));
+        self.control.export(&format!("damier-diagram.{ending}"), move || drawing.file(format));
     }
 }

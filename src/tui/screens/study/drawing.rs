@@ -23,7 +23,7 @@ impl<R: Playable> Study<R> {
         self.board.draw(frame, &layout, self.control.position(), self.marks(), status);
         match &self.overlay {
             Some(Overlay::Dialog(dialog)) => dialog.draw(frame, frame.area),
-            Some(Overlay::Writing(writing)) => writing.draw(frame, layout.panel),
+            Some(Overlay::TextBox(text_box)) => text_box.draw(frame, layout.panel),
             None => {}
         }
     }

@@ -1,7 +1,7 @@
 //! Draws an evaluation: a bar, a number, words, and the best lines if it is live.
 
 use damier_app::control::study::{Aid, recorded_standing};
-use damier_app::text::{self, capitalised, clean, review, say};
+use damier_app::text::{self, capitalised, clean, msg, review, say};
 use damier_engine::Playable;
 use damier_engine::advice::Standing;
 use damier_rules::Side;
@@ -60,12 +60,9 @@ impl<R: Playable> Study<R> {
                 frame.clickable(row, Event::Item(index));
             }
         } else {
-            let waiting = if self.can_play_on() {
-                say!(lang, "study-thinking")
-            } else {
-                say!(lang, "study-over")
-            };
-            frame.paragraph(inside, &waiting, theme.dim);
+            let is_over = self.control.is_over_at_cursor();
+            let waiting = if is_over { msg!("study-over") } else { msg!("study-thinking") };
+            frame.paragraph(inside, &say!(lang, waiting), theme.dim);
         }
         below(inside, 1 + WORDS + LINES)
     }

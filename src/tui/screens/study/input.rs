@@ -6,8 +6,8 @@ use damier_engine::Playable;
 use damier_record::tree::Motion;
 
 use super::action::Action;
-use super::menus::Menu;
-use super::writing::Subject;
+use super::menus::StudyMenu;
+use super::text_box::Subject;
 use super::{Overlay, Study, Tool};
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context};
@@ -22,16 +22,16 @@ pub(super) const LOOK_BACK: Key = Key::Char('A');
 /// The study's own keys. No move starts with one.
 pub(super) fn bindings<M>() -> [(Key, Action<M>); 21] {
     [
-        (Key::Enter, Action::Open(Menu::Main)),
+        (Key::Enter, Action::Open(StudyMenu::Main)),
         (Key::Char('M'), Action::Take(Tool::Cursor)),
         (COMMENT, Action::Write(Subject::Comment)),
-        (Key::Char('!'), Action::Open(Menu::Glyphs)),
+        (Key::Char('!'), Action::Open(StudyMenu::Glyphs)),
         (Key::Char('>'), Action::Take(Tool::Pen(None))),
         (Key::Char('X'), Edit::ClearDrawings.into()),
         (Key::Char('+'), Edit::Promote.into()),
         (Key::Char('*'), Edit::MakeMainLine.into()),
         (Key::Char('#'), Action::Replace),
-        (Key::Delete, Action::Open(Menu::Delete)),
+        (Key::Delete, Action::Open(StudyMenu::Delete)),
         (Key::Do(Shortcut::Undo), Action::Ask(Intent::Undo)),
         (Key::Do(Shortcut::Redo), Action::Ask(Intent::Redo)),
         (EVALUATE, Action::Toggle(Aid::Evaluation)),
@@ -52,13 +52,13 @@ impl<R: Playable> Study<R> {
         let answer = match &mut self.overlay {
             _ if *event == Event::Key(Key::Do(Shortcut::Help)) => return Some(Action::Help),
             Some(Overlay::Dialog(dialog)) => dialog.update(event),
-            Some(Overlay::Writing(writing)) => writing.update(event),
+            Some(Overlay::TextBox(text_box)) => text_box.update(event),
             None => return self.interpret_bare(event, cx),
         };
         // A box of words closes only once the study has taken them.
         let is_asked = matches!(answer, Response::Given(Action::Ask(_)));
         self.overlay.take_if(|overlay| match overlay {
-            Overlay::Writing(_) if is_asked => false,
+            Overlay::TextBox(_) if is_asked => false,
             _ => !matches!(answer, Response::Pending),
         });
         if let Response::Given(action) = answer { Some(action) } else { None }
@@ -150,7 +150,7 @@ impl<R: Playable> Study<R> {
         };
         let keys = match &self.overlay {
             Some(Overlay::Dialog(dialog)) => return dialog.buttons(lang),
-            Some(Overlay::Writing(_)) => {
+            Some(Overlay::TextBox(_)) => {
                 vec![(Key::Enter, msg!("do-done"), true), (Key::Esc, msg!("study-do-cancel"), true)]
             }
             None if self.typed_number().is_some() => {
@@ -176,8 +176,8 @@ impl<R: Playable> Study<R> {
                         msg!("study-do-variation"),
                         tree.reach(Motion::NextVariation).is_some(),
                     ),
-                    (LOOK_BACK, msg!("review-do-open"), self.has_moves()),
-                    (AUTOPLAY, autoplay, self.has_moves()),
+                    (LOOK_BACK, msg!("review-do-open"), self.control.has_moves()),
+                    (AUTOPLAY, autoplay, self.control.has_moves()),
                     (Key::Do(Shortcut::Flip), msg!("do-flip"), true),
                     (Key::Do(Shortcut::Help), msg!("do-help"), true),
                     (Key::Esc, msg!("do-back"), true),
@@ -185,9 +185,5 @@ impl<R: Playable> Study<R> {
             }),
         };
         Button::those_wanted(lang, keys)
-    }
-
-    pub(super) fn has_moves(&self) -> bool {
-        self.control.tree().main_line().next().is_some()
     }
 }

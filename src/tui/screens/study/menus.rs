@@ -9,7 +9,7 @@ use damier_rules::Side;
 
 use super::action::Action;
 use super::input::bindings;
-use super::writing::Subject;
+use super::text_box::Subject;
 use super::{Study, Tool};
 use crate::tui::shell::Context;
 use crate::tui::widgets::Dialog;
@@ -29,7 +29,7 @@ const USUAL_TAGS: [(&str, Msg); 7] = [
 const LONGEST_TAG: u16 = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Menu {
+pub(super) enum StudyMenu {
     Main,
     Move,
     Glyphs,
@@ -50,7 +50,7 @@ pub(super) fn tag_label(lang: Lang, name: &str) -> String {
 }
 
 impl<R: Playable> Study<R> {
-    pub(super) fn dialog(&self, menu: Menu, cx: &Context) -> Dialog<Action<R::Move>> {
+    pub(super) fn dialog(&self, menu: StudyMenu, cx: &Context) -> Dialog<Action<R::Move>> {
         let lang = cx.lang;
         let list = |title, answers| Dialog::new(title, String::new(), answers);
         let question = |title, text, yes, action| {
@@ -60,19 +60,19 @@ impl<R: Playable> Study<R> {
         };
         let is_start = self.control.cursor() == NodeId::ROOT;
         match menu {
-            Menu::Main => list(say!(lang, "study-title"), with_keys(self.main_menu(), cx)),
-            Menu::Output => {
+            StudyMenu::Main => list(say!(lang, "study-title"), with_keys(self.main_menu(), cx)),
+            StudyMenu::Output => {
                 list(say!(lang, "study-output-title"), with_keys(self.output_menu(), cx))
             }
-            Menu::Glyphs | Menu::Delete if is_start => {
+            StudyMenu::Glyphs | StudyMenu::Delete if is_start => {
                 let answers = vec![(Action::Nothing, say!(lang, "study-very-well"))];
                 Dialog::new(self.heading(lang), say!(lang, "study-no-move-here"), answers)
             }
-            Menu::Move => list(self.heading(lang), with_keys(self.move_menu(), cx)),
-            Menu::Glyphs => list(self.heading(lang), glyphs(lang)),
-            Menu::Tags => list(say!(lang, "study-tags-title"), self.tags(lang)),
-            Menu::Result => list(say!(lang, "study-tag-result"), Self::results(lang)),
-            Menu::Delete => {
+            StudyMenu::Move => list(self.heading(lang), with_keys(self.move_menu(), cx)),
+            StudyMenu::Glyphs => list(self.heading(lang), glyphs(lang)),
+            StudyMenu::Tags => list(say!(lang, "study-tags-title"), self.tags(lang)),
+            StudyMenu::Result => list(say!(lang, "study-tag-result"), Self::results(lang)),
+            StudyMenu::Delete => {
                 let text = say!(lang, "study-delete-text", mv = self.heading(lang));
                 question(
                     msg!("study-delete-title"),
@@ -81,7 +81,7 @@ impl<R: Playable> Study<R> {
                     Edit::Delete.into(),
                 )
             }
-            Menu::WriteBack => {
+            StudyMenu::WriteBack => {
                 let file = self.control.unwritten_file().map(saves::file_name).unwrap_or_default();
                 let text = say!(lang, "study-write-text", file = shorten(&file, LONGEST_TAG));
                 question(
@@ -91,7 +91,7 @@ impl<R: Playable> Study<R> {
                     Action::Ask(Intent::WriteBack),
                 )
             }
-            Menu::Partner => super::look_back::partners(lang),
+            StudyMenu::Partner => super::look_back::partners(lang),
         }
     }
 
@@ -100,15 +100,15 @@ impl<R: Playable> Study<R> {
         let evaluate =
             if is_evaluating { msg!("study-hide-evaluation") } else { msg!("study-evaluate") };
         vec![
-            (self.can_play_on(), Action::PlayOn, msg!("study-play-on")),
-            (self.has_moves(), Action::Toggle(Aid::LookBack), msg!("study-look-back")),
+            (!self.control.is_over_at_cursor(), Action::PlayOn, msg!("study-play-on")),
+            (self.control.has_moves(), Action::Toggle(Aid::LookBack), msg!("study-look-back")),
             (true, Action::Toggle(Aid::Evaluation), evaluate),
             (true, Action::Take(Tool::Cursor), msg!("study-move-a-piece")),
-            (true, Action::Open(Menu::Move), msg!("study-annotate")),
-            (true, Action::Open(Menu::Tags), msg!("study-tags")),
+            (true, Action::Open(StudyMenu::Move), msg!("study-annotate")),
+            (true, Action::Open(StudyMenu::Tags), msg!("study-tags")),
             (self.control.can_undo(), Action::Ask(Intent::Undo), msg!("study-undo")),
             (self.control.can_redo(), Action::Ask(Intent::Redo), msg!("study-redo")),
-            (true, Action::Open(Menu::Output), msg!("study-output")),
+            (true, Action::Open(StudyMenu::Output), msg!("study-output")),
             (true, Action::Flip, msg!("study-flip")),
             (true, Action::Details, msg!("study-details")),
         ]
@@ -120,13 +120,13 @@ impl<R: Playable> Study<R> {
         let is_drawn_on = tree.said_of(here).drawings(R::GAME).next().is_some();
         vec![
             (true, Action::Write(Subject::Comment), msg!("study-comment")),
-            (is_move, Action::Open(Menu::Glyphs), msg!("study-judge")),
+            (is_move, Action::Open(StudyMenu::Glyphs), msg!("study-judge")),
             (true, Action::Take(Tool::Pen(None)), msg!("study-draw")),
             (is_drawn_on, Edit::ClearDrawings.into(), msg!("study-rub-out")),
             (is_aside, Edit::Promote.into(), msg!("study-promote")),
             (is_aside, Edit::MakeMainLine.into(), msg!("study-make-main-line")),
             (is_move, Action::Replace, msg!("study-replace")),
-            (is_move, Action::Open(Menu::Delete), msg!("study-delete")),
+            (is_move, Action::Open(StudyMenu::Delete), msg!("study-delete")),
         ]
     }
 
@@ -134,13 +134,13 @@ impl<R: Playable> Study<R> {
         vec![
             (true, Action::CopyPosition, msg!("study-copy-position")),
             (true, Action::CopyGame, msg!("study-copy-game")),
-            (true, Action::Export, msg!("study-export")),
+            (true, Action::Ask(Intent::Export), msg!("study-export")),
             (true, Action::SaveDiagram(ImageFormat::Png), msg!("study-save-png")),
             (true, Action::SaveDiagram(ImageFormat::Svg), msg!("study-save-svg")),
             (!self.control.is_saved(), Action::Ask(Intent::SaveCopy), msg!("study-save-copy")),
             (
                 self.control.unwritten_file().is_some(),
-                Action::Open(Menu::WriteBack),
+                Action::Open(StudyMenu::WriteBack),
                 msg!("study-write-back"),
             ),
         ]
@@ -160,7 +160,7 @@ impl<R: Playable> Study<R> {
         let mut rows: Vec<_> = usual.into_iter().chain(others).map(tag).collect();
         rows.insert(
             2,
-            (Action::Open(Menu::Result), say!(lang, "study-tag-result"), record.score()),
+            (Action::Open(StudyMenu::Result), say!(lang, "study-tag-result"), record.score()),
         );
         let widest = rows.iter().map(|(_, label, _)| width(label)).max().unwrap_or_default();
         let row = |(action, label, value): (_, String, &str)| {

@@ -9,22 +9,19 @@ mod menus;
 mod panel;
 #[cfg(test)]
 mod tests;
-mod writing;
+mod text_box;
 
-use std::io;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use action::Action;
-use damier_app::control::Job;
 use damier_app::control::study::{Aid, Effect, Intent, StudyControl};
 use damier_app::store::games::studies::Source;
-use damier_app::text::{self, say, system};
+use damier_app::text;
 use damier_engine::Playable;
 use damier_record::Record;
 use damier_record::tree::{Motion, NodeId};
 use damier_rules::{Refusal, Side, Square};
-use writing::Writing;
+use text_box::TextBox;
 
 use crate::tui::event::Event;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
@@ -46,8 +43,6 @@ pub struct Study<R: Playable> {
     replaced: Option<NodeId>,
     /// When autoplay plays its next move.
     autoplay: Option<Instant>,
-    /// The game or the diagram that is being written to a file.
-    export: Option<Job<io::Result<PathBuf>>>,
     /// Whether it was opened to look back, so that Esc leaves it from there.
     is_for_look_back: bool,
 }
@@ -65,7 +60,7 @@ enum Tool {
 
 enum Overlay<R: Playable> {
     Dialog(Dialog<Action<R::Move>>),
-    Writing(Writing),
+    TextBox(TextBox),
 }
 
 impl<R: Playable> Study<R> {
@@ -82,7 +77,6 @@ impl<R: Playable> Study<R> {
             refusal: None,
             replaced: None,
             autoplay: None,
-            export: None,
             is_for_look_back: false,
         }
     }
@@ -99,7 +93,7 @@ impl<R: Playable> Study<R> {
         let effects = self.control.act(intent);
         // Words that are refused stay in their box, to be shortened.
         if !is_edit || !effects.iter().any(|effect| matches!(effect, Effect::Refused(_))) {
-            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Writing(_)));
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::TextBox(_)));
         }
         self.show(effects, cx);
     }
@@ -109,7 +103,7 @@ impl<R: Playable> Study<R> {
         for effect in effects {
             match effect {
                 Effect::Moved { from } => self.board.follow(self.control.tree(), from, cx),
-                Effect::Reviewed => self.write_findings(lang),
+                Effect::Reviewed => self.control.annotate(lang),
                 _ => cx.notice = text::study::notice(lang, &effect),
             }
         }
@@ -118,13 +112,6 @@ impl<R: Playable> Study<R> {
     fn poll(&mut self, cx: &mut Context) {
         let effects = self.control.poll();
         self.show(effects, cx);
-        match self.export.as_ref().and_then(Job::take) {
-            Some(Ok(file)) => {
-                cx.notice = Some(say!(cx.lang, "games-exported", file = system::path(&file)));
-            }
-            Some(Err(error)) => cx.notice = Some(system::unwritable(cx.lang, &cx.exports, &error)),
-            None => {}
-        }
         if self.autoplay.is_some_and(|due| due <= cx.now) {
             self.autoplay_step(cx);
         }
@@ -141,8 +128,8 @@ impl<R: Playable> Study<R> {
 /// What is being typed when the program ends is saved as it stands.
 impl<R: Playable> Drop for Study<R> {
     fn drop(&mut self) {
-        if let Some(Overlay::Writing(writing)) = &self.overlay
-            && let Some(edit) = writing.edit()
+        if let Some(Overlay::TextBox(text_box)) = &self.overlay
+            && let Some(edit) = text_box.edit()
         {
             self.control.act(Intent::Edit(edit));
         }
@@ -174,7 +161,7 @@ impl<R: Playable> Screen for Study<R> {
     }
 
     fn is_typing(&self) -> bool {
-        self.board.is_typing() || matches!(self.overlay, Some(Overlay::Writing(_)))
+        self.board.is_typing() || matches!(self.overlay, Some(Overlay::TextBox(_)))
     }
 
     fn wake_at(&self, cx: &Context) -> Option<Instant> {

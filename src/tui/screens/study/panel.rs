@@ -77,7 +77,7 @@ impl<R: Playable> Study<R> {
         }
         let rows = lines.len().min(most) as u16;
         let moves = Rect { height: area.height - rows - rows.min(1), ..area };
-        if self.has_moves() {
+        if self.control.has_moves() {
             MoveList::whole(tree).draw(frame, moves);
         } else if wrap(&say!(lang, "study-empty"), moves.width).len() <= moves.height.into() {
             frame.paragraph(moves, &say!(lang, "study-empty"), theme.dim);

@@ -188,7 +188,7 @@ fn a_diagram_never_replaces_another() {
             .key(Key::Right);
     }
     let [first, second] = ["damier-diagram.svg", "damier-diagram-2.svg"]
-        .map(|name| std::fs::read_to_string(window.cx().exports.join(name)).unwrap());
+        .map(|name| std::fs::read_to_string(window.cx().services.folder.join(name)).unwrap());
     assert!(first.contains("<svg") && first != second);
 }
 
@@ -206,7 +206,8 @@ fn keys_alone_get_help_in_a_menu_play_the_best_move_and_export_the_game() {
     window.key(Key::End).keys("\n?").assert_shows("Space").keys("?").assert_shows("Play on");
     window.key(Key::Esc).keys("i").wait_for("best move").keys("p;Why?\n");
     window.key(Key::Enter).click_text("Copy or save").click_text("Export").wait_for("Exported");
-    let file = std::fs::read_to_string(window.cx().exports.join("damier-study.pgn")).unwrap();
+    let file =
+        std::fs::read_to_string(window.cx().services.folder.join("damier-study.pgn")).unwrap();
     assert!(file.contains("1. f3 e5 2. g4 Qh4# {Why?} 0-1"), "{file}");
 }
 

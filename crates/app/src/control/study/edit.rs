@@ -41,6 +41,13 @@ pub fn is_editable(name: &str) -> bool {
         && !studies::is_reserved_tag(name)
 }
 
+/// Whether a tag can be added under this name.
+pub fn is_tag_name(name: &str) -> bool {
+    name.starts_with(|sign: char| sign.is_ascii_alphabetic())
+        && name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '_')
+        && is_editable(name)
+}
+
 impl<M: Copy + Eq> Edit<M> {
     pub(super) fn apply<R: Rules<Move = M>>(&self, record: &mut Record<R>) {
         let Record { tags, tree, outcome } = record;
@@ -98,7 +105,7 @@ impl<M: Copy + Eq> Edit<M> {
         if tags.get("PlyCount").is_some() {
             tags.set("PlyCount", &tree.plies(tree.end()).to_string());
         }
-        // A result that the board gave goes with its position, and the board may give a new one.
+        // If the old last position decided the result, or the new one does, the result follows it.
         let [old, new] = [end, tree.end()].map(|id| {
             let position = tree.position(id);
             Outcome::on_board(position.status(), position.turn())

@@ -45,7 +45,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum FindingStep {
     /// To the next stage of this finding, or else to the next finding.
     Onward,
     /// To the better move, or back from it.
@@ -124,7 +124,7 @@ impl<R: Playable> LookBack<R> {
         }
     }
 
-    /// The stage of this finding that [`Step::Onward`] leads to, unless it has been seen whole.
+    /// The stage of this finding that [`FindingStep::Onward`] leads to, unless it has been seen whole.
     pub fn next_stage(&self, tree: &Tree<R>) -> Option<Stage> {
         let shown = match self.stage(tree)? {
             Stage::Played => 0,
@@ -135,19 +135,19 @@ impl<R: Playable> LookBack<R> {
         Some(if goes_on { Stage::Punished(shown + 1) } else { Stage::Better })
     }
 
-    pub(super) fn step(&mut self, step: Step, tree: &mut Tree<R>) {
+    pub(super) fn step(&mut self, step: FindingStep, tree: &mut Tree<R>) {
         let (ply, stage, count) = (self.ply(tree), self.stage(tree), self.highlights.len());
         let listed = self.highlights.iter().position(|&other| other == ply);
         let row = match (step, self.next_stage(tree)) {
-            (Step::Onward, Some(next)) => return self.enter(ply, next, tree),
-            (Step::Better, Some(_)) => return self.enter(ply, Stage::Better, tree),
-            (Step::Better, None) => listed.filter(|_| stage.is_some()),
-            (Step::Row(row), _) => Some(row),
-            (Step::Onward | Step::Next, _) => {
+            (FindingStep::Onward, Some(next)) => return self.enter(ply, next, tree),
+            (FindingStep::Better, Some(_)) => return self.enter(ply, Stage::Better, tree),
+            (FindingStep::Better, None) => listed.filter(|_| stage.is_some()),
+            (FindingStep::Row(row), _) => Some(row),
+            (FindingStep::Onward | FindingStep::Next, _) => {
                 let later = || self.highlights.iter().position(|&other| other > ply);
                 Some(listed.map(|row| (row + 1) % count).or_else(later).unwrap_or(0))
             }
-            (Step::Previous, _) => {
+            (FindingStep::Previous, _) => {
                 let earlier = || self.highlights.iter().rposition(|&other| other < ply);
                 listed
                     .map(|row| (row + count - 1) % count)
@@ -198,7 +198,7 @@ impl<R: Playable> LookBack<R> {
                 self.enter(ply, Stage::Played, tree);
             }
         } else if may_move && tree.cursor() == self.left_at && self.stage(tree).is_none() {
-            self.step(Step::Row(0), tree);
+            self.step(FindingStep::Row(0), tree);
             self.left_at = tree.cursor();
         }
     }

@@ -10,26 +10,27 @@ mod messages;
 mod tests;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use damier_engine::advice::Review;
-use damier_engine::{Analysis, Playable, SmallGame};
+use damier_engine::{Analysis, Level, Playable, SmallGame};
 use damier_record::tree::{NodeId, Tree};
 use damier_record::{Cause, Limit, Outcome, Reader, Record};
 use damier_rules::Game;
-pub use edit::{Edit, is_editable};
+pub use edit::{Edit, is_editable, is_tag_name};
 use evaluation::Evaluation;
 pub use evaluation::recorded_standing;
+use fastrand::Rng;
 use history::History;
-pub use look_back::{LookBack, Stage, Step};
+pub use look_back::{FindingStep, LookBack, Stage};
 pub use messages::{Aid, Effect, Intent};
 
 use super::{Job, Learner, Services, puzzles};
 use crate::store::Access;
-use crate::store::games::{Saver, studies};
+use crate::store::games::{Saver, extension, studies};
 use crate::store::original::{Origin, Unwritten};
-use crate::table::{Setup, Verdict};
+use crate::table::{Opponent, Setup, Table, Verdict};
+use crate::text::{Lang, review};
 
 pub struct StudyControl<R: Playable> {
     record: Record<R>,
@@ -40,13 +41,14 @@ pub struct StudyControl<R: Playable> {
     history: History<R>,
     services: Services,
     saver: Saver,
+    /// Who may read a copy of the study.
     access: Access,
+    export: Option<Job<io::Result<PathBuf>>>,
     /// Whether the copy among the saved games holds all that is in the record.
     is_saved: bool,
     original: Option<Original<R>>,
     aid: Option<Aid>,
-    /// Whether it is a strict game that is not over.
-    is_barred: bool,
+    is_strict_and_unfinished: bool,
     is_in_view: bool,
     evaluation: Evaluation<R>,
     look_back: Option<LookBack<R>>,
@@ -71,7 +73,7 @@ impl<R: Playable> StudyControl<R> {
                 record: record.clone(),
                 writing: None,
             }),
-            is_barred: setup.strict && record.outcome == Outcome::Unknown,
+            is_strict_and_unfinished: setup.strict && record.outcome == Outcome::Unknown,
             record,
             setup,
             was_played,
@@ -79,6 +81,7 @@ impl<R: Playable> StudyControl<R> {
             services: services.clone(),
             saver: services.savers.start(slot),
             access,
+            export: None,
             is_saved,
             aid: None,
             is_in_view: true,
@@ -130,6 +133,32 @@ impl<R: Playable> StudyControl<R> {
         Setup { names, time: None, strict: false, earlier_games: None, ..self.setup.clone() }
     }
 
+    pub fn has_moves(&self) -> bool {
+        self.tree().main_line().next().is_some()
+    }
+
+    pub fn is_over_at_cursor(&self) -> bool {
+        self.game().status().ending().is_some()
+    }
+
+    /// A new game with no clock, from before the move that the look back shows, or else from the
+    /// cursor. With a `level`, the computer takes the side that is not to move.
+    pub fn second_try(&self, level: Option<Level>, rng: &mut Rng) -> Table<R> {
+        let (game, players) = (self.game_to_try_again(), self.players());
+        let side = !game.position().turn();
+        let partner = level.map(|level| Opponent { side, level, seed: rng.u64(..) });
+        Table::new(game, Setup { computer: partner.or(players.computer), ..players })
+    }
+
+    pub fn can_try_again(&self) -> bool {
+        self.game_to_try_again().status().ending().is_none()
+    }
+
+    fn game_to_try_again(&self) -> Game<R> {
+        let before = self.look_back().map(|it| it.nodes()[it.ply(self.tree())]);
+        self.tree().game(before.unwrap_or(self.cursor()), self.record.house())
+    }
+
     pub fn aid(&self) -> Option<Aid> {
         self.aid
     }
@@ -156,9 +185,11 @@ impl<R: Playable> StudyControl<R> {
         self.is_saved && self.failure().is_none()
     }
 
-    /// Who may read a copy of the study.
-    pub fn access(&self) -> Access {
-        self.access
+    /// Writes a new file in the folder that the program was started in. A poll tells the result.
+    pub fn export(&mut self, name: &str, bytes: impl FnOnce() -> Vec<u8> + Send + 'static) {
+        let (file, access) = (self.services.folder.join(name), self.access);
+        let save = move |_: &_| access.create_numbered(&file, &bytes()[..]);
+        self.export = Some(self.services.jobs.start(save));
     }
 
     /// The opened file, if the study can be written to it and differs from it.
@@ -188,6 +219,8 @@ impl<R: Playable> StudyControl<R> {
         match intent {
             Intent::Go(motion) => _ = self.record.tree.go(motion),
             Intent::Edit(edit) => {
+                // An edit is shown in the list of moves, which the look back hides.
+                self.aid.take_if(|aid| *aid == Aid::LookBack);
                 if self.edit(&edit) {
                     self.save();
                 }
@@ -213,13 +246,18 @@ impl<R: Playable> StudyControl<R> {
                 }
             }
             Intent::SaveCopy => self.save(),
+            Intent::Export => {
+                let (name, text) =
+                    (format!("damier-study.{}", extension(R::GAME)), self.record.to_string());
+                self.export(&name, || text.into_bytes());
+            }
             Intent::WriteBack => self.write_back(),
         }
         self.follow(from);
         self.poll()
     }
 
-    /// Takes up what the jobs have brought. Call it whenever the services wake the front end.
+    /// Takes what the jobs have brought. Call it whenever the services wake the front end.
     pub fn poll(&mut self) -> Vec<Effect> {
         let from = self.cursor();
         if let Err(fault) = self.evaluation.poll() {
@@ -254,6 +292,9 @@ impl<R: Playable> StudyControl<R> {
                 }
             });
         }
+        if let Some(copy) = self.export.as_ref().and_then(Job::take) {
+            self.effects.push(Effect::Exported { folder: self.services.folder.clone(), copy });
+        }
         self.follow(from);
         std::mem::take(&mut self.effects)
     }
@@ -274,7 +315,7 @@ impl<R: Playable> StudyControl<R> {
         Some(())
     }
 
-    /// A look back that ends before its last word still leaves the mistakes that it has listed.
+    /// A look back that is cut short still turns the mistakes that it has listed into puzzles.
     fn end_look_back(&mut self) {
         if self.look_back.as_ref().and_then(LookBack::review).is_some_and(|it| !it.is_final) {
             self.keep_mistakes();
@@ -282,16 +323,16 @@ impl<R: Playable> StudyControl<R> {
         self.look_back = None;
     }
 
-    /// Has `write` put the look back's findings into the tree, in the user's words. That can be
-    /// undone, and is saved only with an edit or when asked.
-    pub fn annotate(&mut self, write: impl FnOnce(&mut Tree<R>, &Game<R>, &Review<R>)) {
+    /// Writes the look back's findings into the tree. That can be undone, and is saved only with an
+    /// edit or when asked.
+    pub fn annotate(&mut self, lang: Lang) {
         let Some((game, review)) =
             self.look_back.as_ref().and_then(|it| Some((it.game(), it.review()?)))
         else {
             return;
         };
         let mut record = self.record.clone();
-        write(&mut record.tree, game, review);
+        review::annotate(lang, &mut record.tree, game, review);
         self.is_saved &= !self.adopt(record);
     }
 
@@ -343,7 +384,7 @@ impl<R: Playable> StudyControl<R> {
         if aid.is_some() && self.record.tags.known(damier_record::SMALL_GAME).is_some() {
             return self.effects.push(Effect::SmallGame);
         }
-        if aid.is_some() && self.is_barred {
+        if aid.is_some() && self.is_strict_and_unfinished {
             return self.effects.push(Effect::Strict);
         }
         self.aid = aid;

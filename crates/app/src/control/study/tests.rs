@@ -1,4 +1,4 @@
-use damier_engine::advice::Effort;
+use damier_engine::advice::{Effort, Review};
 use damier_record::tree::{Glyph, Motion};
 use damier_record::{AnyRecord, Cause, Limit, Outcome};
 use damier_rules::{Letters, Rules, Side, chess, draughts};
@@ -165,7 +165,7 @@ fn the_look_back_keeps_the_notes_and_ends_when_the_main_line_changes() {
     study.act(Intent::Show(Some(Aid::LookBack)));
     study.services.jobs.wait();
     study.poll();
-    study.act(Intent::Step(Step::Onward));
+    study.act(Intent::Step(FindingStep::Onward));
     assert_eq!(study.tree().write_move(study.cursor(), Letters::English), "Nxh4");
     assert!(study.moves().starts_with("1. e4 {Mine} 1... e5 (1... c5) 2. Nf3 Qh4 (2..."));
     assert!(study.saved().is_empty());

@@ -68,7 +68,8 @@ impl Course {
         static COURSES: [OnceLock<Course>; 2] = [OnceLock::new(), OnceLock::new()];
         COURSES[game as usize].get_or_init(|| {
             let lessons = SOURCES[game as usize].iter().flat_map(|&(id, source)| {
-                let chapter: Chapter = toml_edit::de::from_str(source).expect("a test reads every chapter");
+                let chapter: Chapter =
+                    toml_edit::de::from_str(source).expect("a test reads every chapter");
                 chapter.lesson.into_iter().map(move |lesson| Lesson { chapter: id, ..lesson })
             });
             Course { lessons: lessons.collect() }

@@ -9,9 +9,9 @@ use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
 use super::{Event, Progress};
-use crate::store::{FileFault, MOST_LEARNERS};
 use crate::store::background::settle;
 use crate::store::write::take_turn;
+use crate::store::{FileFault, MOST_LEARNERS};
 
 const SAMPLE: &str = include_str!("../../../../../tests/fixtures/progress-v1.toml");
 const DAY: Date = date(2026, 3, 1);

@@ -122,7 +122,13 @@ plain-which-name = Type the name.{ $count ->
 }
 plain-which-position = Type the position, as a FEN.
 plain-what-next = What next?
-plain-my-games = My games
+plain-replay-game = Replay a game
+plain-export-game = Export a game
+plain-delete-game = Delete a game
+plain-folder = In this folder: { $names }{ $more ->
+    [0] .
+   *[other] , and { $more } more.
+}
 plain-which-file = Type the name of a PGN or PDN file.
 plain-how-to-choose = Type a number or a name, or help.
 plain-more = { $count } more: type next, or a word to look for.

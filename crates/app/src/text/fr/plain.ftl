@@ -119,7 +119,14 @@ plain-which-name = Tape le nom.{ $count ->
 }
 plain-which-position = Tape la position, en FEN.
 plain-what-next = Et maintenant ?
-plain-my-games = Mes parties
+plain-replay-game = Revoir une partie
+plain-export-game = Exporter une partie
+plain-delete-game = Supprimer une partie
+plain-folder = Dans ce dossier : { $names }{ $more ->
+    [0] .
+    [one] , et un autre.
+   *[other] , et { $more } autres.
+}
 plain-which-file = Tape le nom d'un fichier PGN ou PDN.
 plain-how-to-choose = Tape un numéro ou un nom, ou aide.
 plain-more = Encore { $count } : tape suivant, ou un mot à chercher.

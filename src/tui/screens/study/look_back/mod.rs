@@ -5,18 +5,15 @@ mod panel;
 #[cfg(test)]
 mod tests;
 
-use damier_app::control::study::{Aid, Intent, Stage, Step};
-use damier_app::flow::Route;
-use damier_app::table::{Opponent, Setup, Table};
-use damier_app::text::{Lang, Msg, msg, review, say};
+use damier_app::control::study::{Aid, FindingStep, Intent, Stage};
+use damier_app::text::{Lang, Msg, msg, say};
 use damier_engine::{Level, Playable};
 
 use super::Study;
 use super::action::Action;
 use super::input::LOOK_BACK;
-use super::menus::Menu;
+use super::menus::StudyMenu;
 use crate::tui::event::{Event, Key, Shortcut};
-use crate::tui::shell::{Context, Go};
 use crate::tui::widgets::Dialog;
 use crate::view::{Marks, Meaning, arrows, position_marks};
 
@@ -35,28 +32,26 @@ pub(super) fn partners<M: Clone>(lang: Lang) -> Dialog<Action<M>> {
 }
 
 impl<R: Playable> Study<R> {
-    pub(super) fn write_findings(&mut self, lang: Lang) {
-        self.control.annotate(|tree, game, found| review::annotate(lang, tree, game, found));
-    }
-
     /// What an event means while the look back is shown, where that is not its usual meaning.
     pub(super) fn look_back_action(&self, event: &Event) -> Option<Action<R::Move>> {
         let stage = self.control.look_back()?.stage(self.control.tree());
         let step = match *event {
-            Event::Key(Key::Enter | Key::Char(' ')) => Step::Onward,
-            Event::Key(Key::Right) if matches!(stage, Some(Stage::Punished(_))) => Step::Onward,
-            Event::Key(Key::Tab) => Step::Better,
-            Event::Key(Key::Down) => Step::Next,
-            Event::Key(Key::Up) => Step::Previous,
-            Event::Item(row) => Step::Row(row),
+            Event::Key(Key::Enter | Key::Char(' ')) => FindingStep::Onward,
+            Event::Key(Key::Right) if matches!(stage, Some(Stage::Punished(_))) => {
+                FindingStep::Onward
+            }
+            Event::Key(Key::Tab) => FindingStep::Better,
+            Event::Key(Key::Down) => FindingStep::Next,
+            Event::Key(Key::Up) => FindingStep::Previous,
+            Event::Item(row) => FindingStep::Row(row),
             Event::Key(Key::Esc) if !self.is_for_look_back => {
                 return Some(Action::Toggle(Aid::LookBack));
             }
             Event::Key(TRY_AGAIN) => {
                 return Some(match self.control.players().computer {
-                    _ if self.second_try().status().ending().is_some() => Action::Nothing,
+                    _ if !self.control.can_try_again() => Action::Nothing,
                     Some(_) => Action::TryAgain(None),
-                    None => Action::Open(Menu::Partner),
+                    None => Action::Open(StudyMenu::Partner),
                 });
             }
             _ => return None,
@@ -74,7 +69,7 @@ impl<R: Playable> Study<R> {
         };
         Some(vec![
             (Key::Enter, onward, !look_back.highlights().is_empty()),
-            (TRY_AGAIN, msg!("review-do-try"), self.second_try().status().ending().is_none()),
+            (TRY_AGAIN, msg!("review-do-try"), self.control.can_try_again()),
             (LOOK_BACK, msg!("study-do-moves"), true),
             (Key::Do(Shortcut::Flip), msg!("do-flip"), true),
             (Key::Esc, msg!("do-back"), true),
@@ -96,21 +91,5 @@ impl<R: Playable> Study<R> {
         // The last move would distract from the arrow.
         *marks = position_marks(self.control.position(), None);
         marks.arrows = arrows(&game.positions()[ply], mv, meaning);
-    }
-
-    /// The game as it stood before the move that is being looked at.
-    fn second_try(&self) -> damier_rules::Game<R> {
-        let (record, look_back) = (self.control.record(), self.control.look_back());
-        let before = look_back.map(|look_back| look_back.nodes()[look_back.ply(&record.tree)]);
-        record.tree.game(before.unwrap_or(record.tree.cursor()), record.house())
-    }
-
-    /// A new game with no clock. The old one stays as it is.
-    pub(super) fn try_again(&self, level: Option<Level>, cx: &mut Context) -> Go {
-        let (game, players) = (self.second_try(), self.control.players());
-        let side = !game.position().turn();
-        let partner = level.map(|level| Opponent { side, level, seed: cx.rng.u64(..) });
-        let setup = Setup { computer: partner.or(players.computer), ..players };
-        Go::push(Route::Play(Table::new(game, setup).into(), None))
     }
 }

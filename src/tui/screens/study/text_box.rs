@@ -1,6 +1,6 @@
 //! The box in which a comment or a tag is written.
 
-use damier_app::control::study::{Edit, Intent, is_editable};
+use damier_app::control::study::{Edit, Intent, is_tag_name};
 use damier_app::text::say;
 use damier_record::{Limit, Record};
 use damier_rules::Rules;
@@ -23,15 +23,15 @@ pub(super) enum Subject {
     Tag(String),
 }
 
-pub(super) struct Writing {
+pub(super) struct TextBox {
     subject: Subject,
     /// What the box opened with.
     first: String,
     field: Field,
 }
 
-impl Writing {
-    pub fn new<R: Rules>(subject: Subject, record: &Record<R>) -> Writing {
+impl TextBox {
+    pub fn new<R: Rules>(subject: Subject, record: &Record<R>) -> TextBox {
         let field = match &subject {
             Subject::Comment => Field::of_lines(&record.tree.said_of(record.tree.cursor()).prose()),
             Subject::TagName => Field::default().of_at_most(Limit::Word.most()),
@@ -39,7 +39,7 @@ impl Writing {
                 Field::new(record.tags.known(name).unwrap_or_default()).of_at_most(usize::MAX)
             }
         };
-        Writing { subject, first: field.text().trim().to_owned(), field }
+        TextBox { subject, first: field.text().trim().to_owned(), field }
     }
 
     pub fn update<M>(&mut self, event: &Event) -> Response<Action<M>> {
@@ -73,10 +73,7 @@ impl Writing {
     }
 
     fn is_tag_name(&self) -> bool {
-        let name = self.field.text().trim();
-        name.starts_with(|sign: char| sign.is_ascii_alphabetic())
-            && name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '_')
-            && is_editable(name)
+        is_tag_name(self.field.text().trim())
     }
 
     /// Draws the box over the foot of the panel, so that the board stays in view.

@@ -1,0 +1,248 @@
+//! The list of saved games, and what can be done with the selected one.
+
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use damier_record::Outcome;
+
+use crate::control::{Job, Services};
+use crate::flow::Route;
+use crate::store::background;
+use crate::store::games::studies::Source;
+use crate::store::games::{self, Heading, MatchScore, Saved, Unusable};
+use crate::text::{Lang, saves, say, system};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameAction {
+    /// Resumes an unfinished game, and replays any other.
+    Open,
+    Replay,
+    Export,
+    /// A front end first asks [`SavedGames::delete_question`].
+    Delete,
+}
+
+pub struct SavedGames {
+    files: Vec<PathBuf>,
+    listing: Option<Job<io::Result<Vec<PathBuf>>>>,
+    selected: usize,
+    /// The selected game, read whole.
+    game: Option<Result<Saved, Unusable>>,
+    /// Only the headings near the selected row are read, so that a long list opens at once.
+    headings: HashMap<usize, Result<Heading, Unusable>>,
+    /// Every heading, for the running score, once `scoring` has read them.
+    all: Option<Vec<Heading>>,
+    scoring: Option<Job<Vec<Heading>>>,
+    /// The exports and deletions that are being done in the background.
+    writes: Vec<Job<Option<Written>>>,
+    services: Services,
+}
+
+enum Written {
+    Export(io::Result<PathBuf>),
+    Deletion(PathBuf, io::Result<()>),
+}
+
+impl SavedGames {
+    /// So many headings are known on each side of the selected row.
+    pub const NEAR: u16 = 46;
+
+    /// It is empty until [`reload`](Self::reload).
+    pub fn new(services: &Services) -> SavedGames {
+        SavedGames {
+            files: Vec::new(),
+            listing: None,
+            selected: 0,
+            game: None,
+            headings: HashMap::new(),
+            all: None,
+            scoring: None,
+            writes: Vec::new(),
+            services: services.clone(),
+        }
+    }
+
+    /// Starts to list the folder. Call it on arriving, and on coming back.
+    pub fn reload(&mut self) {
+        let home = self.services.home.clone();
+        self.listing = Some(self.services.jobs.start(move |_| games::list(&home)));
+    }
+
+    pub fn is_listing(&self) -> bool {
+        self.listing.is_some()
+    }
+
+    pub fn is_scoring(&self) -> bool {
+        self.scoring.is_some()
+    }
+
+    pub fn is_writing(&self) -> bool {
+        !self.writes.is_empty()
+    }
+
+    /// The last played comes first.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    pub fn title(&self, lang: Lang) -> String {
+        say!(lang, "games-title", count = self.files.len())
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    /// Reads the game of `row`, and the headings near it.
+    pub fn select(&mut self, row: usize) {
+        let (row, near) = (row.min(self.files.len().saturating_sub(1)), usize::from(Self::NEAR));
+        let files = self.files.iter().enumerate();
+        for (index, path) in files.take(row + near).skip(row.saturating_sub(near)) {
+            self.headings.entry(index).or_insert_with(|| Heading::read(path));
+        }
+        (self.selected, self.game) = (row, self.files.get(row).map(|path| games::read(path)));
+        if let Some(Err(why)) = &self.game {
+            self.headings.insert(row, Err(why.clone()));
+        }
+    }
+
+    pub fn heading(&self, row: usize) -> Option<&Result<Heading, Unusable>> {
+        self.headings.get(&row)
+    }
+
+    /// The players, or the game if nobody is named, or the file if it cannot be read.
+    pub fn label(&self, row: usize, lang: Lang) -> String {
+        match self.heading(row) {
+            Some(Ok(heading)) => {
+                saves::named_players(lang, heading).unwrap_or_else(|| saves::kind(lang, heading))
+            }
+            _ => saves::file_name(&self.files[row]),
+        }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.files.get(self.selected).map(PathBuf::as_path)
+    }
+
+    /// The selected game, if it can be used.
+    pub fn game(&self) -> Option<&Saved> {
+        self.game.as_ref()?.as_ref().ok()
+    }
+
+    /// Why the selected game cannot be used, if that is so.
+    pub fn fault(&self, lang: Lang) -> Option<String> {
+        Some(saves::unusable(lang, self.path()?, self.game.as_ref()?.as_ref().err()?))
+    }
+
+    pub fn can_resume(&self) -> bool {
+        self.game().is_some_and(|saved| is_unfinished(&saved.heading))
+    }
+
+    /// The running score of the selected game's players, if both are named.
+    pub fn score(&self, lang: Lang) -> Option<String> {
+        let heading = &self.game()?.heading;
+        Some(saves::score(lang, heading, MatchScore::between(heading, self.all.as_ref()?)?))
+    }
+
+    /// The title, the text and the answers of the question before a deletion. `true` deletes.
+    pub fn delete_question(&self, lang: Lang) -> Option<(String, String, Vec<(bool, String)>)> {
+        self.path()?;
+        let text = say!(lang, "games-delete-text", game = self.label(self.selected, lang));
+        let answers =
+            vec![(false, say!(lang, "games-keep")), (true, say!(lang, "games-delete-it"))];
+        Some((say!(lang, "games-delete-title"), text, answers))
+    }
+
+    /// Acts on the selected game. What comes of an export or a deletion is told by a later poll.
+    pub fn act(&mut self, action: GameAction) -> Option<Route> {
+        let path = self.path()?.to_owned();
+        match action {
+            // The file is read again, since another window may have played on.
+            GameAction::Open | GameAction::Replay => {
+                return Some(match games::read(&path) {
+                    Ok(saved) if action == GameAction::Replay || !is_unfinished(&saved.heading) => {
+                        Route::Study(saved.record, Some(Source::saved(&path)))
+                    }
+                    _ => Route::Resume(path),
+                });
+            }
+            GameAction::Export => {
+                let folder = self.services.folder.clone();
+                self.write(move || Written::Export(games::export(&path, &folder)));
+            }
+            // The game leaves the list at once, so that the next key is about the next game.
+            GameAction::Delete => {
+                self.listing = None;
+                self.files.remove(self.selected);
+                self.headings.clear();
+                self.select(self.selected);
+                let home = self.services.home.clone();
+                self.write(move || Written::Deletion(path.clone(), games::delete(&home, &path)));
+            }
+        }
+        None
+    }
+
+    fn write(&mut self, work: impl FnOnce() -> Written + Send + 'static) {
+        let written = background::later(work);
+        self.writes.push(self.services.jobs.start(move |_| written.recv().ok()));
+    }
+
+    /// Gives a deletion a moment on leaving, so that the main menu does not offer the game.
+    pub fn leave(&self) {
+        if self.is_writing() {
+            background::flush(Duration::from_millis(100));
+        }
+    }
+
+    /// Takes what the jobs have brought, and gives what there is to tell. It may change the list,
+    /// so it is not to be called between a question and its answer.
+    pub fn poll(&mut self, lang: Lang) -> Option<String> {
+        if let Some(all) = self.scoring.as_ref().and_then(Job::take) {
+            (self.all, self.scoring) = (Some(all), None);
+        }
+        let mut done = Vec::new();
+        self.writes.retain(|write| write.take().map(|written| done.extend(written)).is_none());
+        let notice = done.into_iter().filter_map(|written| self.report(written, lang)).last();
+        self.take_listing(lang).or(notice)
+    }
+
+    fn report(&mut self, written: Written, lang: Lang) -> Option<String> {
+        match written {
+            Written::Export(copy) => Some(saves::exported(lang, &self.services.folder, &copy)),
+            Written::Deletion(path, result) => {
+                // The list is read again once no deletion can be under way.
+                if !self.is_writing() {
+                    self.reload();
+                }
+                result.err().map(|error| match error.kind() {
+                    io::ErrorKind::WouldBlock => say!(lang, "games-busy"),
+                    _ => system::unwritable(lang, &path, &error),
+                })
+            }
+        }
+    }
+
+    /// The selected game stays selected, wherever it now is in the list.
+    fn take_listing(&mut self, lang: Lang) -> Option<String> {
+        let listed = self.listing.as_ref()?.take()?;
+        let folder = self.services.home.games();
+        let notice = listed.as_ref().err().map(|error| system::unreadable(lang, &folder, error));
+        let files = listed.unwrap_or_default();
+        let kept = files.iter().position(|path| Some(&**path) == self.path());
+        (self.files, self.listing) = (files.clone(), None);
+        self.headings.clear();
+        self.select(kept.unwrap_or(self.selected));
+        self.scoring = Some(self.services.jobs.start(move |stop| {
+            let wanted = files.iter().take_while(|_| !stop.is_raised());
+            wanted.filter_map(|path| Heading::read(path).ok()).collect()
+        }));
+        notice
+    }
+}
+
+fn is_unfinished(heading: &Heading) -> bool {
+    heading.outcome == Outcome::Unknown && !heading.is_study
+}
