@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use damier_app::store::output::{self, Unwritten};
+use damier_app::store::output::{self, OutputFault};
 use damier_app::text::{Lang, say, system};
 use damier_rules::{GameKind, Rules, Side};
 
@@ -37,10 +37,10 @@ pub fn run<R: Rules>(session: &Session, args: &Diagram) -> Result<()> {
         .map_err(|why| unwritten(lang, file, &why))
 }
 
-pub(super) fn unwritten(lang: Lang, file: &Path, why: &Unwritten) -> anyhow::Error {
+pub(super) fn unwritten(lang: Lang, file: &Path, why: &OutputFault) -> anyhow::Error {
     anyhow!(match why {
-        Unwritten::NotOwn => say!(lang, "output-not-own", file = system::path(file)),
-        Unwritten::ReadOnly => say!(lang, "output-read-only", file = system::path(file)),
-        Unwritten::Io(error) => system::unwritable(lang, file, error),
+        OutputFault::NotOwn => say!(lang, "output-not-own", file = system::path(file)),
+        OutputFault::ReadOnly => say!(lang, "output-read-only", file = system::path(file)),
+        OutputFault::Io(error) => system::unwritable(lang, file, error),
     })
 }

@@ -1,6 +1,6 @@
 //! The letters that mean the same on several screens, and those that the player's settings bind.
 
-use damier_app::settings::{Bound, Keymap};
+use damier_app::settings::{KeyAction, Keymap};
 
 use crate::tui::event::Key;
 
@@ -14,11 +14,11 @@ pub const MATCH: Key = Key::Char('m');
 /// What `letter` does while nothing is being typed.
 pub fn key(keys: &Keymap, letter: char) -> Key {
     match keys.bound_to(letter) {
-        Some(Bound::Do(shortcut)) => Key::Do(shortcut),
-        Some(Bound::Left) => Key::Left,
-        Some(Bound::Down) => Key::Down,
-        Some(Bound::Up) => Key::Up,
-        Some(Bound::Right) => Key::Right,
+        Some(KeyAction::Do(shortcut)) => Key::Do(shortcut),
+        Some(KeyAction::Left) => Key::Left,
+        Some(KeyAction::Down) => Key::Down,
+        Some(KeyAction::Up) => Key::Up,
+        Some(KeyAction::Right) => Key::Right,
         None => Key::Char(letter),
     }
 }

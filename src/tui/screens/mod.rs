@@ -1,10 +1,10 @@
 //! One entry a screen. None imports another: each answers with a [`Place`], which is opened here.
 
 mod drills;
-mod file_browser;
 mod help;
 mod home;
 mod learn;
+mod library;
 mod new_game;
 mod play;
 mod puzzles;
@@ -17,7 +17,7 @@ mod text;
 use damier_app::flow::Route;
 use damier_app::flow::course::CourseMenu;
 use damier_app::flow::drills::DrillMenu;
-use damier_app::flow::library::{self, GameList};
+use damier_app::flow::library::{GameList, pasted, resume};
 use damier_app::flow::new_game::NewGameForm;
 use damier_app::flow::puzzles::PuzzleMenu;
 use damier_app::flow::small_games::Seating;
@@ -32,7 +32,7 @@ use super::widgets::MenuScreen;
 pub fn open(place: Place, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
     Ok(match place {
         Place::Route(route) => follow(*route, cx)?,
-        Place::Pasted(text) => follow(library::pasted(&text, cx.lang)?, cx)?,
+        Place::Pasted(text) => follow(pasted(&text, cx.lang)?, cx)?,
         Place::Settings(game) => Box::new(settings::SettingsScreen::new(game)),
         Place::Help(game) => Box::new(help::Help::new(game)),
         Place::Text { title, text } => Box::new(text::TextScreen::new(title, &text)),
@@ -55,7 +55,7 @@ fn follow(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
         Route::SmallGames(game, names, level) => {
             with_rules!(game, R => Box::new(small_games::SmallGames::<R>::new(Seating::new(names, level))))
         }
-        Route::Resume(path) => follow(library::resume(&path, &cx.services, cx.lang)?, cx)?,
+        Route::Resume(path) => follow(resume(&path, &cx.services, cx.lang)?, cx)?,
         Route::Opened(opened) if opened.is_busy => Box::new(play::Busy::new(opened, cx)),
         Route::Opened(Opened { table, slot, .. }) => {
             with_game!(table, table => Box::new(play::Play::new(table, slot, cx)))
@@ -63,13 +63,13 @@ fn follow(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
         Route::LookBack(table) => with_game!(table, table => {
             Box::new(study::Study::looking_back(studies::of_table(&table), cx))
         }),
-        Route::SavedGames => Box::new(file_browser::SavedGamesScreen::new(cx)),
-        Route::Browser => Box::new(file_browser::Browser::new(cx)),
+        Route::SavedGames => Box::new(library::SavedGamesScreen::new(cx)),
+        Route::Browser => Box::new(library::FileBrowser::new(cx)),
         Route::Study(record, source) => {
             with_game!(record, record => Box::new(study::Study::new(record, source, cx)))
         }
         Route::GameList(file, first) => {
-            Box::new(file_browser::Listing::new(GameList::open(file, first, &cx.services)))
+            Box::new(library::GameListScreen::new(GameList::open(file, first, &cx.services)))
         }
         Route::Warned(warning, route) => {
             cx.notice = Some(warning);

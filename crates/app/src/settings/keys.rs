@@ -15,7 +15,7 @@ pub enum Shortcut {
 
 /// What a bound letter stands for: a shortcut, or an arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bound {
+pub enum KeyAction {
     Do(Shortcut),
     Left,
     Down,
@@ -48,32 +48,32 @@ impl Preset {
 pub struct Binding {
     /// Its name in the settings file.
     pub id: &'static str,
-    key: Bound,
+    key: KeyAction,
     /// Its letter in each preset.
     letters: [Option<char>; Preset::ALL.len()],
 }
 
 impl Binding {
     pub const ALL: [Binding; 12] = [
-        Binding::new("undo", Bound::Do(Shortcut::Undo), Some('u'), 'u'),
-        Binding::new("redo", Bound::Do(Shortcut::Redo), Some('y'), 'y'),
-        Binding::new("flip", Bound::Do(Shortcut::Flip), Some('v'), 'v'),
-        Binding::new("hint", Bound::Do(Shortcut::Hint), Some('i'), 'i'),
-        Binding::new("help", Bound::Do(Shortcut::Help), Some('?'), '?'),
-        Binding::new("draw", Bound::Do(Shortcut::Draw), Some('='), '='),
-        Binding::new("adjust", Bound::Do(Shortcut::Adjust), Some('j'), 'J'),
-        Binding::new("pause", Bound::Do(Shortcut::Pause), Some('s'), 's'),
-        Binding::new("left", Bound::Left, None, 'h'),
-        Binding::new("down", Bound::Down, None, 'j'),
-        Binding::new("up", Bound::Up, None, 'k'),
-        Binding::new("right", Bound::Right, None, 'l'),
+        Binding::new("undo", KeyAction::Do(Shortcut::Undo), Some('u'), 'u'),
+        Binding::new("redo", KeyAction::Do(Shortcut::Redo), Some('y'), 'y'),
+        Binding::new("flip", KeyAction::Do(Shortcut::Flip), Some('v'), 'v'),
+        Binding::new("hint", KeyAction::Do(Shortcut::Hint), Some('i'), 'i'),
+        Binding::new("help", KeyAction::Do(Shortcut::Help), Some('?'), '?'),
+        Binding::new("draw", KeyAction::Do(Shortcut::Draw), Some('='), '='),
+        Binding::new("adjust", KeyAction::Do(Shortcut::Adjust), Some('j'), 'J'),
+        Binding::new("pause", KeyAction::Do(Shortcut::Pause), Some('s'), 's'),
+        Binding::new("left", KeyAction::Left, None, 'h'),
+        Binding::new("down", KeyAction::Down, None, 'j'),
+        Binding::new("up", KeyAction::Up, None, 'k'),
+        Binding::new("right", KeyAction::Right, None, 'l'),
     ];
 
     /// The characters that a player may bind: no move starts with one. If a screen has its own use
     /// for one, that action remains available as a button.
     pub const FREE: &str = "ijlsuvyzIJLMSUVWYZ?=!,.;*+<>[]@#$%^~";
 
-    const fn new(id: &'static str, key: Bound, arrows: Option<char>, vim: char) -> Binding {
+    const fn new(id: &'static str, key: KeyAction, arrows: Option<char>, vim: char) -> Binding {
         Binding { id, key, letters: [arrows, Some(vim)] }
     }
 }
@@ -98,18 +98,18 @@ impl Keymap {
     }
 
     /// What `letter` is bound to.
-    pub fn bound_to(&self, letter: char) -> Option<Bound> {
+    pub fn bound_to(&self, letter: char) -> Option<KeyAction> {
         self.bound().find(|&(_, bound)| bound == letter).map(|(key, _)| key)
     }
 
     /// The letter that does `shortcut`, unless another binding has taken it.
     pub fn letter(&self, shortcut: Shortcut) -> Option<char> {
-        let (key, letter) = self.bound().find(|&(key, _)| key == Bound::Do(shortcut))?;
+        let (key, letter) = self.bound().find(|&(key, _)| key == KeyAction::Do(shortcut))?;
         (self.bound_to(letter) == Some(key)).then_some(letter)
     }
 
     /// The player's own bindings, then those of the preset that they leave.
-    fn bound(&self) -> impl Iterator<Item = (Bound, char)> {
+    fn bound(&self) -> impl Iterator<Item = (KeyAction, char)> {
         let is_kept = |binding: &Binding| self.own.iter().all(|(own, _)| own != binding);
         let preset = Binding::ALL.into_iter().filter(is_kept);
         let preset = preset

@@ -6,7 +6,7 @@ mod looks;
 use damier_engine::Engines;
 use damier_rules::{GameKind, Side};
 use keys::Binding;
-pub use keys::{Bound, Keymap, Preset, Shortcut};
+pub use keys::{KeyAction, Keymap, Preset, Shortcut};
 pub use looks::{Numbers, Pieces, ThemeName};
 
 use crate::store::Home;

@@ -7,26 +7,26 @@ use std::time::Duration;
 
 use crate::shutdown;
 
-type Chore = Box<dyn FnOnce() + Send>;
+type Work = Box<dyn FnOnce() + Send>;
 
-/// The thread starts with the first chore.
-static CHORES: OnceLock<Sender<Chore>> = OnceLock::new();
+/// The thread starts when it is first needed.
+static QUEUE: OnceLock<Sender<Work>> = OnceLock::new();
 
-/// Has `work` done after all that was asked before it, whether or not its result is waited for.
+/// Runs `work` after everything queued before it, whether or not its result is waited for.
 pub fn later<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
-    let chores = CHORES.get_or_init(|| {
-        let (sender, chores) = mpsc::channel::<Chore>();
-        thread::spawn(move || chores.into_iter().for_each(|chore| chore()));
+    let queue = QUEUE.get_or_init(|| {
+        let (sender, queue) = mpsc::channel::<Work>();
+        thread::spawn(move || queue.into_iter().for_each(|work| work()));
         sender
     });
     let (sender, result) = mpsc::channel();
-    let _ = chores.send(Box::new(move || drop(sender.send(work()))));
+    let _ = queue.send(Box::new(move || drop(sender.send(work()))));
     result
 }
 
 /// Waits until all that has been asked is done: `longest` at most, and less after a signal to end.
 pub fn flush(longest: Duration) {
-    if CHORES.get().is_some() {
+    if QUEUE.get().is_some() {
         let _ = later(|| ()).recv_timeout(shutdown::patience(longest));
     }
 }

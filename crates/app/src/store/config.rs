@@ -12,7 +12,7 @@ use toml_edit::{Document, DocumentMut, TableLike};
 
 use super::background;
 use super::toml_file::{self, line_at};
-use super::write::{take_turn, write_atomically};
+use super::write::{lock_for_writing, write_atomically};
 use crate::lock;
 
 /// A settings file is a few lines. One past this size is something else.
@@ -85,7 +85,7 @@ pub fn change(path: PathBuf, key: &'static str, value: Value) -> Receiver<Result
 /// Comments and the other entries stay, even those that another instance is setting. A file that
 /// is not TOML is not touched.
 fn write(path: &Path, changes: Vec<(&str, Value)>) -> Result<(), ConfigError> {
-    let _turn = take_turn(path)?;
+    let _lock = lock_for_writing(path)?;
     let mut document: DocumentMut = parse(&load(path)?).map_err(ConfigError::Syntax)?.into_mut();
     for (key, value) in changes {
         set(&mut document, key, value);

@@ -1,4 +1,4 @@
-//! Removes the half-written copies that a kill in mid-write leaves, named as `.NAME.x7Kq2p`.
+//! Removes the temporary files of programs that were killed while writing, named as `.NAME.x7Kq2p`.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::path::Path;
 use super::write::follow;
 
 /// A hidden copy with one of these in its ending was made by a person.
-const TELLTALES: [&str; 7] = ["bak", "back", "before", "copy", "old", "orig", "save"];
+const BACKUP_WORDS: [&str; 7] = ["bak", "back", "before", "copy", "old", "orig", "save"];
 
 /// Removes the leftovers of one file.
 pub(super) fn sweep_beside(path: &Path) -> Option<()> {
@@ -33,9 +33,9 @@ fn original(name: &str) -> Option<&str> {
     let (original, ending) = name.strip_prefix('.')?.rsplit_once('.')?;
     let is_random = ending.len() == 6
         && ending.bytes().all(|sign| sign.is_ascii_alphanumeric())
-        // Chance seldom leaves out the capitals, and people seldom use them.
+        // A random ending nearly always has a capital, and one that a person chose seldom does.
         && ending.bytes().any(|sign| sign.is_ascii_uppercase())
-        && !TELLTALES.iter().any(|word| ending.to_ascii_lowercase().contains(word));
+        && !BACKUP_WORDS.iter().any(|word| ending.to_ascii_lowercase().contains(word));
     is_random.then_some(original)
 }
 

@@ -20,7 +20,7 @@ pub struct Origin {
     pub number: usize,
 }
 
-/// Why the file is as it was.
+/// Why the file has not been written.
 #[derive(Debug)]
 pub enum Unwritten {
     Io(io::Error),

@@ -15,9 +15,9 @@ use super::{leftovers, write};
 const CLOSINGS: [&[u8]; 3] = [b"</html>\n", b"</svg>\n", PNG_END];
 const PNG_END: &[u8] = b"\0\0\0\0IEND\xAE\x42\x60\x82";
 
-/// Why a file is as it was.
+/// Why a file has not been written.
 #[derive(Debug)]
-pub enum Unwritten {
+pub enum OutputFault {
     /// Damier did not make it, or it has been changed since.
     NotOwn,
     ReadOnly,
@@ -26,7 +26,7 @@ pub enum Unwritten {
 
 /// Writes `contents` with a signature. Unless it is forced, it replaces only what it wrote
 /// earlier. A pipe or a device is then written into, and stays what it is.
-pub fn write(path: &Path, is_forced: bool, contents: &[u8]) -> Result<(), Unwritten> {
+pub fn write(path: &Path, is_forced: bool, contents: &[u8]) -> Result<(), OutputFault> {
     let fill = |out: &mut dyn Write| write_signed(out, contents);
     match fs::metadata(path) {
         Ok(about) if about.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
@@ -34,17 +34,17 @@ pub fn write(path: &Path, is_forced: bool, contents: &[u8]) -> Result<(), Unwrit
             OpenOptions::new().write(true).open(path).and_then(|mut file| fill(&mut file))
         }
         Ok(about) if !(is_forced || about.is_file() && is_own(path)) => {
-            return Err(Unwritten::NotOwn);
+            return Err(OutputFault::NotOwn);
         }
         Ok(about) if !is_forced && about.permissions().readonly() => {
-            return Err(Unwritten::ReadOnly);
+            return Err(OutputFault::ReadOnly);
         }
         _ => {
             leftovers::sweep_beside(path);
             write::replace_with(path, &fill)
         }
     }
-    .map_err(Unwritten::Io)
+    .map_err(OutputFault::Io)
 }
 
 fn write_signed(out: &mut dyn Write, contents: &[u8]) -> io::Result<()> {

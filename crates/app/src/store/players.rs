@@ -8,7 +8,7 @@ use damier_engine::Level;
 use damier_rules::{GameKind, Side};
 use serde::{Deserialize, Serialize};
 
-use super::toml_file::{Contents, FileFault, MOST_LEARNERS, States, TomlFile};
+use super::toml_file::{FileContents, FileFault, MOST_LEARNERS, States, TomlFile};
 
 /// What is remembered of one person. The empty name is whoever gave none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -130,7 +130,7 @@ impl StoredPlayers {
     }
 }
 
-impl Contents for StoredPlayers {
+impl FileContents for StoredPlayers {
     type Change = Change;
 
     fn has_room(&self, name: &str, _change: &Change) -> bool {

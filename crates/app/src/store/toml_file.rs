@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use toml_edit::{Document, DocumentMut, Item, RawString, Table, TableLike, Value};
 
 use super::background;
-use super::write::{take_turn, write_atomically};
+use super::write::{lock_for_writing, write_atomically};
 use crate::lock;
 
 /// Nobody is added to a file that has this many people. Those that it has are all kept.
@@ -46,7 +46,9 @@ impl From<io::Error> for FileFault {
 }
 
 /// What a file holds about each person, and how that changes.
-pub trait Contents: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
+pub trait FileContents:
+    Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     type Change: Clone + Send;
 
     /// Whether the change stays within [`MOST_LEARNERS`], or adds nobody.
@@ -58,10 +60,10 @@ pub trait Contents: Clone + Default + Serialize + DeserializeOwned + Send + Sync
     fn states() -> &'static States<Self>;
 }
 
-pub type States<T> = Mutex<BTreeMap<PathBuf, State<T>>>;
+pub type States<T> = Mutex<BTreeMap<PathBuf, FileState<T>>>;
 
 /// What this program knows of one file.
-pub struct State<T: Contents> {
+pub struct FileState<T: FileContents> {
     /// With the unsaved changes.
     contents: Arc<T>,
     /// The bytes that `contents` were parsed from, if nothing has been changed since.
@@ -81,15 +83,15 @@ pub struct TomlFile<T> {
     fault: Option<Arc<FileFault>>,
 }
 
-impl<T: Contents> TomlFile<T> {
+impl<T: FileContents> TomlFile<T> {
     /// Reads the file, unless that would lose unsaved changes. If reading fails, the contents are
     /// empty and [`fault`](Self::fault) says why.
     pub fn open(path: PathBuf) -> TomlFile<T> {
-        with_state(&path, |state: &mut State<T>| {
+        with_state(&path, |state: &mut FileState<T>| {
             if state.unsaved.is_empty()
                 && let Err(fault) = state.reload(&path)
             {
-                *state = State { fault: Some(Arc::new(fault)), ..State::new() };
+                *state = FileState { fault: Some(Arc::new(fault)), ..FileState::new() };
             }
             state.snapshot(&path)
         })
@@ -99,7 +101,7 @@ impl<T: Contents> TomlFile<T> {
     pub fn close(path: &Path) -> Option<Arc<FileFault>> {
         background::flush(LAST_WRITES);
         let too_slow = || Arc::new(FileFault::Io(io::ErrorKind::TimedOut.into()));
-        with_state(path, |state: &mut State<T>| {
+        with_state(path, |state: &mut FileState<T>| {
             (!state.unsaved.is_empty()).then(|| state.fault.clone().unwrap_or_else(too_slow))
         })
     }
@@ -120,7 +122,7 @@ impl<T: Contents> TomlFile<T> {
     /// Makes a change at once, and has it saved. The empty name is whoever gave none.
     pub fn record(&mut self, name: &str, change: T::Change) {
         let path = self.path.clone();
-        *self = with_state(&path, |state: &mut State<T>| {
+        *self = with_state(&path, |state: &mut FileState<T>| {
             if state.fault.is_none() && !state.contents.has_room(name, &change) {
                 state.fault = Some(Arc::new(FileFault::Full));
             }
@@ -133,16 +135,16 @@ impl<T: Contents> TomlFile<T> {
     }
 }
 
-impl<T: Contents> State<T> {
-    fn new() -> State<T> {
-        State { contents: Arc::default(), source: None, unsaved: Vec::new(), fault: None }
+impl<T: FileContents> FileState<T> {
+    fn new() -> FileState<T> {
+        FileState { contents: Arc::default(), source: None, unsaved: Vec::new(), fault: None }
     }
 
     fn reload(&mut self, path: &Path) -> Result<(), FileFault> {
         let bytes = read(path)?;
         if self.source.as_ref() != Some(&bytes) {
             let contents = Arc::new(parse(&bytes)?);
-            *self = State { contents, source: Some(bytes), ..State::new() };
+            *self = FileState { contents, source: Some(bytes), ..FileState::new() };
         }
         Ok(())
     }
@@ -152,19 +154,19 @@ impl<T: Contents> State<T> {
     }
 }
 
-fn with_state<T: Contents, U>(path: &Path, work: impl FnOnce(&mut State<T>) -> U) -> U {
-    work(lock(T::states()).entry(path.into()).or_insert_with(State::new))
+fn with_state<T: FileContents, U>(path: &Path, work: impl FnOnce(&mut FileState<T>) -> U) -> U {
+    work(lock(T::states()).entry(path.into()).or_insert_with(FileState::new))
 }
 
 /// Writes the unsaved changes of a file, and keeps those that could not be written.
-fn save_pending<T: Contents>(path: &Path) {
-    let changes = with_state(path, |state: &mut State<T>| state.unsaved.clone());
+fn save_pending<T: FileContents>(path: &Path) {
+    let changes = with_state(path, |state: &mut FileState<T>| state.unsaved.clone());
     let count = changes.len();
     if count == 0 {
         return;
     }
     let saved = save::<T>(path, changes);
-    with_state(path, |state: &mut State<T>| match saved {
+    with_state(path, |state: &mut FileState<T>| match saved {
         Ok(left_out) => {
             state.fault = (!left_out.is_empty()).then(|| Arc::new(FileFault::Full));
             state.unsaved.splice(..count, left_out);
@@ -174,11 +176,11 @@ fn save_pending<T: Contents>(path: &Path) {
 }
 
 /// Applies `changes` to the file, and gives back those for which it has no room.
-fn save<T: Contents>(
+fn save<T: FileContents>(
     path: &Path,
     changes: Vec<(String, T::Change)>,
 ) -> Result<Vec<(String, T::Change)>, FileFault> {
-    let _turn = take_turn(path)?;
+    let _lock = lock_for_writing(path)?;
     let bytes = read(path)?;
     let (mut contents, mut document) = (parse::<T>(&bytes)?, document(&bytes)?.into_mut());
     document.entry("version").or_insert(VERSION.into());
@@ -213,7 +215,7 @@ fn document(bytes: &[u8]) -> Result<Document<&str>, FileFault> {
     Document::parse(text).map_err(|error| damaged(bytes, error.span().map(|span| span.start)))
 }
 
-fn parse<T: Contents>(bytes: &[u8]) -> Result<T, FileFault> {
+fn parse<T: FileContents>(bytes: &[u8]) -> Result<T, FileFault> {
     let document = document(bytes)?;
     // A later version may have entries that this one would call damage.
     if document.get("version").and_then(Item::as_integer) > Some(VERSION) {

@@ -11,8 +11,8 @@ use super::leftovers;
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
-/// Another program that holds a file for longer than this has been stopped.
-const LONGEST_TURN: Duration = Duration::from_secs(5);
+/// A program that holds a lock for longer than this is taken to be suspended.
+const LONGEST_LOCK: Duration = Duration::from_secs(5);
 
 /// Who may read and write a new file: no more people than may use the file that it is a copy of.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +42,7 @@ impl Access {
         Access::default()
     }
 
-    /// As [`write_atomically`], without looking through the folder, which may be a large one. A
+    /// As [`write_atomically`], without sweeping the folder, which may be a large one. A
     /// file that is there keeps its own access.
     pub(super) fn replace(self, path: &Path, contents: &[u8]) -> io::Result<()> {
         let mut options = AtomicWriteFile::options();
@@ -68,7 +68,7 @@ impl Access {
 }
 
 /// Replaces `path` with `contents`, and syncs the file and its folder. A symbolic link is followed,
-/// so that it stays a link. What a kill left of an earlier write of the file is removed.
+/// so that it stays a link. Temporary files that a killed program left beside it are removed.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     leftovers::sweep_beside(path);
     Access::default().replace(path, contents)
@@ -91,17 +91,17 @@ fn replace(
     path.parent().map_or(Ok(()), make_folder)?;
     let attempt = || {
         let mut file = options.open(&path)?;
-        // The lock tells a sweep that this is no leftover.
+        // The lock keeps a sweep from removing this temporary file.
         let _ = file.as_file().try_lock();
         fill(&mut file)?;
         if cfg!(windows) {
-            // There it would also keep readers out of the file, once that has its name.
+            // On Windows the lock would also block readers once the file is renamed.
             let _ = file.as_file().unlock();
         }
         file.commit()
     };
     match attempt() {
-        // A sweep came between the opening and the locking, or after the unlocking.
+        // A sweep removed the temporary file while it was not locked.
         Err(error) if error.kind() == ErrorKind::NotFound => attempt(),
         result => result,
     }
@@ -140,11 +140,11 @@ pub(super) fn follow(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path)
 }
 
-/// Waits for this program's turn to read, change and write a file that others change too. The turn
-/// lasts until the result is dropped. A file that its owner has made read-only is refused.
+/// Locks a file that other programs change too, for as long as the result is kept, so that it can be
+/// read, changed and written. A file that its owner has made read-only is refused.
 ///
 /// The lock is on a side file, since replacing the file itself would leave its lock behind.
-pub(super) fn take_turn(path: &Path) -> io::Result<File> {
+pub(super) fn lock_for_writing(path: &Path) -> io::Result<File> {
     if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
         return Err(ErrorKind::PermissionDenied.into());
     }
@@ -153,7 +153,7 @@ pub(super) fn take_turn(path: &Path) -> io::Result<File> {
     let (file, asked) = (File::create(path.with_file_name(name))?, Instant::now());
     // Some network disks have no locks, and writing matters more than a second window.
     while let Err(TryLockError::WouldBlock) = file.try_lock() {
-        if asked.elapsed() > LONGEST_TURN {
+        if asked.elapsed() > LONGEST_LOCK {
             return Err(ErrorKind::ResourceBusy.into());
         }
         std::thread::sleep(Duration::from_millis(2));

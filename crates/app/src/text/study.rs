@@ -70,7 +70,7 @@ pub fn status<R: Playable>(lang: Lang, study: &StudyControl<R>) -> (String, Opti
     (say!(lang, id, side = names::side_id(side.unwrap_or(turn))), side)
 }
 
-/// The comments at the cursor, and the referee's word if the game ends or has a slip there.
+/// The comments at the cursor, and what the referee says if the game ends or has an illegal move there.
 pub fn commentary<R: Playable>(lang: Lang, study: &StudyControl<R>) -> String {
     let word = match study.verdict() {
         Some(Verdict::Rules(ending, _)) => Some(referee::ending(lang, study.position(), ending)),

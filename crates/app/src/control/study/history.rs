@@ -7,23 +7,23 @@ use damier_record::{Outcome, Record, Tags};
 use damier_rules::Rules;
 
 #[derive(Default)]
-pub(super) struct History<R: Rules> {
-    done: Vec<Change<R>>,
-    undone: Vec<Change<R>>,
+pub(super) struct UndoHistory<R: Rules> {
+    done: Vec<Difference<R>>,
+    undone: Vec<Difference<R>>,
 }
 
-/// What leads from the record on one side of an edit to that on the other.
+/// The difference between the record as it is and as it was before an edit or an undo.
 #[derive(Clone)]
-struct Change<R: Rules> {
+struct Difference<R: Rules> {
     nodes: Patch<R>,
     /// The tags, if they differ.
     tags: Option<Tags>,
     outcome: Outcome,
-    /// Where the cursor stands on the other side, and on this one.
+    /// The cursor after this change is applied, and before.
     cursors: [NodeId; 2],
 }
 
-impl<R: Rules> History<R> {
+impl<R: Rules> UndoHistory<R> {
     pub fn can_undo(&self) -> bool {
         !self.done.is_empty()
     }
@@ -32,10 +32,10 @@ impl<R: Rules> History<R> {
         !self.undone.is_empty()
     }
 
-    /// Keeps the way back from `new` to `old`, the copy from which it was edited.
+    /// Remembers how to turn `new` back into `old`, from which it was edited.
     pub fn push(&mut self, old: Record<R>, new: &Record<R>) {
         self.undone.clear();
-        self.done.push(Change {
+        self.done.push(Difference {
             cursors: [old.tree.cursor(), new.tree.cursor()],
             nodes: new.tree.patch_to(old.tree),
             tags: Some(old.tags).filter(|tags| *tags != new.tags),
@@ -60,12 +60,12 @@ impl<R: Rules> History<R> {
     }
 }
 
-impl<R: Rules> Change<R> {
+impl<R: Rules> Difference<R> {
     /// Changes `record`, and gives the change that leads back.
-    fn apply(self, record: &mut Record<R>) -> Change<R> {
+    fn apply(self, record: &mut Record<R>) -> Difference<R> {
         let (nodes, [there, here]) = (record.tree.apply(self.nodes), self.cursors);
         record.tree.go_to(there);
-        Change {
+        Difference {
             nodes,
             tags: self.tags.map(|tags| mem::replace(&mut record.tags, tags)),
             outcome: mem::replace(&mut record.outcome, self.outcome),

@@ -20,14 +20,14 @@ pub struct LookBack<R: Playable> {
     review: Option<Review<R>>,
     /// The plies of the findings that are listed.
     highlights: Vec<usize>,
-    /// Where the cursor was at the start, or where a review put it. For as long as the reader
-    /// leaves it there, each review keeps it on a finding.
+    /// Where the cursor was at the start, or where a review put it. Until the user moves it, each
+    /// new review moves it to the first finding, unless it is on one.
     left_at: NodeId,
-    branch: Option<Branch>,
+    branch: Option<Variations>,
 }
 
 /// The variations of the mistake at `ply`, while the cursor is in one of them.
-struct Branch {
+struct Variations {
     ply: usize,
     punishment: Vec<NodeId>,
     better: NodeId,
@@ -38,7 +38,7 @@ struct Branch {
 pub enum Stage {
     /// The position in which the move was played.
     Played,
-    /// So many moves of its punishment later.
+    /// The position after this many plies of its punishment.
     Punished(usize),
     /// The position after the better move.
     Better,
@@ -167,7 +167,7 @@ impl<R: Playable> LookBack<R> {
             let better = tree.add_variation(before, mistake.better_line.iter().copied());
             let punishment =
                 tree.add_variation(self.nodes[ply + 1], mistake.punishment().iter().copied());
-            Branch { ply, punishment, better: better.first().copied().unwrap_or(before) }
+            Variations { ply, punishment, better: better.first().copied().unwrap_or(before) }
         });
         tree.go_to(match (&self.branch, stage) {
             (Some(branch), Stage::Punished(plies)) => branch.punishment[plies - 1],
@@ -176,7 +176,7 @@ impl<R: Playable> LookBack<R> {
         });
     }
 
-    /// Takes up a deeper review, and says whether it is the last.
+    /// Takes a deeper review if one has come, and says whether it is the last.
     pub(super) fn poll(&mut self, tree: &mut Tree<R>, may_move: bool) -> Result<bool, EngineFault> {
         self.job.take().transpose()?;
         let Some(review) = self.job.reports().last() else { return Ok(false) };
@@ -188,7 +188,7 @@ impl<R: Playable> LookBack<R> {
     pub(super) fn take_up(&mut self, review: Review<R>, tree: &mut Tree<R>, may_move: bool) {
         self.highlights = review.highlights(&self.sides);
         let earlier = self.review.replace(review);
-        // The variation on the board may no longer be what is said of the move.
+        // A deeper review may refute the move differently from the variation on the board.
         let is_stale = |&ply: &usize| {
             earlier.as_ref().and_then(|it| it.assessments[ply].mistake()) != self.mistake(ply)
         };

@@ -21,7 +21,7 @@ pub use edit::{Edit, is_editable, is_tag_name};
 use evaluation::Evaluation;
 pub use evaluation::recorded_standing;
 use fastrand::Rng;
-use history::History;
+use history::UndoHistory;
 pub use look_back::{FindingStep, LookBack, Stage};
 pub use messages::{Aid, Effect, Intent};
 
@@ -34,11 +34,11 @@ use crate::text::{Lang, review};
 
 pub struct StudyControl<R: Playable> {
     record: Record<R>,
-    /// On what terms the game was played, as far as is known.
+    /// The players and options of the game, as far as they are known.
     setup: Setup,
     /// Whether the game was played in Damier.
     was_played: bool,
-    history: History<R>,
+    history: UndoHistory<R>,
     services: Services,
     saver: Saver,
     /// Who may read a copy of the study.
@@ -77,7 +77,7 @@ impl<R: Playable> StudyControl<R> {
             record,
             setup,
             was_played,
-            history: History::default(),
+            history: UndoHistory::default(),
             services: services.clone(),
             saver: services.savers.start(slot),
             access,

@@ -18,12 +18,12 @@ const NEAR: usize = 400;
 pub struct GameList {
     index: Index,
     listing: Option<Job<Result<(), Fault>, Page>>,
-    search: Search,
+    search: Filter,
     pub selected: usize,
     /// The columns of the games around the selected row.
     columns: BTreeMap<usize, Row>,
     fetching: Option<Fetching>,
-    opening: Option<Opening>,
+    opening: Option<Request>,
     /// The game to open as soon as the list is shown.
     first: Option<Reading>,
     jobs: Jobs,
@@ -35,7 +35,7 @@ struct Fetching {
     job: Job<Vec<(usize, Row)>>,
 }
 
-enum Opening {
+enum Request {
     /// The search has not reached the selected row yet.
     Waiting,
     Reading(Job<Result<Reading, Fault>>),
@@ -49,7 +49,7 @@ impl GameList {
         GameList {
             index,
             listing: Some(services.jobs.start_reporting(list)),
-            search: Search::default(),
+            search: Filter::default(),
             selected: 0,
             columns: BTreeMap::new(),
             fetching: None,
@@ -94,7 +94,7 @@ impl GameList {
 
     /// Narrows the rows to the games that hold every word of `text`, as the polls find them.
     pub fn search(&mut self, text: &str) {
-        (self.search, self.selected, self.opening) = (Search::new(text), 0, None);
+        (self.search, self.selected, self.opening) = (Filter::new(text), 0, None);
     }
 
     /// The same games all at once, for a front end that waits.
@@ -106,7 +106,7 @@ impl GameList {
 
     /// Asks for the game of the selected row. A later poll leads to it.
     pub fn choose(&mut self) {
-        self.opening = Some(Opening::Waiting);
+        self.opening = Some(Request::Waiting);
     }
 
     pub fn is_opening(&self) -> bool {
@@ -139,7 +139,7 @@ impl GameList {
     }
 
     fn advance_opening(&mut self) -> Option<Result<Reading, Fault>> {
-        if let Opening::Reading(job) = self.opening.as_ref()? {
+        if let Request::Reading(job) = self.opening.as_ref()? {
             return job.take().inspect(|_| self.opening = None);
         }
         match self.search.game(self.selected) {
@@ -147,7 +147,7 @@ impl GameList {
             Some(game) => {
                 let index = self.index.clone();
                 let read = move |stop: &Stop| index.game(game, &|| stop.is_raised());
-                self.opening = Some(Opening::Reading(self.jobs.start(read)));
+                self.opening = Some(Request::Reading(self.jobs.start(read)));
             }
             None if self.is_listing() || self.search.is_running() => {}
             None => self.opening = None,
@@ -188,7 +188,7 @@ fn words(text: &str) -> Vec<String> {
 
 /// The games that a search finds, which come in while it runs.
 #[derive(Default)]
-struct Search {
+struct Filter {
     /// With none, every game is found.
     words: Vec<String>,
     /// The game that a number names. It comes before the others.
@@ -201,11 +201,11 @@ struct Search {
     job: Option<Job<(), Vec<u32>>>,
 }
 
-impl Search {
-    fn new(text: &str) -> Search {
+impl Filter {
+    fn new(text: &str) -> Filter {
         let words = words(text);
         let numbered = text.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        Search { words, numbered, ..Search::default() }
+        Filter { words, numbered, ..Filter::default() }
     }
 
     /// Takes in what has been found, and goes on through the games that have since been listed.

@@ -36,11 +36,11 @@ pub struct SavedGames {
     all: Option<Vec<Heading>>,
     scoring: Option<Job<Vec<Heading>>>,
     /// The exports and deletions that are being done in the background.
-    writes: Vec<Job<Option<Written>>>,
+    writes: Vec<Job<Option<DiskResult>>>,
     services: Services,
 }
 
-enum Written {
+enum DiskResult {
     Export(io::Result<PathBuf>),
     Deletion(PathBuf, io::Result<()>),
 }
@@ -170,7 +170,7 @@ impl SavedGames {
             }
             GameAction::Export => {
                 let folder = self.services.folder.clone();
-                self.write(move || Written::Export(games::export(&path, &folder)));
+                self.write(move || DiskResult::Export(games::export(&path, &folder)));
             }
             // The game leaves the list at once, so that the next key is about the next game.
             GameAction::Delete => {
@@ -179,13 +179,13 @@ impl SavedGames {
                 self.headings.clear();
                 self.select(self.selected);
                 let home = self.services.home.clone();
-                self.write(move || Written::Deletion(path.clone(), games::delete(&home, &path)));
+                self.write(move || DiskResult::Deletion(path.clone(), games::delete(&home, &path)));
             }
         }
         None
     }
 
-    fn write(&mut self, work: impl FnOnce() -> Written + Send + 'static) {
+    fn write(&mut self, work: impl FnOnce() -> DiskResult + Send + 'static) {
         let written = background::later(work);
         self.writes.push(self.services.jobs.start(move |_| written.recv().ok()));
     }
@@ -209,10 +209,10 @@ impl SavedGames {
         self.take_listing(lang).or(notice)
     }
 
-    fn report(&mut self, written: Written, lang: Lang) -> Option<String> {
+    fn report(&mut self, written: DiskResult, lang: Lang) -> Option<String> {
         match written {
-            Written::Export(copy) => Some(saves::exported(lang, &self.services.folder, &copy)),
-            Written::Deletion(path, result) => {
+            DiskResult::Export(copy) => Some(saves::exported(lang, &self.services.folder, &copy)),
+            DiskResult::Deletion(path, result) => {
                 // The list is read again once no deletion can be under way.
                 if !self.is_writing() {
                     self.reload();

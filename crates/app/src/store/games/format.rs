@@ -70,10 +70,10 @@ pub(super) fn is_untouched<R: Rules>(bytes: &[u8], record: &Record<R>, table: &T
     let is_bare = |id| tree.notes(id).is_empty() && !tree.opens_variation(id);
     let mut modern = record.clone();
     modernise(&mut modern);
-    // A tag that is renamed changes its place.
+    // Renaming a tag moves it, so lines are compared in sorted order.
     let lines = |record: Record<R>| {
         let mut lines: Vec<_> = record.to_string().lines().map(String::from).collect();
-        lines.sort_by(String::cmp);
+        lines.sort();
         lines
     };
     is_bare(NodeId::ROOT)
@@ -82,8 +82,8 @@ pub(super) fn is_untouched<R: Rules>(bytes: &[u8], record: &Record<R>, table: &T
         && lines(modern) == lines(to_record(table, &record.tags))
 }
 
-/// Spells a save of an earlier release as today's, which other programs read rightly, and says
-/// whether that has changed it. Any other record stays as it is.
+/// Rewrites the tags and undone moves of an earlier release's save in today's form, which other
+/// programs read correctly, and says whether it has changed. Any other record stays as it is.
 pub fn modernise<R: Rules>(record: &mut Record<R>) -> bool {
     if record.tags.get(FORMAT) != Some(VERSION) {
         return false;
@@ -116,7 +116,7 @@ pub(super) fn drop_own_tags<R: Rules>(tags: &mut Tags, table: Option<&Table<R>>)
     tags.retain(|name| !own.contains(&name));
 }
 
-/// FNV-1a, which tells an edit from none and is the same in every release.
+/// FNV-1a, to detect edits. Every release must compute the same value.
 fn checksum(text: &str) -> String {
     let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     format!("{:08x}", text.bytes().fold(0x811c_9dc5, mix))
@@ -298,7 +298,7 @@ pub(super) fn read_engine(tags: &Tags) -> Option<String> {
     tags.get("ComputerSide").and(tags.get(ENGINE)).map(String::from)
 }
 
-/// How the players or the clocks ended the game. What the rules ended, they say again.
+/// How the players or the clocks ended the game. An ending by the rules is found again by replay.
 fn read_decision<R: Rules>(game: &Game<R>, outcome: Outcome, id: Option<&str>) -> Option<Verdict> {
     let usual = match outcome {
         Outcome::Unknown => return None,

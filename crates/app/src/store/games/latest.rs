@@ -23,7 +23,7 @@ pub struct Latest {
     pub unusable: Vec<(PathBuf, Unusable)>,
 }
 
-/// What can be told without a look through the folder.
+/// What the bookmark alone says of the game to continue.
 pub enum Likely {
     Game(PathBuf, Box<Saved>),
     NoGame,
@@ -55,7 +55,7 @@ impl Latest {
         latest
     }
 
-    /// Whether [`find`](Self::find) takes no time to speak of.
+    /// Whether [`find`](Self::find) is quick enough to call before the first frame.
     pub fn is_quick(home: &Home) -> bool {
         home.games().read_dir().map_or(true, |mut entries| entries.nth(FEW).is_none())
     }
@@ -78,7 +78,7 @@ pub(super) fn bookmark(home: &Home) -> Option<String> {
     Some(name).filter(|name| !name.contains(std::path::is_separator))
 }
 
-/// Bookmarks a game, or the want of one. It is only a hint, so it is neither synced nor atomic.
+/// Bookmarks a game, or that there is none. It is only a hint, so it is neither synced nor atomic.
 pub fn set_bookmark(home: &Home, game: Option<&Path>) {
     let name = game.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
     if bookmark(home).as_deref() != Some(&name) {
@@ -88,7 +88,7 @@ pub fn set_bookmark(home: &Home, game: Option<&Path>) {
 
 /// The game of a file, if it is a save of Damier's that is still being played.
 fn unfinished(path: &Path) -> Result<Option<Saved>, Unusable> {
-    // The last word spares reading the tags of every finished game.
+    // The result at the end of the file tells a finished game without reading its tags.
     let last_word = last_word(path);
     let outcome = last_word.as_deref().and_then(Outcome::read);
     if outcome.is_some_and(|outcome| outcome != Outcome::Unknown) {
@@ -96,9 +96,9 @@ fn unfinished(path: &Path) -> Result<Option<Saved>, Unusable> {
     }
     let heading = Heading::read(path)?;
     let is_open = heading.is_ours && heading.outcome == Outcome::Unknown;
-    // A file with no closing result may be a save that was cut before it could say so.
+    // A file with no closing result may be a save that was cut short before Damier's own tags.
     let is_worth_reading = is_open || outcome.is_none();
-    let saved = is_worth_reading.then(|| super::read_under(heading, path)).transpose()?;
+    let saved = is_worth_reading.then(|| super::read_with_heading(heading, path)).transpose()?;
     Ok(saved.filter(|_| is_open))
 }
 

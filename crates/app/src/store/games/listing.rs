@@ -18,8 +18,8 @@ const LEEWAY: Duration = Duration::from_secs(2);
 
 /// The saved games' files, the last played first. None of them is opened.
 ///
-/// A date that a wrong clock gave says nothing of when a game was played, so such files come last.
-/// Only the bookmarked one is known to have been played by now.
+/// A file dated in the future was written under a wrong clock, so it comes last. The exception is
+/// the bookmarked one, which counts as written when the system last saw it change.
 pub fn list(home: &Home) -> io::Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(home.games()) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use crate::store::Home;
 
-/// Held until it is dropped, or the program dies.
+/// LockedFile until it is dropped, or the program dies.
 #[derive(Debug)]
 pub(super) struct Lock {
     path: PathBuf,

@@ -1,6 +1,5 @@
 //! Saved games: one ordinary PGN or PDN file each, in `games/`.
 
-mod export;
 mod format;
 mod latest;
 mod listing;
@@ -15,17 +14,16 @@ mod tests;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use damier_record::{AnyRecord, Fault, Reader, with_game};
 use damier_rules::GameKind;
-pub use export::export;
 pub use format::{is_save, modernise};
 pub use latest::{Latest, Likely, set_bookmark};
 pub use listing::{Heading, MatchScore, list};
 use lock::Lock;
 pub use saver::{Saver, Savers, Unsaved};
-use slot::Held;
+use slot::LockedFile;
 pub use slot::Slot;
 
 use super::{Access, Home, leftovers};
@@ -79,7 +77,8 @@ pub fn open(home: &Home, path: &Path) -> Result<Opened, Unusable> {
         _ => false,
     };
     let lock = lock.ok().filter(|_| is_untouched && is_in_folder(home, path));
-    let file = lock.map(|lock| Held { path: path.to_owned(), written: Some(bytes), _lock: lock });
+    let file =
+        lock.map(|lock| LockedFile { path: path.to_owned(), written: Some(bytes), _lock: lock });
     let mut tags = record.tags().clone();
     tags.set(format::GAME, &heading.id);
     Ok(Opened { table, slot: Slot { file, tags, access: Access::of(path) }, is_busy })
@@ -94,11 +93,11 @@ fn is_in_folder(home: &Home, path: &Path) -> bool {
 /// The first game of a file.
 pub fn read(path: &Path) -> Result<Saved, Unusable> {
     // A newer format is named as such, whatever its moves look like.
-    read_under(Heading::read(path)?, path)
+    read_with_heading(Heading::read(path)?, path)
 }
 
 /// The same, once its heading has been read.
-fn read_under(heading: Heading, path: &Path) -> Result<Saved, Unusable> {
+fn read_with_heading(heading: Heading, path: &Path) -> Result<Saved, Unusable> {
     let mut bytes = Vec::new();
     let read = open_file(path)?.take(LARGEST).read_to_end(&mut bytes);
     read.map_err(|error| Unusable::Fault(Fault::unreadable(&error)))?;
@@ -111,13 +110,32 @@ fn read_under(heading: Heading, path: &Path) -> Result<Saved, Unusable> {
     Ok(Saved { heading, record, table, bytes })
 }
 
+/// Copies a saved game into `folder`, under a name that is not taken, and gives the copy's path.
+/// A copy that fails leaves no file.
+pub fn export(path: &Path, folder: &Path) -> io::Result<PathBuf> {
+    let (stem, extension) =
+        (path.file_stem().unwrap_or_default(), path.extension().unwrap_or_default());
+    let copy = folder.join(format!("damier-{}.{}", stem.display(), extension.display()));
+    match modernised(path) {
+        Some(text) => Access::of(path).create_numbered(&copy, text.as_bytes()),
+        None => Access::of(path).create_numbered(&copy, &File::open(path)?),
+    }
+}
+
+/// The text of a file that holds one save of an earlier release, if today's would differ.
+fn modernised(path: &Path) -> Option<String> {
+    let Saved { mut record, bytes, .. } = read(path).ok()?;
+    let has_changed = with_game!(&mut record, record => modernise(record));
+    (has_changed && Reader::new(&bytes[..]).count() == 1).then(|| record.to_string())
+}
+
 /// Deletes a saved game. The error is `WouldBlock` while another program plays it.
 pub fn delete(home: &Home, path: &Path) -> io::Result<()> {
     let _lock = Lock::take(home, path)?;
     fs::remove_file(path)
 }
 
-/// Removes the half-written copies and the locks that kills have left.
+/// Removes the temporary files and the locks of programs that were killed.
 pub(super) fn sweep(home: &Home) {
     leftovers::sweep(&home.games(), |name| is_game(name.as_ref()));
     Lock::sweep(home);

@@ -27,7 +27,7 @@ const LAST_SAVE: Duration = Duration::from_secs(5);
 pub struct Savers {
     home: Home,
     notify: Arc<dyn Fn() + Send + Sync>,
-    /// Those at work, and those that ended with a game that the disk refused.
+    /// The savers that are running, and those that ended with a game that the disk refused.
     all: Arc<Mutex<Vec<Arc<Shared>>>>,
 }
 
@@ -51,7 +51,7 @@ pub struct Saver {
 struct Shared {
     queue: Mutex<Queue>,
     changed: Condvar,
-    /// Whether a wait for the write in hand has run out, so that nobody waits for it again.
+    /// Whether a wait for the current write has timed out. Nobody then waits for that write again.
     is_stalled: AtomicBool,
 }
 
@@ -94,7 +94,7 @@ impl Savers {
         Saver { shared, savers: self.clone(), game, sequel, access }
     }
 
-    /// Has every saver try for the last time, and gives the games that failed.
+    /// Asks every saver for a last try, and gives the games that failed.
     pub fn finish(&self) -> Vec<Unsaved> {
         let (all, started) = (std::mem::take(&mut *lock(&self.all)), Instant::now());
         all.iter().for_each(|shared| shared.close());

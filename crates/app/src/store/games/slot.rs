@@ -42,22 +42,23 @@ impl<R: Rules> Save for Table<R> {
 /// Where a game is saved. The default is nowhere yet: its first move gives it a file.
 #[derive(Debug, Default)]
 pub struct Slot {
-    pub(super) file: Option<Held>,
+    pub(super) file: Option<LockedFile>,
     /// The tags of the last save, some of which the next one keeps.
     pub(super) tags: Tags,
-    /// That of the file which the game came from.
+    /// The permissions of the file that the game came from.
     pub(super) access: Access,
 }
 
+/// The file of a game, which no other running Damier may write.
 #[derive(Debug)]
-pub(super) struct Held {
+pub(super) struct LockedFile {
     pub path: PathBuf,
     /// What Damier last wrote there, if anything yet.
     pub written: Option<Vec<u8>>,
     pub _lock: Lock,
 }
 
-impl Held {
+impl LockedFile {
     /// Whether somebody else has changed the file, or marked it as not to be changed.
     fn is_taken_over(&self) -> bool {
         match fs::metadata(&self.path) {
@@ -91,7 +92,7 @@ impl Slot {
     }
 
     /// Finds a free name from the date and time. No name of a player's goes into it.
-    fn claim(&mut self, home: &Home, extension: &str) -> io::Result<Held> {
+    fn claim(&mut self, home: &Home, extension: &str) -> io::Result<LockedFile> {
         let now = jiff::ZonedDateTime::now();
         let date = now.date().to_string();
         let time = format!("{:02}:{:02}:{:02}", now.hour(), now.minute(), now.second());
@@ -101,7 +102,7 @@ impl Slot {
         for path in numbered(&home.games().join(name)) {
             match Lock::take(home, &path) {
                 Ok(_lock) if path.symlink_metadata().is_err() => {
-                    return Ok(Held { path, written: None, _lock });
+                    return Ok(LockedFile { path, written: None, _lock });
                 }
                 Err(error) if error.kind() != io::ErrorKind::WouldBlock => return Err(error),
                 _ => {}

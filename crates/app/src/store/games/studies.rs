@@ -8,7 +8,7 @@ use damier_record::{GameFile, Reading, Record, Tags};
 use damier_rules::{GameKind, Rules};
 
 use super::lock::Lock;
-use super::slot::{Held, Save};
+use super::slot::{LockedFile, Save};
 use super::{Slot, format, is_in_folder, takeback};
 use crate::store::original::Origin;
 use crate::store::{Access, Home};
@@ -33,10 +33,10 @@ impl<R: Rules> Save for SavedStudy<R> {
 /// Where a record was read from. The default is no file.
 #[derive(Clone, Debug, Default)]
 pub struct Source {
-    /// Its place, if it could be written there again.
+    /// Its place in a file, if it could be written back there.
     origin: Option<Origin>,
     access: Access,
-    /// Whether the record stops short of its text.
+    /// Whether a fault kept the rest of its text from being read.
     is_faulty: bool,
 }
 
@@ -57,16 +57,16 @@ impl Source {
 /// A record that is ready to be studied.
 pub struct OpenedStudy<R: Rules> {
     pub record: Record<R>,
-    /// The terms of a game that Damier saved.
+    /// The setup of a game that Damier saved.
     pub setup: Setup,
     /// Whether the game was played in Damier.
     pub was_played: bool,
     pub slot: Slot,
-    /// That of every copy of it.
+    /// The permissions that each copy of it gets.
     pub access: Access,
     /// Whether the slot is the record's own file. Otherwise the first edit makes a copy.
     pub is_saved: bool,
-    /// The file to write back to. A saved game is none: an edit could spoil it for play.
+    /// The file to write back to. A saved game has none, since an edit could make it unplayable.
     pub source: Option<Origin>,
 }
 
@@ -108,10 +108,10 @@ pub fn open<R: Rules>(
 }
 
 /// Takes a study's file, if it is free and holds nothing that a save would lose.
-fn hold<R: Rules>(home: &Home, path: &Path, record: &Record<R>) -> Option<Held> {
+fn hold<R: Rules>(home: &Home, path: &Path, record: &Record<R>) -> Option<LockedFile> {
     let _lock = Lock::take(home, path).ok()?;
     let bytes = fs::read(path).ok().filter(|bytes| bytes == record.to_string().as_bytes())?;
-    Some(Held { path: path.into(), written: Some(bytes), _lock })
+    Some(LockedFile { path: path.into(), written: Some(bytes), _lock })
 }
 
 /// Whether a tag has one of the names by which Damier knows its own files.

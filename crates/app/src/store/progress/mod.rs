@@ -10,7 +10,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::toml_file::{Contents, MOST_LEARNERS, States, TomlFile};
+use super::toml_file::{FileContents, MOST_LEARNERS, States, TomlFile};
 
 pub type Progress = TomlFile<Learners>;
 
@@ -105,7 +105,7 @@ impl Learners {
     }
 }
 
-impl Contents for Learners {
+impl FileContents for Learners {
     type Change = Event;
 
     fn has_room(&self, learner: &str, event: &Event) -> bool {
@@ -188,12 +188,12 @@ impl RuleProgress {
 fn day<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Date>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged)]
-    enum Written {
+    enum StoredDate {
         Quoted(Date),
         Bare(toml_edit::Datetime),
     }
-    match Written::deserialize(from)? {
-        Written::Quoted(date) => Ok(Some(date)),
-        Written::Bare(date) => date.to_string().parse().map(Some).map_err(de::Error::custom),
+    match StoredDate::deserialize(from)? {
+        StoredDate::Quoted(date) => Ok(Some(date)),
+        StoredDate::Bare(date) => date.to_string().parse().map(Some).map_err(de::Error::custom),
     }
 }

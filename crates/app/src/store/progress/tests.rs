@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::{Event, Progress};
 use crate::store::background::settle;
-use crate::store::write::take_turn;
+use crate::store::write::lock_for_writing;
 use crate::store::{FileFault, MOST_LEARNERS};
 
 const SAMPLE: &str = include_str!("../../../../../tests/fixtures/progress-v1.toml");
@@ -146,7 +146,7 @@ fn giving_a_name_keeps_the_stars_earned_without_one() {
 #[test]
 fn recording_waits_for_no_disk_and_the_next_screen_sees_what_is_not_written_yet() {
     let (home, mut progress) = holding(SAMPLE);
-    let elsewhere = take_turn(progress.path()).unwrap();
+    let elsewhere = lock_for_writing(progress.path()).unwrap();
     progress.record("Zoé", refused());
     let next = Progress::open(progress.path().into());
     let refusals =

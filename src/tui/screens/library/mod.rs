@@ -1,15 +1,15 @@
 //! The library of games: the saved games, the choice of a file, and the list of a file's games.
 
-mod browser;
-mod listing;
-mod saved;
+mod file_browser;
+mod game_list;
+mod saved_games;
 #[cfg(test)]
 mod tests;
 
-pub use browser::Browser;
 use damier_app::flow::library::Polled;
-pub use listing::Listing;
-pub use saved::SavedGamesScreen;
+pub use file_browser::FileBrowser;
+pub use game_list::GameListScreen;
+pub use saved_games::SavedGamesScreen;
 
 use crate::tui::shell::{Context, Go};
 

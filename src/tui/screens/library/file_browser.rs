@@ -15,16 +15,16 @@ use crate::view::shorten;
 
 const LONGEST_PATH: usize = 1024;
 
-pub struct Browser {
+pub struct FileBrowser {
     choice: FileChoice,
     field: Field,
     list: List,
     patience: Patience,
 }
 
-impl Browser {
-    pub fn new(cx: &Context) -> Browser {
-        Browser {
+impl FileBrowser {
+    pub fn new(cx: &Context) -> FileBrowser {
+        FileBrowser {
             choice: FileChoice::open(&cx.services, cx.lang),
             field: Field::default().of_at_most(LONGEST_PATH),
             list: List::default(),
@@ -50,7 +50,7 @@ impl Browser {
     }
 }
 
-impl Screen for Browser {
+impl Screen for FileBrowser {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
         self.patience.wear(cx);
         match event {

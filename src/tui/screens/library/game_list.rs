@@ -18,15 +18,15 @@ use crate::view::{padded, shorten};
 const WIDEST: u16 = 120;
 const SCORE_WIDTH: u16 = 7;
 
-pub struct Listing {
+pub struct GameListScreen {
     games: GameList,
     field: Field,
     patience: Patience,
 }
 
-impl Listing {
-    pub fn new(games: GameList) -> Listing {
-        Listing { games, field: Field::default(), patience: Patience::default() }
+impl GameListScreen {
+    pub fn new(games: GameList) -> GameListScreen {
+        GameListScreen { games, field: Field::default(), patience: Patience::default() }
     }
 
     fn list(&self) -> List {
@@ -50,7 +50,7 @@ impl Listing {
     }
 }
 
-impl Screen for Listing {
+impl Screen for GameListScreen {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
         self.patience.wear(cx);
         match event {
