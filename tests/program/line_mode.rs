@@ -291,7 +291,9 @@ fn a_game_of_a_file_is_found_gone_through_and_annotated_in_a_copy() {
                  previous\ne4\ncomment Safer?\nback\n";
     let said = home.run(&["--plain"], input).succeeded();
     for sentence in [
-        "There is no file none.pgn.",
+        "In this folder: club.pgn.",
+        "There is no file ",
+        "none.pgn.\nType the name",
         "10. Player 10\n2 more",
         "Mistake.\nWeak.",
         "Also given here: d5.",
