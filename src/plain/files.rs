@@ -108,8 +108,9 @@ fn act(
     action: GameAction,
 ) -> io::Result<()> {
     games.select(row);
+    let answers = SavedGames::delete_answers(console.lang).into();
     if action == GameAction::Delete
-        && let Some((title, text, answers)) = games.delete_question(console.lang)
+        && let Some((title, text)) = games.delete_question(console.lang)
         && console.pick(&format!("{title} {text}"), answers)? != Some(true)
     {
         return Ok(());

@@ -61,11 +61,10 @@ impl SavedGamesScreen {
     }
 
     fn ask_delete(&mut self, lang: Lang) {
-        self.dialog = self.games.delete_question(lang).map(|(title, text, answers)| {
-            let answers =
-                answers.into_iter().map(|(deletes, label)| (Reply::Delete(deletes), label));
-            Dialog::new(title, text, answers.collect())
-        });
+        let answers =
+            SavedGames::delete_answers(lang).map(|(yes, label)| (Reply::Delete(yes), label));
+        let question = self.games.delete_question(lang);
+        self.dialog = question.map(|(title, text)| Dialog::new(title, text, answers.into()));
     }
 
     fn ask_study(&mut self, lang: Lang) {

@@ -146,13 +146,15 @@ impl SavedGames {
         Some(saves::score(lang, heading, MatchScore::between(heading, self.all.as_ref()?)?))
     }
 
-    /// The title, the text and the answers of the question before a deletion. `true` deletes.
-    pub fn delete_question(&self, lang: Lang) -> Option<(String, String, Vec<(bool, String)>)> {
-        self.path()?;
-        let text = say!(lang, "games-delete-text", game = self.label(self.selected, lang));
-        let answers =
-            vec![(false, say!(lang, "games-keep")), (true, say!(lang, "games-delete-it"))];
-        Some((say!(lang, "games-delete-title"), text, answers))
+    /// The title and the text of the question before a deletion.
+    pub fn delete_question(&self, lang: Lang) -> Option<(String, String)> {
+        let game = self.path().map(|_| self.label(self.selected, lang))?;
+        Some((say!(lang, "games-delete-title"), say!(lang, "games-delete-text", game = game)))
+    }
+
+    /// Its answers, the harmless one first. `true` deletes.
+    pub fn delete_answers(lang: Lang) -> [(bool, String); 2] {
+        [(false, say!(lang, "games-keep")), (true, say!(lang, "games-delete-it"))]
     }
 
     /// Acts on the selected game. What comes of an export or a deletion is told by a later poll.
