@@ -33,7 +33,7 @@ pub fn run<R: Rules>(session: &Session, args: &Diagram) -> Result<()> {
     let scene = Scene::of(&position::<R>(lang, args.fen.as_deref())?);
     let bottom = if args.flip { Side::Black } else { Side::White };
     let drawing = Drawing::diagram(&scene, bottom, Look::of(&session.settings));
-    output::write(file, args.force, &drawing.file(format))
+    output::write(file, args.force, [&drawing.file(format)].into_iter())
         .map_err(|why| unwritten(lang, file, &why))
 }
 

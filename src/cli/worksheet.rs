@@ -64,7 +64,7 @@ pub fn run<R: Playable>(session: &Session, args: &Worksheet) -> Result<ExitCode>
     }
     let theme = motif.map(|motif| format!(" · {}", advice::motif(lang, R::GAME, motif)));
     let title = say!(lang, "worksheet-title", game = R::GAME.id()) + &theme.unwrap_or_default();
-    store::output::write(output, args.force, worksheet(lang, &title, &puzzles).as_bytes())
+    store::output::write(output, args.force, worksheet(lang, &title, &puzzles))
         .map_err(|why| unwritten(lang, output, &why))?;
     Ok(status)
 }

@@ -14,14 +14,19 @@ const STYLE: &str = include_str!("worksheet.css");
 /// What fits under a diagram, in letters.
 const LONGEST_NOTE: u16 = 105;
 
-pub fn worksheet<R: Playable>(lang: Lang, title: &str, puzzles: &[Puzzle<R>]) -> String {
+/// The file in parts, each drawn only when it is asked for, since a page can take half a megabyte.
+pub fn worksheet<R: Playable>(
+    lang: Lang,
+    title: &str,
+    puzzles: &[Puzzle<R>],
+) -> impl Iterator<Item = String> + Clone {
     let (title, name) = (escape(title), escape(&say!(lang, "worksheet-name")));
     let head = format!(
         "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n",
         lang.id(),
     );
-    let page = |(puzzles, first): (&[Puzzle<R>], usize)| {
+    let page = move |(puzzles, first): (&[Puzzle<R>], usize)| {
         let figures: String =
             puzzles.iter().zip(first..).map(|(it, number)| figure(lang, number, it)).collect();
         format!(
@@ -36,7 +41,7 @@ pub fn worksheet<R: Playable>(lang: Lang, title: &str, puzzles: &[Puzzle<R>]) ->
         escape(&say!(lang, "worksheet-answers")),
     );
     let pages = puzzles.chunks(PER_PAGE).zip((1..).step_by(PER_PAGE)).map(page);
-    [head].into_iter().chain(pages).chain([foot]).collect()
+    [head].into_iter().chain(pages).chain([foot])
 }
 
 /// The solver's side is at the bottom.

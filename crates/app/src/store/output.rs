@@ -4,7 +4,7 @@
 //! that Damier made can be told from any other, and from one that has been edited since.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use crc32fast::Hasher;
@@ -15,45 +15,55 @@ use super::{leftovers, write};
 const CLOSINGS: [&[u8]; 3] = [b"</html>\n", b"</svg>\n", PNG_END];
 const PNG_END: &[u8] = b"\0\0\0\0IEND\xAE\x42\x60\x82";
 
-/// Why a file has not been written.
+/// Why a file is as it was.
 #[derive(Debug)]
-pub enum OutputFault {
+pub enum Unwritten {
     /// Damier did not make it, or it has been changed since.
     NotOwn,
     ReadOnly,
     Io(io::Error),
 }
 
-/// Writes `contents` with a signature. Unless it is forced, it replaces only what it wrote
-/// earlier. A pipe or a device is then written into, and stays what it is.
-pub fn write(path: &Path, is_forced: bool, contents: &[u8]) -> Result<(), OutputFault> {
-    let fill = |out: &mut dyn Write| write_signed(out, contents);
+/// Writes `parts` one after the other, and signs them. Unless it is forced, it replaces only what
+/// it wrote earlier. A pipe or a device is then written into, and stays what it is.
+pub fn write(
+    path: &Path,
+    is_forced: bool,
+    parts: impl Iterator<Item: AsRef<[u8]>> + Clone,
+) -> Result<(), Unwritten> {
+    let fill = |out: &mut dyn Write| write_signed(out, parts.clone());
     match fs::metadata(path) {
         Ok(about) if about.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         Ok(about) if is_forced && !about.is_file() => {
             OpenOptions::new().write(true).open(path).and_then(|mut file| fill(&mut file))
         }
         Ok(about) if !(is_forced || about.is_file() && is_own(path)) => {
-            return Err(OutputFault::NotOwn);
+            return Err(Unwritten::NotOwn);
         }
         Ok(about) if !is_forced && about.permissions().readonly() => {
-            return Err(OutputFault::ReadOnly);
+            return Err(Unwritten::ReadOnly);
         }
         _ => {
             leftovers::sweep_beside(path);
             write::replace_with(path, &fill)
         }
     }
-    .map_err(OutputFault::Io)
+    .map_err(Unwritten::Io)
 }
 
-fn write_signed(out: &mut dyn Write, contents: &[u8]) -> io::Result<()> {
-    let Some(closing) = CLOSINGS.into_iter().find(|closing| contents.ends_with(closing)) else {
-        return out.write_all(contents);
-    };
-    let body = &contents[..contents.len() - closing.len()];
-    out.write_all(body)?;
-    out.write_all(&ending(closing, crc32fast::hash(body)))
+fn write_signed(out: &mut dyn Write, parts: impl Iterator<Item: AsRef<[u8]>>) -> io::Result<()> {
+    let (mut out, mut parts, mut sum) = (BufWriter::new(out), parts.peekable(), Hasher::new());
+    while let Some(part) = parts.next() {
+        let (part, is_last) = (part.as_ref(), parts.peek().is_none());
+        let closing = CLOSINGS.into_iter().find(|closing| is_last && part.ends_with(closing));
+        let body = &part[..part.len() - closing.map_or(0, <[u8]>::len)];
+        sum.update(body);
+        out.write_all(body)?;
+        if let Some(closing) = closing {
+            out.write_all(&ending(closing, sum.clone().finalize()))?;
+        }
+    }
+    out.flush()
 }
 
 /// The signature and the `closing`: a text chunk in PNG, and a comment in markup.
