@@ -1,5 +1,4 @@
-//! The miner's file. A line has the number of a game, a FEN, and then the opponent's move and the
-//! solution, with tabs between the three.
+//! A puzzle as the miner finds it, and the file in which finds are kept.
 
 use std::path::Path;
 
@@ -7,8 +6,27 @@ use anyhow::{Context, Result, anyhow};
 use damier_engine::Playable;
 use damier_engine::protocol::{read_game, write_line};
 
-use crate::solver::Find;
+/// A position, the opponent's move in it, and the solution that follows.
+#[derive(Clone)]
+pub struct Find<R: Playable> {
+    pub before: R,
+    pub last: R::Move,
+    pub solution: Vec<R::Move>,
+}
 
+impl<R: Playable> Find<R> {
+    pub fn start(&self) -> R {
+        self.before.after(self.last)
+    }
+
+    /// How many moves the solver makes.
+    pub fn moves(&self) -> usize {
+        self.solution.len().div_ceil(2)
+    }
+}
+
+/// Its line in the miner's file: the number of its game, a FEN, and then the opponent's move and the
+/// solution, with tabs between the three.
 pub fn line<R: Playable>(game: u64, find: &Find<R>) -> String {
     let moves = [find.last].into_iter().chain(find.solution.iter().copied());
     let moves = write_line(&find.before, moves, R::write_exact);

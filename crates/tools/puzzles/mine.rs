@@ -15,8 +15,9 @@ use damier_rules::Game;
 use fastrand::Rng;
 
 use crate::finds;
+use crate::finds::Find;
 use crate::quota::Quota;
-use crate::solver::{Find, Solver, Thresholds, wins};
+use crate::solver::{Solver, Thresholds, wins};
 use crate::thinning::thinned;
 
 /// The nodes of a search: to remove pieces from a puzzle, to spot a losing move in a game, and to

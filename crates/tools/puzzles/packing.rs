@@ -11,7 +11,7 @@ use damier_engine::advice::Motif;
 use damier_rules::Side;
 
 use crate::finds;
-use crate::solver::Find;
+use crate::finds::Find;
 
 #[derive(clap::Args)]
 pub struct Packing {

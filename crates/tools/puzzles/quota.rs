@@ -7,7 +7,7 @@ use damier_engine::Playable;
 use damier_engine::advice::{Motif, motifs};
 use damier_rules::Side;
 
-use crate::solver::Find;
+use crate::finds::Find;
 
 /// Puzzles are counted apart for each colour, and for beginners.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

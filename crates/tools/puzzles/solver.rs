@@ -4,6 +4,8 @@ use damier_engine::score::{Score, UNIT, is_decided};
 use damier_engine::{Engine, Limits, Line, Playable, Stop};
 use damier_rules::{Game, HouseRules};
 
+use crate::finds::Find;
+
 /// What a puzzle must show, in hundredths of a pawn or of a man.
 pub struct Thresholds {
     /// The least score of a move that clearly wins.
@@ -25,25 +27,6 @@ impl Thresholds {
         } else {
             Thresholds { winning: 220, rival: 180, gap: 200, gain: 2 * UNIT, kept: UNIT, moves: 4 }
         }
-    }
-}
-
-/// A position, the opponent's move in it, and the solution that follows.
-#[derive(Clone)]
-pub struct Find<R: Playable> {
-    pub before: R,
-    pub last: R::Move,
-    pub solution: Vec<R::Move>,
-}
-
-impl<R: Playable> Find<R> {
-    pub fn start(&self) -> R {
-        self.before.after(self.last)
-    }
-
-    /// How many moves the solver makes.
-    pub fn moves(&self) -> usize {
-        self.solution.len().div_ceil(2)
     }
 }
 

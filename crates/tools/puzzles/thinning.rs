@@ -6,7 +6,8 @@ use damier_engine::Playable;
 use damier_engine::score::UNIT;
 use damier_rules::{Kind, Piece, Square, Squares};
 
-use crate::solver::{Find, Solver};
+use crate::finds::Find;
+use crate::solver::Solver;
 
 /// The same puzzle with fewer pieces: `enough`, or as few as leave its solution the same.
 pub fn thinned<R: Playable>(mut find: Find<R>, enough: usize, solver: &mut Solver) -> Find<R> {

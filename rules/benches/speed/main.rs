@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use damier_rules::{Game, Letters, Rules, chess, draughts};
 use race::{Lap, best_laps, time};
 
-const CHESS_TARGET: f64 = 3.0;
+const CHESS_TARGET: f64 = 2.0;
 const DRAUGHTS_TARGET: f64 = 17.0;
 const DRAUGHTS_DEPTH: u32 = 9;
 

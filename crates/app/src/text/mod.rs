@@ -90,9 +90,10 @@ impl Lang {
         tags.iter().find_map(|tag| Lang::from_id(tag)).unwrap_or_default()
     }
 
-    /// The initials of the pieces in this language.
+    /// The initials of the pieces in this language, or the English ones if its own are not ASCII.
     pub fn letters(self) -> Letters {
-        Letters::from_code(self.id()).unwrap_or(Letters::English)
+        let is_ascii = |letters: &Letters| letters.initials().iter().all(|it| it.is_ascii());
+        Letters::from_code(self.id()).filter(is_ascii).unwrap_or(Letters::English)
     }
 }
 

@@ -14,6 +14,7 @@ mod review;
 mod threat;
 
 pub use adviser::Effort;
+pub(crate) use adviser::others;
 pub use coach::{Warning, warning};
 pub use combination::Combination;
 pub use hint::{Hint, Reason, hint, hint_among};

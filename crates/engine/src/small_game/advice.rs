@@ -3,7 +3,7 @@
 use damier_rules::Squares;
 
 use super::GoalSearch;
-use crate::advice::{Effort, Hint, Reason, Threats, Warning};
+use crate::advice::{Effort, Hint, Reason, Threats, Warning, others};
 use crate::score::{DECIDED, UNIT, moves_to_win};
 use crate::{Line, Playable, SmallGame, SmallGoal, Stop};
 
@@ -30,11 +30,8 @@ pub fn warning<R: Playable>(
     stop: &Stop,
 ) -> Option<Warning<R>> {
     let limits = (COACH_DEPTH, effort.coach / 4);
-    let others: Vec<_> = position.moves().iter().copied().filter(|&other| other != mv).collect();
-    let (played, other) = (
-        best(small, position, &[mv], limits, stop)?,
-        best(small, position, &others, limits, stop)?,
-    );
+    let played = best(small, position, &[mv], limits, stop)?;
+    let other = best(small, position, &others(position, mv), limits, stop)?;
     let (is_lost, mut punishment) = (played.score <= -DECIDED, played.rest);
     let is_taken = !position.after(mv).taken(*punishment.first()?).is_empty();
     let costs_a_piece =

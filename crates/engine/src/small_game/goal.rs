@@ -1,6 +1,7 @@
 //! Small games: a few pieces that move by the usual rules, and a goal that is soon reached.
 
 use SmallGoal::{DownTo, Promote};
+use damier_rules::GameKind::{Chess, Draughts};
 use damier_rules::{Ending, GameKind, Kind, Rules, Status};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -24,39 +25,31 @@ pub enum SmallGoal {
     DownTo(usize),
 }
 
-const fn chess(
+const fn row(
+    game: GameKind,
     id: &'static str,
     lesson: &'static str,
     fen: &'static str,
     goals: [SmallGoal; 2],
 ) -> SmallGame {
-    SmallGame { id, game: GameKind::Chess, fen, goals, lesson }
-}
-
-const fn draughts(
-    id: &'static str,
-    lesson: &'static str,
-    fen: &'static str,
-    goals: [SmallGoal; 2],
-) -> SmallGame {
-    SmallGame { id, game: GameKind::Draughts, fen, goals, lesson }
+    SmallGame { id, game, fen, goals, lesson }
 }
 
 /// In the order of the course. Saved games name them by id, so none is ever changed or taken out.
 #[rustfmt::skip]
 static ALL: [SmallGame; 12] = [
-    chess("first-capture", "rook", "6rr/8/8/8/8/8/8/RR6 w", [DownTo(1); 2]),
-    chess("four-against-four", "knight", "1n2qb1r/8/8/8/8/8/8/R1BQ2N1 w", [DownTo(1); 2]),
-    chess("pawn-war", "pawn", "8/pppppppp/8/8/8/8/PPPPPPPP/8 w", [Promote; 2]),
-    chess("queen-and-pawns", "setup", "8/pppppppp/8/8/8/8/8/3Q4 w", [DownTo(2), Promote]),
-    chess("rook-and-pawns", "capture", "8/ppppp3/8/8/8/8/8/7R w", [DownTo(2), Promote]),
-    chess("bishop-and-pawns", "protect", "8/ppp5/8/8/8/8/8/5B2 w", [DownTo(1), Promote]),
-    chess("take-five", "values", "rnbq1bnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQ1BNR w", [DownTo(10); 2]),
-    chess("kings-and-pawns", "flee", "4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w", [Promote; 2]),
-    draughts("first-capture", "capture", "W:W36-45:B6-15", [DownTo(9); 2]),
-    draughts("five-against-five", "compulsory", "W:W36-40:B11-15", [DownTo(2); 2]),
-    draughts("first-to-crown", "crowning", "W:W36-45:B6-15", [Promote; 2]),
-    draughts("king-and-men", "king-capture", "W:WK48:B1-4", [DownTo(0), Promote]),
+    row(Chess, "first-capture", "rook", "6rr/8/8/8/8/8/8/RR6 w", [DownTo(1); 2]),
+    row(Chess, "four-against-four", "knight", "1n2qb1r/8/8/8/8/8/8/R1BQ2N1 w", [DownTo(1); 2]),
+    row(Chess, "pawn-war", "pawn", "8/pppppppp/8/8/8/8/PPPPPPPP/8 w", [Promote; 2]),
+    row(Chess, "queen-and-pawns", "setup", "8/pppppppp/8/8/8/8/8/3Q4 w", [DownTo(2), Promote]),
+    row(Chess, "rook-and-pawns", "capture", "8/ppppp3/8/8/8/8/8/7R w", [DownTo(2), Promote]),
+    row(Chess, "bishop-and-pawns", "protect", "8/ppp5/8/8/8/8/8/5B2 w", [DownTo(1), Promote]),
+    row(Chess, "take-five", "values", "rnbq1bnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQ1BNR w", [DownTo(10); 2]),
+    row(Chess, "kings-and-pawns", "flee", "4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w", [Promote; 2]),
+    row(Draughts, "first-capture", "capture", "W:W36-45:B6-15", [DownTo(9); 2]),
+    row(Draughts, "five-against-five", "compulsory", "W:W36-40:B11-15", [DownTo(2); 2]),
+    row(Draughts, "first-to-crown", "crowning", "W:W36-45:B6-15", [Promote; 2]),
+    row(Draughts, "king-and-men", "king-capture", "W:WK48:B1-4", [DownTo(0), Promote]),
 ];
 
 impl SmallGame {

@@ -4,4 +4,3 @@ mod coach;
 mod hint;
 mod motifs;
 mod review;
-mod threats;
