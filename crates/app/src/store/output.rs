@@ -15,9 +15,9 @@ use super::{leftovers, write};
 const CLOSINGS: [&[u8]; 3] = [b"</html>\n", b"</svg>\n", PNG_END];
 const PNG_END: &[u8] = b"\0\0\0\0IEND\xAE\x42\x60\x82";
 
-/// Why a file is as it was.
+/// Why a file has not been written.
 #[derive(Debug)]
-pub enum Unwritten {
+pub enum OutputFault {
     /// Damier did not make it, or it has been changed since.
     NotOwn,
     ReadOnly,
@@ -30,7 +30,7 @@ pub fn write(
     path: &Path,
     is_forced: bool,
     parts: impl Iterator<Item: AsRef<[u8]>> + Clone,
-) -> Result<(), Unwritten> {
+) -> Result<(), OutputFault> {
     let fill = |out: &mut dyn Write| write_signed(out, parts.clone());
     match fs::metadata(path) {
         Ok(about) if about.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
@@ -38,17 +38,17 @@ pub fn write(
             OpenOptions::new().write(true).open(path).and_then(|mut file| fill(&mut file))
         }
         Ok(about) if !(is_forced || about.is_file() && is_own(path)) => {
-            return Err(Unwritten::NotOwn);
+            return Err(OutputFault::NotOwn);
         }
         Ok(about) if !is_forced && about.permissions().readonly() => {
-            return Err(Unwritten::ReadOnly);
+            return Err(OutputFault::ReadOnly);
         }
         _ => {
             leftovers::sweep_beside(path);
             write::replace_with(path, &fill)
         }
     }
-    .map_err(Unwritten::Io)
+    .map_err(OutputFault::Io)
 }
 
 fn write_signed(out: &mut dyn Write, parts: impl Iterator<Item: AsRef<[u8]>>) -> io::Result<()> {
