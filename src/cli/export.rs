@@ -25,12 +25,7 @@ pub struct Selection {
 }
 
 pub fn run(session: &Session, selection: &Selection) -> Result<ExitCode> {
-    let print = |out: &mut dyn Write, _, text: &String| Ok(writeln!(out, "{text}")?);
-    let text = |raw: &RawGame| match games::is_save(raw) {
-        true => whole(raw).map(|(record, warnings)| (record.to_string(), warnings)),
-        false => raw.standard_text(),
-    };
-    each_game(session.lang, selection, text, print)
+    each_record(session.lang, selection, |out, _, record| Ok(writeln!(out, "{record}")?))
 }
 
 /// A game with no fault. A save of an earlier release is spelled as today's.
@@ -44,17 +39,8 @@ fn whole(raw: &RawGame) -> Result<(AnyRecord, Vec<Warning>), Fault> {
 /// error. So does a faulty game, and the rest are still printed.
 pub fn each_record(
     lang: Lang,
-    selection: &Selection,
-    print: impl Fn(&mut dyn Write, usize, &AnyRecord) -> Result<()>,
-) -> Result<ExitCode> {
-    each_game(lang, selection, whole, print)
-}
-
-fn each_game<T>(
-    lang: Lang,
     Selection { file, number, format }: &Selection,
-    read: impl Fn(&RawGame) -> Result<(T, Vec<Warning>), Fault>,
-    print: impl Fn(&mut dyn Write, usize, &T) -> Result<()>,
+    print: impl Fn(&mut dyn Write, usize, &AnyRecord) -> Result<()>,
 ) -> Result<ExitCode> {
     let input = Input::open(file, number.is_none());
     let input = input.map_err(|error| anyhow!(system::unreadable(lang, file, &error)))?;
@@ -62,7 +48,7 @@ fn each_game<T>(
     let mut status = ExitCode::SUCCESS;
     let (progress, mut filter) = (input.progress(), WarningFilter::default());
     let mut reader = Reader::seeking(input, (*format).into());
-    let mut tell = |number: usize, game: Result<(T, Vec<Warning>), Fault>| {
+    let mut tell = |number: usize, game: Result<(AnyRecord, Vec<Warning>), Fault>| {
         let remarks: Vec<String> = match &game {
             Ok((_, warnings)) => {
                 let warnings = warnings.iter().filter(|warning| filter.is_new(warning));
@@ -81,10 +67,10 @@ fn each_game<T>(
         anyhow::Ok(())
     };
     if let Some(number) = number {
-        tell(number.get(), Ok(nth(lang, file, reader, *number, &read)?))?;
+        tell(number.get(), Ok(nth(lang, file, reader, *number, whole)?))?;
     } else {
         while let Some(raw) = reader.next_raw() {
-            tell(raw.number(), read(raw))?;
+            tell(raw.number(), whole(raw))?;
         }
     }
     out.flush()?;

@@ -89,6 +89,18 @@ fn a_warning_is_told_once_and_is_no_fault() {
 }
 
 #[test]
+fn a_move_that_the_detected_encoding_garbles_names_that_encoding() {
+    let (home, game) = (Home::new(), encoding_rs::WINDOWS_1251.encode("1. e4 e5 2. Кf3 *").0);
+    let output = home.run(&["check", "-"], &game);
+    assert!(
+        output.status == 1 && output.stdout.contains("read as windows-1252"),
+        "{}",
+        output.stdout
+    );
+    assert!(home.run(&["export", "-", "--encoding", "cp1251"], &game).succeeded().contains("Nf3"));
+}
+
+#[test]
 fn two_readings_are_a_fault_until_the_letters_are_named() {
     let (home, game) = (Home::new(), "1. d4 d5 2. Pf3 *");
     let output = home.run(&["check", "-"], game);

@@ -208,6 +208,6 @@ fn a_locale_that_is_not_utf8_gives_a_terminal_ascii_and_a_pipe_utf8() {
     assert!(!in_utf8.is_ascii());
     assert_eq!(home.run(&["chess"], "e4\néchiquier\n").succeeded(), in_utf8);
     if cfg!(unix) {
-        home.start(&["check", "-h"]).wait_for("l'entree standard");
+        home.start(&["check", "-h"]).wait_for("designe");
     }
 }

@@ -5,7 +5,7 @@ use damier_rules::{Letters, Rules};
 
 /// Checking agrees with building, and what is read is written so that it reads back as itself.
 pub fn records(file: &[u8]) {
-    // A space before each line end keeps tags and moves off the fast path, and changes nothing.
+    // A space before each line end cuts each run of standard moves short, and changes nothing.
     if let Some(text) = str::from_utf8(file).ok().filter(|text| is_plain(text)) {
         let games = |text: &str| {
             let games = Reader::new(text.as_bytes());

@@ -1,12 +1,13 @@
 //! Growing the tree of a game while it is replayed.
 
-use damier_rules::Rules;
+use damier_rules::{GameKind, Rules};
 
-use super::replay::Listener;
-use super::tags::plain_comment;
+use crate::raw::{Item, ItemKind};
+use crate::replay::Listener;
 use crate::tree::{Glyph, NodeId, Tree, Word};
+use crate::{Language, Outcome, RawGame, plain_comment};
 
-pub(super) struct Builder<R: Rules> {
+pub(crate) struct Builder<R: Rules> {
     tree: Tree<R>,
     line: OpenLine,
     /// The lines that `line` is a variation of, the main line first.
@@ -88,7 +89,7 @@ impl<R: Rules> Listener<R> for Builder<R> {
     fn comment<'a>(&mut self, text: impl FnOnce() -> &'a str) {
         let comment = plain_comment(text());
         if !comment.is_empty() {
-            push_tightly(self.comments(), comment);
+            self.comments().push(comment);
         }
     }
 
@@ -113,10 +114,31 @@ impl<R: Rules> Listener<R> for Builder<R> {
     }
 }
 
-/// Most of these lists hold one thing, and a vector would make room for four.
-fn push_tightly<T>(list: &mut Vec<T>, item: T) {
-    if list.is_empty() {
-        list.reserve_exact(1);
+impl RawGame {
+    /// The items from `index` on, in English letters, and then the result.
+    pub(crate) fn words_from(
+        &self,
+        index: usize,
+        language: &Language,
+        game: GameKind,
+    ) -> Vec<Word> {
+        let word = |item: &Item| {
+            let text = self.text(item);
+            Some(match item.kind {
+                ItemKind::Move => {
+                    Word::Move(plain_comment(&language.translate(text).unwrap_or(text.into())))
+                }
+                ItemKind::Null => Word::Move("--".into()),
+                ItemKind::Text => {
+                    Word::Comment(Some(plain_comment(text)).filter(|it| !it.is_empty())?)
+                }
+                ItemKind::Nag(number) => Word::Glyph(Glyph(number)),
+                ItemKind::Open { .. } => Word::Open,
+                ItemKind::Close => Word::Close,
+            })
+        };
+        let outcome = self.outcome().filter(|&outcome| outcome != Outcome::Unknown);
+        let score = outcome.map(|outcome| Word::Score(outcome.score(game).into()));
+        self.items()[index..].iter().filter_map(word).chain(score).collect()
     }
-    list.push(item);
 }

@@ -1,6 +1,9 @@
 //! Where a game that is chosen at run time becomes a type, and back.
 
 use std::any::Any;
+use std::fmt;
+
+use damier_rules::{Rules, chess, draughts};
 
 /// Evaluates `$body` with `$rules` naming the position type of a `GameKind`.
 #[macro_export]
@@ -62,11 +65,26 @@ impl<C: Any, D: Any> ByGame<C, D> {
         value.downcast().ok().map(|value| *value)
     }
 
-    /// For conversions whose own signature makes `value` a `C` or a `D`.
+    /// Panics unless `value` is a `C` or a `D`, which the signature of each caller ensures.
     pub fn from_any(value: Box<dyn Any>) -> Self {
         match value.downcast() {
             Ok(chess) => ByGame::Chess(*chess),
             Err(other) => ByGame::Draughts(*other.downcast().expect("`Rules` is sealed")),
         }
+    }
+}
+
+/// A position of either game.
+pub type AnyPosition = ByGame<chess::Position, draughts::Position>;
+
+impl AnyPosition {
+    pub fn of(position: impl Rules) -> AnyPosition {
+        ByGame::from_any(Box::new(position))
+    }
+}
+
+impl fmt::Display for AnyPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        with_game!(self, position => position.fmt(f))
     }
 }

@@ -1,29 +1,29 @@
 //! Moves as people write them in one cell of a table, in one tag, or after a position.
 
-use super::raw::Mark;
-use super::token::{Token, is_blank, scan};
-use super::word::is_move_like;
+use crate::raw::ItemKind;
+use crate::token::{Token, is_blank, scan};
 use crate::tree::Glyph;
+use crate::word::is_move_like;
 
 /// What stands between two solutions.
 const OR: [&str; 5] = ["or", "ou", "oder", "of", "/"];
 
 /// The moves, marks, comments and parentheses of a cell.
 #[derive(Clone, Default)]
-pub(super) struct Cell {
-    pub items: Vec<(Mark, String)>,
+pub(crate) struct CellMoves {
+    pub items: Vec<(ItemKind, String)>,
     /// Whether words follow the moves with nothing to set them apart.
     ends_in_prose: bool,
 }
 
-impl Cell {
+impl CellMoves {
     /// Reads `1. Nc7+ Kd7 2. Nxa8 1-0`, `Nc7+, Kd7`, `Ra8# or Rb8#`, `Nc7+ (a fork)` and
     /// `Nc7+ wins the rook`. Any other word is taken for a move, so that it is named as a fault.
-    pub fn read(text: &str) -> Cell {
-        let (mut cell, mut rest) = Cell::line(text);
+    pub fn read(text: &str) -> CellMoves {
+        let (mut cell, mut rest) = CellMoves::line(text);
         while let Some(text) = rest {
             let other;
-            (other, rest) = Cell::line(text);
+            (other, rest) = CellMoves::line(text);
             // With no number, it takes the place of as many of the last moves as it has.
             let is_from_start = text.trim_start().starts_with("1.");
             let kept = if is_from_start { 0 } else { cell.plies().saturating_sub(other.plies()) };
@@ -33,8 +33,8 @@ impl Cell {
     }
 
     /// The first line of play, and the text of the next if there is one.
-    fn line(text: &str) -> (Cell, Option<&str>) {
-        let (mut cell, mut rest, mut depth) = (Cell::default(), text, 0_usize);
+    fn line(text: &str) -> (CellMoves, Option<&str>) {
+        let (mut cell, mut rest, mut depth) = (CellMoves::default(), text, 0_usize);
         loop {
             rest = rest.trim_start_matches(is_blank);
             if rest.is_empty() {
@@ -49,56 +49,57 @@ impl Cell {
                     return (cell, Some(after));
                 }
                 Token::Word(word) if may_end && is_prose(word, after) => {
-                    cell.push(Mark::Text, rest);
-                    return (Cell { ends_in_prose: true, ..cell }, None);
+                    cell.push(ItemKind::Text, rest);
+                    return (CellMoves { ends_in_prose: true, ..cell }, None);
                 }
-                Token::Word(word) => cell.push(Mark::Move, word),
+                Token::Word(word) => cell.push(ItemKind::Move, word),
                 Token::Open if opens_with_move(after) && after.contains(')') => {
                     depth += 1;
-                    cell.push(Mark::Open(None), "");
+                    cell.push(ItemKind::Open(None), "");
                 }
                 Token::Brace | Token::Open => {
                     let (end, comment);
                     end = if token == Token::Brace { '}' } else { ')' };
                     (comment, after) = after.split_once(end).unwrap_or((after, ""));
-                    cell.push(Mark::Text, comment);
+                    cell.push(ItemKind::Text, comment);
                 }
                 Token::Close if depth > 0 => {
                     depth -= 1;
-                    cell.push(Mark::Close, "");
+                    cell.push(ItemKind::Close, "");
                 }
-                Token::Nag(nag) => cell.push(Mark::Nag(nag), ""),
-                Token::Null => cell.push(Mark::Null, ""),
+                Token::Nag(nag) => cell.push(ItemKind::Nag(nag), ""),
+                Token::Null => cell.push(ItemKind::Null, ""),
                 Token::Number { .. } | Token::Result(_) | Token::Filler => {}
                 Token::Close | Token::Semicolon => {}
-                _ => cell.push(Mark::Move, written),
+                _ => cell.push(ItemKind::Move, written),
             }
             rest = after;
         }
     }
 
     /// The cell that `text` is, if it is moves and not words that begin with one.
-    pub fn of_moves(text: &str) -> Option<Cell> {
-        let cell = opens_with_move(text).then(|| Cell::read(text))?;
-        // A slip still has the digit of its square.
+    pub fn of_moves(text: &str) -> Option<CellMoves> {
+        let cell = opens_with_move(text).then(|| CellMoves::read(text))?;
+        // A mistyped move still has the digit of its square.
         let is_meant = |word: &str| {
             is_move_like(word)
                 || word.contains(char::is_numeric) && !word.chars().all(char::is_numeric)
         };
-        let mut moves = cell.items.iter().filter(|(mark, _)| *mark == Mark::Move);
+        let mut moves = cell.items.iter().filter(|(kind, _)| *kind == ItemKind::Move);
         (!cell.ends_in_prose && moves.all(|(_, word)| is_meant(word))).then_some(cell)
     }
 
-    pub fn push(&mut self, mark: Mark, text: &str) {
-        self.items.push((mark, text.into()));
+    pub fn push(&mut self, kind: ItemKind, text: &str) {
+        self.items.push((kind, text.into()));
     }
 
     /// Where each move of the main line stands among the items.
     fn main_line(&self) -> impl Iterator<Item = usize> {
         let mut depth = 0;
-        self.items.iter().enumerate().filter_map(move |(index, (mark, _))| {
-            depth += i32::from(matches!(mark, Mark::Open(_))) - i32::from(*mark == Mark::Close);
-            (depth == 0 && matches!(mark, Mark::Move | Mark::Null)).then_some(index)
+        self.items.iter().enumerate().filter_map(move |(index, (kind, _))| {
+            depth +=
+                i32::from(matches!(kind, ItemKind::Open(_))) - i32::from(*kind == ItemKind::Close);
+            (depth == 0 && matches!(kind, ItemKind::Move | ItemKind::Null)).then_some(index)
         })
     }
 
@@ -107,24 +108,28 @@ impl Cell {
     }
 
     /// Each of its moves as a cell of its own.
-    pub fn each_move(&self) -> impl Iterator<Item = Cell> {
-        self.main_line().map(|at| Cell { items: vec![self.items[at].clone()], ..Cell::default() })
+    pub fn each_move(&self) -> impl Iterator<Item = CellMoves> {
+        self.main_line()
+            .map(|at| CellMoves { items: vec![self.items[at].clone()], ..CellMoves::default() })
     }
 
     /// With `glyph` on its first move.
-    pub fn marked(mut self, glyph: Glyph) -> Cell {
+    pub fn marked(mut self, glyph: Glyph) -> CellMoves {
         let first = self.main_line().next();
-        first.into_iter().for_each(|at| self.items.insert(at + 1, (Mark::Nag(glyph.0), "".into())));
+        first
+            .into_iter()
+            .for_each(|at| self.items.insert(at + 1, (ItemKind::Nag(glyph.0), "".into())));
         self
     }
 
     /// Adds `other` as a variation that follows so many `plies`. The first becomes the main line.
-    pub fn vary(&mut self, plies: usize, other: Cell) {
+    pub fn vary(&mut self, plies: usize, other: CellMoves) {
         if self.plies() == 0 {
             return self.items.extend(other.items);
         }
         let at = self.main_line().nth(plies + 1).unwrap_or(self.items.len());
-        let [open, close] = [Mark::Open(None), Mark::Close].map(|mark| [(mark, String::new())]);
+        let [open, close] =
+            [ItemKind::Open(None), ItemKind::Close].map(|kind| [(kind, String::new())]);
         self.items.splice(at..at, open.into_iter().chain(other.items).chain(close));
     }
 }

@@ -1,4 +1,4 @@
-//! Turning the bytes of a file into text, in one encoding: that of its byte order mark, or else
+//! Turning the bytes of a file into text, in one encoding: that of its byte order kind, or else
 //! the one that the user names, or else the one that chardetng detects.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -53,7 +53,7 @@ fn is_binary(start: &[u8]) -> bool {
 }
 
 #[derive(Default)]
-pub(crate) struct Decoder {
+pub(crate) struct TextDecoder {
     /// There is none while the file has been all ASCII, so a late accent still decides.
     decoder: Option<encoding_rs::Decoder>,
     /// The detected encoding, unless that is UTF-8.
@@ -62,11 +62,11 @@ pub(crate) struct Decoder {
     pub malformed: Option<&'static Encoding>,
 }
 
-impl Decoder {
+impl TextDecoder {
     /// For a file whose first bytes are `start`.
-    pub fn new(start: &[u8], given: Option<&'static Encoding>) -> Decoder {
+    pub fn new(start: &[u8], given: Option<&'static Encoding>) -> TextDecoder {
         let known = Encoding::for_bom(start).map(|(encoding, _)| encoding).or(given);
-        Decoder { decoder: known.map(Encoding::new_decoder), ..Decoder::default() }
+        TextDecoder { decoder: known.map(Encoding::new_decoder), ..TextDecoder::default() }
     }
 
     /// Moves `bytes` into `text`, except those that wait for the detector's sample to be full.
@@ -76,7 +76,7 @@ impl Decoder {
             let ascii = Encoding::ascii_valid_up_to(bytes);
             let is_all = ascii == bytes.len();
             let ascii = if is_all { ascii } else { ascii.saturating_sub(2) };
-            text.push_str(&UTF_8.decode_without_bom_handling(&bytes[..ascii]).0);
+            text.push_str(str::from_utf8(&bytes[..ascii]).unwrap_or_default());
             bytes.drain(..ascii);
             if is_all || bytes.len() < SAMPLE && !is_last {
                 return;

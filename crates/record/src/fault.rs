@@ -1,12 +1,11 @@
-//! Why a game of a file cannot be read.
+//! What a reader reports: a fault, which stops a game, or a warning, which does not.
 
-use std::{fmt, io};
+use std::io;
 
-use damier_rules::{GameKind, Refusal, Rules, SetupError, chess, draughts};
+use damier_rules::{GameKind, Refusal, SetupError, Side};
 
-use super::{Language, Limit, TwoReadings};
-use crate::by_game::ByGame;
 use crate::tree::Ply;
+use crate::{AnyPosition, Language, Outcome};
 
 /// What is wrong with one game, and where. The games after it can still be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,20 +30,6 @@ pub struct WrittenMove {
     pub encoding: Option<&'static str>,
 }
 
-/// A position of either game.
-pub type AnyPosition = ByGame<chess::Position, draughts::Position>;
-
-impl AnyPosition {
-    #[inline]
-    pub fn of(position: impl Rules) -> AnyPosition {
-        let any: &dyn std::any::Any = &position;
-        match any.downcast_ref() {
-            Some(&chess) => ByGame::Chess(chess),
-            None => ByGame::from_any(Box::new(position)),
-        }
-    }
-}
-
 /// What is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -52,7 +37,7 @@ pub enum Cause {
     Io(io::ErrorKind),
     /// The file is in this format, such as `xz`, which is not read.
     Format(&'static str),
-    /// A compressed file of this format is cut short, or is not what was packed.
+    /// A compressed file of this format is cut short or corrupt.
     Damaged(&'static str),
     /// A compressed file unpacks to more than the limit.
     CompressionRatio,
@@ -117,15 +102,6 @@ impl Fault {
     }
 }
 
-impl fmt::Display for AnyPosition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            AnyPosition::Chess(position) => position.fmt(f),
-            AnyPosition::Draughts(position) => position.fmt(f),
-        }
-    }
-}
-
 impl Cause {
     /// Whether it is about the whole file, so that no game or line is to blame.
     pub fn is_of_file(&self) -> bool {
@@ -137,11 +113,90 @@ impl Cause {
 }
 
 /// As much of `text` as it takes to find it again, safe to show on a terminal.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let mut signs =
-        text.trim().chars().map(|sign| super::tags::harmless(sign).unwrap_or('\u{FFFD}'));
+        text.trim().chars().map(|sign| crate::tags::safe_char(sign).unwrap_or('\u{FFFD}'));
     let mut shown: String = signs.by_ref().take(LONGEST).collect();
     shown.extend(signs.next().map(|_| '…'));
     shown
+}
+
+/// A doubt about a game that was read all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    /// The game's number in its file, from 1.
+    pub game: usize,
+    /// The line of the file, from 1.
+    pub line: usize,
+    pub doubt: Doubt,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The text is not UTF-8, and was taken to be in the encoding of this name.
+    Encoding(&'static str),
+    /// Some bytes are not valid in the file's encoding, of this name, and were replaced.
+    Malformed(&'static str),
+    /// A position that is typed or pasted gives each side the move. This, the second, was taken.
+    TwoTurns(Side),
+    /// The first reading was taken, since it is the standard's.
+    TwoReadings(Box<TwoReadings>),
+    /// The game has its result, and fewer plies than its `PlyCount` tag says.
+    FewPlies { plies: usize, count: usize },
+    /// A position is set up after the start. The moves that a tree cannot hold with it are kept
+    /// as a comment: those before it in the main line, or the variation that it is in.
+    LateSetup { in_variation: bool },
+    /// The `Result` tag was taken, and the score after the moves is another.
+    TwoResults { game: GameKind, tag: Outcome, closing: Outcome },
+    /// The result was kept, although the game ended otherwise on the board.
+    WrongResult { game: GameKind, written: Outcome, on_board: Outcome },
+}
+
+/// Two sets of piece letters in which a whole game is legal, and the first move that they differ on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TwoReadings {
+    pub written: WrittenMove,
+    /// Each language, with the move in it as English SAN.
+    pub readings: [(&'static Language, String); 2],
+}
+
+/// A bound on one game, far above real use, that keeps a reader's memory small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// Bytes in a move or any other word.
+    Word,
+    /// Bytes in a tag's value.
+    TagValue,
+    /// Tags in a game.
+    Tags,
+    /// Bytes in a comment.
+    Comment,
+    /// Variations inside one another.
+    Nesting,
+    /// Plies in the main line. No game that ends by the rules can be this long.
+    Plies,
+    /// Moves, comments, glyphs and parentheses in a game.
+    Items,
+    /// Bytes in all of a game's tags, moves and comments.
+    Text,
+    /// Bytes of other text above a game.
+    Heading,
+}
+
+impl Limit {
+    /// The most that is read.
+    pub const fn most(self) -> usize {
+        match self {
+            Limit::Word => 255,
+            Limit::TagValue => 4 << 10,
+            Limit::Tags => 500,
+            Limit::Comment => 256 << 10,
+            Limit::Nesting => 200,
+            Limit::Plies => 20_000,
+            Limit::Items => 200_000,
+            Limit::Text => 8 << 20,
+            Limit::Heading => 1 << 20,
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Fault, Given, Reader, Reading};
+use crate::{Fault, Given, Reader, Reading};
 
 #[derive(Clone)]
 pub struct GameFile {

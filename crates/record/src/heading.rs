@@ -1,15 +1,15 @@
 //! Telling a title above a game from a game that has no tags.
 
-use super::list::{self, Columns};
-use super::tag_line::{is_meant_as_tag, is_tag_line};
-use super::token::{Token, blanks, is_blank, scan};
-use super::word::{is_move_like, without_number};
+use crate::list::{self, Columns};
+use crate::tag_line::{is_meant_as_tag, is_tag_line};
+use crate::token::{Token, blanks, is_blank, scan};
+use crate::word::{is_move_like, without_number};
 
-/// How many tokens of a line are weighed.
+/// How many tokens of a line, or lines of a text, are looked at.
 const SAMPLE: usize = 12;
 
 /// Whether the line that `text` starts with is prose, such as `Round 2` or `1. e4 for beginners`.
-pub(super) fn is_heading(text: &str) -> bool {
+pub(crate) fn is_heading(text: &str) -> bool {
     let (mut moves, mut others, mut is_numbered, mut is_ended) = (0, 0, false, false);
     let mut rest = text;
     for index in 0..SAMPLE {
@@ -39,7 +39,7 @@ pub(super) fn is_heading(text: &str) -> bool {
 }
 
 /// Whether `text`, which follows moves and a blank line, starts with the title of another game.
-pub(super) fn titles_next_game(text: &str) -> bool {
+pub(crate) fn titles_next_game(text: &str) -> bool {
     let mut lines = near(text).lines().take(SAMPLE).filter(|line| !line.trim().is_empty());
     let is_prose = |line: &str| {
         let words = || line.split(|sign: char| !sign.is_alphanumeric() && sign != '-');
@@ -52,7 +52,7 @@ pub(super) fn titles_next_game(text: &str) -> bool {
 }
 
 /// Whether the start of a file that may be anything holds a tag, a position or a first move.
-pub(super) fn opens_with_games(text: &str) -> bool {
+pub(crate) fn opens_with_games(text: &str) -> bool {
     let is_first_move = |line: &str| line.starts_with("1.") && !is_heading(line);
     let is_listed = |line| Columns::of(line).is_some() || list::line(line).is_some();
     let mut lines = near(text).lines().map(|line| line.trim_start_matches(is_blank));

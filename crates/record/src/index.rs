@@ -12,9 +12,9 @@ use flate2::Compression;
 use flate2::bufread::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
-use super::{Bookmark, Cause, Fault, GameFile, RawGame, Reader, Reading, occasion};
+use crate::{Bookmark, Cause, Fault, GameFile, RawGame, Reader, Reading, occasion};
 
-/// How many bytes of deflated rows are kept: the rest of the program then fits in 64 MiB.
+/// How many bytes of deflated rows are kept.
 const KEPT: usize = 16 << 20;
 /// A page ends at this many games, or once its rows have this many bytes.
 const PAGE: (usize, usize) = (256, 64 << 10);
@@ -63,7 +63,7 @@ impl Index {
         self.list_within(KEPT, is_stopped, add)
     }
 
-    pub(super) fn list_within(
+    pub(crate) fn list_within(
         &self,
         mut room: usize,
         is_stopped: &dyn Fn() -> bool,

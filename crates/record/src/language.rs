@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use damier_rules::Letters;
 
-use super::raw::letter_bit;
+use crate::raw::letter_bit;
 
 /// A set of [`Letters`] as the language that a game is read in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +25,11 @@ pub static LANGUAGES: [Language; Letters::ALL.len()] = {
 /// The letters of standard PGN.
 pub static ENGLISH: &Language = &Language(Letters::English);
 /// The commonest letters in which `R` is the king.
-pub(super) static FRENCH: &Language = &Language(Letters::French);
+pub(crate) static FRENCH: &Language = &Language(Letters::French);
 
 /// A set of [`LANGUAGES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Languages(u32);
+pub(crate) struct Languages(u32);
 
 impl Languages {
     pub const ALL: Languages = Languages(u32::MAX);
@@ -69,7 +69,7 @@ impl Languages {
 
 /// A move cut at its piece letters: `D`, `xe8=` and nothing, or nothing, `e8=` and `D`.
 #[derive(Clone, Copy)]
-pub(super) struct Lettered<'a> {
+pub(crate) struct Lettered<'a> {
     pub piece: &'a str,
     squares: &'a str,
     pub promotion: &'a str,
@@ -91,17 +91,17 @@ impl Language {
     }
 
     /// A move in English SAN, in the letters of this language.
-    pub(super) fn spell(&self, english: &str) -> String {
+    pub(crate) fn spell(&self, english: &str) -> String {
         self.0.spell(english)
     }
 
     /// Whether it is written in Cyrillic or Greek.
-    pub(super) fn has_own_script(&self) -> bool {
+    pub(crate) fn has_own_script(&self) -> bool {
         !self.0.initials().iter().any(|initial| initial.is_ascii())
     }
 
     /// The English letter for an initial of this language.
-    pub(super) fn english(&self, initial: &str) -> Option<&'static str> {
+    pub(crate) fn english(&self, initial: &str) -> Option<&'static str> {
         let is_same = |own: &&str| match own.is_ascii() && initial.is_ascii() {
             true => own.eq_ignore_ascii_case(initial),
             false => shape(own).eq(shape(initial)),
@@ -110,7 +110,7 @@ impl Language {
     }
 
     /// A move in English letters, or none if it has a letter that this language has not.
-    pub(super) fn translate<'a>(&self, word: &'a str) -> Option<Cow<'a, str>> {
+    pub(crate) fn translate<'a>(&self, word: &'a str) -> Option<Cow<'a, str>> {
         let lettered @ Lettered { piece, squares, promotion } = Lettered::of(word);
         if piece.is_empty() && promotion.is_empty() {
             return Some(word.into());
@@ -165,12 +165,12 @@ impl<'a> Lettered<'a> {
 }
 
 /// Whether some language has this initial.
-pub(super) fn is_initial(initial: &str) -> bool {
+pub(crate) fn is_initial(initial: &str) -> bool {
     !initial.is_empty() && LANGUAGES.iter().any(|language| language.english(initial).is_some())
 }
 
 /// Whether a sign names a file. On a Cyrillic keyboard, three of them are typed as they look.
-pub(super) fn is_file(sign: char) -> bool {
+pub(crate) fn is_file(sign: char) -> bool {
     matches!(sign, 'a'..='h' | 'а' | 'с' | 'е')
 }
 

@@ -8,13 +8,13 @@ use std::cmp::Reverse;
 
 use damier_rules::{GameKind, Letters, Refusal, Rules};
 
-use super::language::{ENGLISH, FRENCH, LANGUAGES, Lettered};
-use super::raw::Mark;
-use super::replay::{Listener, Replay, Start};
-use super::{Cause, Doubt, Language, RawGame, TwoReadings};
+use crate::language::{ENGLISH, FRENCH, LANGUAGES, Lettered};
+use crate::raw::ItemKind;
+use crate::replay::{Listener, Replay, Start};
+use crate::{Cause, Doubt, Language, RawGame, TwoReadings};
 
 /// The language to read a game in.
-pub(super) struct Choice {
+pub(crate) struct LanguageChoice {
     pub language: &'static Language,
     /// How many items can be played in it.
     pub reach: usize,
@@ -23,21 +23,21 @@ pub(super) struct Choice {
     pub candidates: Vec<String>,
 }
 
-pub(super) enum Caveat {
+pub(crate) enum Caveat {
     /// The game is read, with this doubt about this line.
     Doubt(usize, Doubt),
-    /// The game stops where two readings part.
+    /// The game stops at the first move on which two readings differ.
     Undecided(Box<TwoReadings>),
     /// The game has a fault, which it would not have in this language.
     LegalIn(&'static Language),
 }
 
 /// Every move that was played, those of variations too.
-struct Moves<R: Rules>(Vec<Option<R::Move>>);
+struct PlayedMoves<R: Rules>(Vec<Option<R::Move>>);
 
-impl<R: Rules> Listener<R> for Moves<R> {
+impl<R: Rules> Listener<R> for PlayedMoves<R> {
     fn new(_start: R) -> Self {
-        Moves(Vec::new())
+        PlayedMoves(Vec::new())
     }
 
     fn play(&mut self, mv: Option<R::Move>) {
@@ -45,11 +45,11 @@ impl<R: Rules> Listener<R> for Moves<R> {
     }
 }
 
-type Trial<'a, R> = Replay<'a, R, Moves<R>>;
+type Trial<'a, R> = Replay<'a, R, PlayedMoves<R>>;
 
 /// What the first signs of a game's moves say, before any is played.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Initials {
+pub(crate) enum Initials {
     /// If the game is legal in English, that is what it means.
     English,
     /// Every piece that moves is an `R`, and nothing in the file says which piece that is.
@@ -58,8 +58,7 @@ pub(super) enum Initials {
     Misleading,
 }
 
-#[inline]
-pub(super) fn initials(raw: &RawGame) -> Initials {
+pub(crate) fn initials(raw: &RawGame) -> Initials {
     if raw.has_initial(b"ACDFGHPp") || !raw.file_languages.has(ENGLISH) {
         Initials::Misleading
     } else if raw.has_initial(b"R") && raw.file_languages.has(FRENCH) {
@@ -69,24 +68,25 @@ pub(super) fn initials(raw: &RawGame) -> Initials {
     }
 }
 
-/// Whether a king could have made the first `R` move of a sound English reading, as far as a
-/// glance tells.
-pub(super) fn may_be_kings<R: Rules, L>(english: &Replay<R, L>) -> bool {
+/// Whether the first `R` move of a legal English reading could also be a king's. In doubt it says
+/// yes, and the game is then replayed in both languages.
+pub(crate) fn may_be_kings<R: Rules, L>(english: &Replay<R, L>) -> bool {
     let (raw, positions) = (english.raw, english.game.positions());
-    let plies = raw.items().iter().filter(|item| !matches!(item.mark, Mark::Text | Mark::Nag(_)));
-    let main_line = plies.take_while(|item| item.mark == Mark::Move).map(|item| raw.text(item));
+    let plies =
+        raw.items().iter().filter(|item| !matches!(item.kind, ItemKind::Text | ItemKind::Nag(_)));
+    let main_line = plies.take_while(|item| item.kind == ItemKind::Move).map(|item| raw.text(item));
     let first = main_line.zip(positions).find(|(word, _)| word.starts_with('R'));
     let first = first.filter(|_| english.main_plies() < positions.len());
     first.is_none_or(|(word, position)| position.read_move(word, Letters::French).is_ok())
 }
 
-pub(super) fn choose<R: Rules>(raw: &RawGame, start: Start<R>) -> Choice {
+pub(crate) fn choose<R: Rules>(raw: &RawGame, start: Start<R>) -> LanguageChoice {
     let play = |language| Trial::run(raw, start, Some(language), raw.items());
     let initials: Vec<&str> = raw.moves().flat_map(|word| Lettered::of(word).initials()).collect();
     let file = raw.file_languages;
     let only = raw.language().or((R::GAME != GameKind::Chess).then_some(ENGLISH));
     if let Some(language) = only.or(file.iter().next().filter(|_| initials.is_empty())) {
-        return Choice::of(&play(language), None);
+        return LanguageChoice::of(&play(language), None);
     }
     let is_standard = initials.iter().all(|initial| "KQRBNkqrbn".contains(initial));
     let has_all = |language: &Language| initials.iter().all(|it| language.english(it).is_some());
@@ -98,13 +98,13 @@ pub(super) fn choose<R: Rules>(raw: &RawGame, start: Start<R>) -> Choice {
     }
     let is_latin = initials.iter().all(|initial| initial.is_ascii());
     let languages = LANGUAGES.iter().filter(|language| !(is_latin && language.has_own_script()));
-    // The other games rule out what they can, but a game may show letters of its own.
+    // The file's other games narrow the languages, unless this game has letters that they lack.
     let is_shown =
         is_latin && file.iter().any(has_all) && (is_standard || raw.languages() != Some(file));
     let languages = languages.filter(|language| !is_shown || file.has(language));
     let trials: Vec<Trial<R>> = languages.map(play).collect();
     let (english, sound) = (&play(ENGLISH), trials.iter().filter(|trial| trial.fault.is_none()));
-    // Outside English a capital on a pawn's move is so rare that it yields to any reading without one.
+    // Outside English, a pawn's move rarely has a capital, so a reading that needs none is preferred.
     let names_pawn = |trial: &&Trial<R>| {
         let is_pawn =
             |initial: &&str| matches!(trial.language().english(initial), Some("P") | None);
@@ -113,11 +113,11 @@ pub(super) fn choose<R: Rules>(raw: &RawGame, start: Start<R>) -> Choice {
     let has_likelier = sound.clone().any(|trial| !names_pawn(&trial));
     let mut sound = sound.filter(|trial| !(has_likelier && names_pawn(trial)));
     if let Some(first) = sound.next() {
-        return match sound.find_map(|other| parting(first, other)) {
+        return match sound.find_map(|other| first_difference(first, other)) {
             Some((reach, both)) => {
-                Choice { reach, ..Choice::of(first, Some(Caveat::Undecided(both))) }
+                LanguageChoice { reach, ..LanguageChoice::of(first, Some(Caveat::Undecided(both))) }
             }
-            None => Choice::of(first, None),
+            None => LanguageChoice::of(first, None),
         };
     }
     // No language reads it all. The fault is told in the one that has the most of its letters,
@@ -129,7 +129,7 @@ pub(super) fn choose<R: Rules>(raw: &RawGame, start: Start<R>) -> Choice {
     let is_english = |best: &&Trial<R>| {
         !is_standard && english.reach > best.reach && 2 * known(english) > initials.len()
     };
-    Choice::of(best.filter(|best| !is_english(best)).unwrap_or(english), None)
+    LanguageChoice::of(best.filter(|best| !is_english(best)).unwrap_or(english), None)
 }
 
 /// Decides a game whose letters are all English. `sound` finds a language that reads all of it.
@@ -137,26 +137,30 @@ fn english_or<R: Rules>(
     english: &Trial<R>,
     rival: Option<&Trial<R>>,
     sound: impl FnOnce() -> Option<&'static Language>,
-) -> Choice {
+) -> LanguageChoice {
     let line = |index: usize| english.raw.items()[index].line;
     match (&english.fault, rival) {
         (None, Some(rival)) if rival.fault.is_none() => {
-            let doubt = parting(english, rival)
+            let doubt = first_difference(english, rival)
                 .map(|(index, both)| Caveat::Doubt(line(index), Doubt::TwoReadings(both)));
-            Choice::of(english, doubt)
+            LanguageChoice::of(english, doubt)
         }
-        (None, _) => Choice::of(english, None),
+        (None, _) => LanguageChoice::of(english, None),
         (Some(fault), _) => {
             let is_illegal = matches!(*fault.cause, Cause::Illegal { .. });
-            Choice::of(english, is_illegal.then(sound).flatten().map(Caveat::LegalIn))
+            LanguageChoice::of(english, is_illegal.then(sound).flatten().map(Caveat::LegalIn))
         }
     }
 }
 
 /// The first item that two sound readings play differently, and how.
-fn parting<R: Rules>(one: &Trial<R>, other: &Trial<R>) -> Option<(usize, Box<TwoReadings>)> {
+fn first_difference<R: Rules>(
+    one: &Trial<R>,
+    other: &Trial<R>,
+) -> Option<(usize, Box<TwoReadings>)> {
     let items = one.raw.items();
-    let plies = (0..items.len()).filter(|&at| matches!(items[at].mark, Mark::Move | Mark::Null));
+    let plies =
+        (0..items.len()).filter(|&at| matches!(items[at].kind, ItemKind::Move | ItemKind::Null));
     let pairs = one.listener.0.iter().zip(&other.listener.0);
     let (index, (&first, &second)) = plies.zip(pairs).find(|(_, (a, b))| a != b)?;
     let before = Replay::<R, ()>::run(one.raw, one.start, Some(one.language()), &items[..index]);
@@ -166,8 +170,8 @@ fn parting<R: Rules>(one: &Trial<R>, other: &Trial<R>) -> Option<(usize, Box<Two
     Some((index, TwoReadings { written, readings }.into()))
 }
 
-impl Choice {
-    fn of<R: Rules>(trial: &Trial<R>, caveat: Option<Caveat>) -> Choice {
+impl LanguageChoice {
+    fn of<R: Rules>(trial: &Trial<R>, caveat: Option<Caveat>) -> LanguageChoice {
         let candidates = match trial.fault.as_ref().map(|fault| &*fault.cause) {
             Some(Cause::Illegal { refusal, .. }) => match &**refusal {
                 Refusal::Ambiguous { candidates, .. } => candidates.clone(),
@@ -175,6 +179,6 @@ impl Choice {
             },
             _ => Vec::new(),
         };
-        Choice { language: trial.language(), reach: trial.reach, caveat, candidates }
+        LanguageChoice { language: trial.language(), reach: trial.reach, caveat, candidates }
     }
 }

@@ -1,19 +1,18 @@
 //! Lists of positions, a game a line: FEN, EPD, or rows under a header, as Lichess's puzzles are.
 
-use super::Doubt;
-use super::cell::Cell;
-use super::epd::{is_epd, operations};
-use super::raw::Mark;
-use super::spelled::Spelled;
-use super::token::{SIGHT, first_line, split_outside_quotes};
-use super::word::is_move_like;
+use crate::Doubt;
+use crate::cell::CellMoves;
+use crate::position::{FoundPosition, is_epd, operations};
+use crate::raw::ItemKind;
+use crate::token::{LOOKAHEAD, first_line, split_outside_quotes};
+use crate::word::is_move_like;
 
 /// The columns of Lichess's puzzles, whose older files have no header.
 const LICHESS: &str =
     "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags";
 
 /// The names under which a column or a tag holds a solution.
-pub(super) const SOLUTIONS: [&str; 12] = [
+pub(crate) const SOLUTIONS: [&str; 12] = [
     "Solution",
     "Solutions",
     "Answer",
@@ -32,17 +31,17 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// The header of a table.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Columns {
+pub(crate) struct Columns {
     names: Vec<String>,
     separator: char,
 }
 
 /// What a line says of its game.
 #[derive(Default)]
-pub(super) struct Listed {
-    /// The `FEN` is the last.
+pub(crate) struct ListedGame {
+    /// The `FEN` tag comes last.
     pub tags: Vec<(String, String)>,
-    pub moves: Cell,
+    pub moves: CellMoves,
     pub comment: String,
     pub doubt: Option<Doubt>,
     /// Whether words stand before the position, as in a title.
@@ -66,15 +65,15 @@ impl Columns {
 
     /// The game of the row that `text` starts with. One with nothing in its `FEN` and `Moves` has
     /// none.
-    pub fn row(&self, text: &str) -> Option<Listed> {
+    pub fn row(&self, text: &str) -> Option<ListedGame> {
         let line = self.first_row(text);
         let breaks = line.matches('\n').count();
-        let (mut listed, mut fen) = (Listed { breaks, ..Listed::default() }, None);
+        let (mut listed, mut fen) = (ListedGame { breaks, ..ListedGame::default() }, None);
         for (name, value) in self.names.iter().zip(self.fields(line)) {
             match name.to_ascii_lowercase().as_str() {
                 _ if name.is_empty() || value.is_empty() => {}
                 "fen" => fen = Some(value),
-                "moves" => listed.moves = Cell::read(&value),
+                "moves" => listed.moves = CellMoves::read(&value),
                 _ => listed.tags.push((name.replace(' ', ""), value)),
             }
         }
@@ -94,7 +93,7 @@ impl Columns {
         if line.matches('"').count().is_multiple_of(2) {
             return line;
         }
-        let row = split_outside_quotes(text, '\n').next().filter(|row| row.len() < SIGHT);
+        let row = split_outside_quotes(text, '\n').next().filter(|row| row.len() < LOOKAHEAD);
         row.filter(|row| split_outside_quotes(row, self.separator).all(is_whole)).unwrap_or(line)
     }
 
@@ -125,11 +124,11 @@ impl Columns {
 }
 
 /// The game of a line that stands under no header.
-pub(super) fn line(line: &str) -> Option<Listed> {
+pub(crate) fn line(line: &str) -> Option<ListedGame> {
     if !(line.contains(['/', ':', '%']) || line.contains("ee")) {
         return None;
     }
-    let Spelled { label, fen, rest, doubt, .. } = Spelled::find(line)?;
+    let FoundPosition { label, fen, rest, doubt, .. } = FoundPosition::find(line)?;
     let separator = label.trim_end_matches(['"', ' ']).chars().next_back();
     if let Some(separator) = separator.filter(|sign| SEPARATORS.contains(sign))
         && let [_, _, written, ..] = &fields(line, separator)[..]
@@ -137,14 +136,14 @@ pub(super) fn line(line: &str) -> Option<Listed> {
     {
         return Columns { names: fields(LICHESS, ','), separator }.row(line);
     }
-    let mut listed = Listed { doubt, ..Listed::default() };
+    let mut listed = ListedGame { doubt, ..ListedGame::default() };
     if let Some(id) = id(&label)? {
         listed.is_labelled = true;
         listed.tags.push(("id".into(), id.into()));
     }
     let note = rest.trim_start_matches(['"', ',', ';', '.', '|', ' ', '\t']).trim_end_matches('"');
     if let Some(written) = note.strip_prefix("moves ") {
-        listed.moves = Cell::read(written);
+        listed.moves = CellMoves::read(written);
     } else if is_epd(&rest) {
         let kept = operations(&rest).filter(|(opcode, _)| !matches!(*opcode, "hmvc" | "fmvn"));
         listed.tags.extend(kept.map(|(opcode, operands)| (opcode.into(), operands.into())));
@@ -169,7 +168,7 @@ fn id(label: &str) -> Option<Option<&str>> {
 
 /// What is said after a position, and the moves if one of its fields holds them, as in
 /// `Two at once|1. Nc7+ Kd7 2. Nxa8`. Later fields are a comment on the last move.
-fn remark_and_moves(note: &str) -> (String, Cell) {
+fn remark_and_moves(note: &str) -> (String, CellMoves) {
     let separator = ['|', '\t', ';', ','].into_iter().find(|&sign| note.contains(sign));
     // A comma with a space after it is prose.
     let separator = separator.filter(|&sign| sign != ',' || !note.contains(", "));
@@ -178,14 +177,14 @@ fn remark_and_moves(note: &str) -> (String, Cell) {
         let is_label =
             |label: &str| SOLUTIONS.iter().any(|it| label.trim().eq_ignore_ascii_case(it));
         let labelled = field.split_once(':').filter(|(label, _)| is_label(label));
-        Cell::of_moves(labelled.map_or(field, |(_, moves)| moves))
+        CellMoves::of_moves(labelled.map_or(field, |(_, moves)| moves))
     };
     if let Some(cell) = moves(note).filter(|_| !note.contains('|')) {
         return (String::new(), cell);
     }
     let found = fields.iter().enumerate().rev().find_map(|(at, it)| Some((at, moves(it)?)));
-    let Some((at, mut cell)) = found else { return (note.into(), Cell::default()) };
-    fields[at + 1..].iter().for_each(|field| cell.push(Mark::Text, field));
+    let Some((at, mut cell)) = found else { return (note.into(), CellMoves::default()) };
+    fields[at + 1..].iter().for_each(|field| cell.push(ItemKind::Text, field));
     (fields[..at].join(" "), cell)
 }
 

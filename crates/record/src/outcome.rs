@@ -2,8 +2,7 @@
 
 use damier_rules::{GameKind, Side, Status};
 
-use super::score::Score;
-use super::word::is_dash;
+use crate::word::is_dash;
 
 /// How a recorded game ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,21 +16,19 @@ pub enum Outcome {
 
 impl Outcome {
     /// Reads a score of either game: `1-0`, `½-½`, `2 - 0`, `*`, `1+ - 1-`.
-    #[inline]
     pub fn read(text: &str) -> Option<Outcome> {
         match text {
             "*" => Some(Outcome::Unknown),
             "1-0" => Some(Outcome::Win(Side::White)),
             "0-1" => Some(Outcome::Win(Side::Black)),
             "1/2-1/2" => Some(Outcome::Draw),
-            _ => Outcome::read_standard(text).or_else(|| Score::read(text)?.outcome()),
+            _ => Outcome::read_standard(text).or_else(|| TournamentScore::read(text)?.outcome()),
         }
     }
 
     /// Reads a `Result` tag, which may also give a forfeit: `+/-`, `-:+`, `1-0 ff`, `0F-1F`. One by
     /// both sides, such as `0-0` or `-/-`, is [`Outcome::Unknown`].
-    #[inline]
-    pub(super) fn of_tag(text: &str) -> Option<Outcome> {
+    pub(crate) fn of_tag(text: &str) -> Option<Outcome> {
         Outcome::read(text).or_else(|| {
             let signs = text.replace(is_dash, "-").replace(|it| !"0123456789½+-=".contains(it), "");
             match signs.as_str() {
@@ -44,8 +41,8 @@ impl Outcome {
         })
     }
 
-    /// Whether `text` says no more than an outcome does.
-    pub(super) fn is_standard(text: &str) -> bool {
+    /// Whether `text` is a plain result, and not a forfeit or a tournament's own score.
+    pub(crate) fn is_standard(text: &str) -> bool {
         Outcome::read_standard(text).is_some()
     }
 
@@ -63,7 +60,7 @@ impl Outcome {
         }
     }
 
-    /// What the rules make of a position that stands so, with `turn` to move.
+    /// The outcome of a position with this `status` and `turn` to move.
     pub fn on_board(status: Status, turn: Side) -> Outcome {
         match status.ending() {
             Some(ending) if ending.is_loss() => Outcome::Win(!turn),
@@ -83,5 +80,92 @@ impl Outcome {
             (Outcome::Win(Side::Black), GameKind::Draughts) => "0-2",
             (Outcome::Draw, GameKind::Draughts) => "1-1",
         }
+    }
+}
+
+/// The most points that any system gives for a game.
+const MOST: u32 = 15;
+
+/// The score of a draughts tournament that does not share two whole points: `1+ - 1-`,
+/// `1 1/2 - 1/2`, `1.02-0.98`, `10-0`, `6-4`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct TournamentScore {
+    /// White's and Black's points, in hundredths.
+    points: [u32; 2],
+    /// Whether it has a plus, a half or decimals, which no move has.
+    is_fractional: bool,
+}
+
+impl TournamentScore {
+    /// The score that is the whole of `text`.
+    pub fn read(text: &str) -> Option<TournamentScore> {
+        TournamentScore::leading(text.trim())
+            .filter(|(_, rest)| rest.is_empty())
+            .map(|(score, _)| score)
+    }
+
+    /// The outcome and the length of the score that `text` starts with, if it is one that would
+    /// otherwise be cut into several tokens.
+    pub fn scan(text: &str) -> Option<(Outcome, usize)> {
+        let (score, rest) = TournamentScore::leading(text)?;
+        let is_whole = score.is_fractional && !rest.starts_with(char::is_alphanumeric);
+        Some((score.outcome().filter(|_| is_whole)?, text.len() - rest.len()))
+    }
+
+    fn leading(text: &str) -> Option<(TournamentScore, &str)> {
+        let after_dash = |text| Some(spaces(spaces(text).strip_prefix(is_dash)?));
+        for [white, black] in [["1+", "1-"], ["1-", "1+"]] {
+            let rest = text.strip_prefix(white).and_then(after_dash);
+            if let Some(rest) = rest.and_then(|rest| rest.strip_prefix(black)) {
+                return Some((TournamentScore { points: [100; 2], is_fractional: true }, rest));
+            }
+        }
+        let (white, is_fractional, rest) = points(text)?;
+        let (black, is_also_fractional, rest) = points(after_dash(rest)?)?;
+        (is_fractional == is_also_fractional)
+            .then_some((TournamentScore { points: [white, black], is_fractional }, rest))
+    }
+
+    /// The outcome, where it is certain. Whether `7-3` is a win or a better draw depends on the tournament.
+    pub fn outcome(self) -> Option<Outcome> {
+        match self.points {
+            [0, 0] => None,
+            [_, 0] => Some(Outcome::Win(Side::White)),
+            [0, _] => Some(Outcome::Win(Side::Black)),
+            [white, black] if white + black == 200 => Some(Outcome::Draw),
+            [500, 500] => Some(Outcome::Draw),
+            _ => None,
+        }
+    }
+
+    /// Whether it shares ten points, as the Delft system does.
+    pub fn is_out_of_ten(self) -> bool {
+        self.points[0] + self.points[1] == 1000
+    }
+}
+
+fn spaces(text: &str) -> &str {
+    text.trim_start_matches(' ')
+}
+
+/// The hundredths that `text` starts with, whether a fraction is written, and what follows.
+fn points(text: &str) -> Option<(u32, bool, &str)> {
+    let after_half = |text| ["1/2", "½"].iter().find_map(|half| str::strip_prefix(text, half));
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    if let Some(rest) = after_half(text) {
+        return Some((50, true, rest));
+    }
+    let (whole, rest) = text.split_at(digits(text));
+    let whole = Some(whole).filter(|whole| *whole == "0" || !whole.starts_with('0'))?;
+    let whole = 100 * whole.parse::<u32>().ok().filter(|&whole| whole <= MOST)?;
+    if let Some(rest) = after_half(spaces(rest)) {
+        return Some((whole + 50, true, rest));
+    }
+    match rest.strip_prefix(['.', ',']).map(|rest| rest.split_at(digits(rest))) {
+        Some((decimals, rest)) if matches!(decimals.len(), 1 | 2) => {
+            let scale = if decimals.len() == 1 { 10 } else { 1 };
+            Some((whole + scale * decimals.parse::<u32>().ok()?, true, rest))
+        }
+        _ => Some((whole, false, rest)),
     }
 }

@@ -4,17 +4,15 @@ use std::cmp::Ordering;
 
 use damier_rules::{Claim, Ending, GameKind, Rules, Status};
 
-use super::builder::Builder;
-use super::letters::{self, Caveat, Choice, Initials};
-use super::raw::Key;
-use super::replay::{Listener, Replay, Start};
-use super::tags::house_rules;
-use super::{
+use crate::builder::Builder;
+use crate::letters::{self, Caveat, Initials, LanguageChoice};
+use crate::raw::KeyTag;
+use crate::replay::{Listener, Replay, Start};
+use crate::tags::house_rules;
+use crate::{
     AnyPosition, AnyRecord, Cause, Doubt, ENGLISH, Fault, Language, Outcome, RawGame, Record,
-    SMALL_GAME, Unplayable, Warning, read_diagram, read_position, variant,
+    SMALL_GAME, Unplayable, Warning, read_diagram, read_position, variant, with_game, with_rules,
 };
-use crate::tree::Tree;
-use crate::{with_game, with_rules};
 
 /// How many readings of its ambiguous moves are tried for one game.
 const TRIALS: usize = 32;
@@ -73,23 +71,13 @@ impl RawGame {
         Ok(self.read()?.whole()?.record)
     }
 
-    /// What its [`record`](Self::record) would write. Most games are one line of moves, and are
-    /// written without being built.
-    pub fn standard_text(&self) -> Result<(String, Vec<Warning>), Fault> {
-        if let Some(written) = with_rules!(self.kind(), R => self.play(write_line::<R>))? {
-            return Ok(written);
-        }
-        self.read()?.whole().map(|reading| (reading.record.to_string(), reading.warnings))
-    }
-
     /// The language of its piece letters, or of its file's if it has none.
-    pub(super) fn letters<R: Rules>(&self) -> &'static Language {
+    pub(crate) fn letters<R: Rules>(&self) -> &'static Language {
         let start = self.start::<R>(&mut self.warnings());
         start.map_or(ENGLISH, |start| self.mend(start).1.language)
     }
 
     /// Plays the game in the reading that fits it, and hands the end of that to `finish`.
-    #[inline]
     fn play<R: Rules, L: Listener<R>, T>(
         &self,
         finish: impl FnOnce(Replay<R, L>, Status, Vec<Warning>) -> T,
@@ -103,7 +91,7 @@ impl RawGame {
         {
             let mut replay = Replay::<R, L>::run(self, start, None, self.items());
             let status = replay.game.status();
-            // A mate bears out the reading that leads to it.
+            // A reading that ends in mate is surely the right one.
             let is_sure = || {
                 initials == Initials::English
                     || status == Status::Over(Ending::Checkmate)
@@ -125,7 +113,6 @@ impl RawGame {
     }
 
     /// Where the game starts, unless it has a fault that leaves nothing to play.
-    #[inline]
     fn start<R: Rules>(&self, warnings: &mut Vec<Warning>) -> Result<Start<R>, Fault> {
         if let Some(fault) = self.file_fault() {
             return Err(fault);
@@ -134,8 +121,8 @@ impl RawGame {
         } else if let Some(flaw) = self.flaw().filter(|it| matches!(*it.cause, Cause::Over(_))) {
             return Err(flaw);
         }
-        let house = house_rules(self.tag(Key::HouseRules).map(|(_, list)| list));
-        let Some((line, fen)) = self.tag(Key::Fen) else {
+        let house = house_rules(self.tag(KeyTag::HouseRules).map(|(_, list)| list));
+        let Some((line, fen)) = self.tag(KeyTag::Fen) else {
             return Ok(Start { position: R::default(), house });
         };
         let is_small = || self.known_tag(SMALL_GAME).is_some();
@@ -149,7 +136,7 @@ impl RawGame {
         if doubt.is_none() && listed == 0 {
             return Ok(Start { position, house });
         }
-        // Both sides are given the move. It is the one's who can play more of the game.
+        // The FEN gives both sides the move. Take the side with which more of the game is legal.
         let reach = |position| letters::choose(self, Start { position, house }).reach;
         match R::pass(&position).map(|other| (other, reach(other).cmp(&reach(position)))) {
             Some((_, Ordering::Equal)) => Err(self.fault(line, Cause::TwoTurns)),
@@ -159,8 +146,7 @@ impl RawGame {
     }
 
     /// The game as it was meant, if that is not as it is written, and its language.
-    #[cold]
-    fn mend<R: Rules>(&self, start: Start<R>) -> (Option<RawGame>, Choice) {
+    fn mend<R: Rules>(&self, start: Start<R>) -> (Option<RawGame>, LanguageChoice) {
         let (mut mended, mut choice, _) = self.settle(start, &mut { TRIALS });
         let raw = mended.as_ref().unwrap_or(self);
         if let Some(closing) = raw.closing_score(R::GAME).filter(|it| it.index <= choice.reach) {
@@ -169,7 +155,7 @@ impl RawGame {
                 let (mut other, item) =
                     (raw.with_score(closing.index), &raw.items()[closing.index]);
                 if is_legal && !closing.is_tagged {
-                    other.spoil(item.line, Cause::ScoreOrMove(raw.text(item).into()));
+                    other.set_flaw(item.line, Cause::ScoreOrMove(raw.text(item).into()));
                 }
                 (choice, mended) = (letters::choose(&other, start), Some(other));
             }
@@ -177,13 +163,13 @@ impl RawGame {
         (mended, choice)
     }
 
-    /// Spells out each ambiguous move of which one meaning lets more of the game be played than any
-    /// other. The number is how many items the best of them plays.
+    /// Rewrites each ambiguous move as the candidate with which most of the game is legal, if only
+    /// one is best. The number is how many items that plays, or `usize::MAX` once `trials` run out.
     fn settle<R: Rules>(
         &self,
         start: Start<R>,
         trials: &mut usize,
-    ) -> (Option<RawGame>, Choice, usize) {
+    ) -> (Option<RawGame>, LanguageChoice, usize) {
         let choice = letters::choose(self, start);
         let Some(left) = trials.checked_sub(choice.candidates.len()) else {
             return (None, choice, usize::MAX);
@@ -206,10 +192,9 @@ impl RawGame {
         }
     }
 
-    #[cold]
     fn play_in<R: Rules, L: Listener<R>>(
         &self,
-        Choice { language, reach, caveat, .. }: Choice,
+        LanguageChoice { language, reach, caveat, .. }: LanguageChoice,
         start: Start<R>,
         warnings: &mut Vec<Warning>,
     ) -> Replay<'_, R, L> {
@@ -231,16 +216,14 @@ impl RawGame {
     }
 }
 
-/// The result that leaves no choice, because no move can be played.
-#[inline]
+/// The result of a position in which no move can be played.
 fn forced_outcome<R: Rules>(position: &R, status: Status) -> Option<Outcome> {
     let is_forced = status.ending().is_some_and(|it| it.is_loss() || it == Ending::Stalemate);
     is_forced.then(|| Outcome::on_board(status, position.turn()))
 }
 
-/// Holds a sound game to its `Result` and `PlyCount` tags. Programs leave stale counts, so only a
+/// Compares a legal game with its `Result` and `PlyCount` tags. Programs leave stale counts, so only a
 /// game that stops with no result is known to be cut short.
-#[inline]
 fn compare_with_tags<R: Rules, L>(
     replay: &mut Replay<R, L>,
     status: Status,
@@ -248,7 +231,7 @@ fn compare_with_tags<R: Rules, L>(
 ) {
     warnings.extend(result_doubt(replay, status));
     let (raw, plies) = (replay.raw, replay.raw.plies_set_aside() + replay.main_plies());
-    if let Some((line, count)) = raw.tag(Key::PlyCount)
+    if let Some((line, count)) = raw.tag(KeyTag::PlyCount)
         && let Some(count) = count.parse().ok().filter(|&count| count > plies)
         && forced_outcome(replay.game.position(), status).is_none()
     {
@@ -262,7 +245,6 @@ fn compare_with_tags<R: Rules, L>(
 }
 
 /// What does not add up between the tag, the closing score and the board.
-#[inline]
 fn result_doubt<R: Rules, L>(replay: &Replay<R, L>, status: Status) -> Option<Warning> {
     let (raw, game): (_, GameKind) = (replay.raw, R::GAME);
     let (line, written) = raw.known_outcome()?;
@@ -279,7 +261,6 @@ fn result_doubt<R: Rules, L>(replay: &Replay<R, L>, status: Status) -> Option<Wa
     raw.known_tag(SMALL_GAME).is_none().then(|| raw.warning(line, doubt))
 }
 
-#[inline]
 fn summarise<R: Rules>(
     replay: Replay<R, ()>,
     status: Status,
@@ -305,24 +286,12 @@ fn build<R: Rules>(
     Reading { number: raw.number(), record, warnings, fault }
 }
 
-/// The text of a sound game, if it has only moves, each with its glyphs and then its comments.
-fn write_line<R: Rules>(
-    replay: Replay<R, ()>,
-    status: Status,
-    warnings: Vec<Warning>,
-) -> Option<(String, Vec<Warning>)> {
-    let (raw, tree) =
-        (replay.fault.is_none().then_some(replay.raw)?, Tree::new(replay.start.position));
-    let bare = Record { tags: raw.tags(), tree, outcome: outcome(&replay, status) };
-    Some((bare.with_line(raw, &replay.game)?, warnings))
-}
-
 fn outcome<R: Rules, L>(replay: &Replay<R, L>, status: Status) -> Outcome {
     let (raw, position) = (replay.raw, replay.game.position());
     let forced = forced_outcome(position, status);
     match raw.outcome().filter(|_| replay.fault.is_none()) {
         Some(Outcome::Unknown) => forced.unwrap_or_default(),
-        // Where the tag and the closing score differ, the board may bear out the score.
+        // Where the tag and the closing score differ, the board may confirm the score.
         Some(tagged) if forced == raw.closing_outcome() => forced.unwrap_or(tagged),
         Some(written) => written,
         None => Outcome::on_board(status, position.turn()),

@@ -4,10 +4,9 @@ use std::fmt;
 
 use damier_rules::{Game, HouseRules, Rules};
 
-use super::tags::{HOUSE_RULES, SHUFFLE_DRAW, house_rules};
-use super::{Outcome, Tags};
+use crate::tags::{HOUSE_RULES, SHUFFLE_DRAW, house_rules};
 use crate::tree::Tree;
-use crate::{by_game, with_game};
+use crate::{Outcome, Tags, by_game, with_game};
 
 /// One game. [`Display`](fmt::Display) writes it as standard PGN or PDN, in which the `FEN`,
 /// `SetUp`, `GameType` and `Result` tags follow `tree` and `outcome`.

@@ -2,11 +2,11 @@
 
 use std::io::{ErrorKind, Read};
 
-use super::Cause;
-use super::encoding::{Decoder, Encoding, require_text};
-use super::fault::excerpt;
-use super::heading::opens_with_games;
-use super::unpack::{Input, Member, Members};
+use crate::Cause;
+use crate::encoding::{Encoding, TextDecoder, require_text};
+use crate::fault::excerpt;
+use crate::heading::opens_with_games;
+use crate::unpack::{Member, Members, Storage};
 
 /// How many bytes are read at a time.
 const CHUNK: usize = 64 << 10;
@@ -18,12 +18,12 @@ const ENDINGS: [&str; 4] = [".pgn", ".pdn", ".epd", ".fen"];
 const MOST_NAMED: usize = 100;
 
 /// Text in which every line ends in `\n`. The members of an archive follow one another.
-pub(super) struct Source<'a> {
+pub(crate) struct TextWindow<'a> {
     members: Members<'a>,
     /// The rest of the member that is being read.
     member: Option<Box<dyn Read + 'a>>,
     given: Option<&'static Encoding>,
-    decoder: Decoder,
+    decoder: TextDecoder,
     /// Reading fails as soon as this says so.
     pub is_stopped: &'a dyn Fn() -> bool,
     undecoded: Vec<u8>,
@@ -34,20 +34,20 @@ pub(super) struct Source<'a> {
     dropped: u64,
     ended_in_return: bool,
     is_exhausted: bool,
-    /// The latest [`Decoder::detected`] and [`Decoder::malformed`] of any member.
+    /// The latest [`TextDecoder::detected`] and [`TextDecoder::malformed`] of any member.
     pub detected: Option<&'static Encoding>,
     pub malformed: Option<&'static Encoding>,
     /// Why the text ends before the file does.
     pub failure: Option<Cause>,
 }
 
-impl<'a> Source<'a> {
-    pub fn new(input: Input<'a>, given: Option<&'static Encoding>) -> Self {
-        Source {
+impl<'a> TextWindow<'a> {
+    pub fn new(input: Storage<'a>, given: Option<&'static Encoding>) -> Self {
+        TextWindow {
             members: Members::new(input),
             member: None,
             given,
-            decoder: Decoder::default(),
+            decoder: TextDecoder::default(),
             is_stopped: &|| false,
             undecoded: Vec::new(),
             window: String::new(),
@@ -70,18 +70,18 @@ impl<'a> Source<'a> {
         &self.window[self.at..]
     }
 
-    /// Passes over `bytes` of what [`ahead`](Self::ahead) gave.
+    /// Skips `bytes` of what [`ahead`](Self::ahead) gave.
     #[inline]
     pub fn advance(&mut self, bytes: usize) {
         self.at += bytes;
     }
 
-    /// How much text has been passed over.
+    /// How much text has been skipped.
     pub fn offset(&self) -> u64 {
         self.dropped + self.at as u64
     }
 
-    /// Passes over the text up to an earlier reading's [`offset`](Self::offset).
+    /// Skips the text up to an earlier reading's [`offset`](Self::offset).
     pub fn skip_to(&mut self, offset: u64) {
         while let Some(left @ 1..) = offset.checked_sub(self.offset()) {
             let text = self.ahead(1);
@@ -128,7 +128,7 @@ impl<'a> Source<'a> {
             Some(member) if self.is_skipped(&member) => {}
             Some(Member { start, bytes, .. }) => {
                 require_text(&start, self.given)?;
-                (self.member, self.decoder) = (Some(bytes), Decoder::new(&start, self.given));
+                (self.member, self.decoder) = (Some(bytes), TextDecoder::new(&start, self.given));
                 if self.dropped + self.window.len() as u64 > 0 {
                     self.window += "\n\n";
                 }
@@ -156,7 +156,7 @@ impl<'a> Source<'a> {
         let is_named = ENDINGS.iter().any(|ending| stem.ends_with(ending));
         let holds_games = || {
             let mut text = String::new();
-            Decoder::new(start, self.given).decode(&mut start.clone(), &mut text, true);
+            TextDecoder::new(start, self.given).decode(&mut start.clone(), &mut text, true);
             is_text.is_ok() && opens_with_games(&text)
         };
         name.starts_with("._") || !(is_named || holds_games())

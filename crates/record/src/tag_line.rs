@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::Limit;
-use super::tags::ROSTER;
-use super::token::{Token, first_line, is_blank, printable};
+use crate::Limit;
+use crate::tags::ROSTER;
+use crate::token::{Token, first_line, is_blank, printable};
 
-/// The names, besides the seven of every game, that make a tag of brackets with no quotes.
+/// With one of these names or of the seven standard ones, brackets are a tag even without quotes.
 const USUAL: [&str; 9] = [
     "FEN",
     "SetUp",
@@ -23,7 +23,7 @@ const USUAL: [&str; 9] = [
 const MOST_WORDS: usize = 4;
 
 /// The token that `text`, which starts with a bracket, starts with, and its length.
-pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
+pub(crate) fn scan(text: &str) -> (Token<'_>, usize) {
     let usual = || unquoted(text).filter(|_| is_usual(first_word(text)));
     quoted(text).or_else(usual).unwrap_or_else(|| {
         let line = first_line(text);
@@ -32,13 +32,13 @@ pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
 }
 
 /// Whether a line is a tag, blanks aside.
-pub(super) fn is_tag_line(line: &str) -> bool {
+pub(crate) fn is_tag_line(line: &str) -> bool {
     let line = line.trim_start_matches(is_blank);
     line.starts_with('[') && matches!(scan(line).0, Token::Tag { .. })
 }
 
 /// `[Event "Open` is a broken tag, and `[Club night]` is a title, unless tags with no quotes follow.
-pub(super) fn is_meant_as_tag(text: &str) -> bool {
+pub(crate) fn is_meant_as_tag(text: &str) -> bool {
     let is_bare_tag = |line: &str| !line.contains('"') && is_tag_line(line);
     first_line(text).contains('"')
         || is_usual(first_word(text))
@@ -46,7 +46,7 @@ pub(super) fn is_meant_as_tag(text: &str) -> bool {
 }
 
 /// `[Event Open de printemps]`.
-pub(super) fn unquoted(text: &str) -> Option<(Token<'_>, usize)> {
+pub(crate) fn unquoted(text: &str) -> Option<(Token<'_>, usize)> {
     let (name, rest) = name(after_spaces(&text[1..]))?;
     let (value, _) = first_line(rest).split_once(']')?;
     let is_whole = value.matches('"').count().is_multiple_of(2);
@@ -56,19 +56,20 @@ pub(super) fn unquoted(text: &str) -> Option<(Token<'_>, usize)> {
 }
 
 /// A name in one word: `Time Control` is `TimeControl`.
-pub(super) fn joined(name: &str) -> Cow<'_, str> {
-    let name = name.strip_suffix([':', '=']).filter(|name| !name.is_empty()).unwrap_or(name);
-    if name.bytes().all(|sign| sign.is_ascii_graphic()) {
+#[inline]
+pub(crate) fn joined(name: &str) -> Cow<'_, str> {
+    if name.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return name.into();
     }
+    let name = name.strip_suffix([':', '=']).filter(|name| !name.is_empty()).unwrap_or(name);
     name.replace(is_blank, "").into()
 }
 
 /// A value without its escapes and control characters. Any other backslash is itself, as in a
 /// Windows path.
-pub(super) fn unescape(value: &str) -> Cow<'_, str> {
-    if !value.contains('\\') {
-        return printable(value);
+pub(crate) fn unescape(value: &str) -> Cow<'_, str> {
+    if value.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'\\') {
+        return value.into();
     }
     let pieces: Vec<_> = value.split(r"\\").map(|piece| piece.replace("\\\"", "\"")).collect();
     printable(&pieces.join("\\")).into_owned().into()
@@ -84,9 +85,13 @@ fn is_usual(name: &str) -> bool {
 }
 
 /// The word that `text` starts with, and what follows it.
+#[inline(always)]
 fn name(text: &str) -> Option<(&str, &str)> {
     let is_of_name = |sign: char| sign.is_alphanumeric() || "_+#=:-".contains(sign);
-    let end = text.find(|sign| !is_of_name(sign)).unwrap_or(text.len());
+    let end = match text.bytes().position(|byte| !byte.is_ascii_alphabetic()) {
+        Some(end) if text.as_bytes()[end] == b' ' => end,
+        _ => text.find(|sign| !is_of_name(sign)).unwrap_or(text.len()),
+    };
     (1..=Limit::Word.most()).contains(&end).then(|| text.split_at(end))
 }
 

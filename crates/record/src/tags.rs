@@ -2,11 +2,11 @@
 
 use damier_rules::HouseRules;
 
-use super::Limit;
-use super::token::printable;
+use crate::Limit;
+use crate::token::printable;
 
 /// The tags that every PGN game has, in their order, each with its value for "unknown".
-pub(super) const ROSTER: [(&str, &str); 7] = [
+pub(crate) const ROSTER: [(&str, &str); 7] = [
     ("Event", "?"),
     ("Site", "?"),
     ("Date", "????.??.??"),
@@ -17,8 +17,8 @@ pub(super) const ROSTER: [(&str, &str); 7] = [
 ];
 
 /// The tag that lists house rules, and the one rule that it can list.
-pub(super) const HOUSE_RULES: &str = "HouseRules";
-pub(super) const SHUFFLE_DRAW: &str = "shuffle-draw";
+pub(crate) const HOUSE_RULES: &str = "HouseRules";
+pub(crate) const SHUFFLE_DRAW: &str = "shuffle-draw";
 
 /// Tags in the order of the file. Names match in any letter case, and no value holds a control
 /// character. A name may come twice: both are kept, and the last one counts.
@@ -51,15 +51,15 @@ impl Tags {
     }
 
     /// Adds a tag at the end, even if another has its name.
-    pub(super) fn add(&mut self, name: &str, value: &str) {
+    pub(crate) fn add(&mut self, name: &str, value: &str) {
         self.pairs.push((standard_name(name), plain_value(value)));
     }
 
-    pub(super) fn add_escaped(&mut self, line: &str) {
+    pub(crate) fn add_escaped(&mut self, line: &str) {
         self.escaped.push(printable(line).trim_end().into());
     }
 
-    pub(super) fn escaped(&self) -> &[String] {
+    pub(crate) fn escaped(&self) -> &[String] {
         &self.escaped
     }
 
@@ -74,7 +74,7 @@ impl Tags {
     }
 }
 
-pub(super) fn known(value: &str) -> Option<&str> {
+pub(crate) fn known(value: &str) -> Option<&str> {
     let value = value.trim();
     (!value.trim_matches(['?', '.', '-']).is_empty()).then_some(value)
 }
@@ -88,7 +88,7 @@ pub fn occasion<'a>(known: impl Fn(&str) -> Option<&'a str>) -> String {
 }
 
 /// The house rules that the value of a `HouseRules` tag lists.
-pub(super) fn house_rules(value: Option<&str>) -> HouseRules {
+pub(crate) fn house_rules(value: Option<&str>) -> HouseRules {
     HouseRules {
         shuffle_draw: value.is_some_and(|list| list.split(' ').any(|id| id == SHUFFLE_DRAW)),
     }
@@ -96,12 +96,6 @@ pub(super) fn house_rules(value: Option<&str>) -> HouseRules {
 
 /// A name in the letters, digits and underscores that every program reads.
 fn standard_name(name: &str) -> String {
-    if name.len() <= Limit::Word.most()
-        && !name.is_empty()
-        && name.bytes().all(|it| it.is_ascii_alphabetic())
-    {
-        return name.into();
-    }
     let initial = (!name.starts_with(|sign: char| sign.is_ascii_alphabetic())).then_some('X');
     let rest = name.chars().map(|sign| if sign.is_ascii_alphanumeric() { sign } else { '_' });
     initial.into_iter().chain(rest).take(Limit::Word.most()).collect()
@@ -115,8 +109,9 @@ fn plain_value(value: &str) -> String {
     value
 }
 
-/// What stands for `sign` in text that is kept: nothing, if it could steer a terminal.
-pub(super) fn harmless(sign: char) -> Option<char> {
+/// A space for a line end or a tab, nothing for another control or a bidirectional mark, and else
+/// the character itself.
+pub(crate) fn safe_char(sign: char) -> Option<char> {
     match sign {
         '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(' '),
         '\u{61C}' | '\u{200E}' | '\u{200F}' => None,
@@ -129,12 +124,9 @@ pub(super) fn harmless(sign: char) -> Option<char> {
 /// no brace that could end it early.
 pub fn plain_comment(text: &str) -> String {
     let text = text.trim_ascii();
-    if is_plain(text) {
-        return text.into();
-    }
     let (mut plain, mut gap) = (String::with_capacity(text.len()), None);
     for written in text.chars() {
-        match harmless(written) {
+        match safe_char(written) {
             Some(' ' | '\u{A0}') => gap = Some(gap.unwrap_or(0) + usize::from(written == '\n')),
             Some(sign) => {
                 if let Some(lines) = gap.take().filter(|_| !plain.is_empty()) {
@@ -150,15 +142,6 @@ pub fn plain_comment(text: &str) -> String {
         }
     }
     plain
-}
-
-/// Whether a comment is plain at a glance, as a clock's is.
-pub(super) fn is_plain(text: &str) -> bool {
-    let mut last = b' ';
-    let is_sound = |sign| (std::mem::replace(&mut last, sign), sign) != (b' ', b' ');
-    text.bytes().all(|sign| matches!(sign, b' '..=b'z'))
-        && text.bytes().all(is_sound)
-        && last != b' '
 }
 
 /// The tag that names a small game. Its start may lack the kings, and it is won by its own goal.

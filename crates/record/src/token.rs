@@ -2,17 +2,16 @@
 
 use std::borrow::Cow;
 
-use damier_rules::Side;
+use crate::outcome::TournamentScore;
+use crate::tag_line::is_tag_line;
+use crate::tags::safe_char;
+use crate::{Cause, Limit, Outcome, tag_line, word};
 
-use super::score::Score;
-use super::tags::harmless;
-use super::{Limit, Outcome, tag_line, word};
-
-/// How much text a scan needs to see: the longest tag, with every sign of it escaped.
-pub(super) const SIGHT: usize = 3 * Limit::TagValue.most();
+/// How much text a scan needs to see: the longest tag, with every character escaped.
+pub(crate) const LOOKAHEAD: usize = 3 * Limit::TagValue.most();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
+pub(crate) enum Token<'a> {
     /// A tag, whose value still has its escapes.
     Tag {
         name: &'a str,
@@ -46,21 +45,17 @@ pub(super) enum Token<'a> {
 
 /// The token that `text` starts with, and its length. `text` starts with no blank.
 #[inline]
-pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
+pub(crate) fn scan(text: &str) -> (Token<'_>, usize) {
     match text.as_bytes() {
         [b'a'..=b'z' | b'A'..=b'Z', ..] => word::scan(text),
-        // How nearly every game of a database ends.
-        [b'1', b'-', b'0', b'\n', b'\n', ..] => (Token::Result(Outcome::Win(Side::White)), 3),
-        [b'0', b'-', b'1', b'\n', b'\n', ..] => (Token::Result(Outcome::Win(Side::Black)), 3),
-        [b'1', b'/', b'2', b'-', b'1', b'/', b'2', b'\n', b'\n', ..] => {
-            (Token::Result(Outcome::Draw), 7)
-        }
+        [b'0', b'.', b'5', b'-', b'0', b'.', b'5', ..] => (Token::Result(Outcome::Draw), 7),
         [b'0' | b'1', b'+' | b'-' | b'.' | b',' | b' ' | b'/' | 0xC2, ..] | [0xC2, 0xBD, ..] => {
-            let score = Score::scan(text).map(|(outcome, end)| (Token::Result(outcome), end));
-            score.or_else(|| number(text)).unwrap_or_else(|| word::scan(text))
+            let score =
+                TournamentScore::scan(text).map(|(outcome, end)| (Token::Result(outcome), end));
+            score.or_else(|| number(text.as_bytes())).unwrap_or_else(|| word::scan(text))
         }
         [b'/', ..] => setup(text).unwrap_or_else(|| word::scan(text)),
-        [b'0'..=b'9', ..] => number(text).unwrap_or_else(|| word::scan(text)),
+        [b'0'..=b'9', ..] => number(text.as_bytes()).unwrap_or_else(|| word::scan(text)),
         [b'[', ..] => tag_line::scan(text),
         [b'{', ..] => (Token::Brace, 1),
         [b';', ..] => (Token::Semicolon, 1),
@@ -77,9 +72,23 @@ pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
     }
 }
 
+/// The same inside a game, where a move may run into the number that follows `last_number`, and
+/// any brackets before the moves are a tag.
+#[inline]
+pub(crate) fn scan_in_game(text: &str, last_number: u32, has_moves: bool) -> (Token<'_>, usize) {
+    match scan(text) {
+        (Token::Word(word), length) if text.as_bytes().get(length) == Some(&b'.') => {
+            let cut = word::without_number(word, &text[length..], last_number);
+            (Token::Word(cut), if cut == word { length } else { cut.len() })
+        }
+        bad @ (Token::BadTag(_), _) if !has_moves => tag_line::unquoted(text).unwrap_or(bad),
+        scanned => scanned,
+    }
+}
+
 /// The length of the blanks that `text` starts with, and how many lines end in them.
 #[inline]
-pub(super) fn blanks(text: &str) -> (usize, usize) {
+pub(crate) fn blanks(text: &str) -> (usize, usize) {
     let (mut end, mut lines) = (0, 0);
     loop {
         match text.as_bytes().get(end) {
@@ -94,19 +103,19 @@ pub(super) fn blanks(text: &str) -> (usize, usize) {
     }
 }
 
-/// White space, and what old systems and web pages leave: padding, an end-of-file mark, the
+/// White space, and what old systems and web pages leave: padding, an end-of-file kind, the
 /// byte order mark of a joined file, a space of no width.
-pub(super) fn is_blank(sign: char) -> bool {
+pub(crate) fn is_blank(sign: char) -> bool {
     sign.is_whitespace() || matches!(sign, '\0' | '\x1A' | '\u{FEFF}' | '\u{200B}')
 }
 
 /// What `text` holds before its first line end.
-pub(super) fn first_line(text: &str) -> &str {
+pub(crate) fn first_line(text: &str) -> &str {
     &text[..memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len())]
 }
 
 /// Cuts `text` at each `separator` that is not between quotes.
-pub(super) fn split_outside_quotes(text: &str, separator: char) -> impl Iterator<Item = &str> {
+pub(crate) fn split_outside_quotes(text: &str, separator: char) -> impl Iterator<Item = &str> {
     let mut is_quoted = false;
     text.split(move |sign| {
         is_quoted ^= sign == '"';
@@ -114,12 +123,12 @@ pub(super) fn split_outside_quotes(text: &str, separator: char) -> impl Iterator
     })
 }
 
-/// `text` without what could steer a terminal.
-pub(super) fn printable(text: &str) -> Cow<'_, str> {
+/// `text` without control characters.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     if text.bytes().fold(true, |all, sign| all & (b' '..=b'~').contains(&sign)) {
         return text.into();
     }
-    text.chars().filter_map(harmless).collect()
+    text.chars().filter_map(safe_char).collect()
 }
 
 #[inline]
@@ -129,7 +138,7 @@ fn run(bytes: &[u8], belongs: impl Fn(u8) -> bool) -> usize {
 
 /// The `$14`, or the run of `!` and `?`, that `text` starts with.
 #[inline]
-pub(super) fn glyph(text: &str) -> (Token<'_>, usize) {
+fn glyph(text: &str) -> (Token<'_>, usize) {
     let marks = text.as_bytes();
     let [b'$', digits @ ..] = marks else {
         return (verdict(marks), run(marks, |sign| b"!?".contains(&sign)));
@@ -140,7 +149,7 @@ pub(super) fn glyph(text: &str) -> (Token<'_>, usize) {
     (if end > 1 { Token::Nag(nag) } else { Token::Word("$") }, end)
 }
 
-/// The glyph of `!`, `?!` and their like. Marks past the second only insist.
+/// The glyph of `!`, `?!` and their like. Marks after the second are ignored.
 #[inline]
 fn verdict(marks: &[u8]) -> Token<'static> {
     Token::Nag(match marks {
@@ -154,9 +163,7 @@ fn verdict(marks: &[u8]) -> Token<'static> {
 }
 
 /// `12.`, `12...`, `12. ...`, `12 .`, `12)` or `12…`.
-#[inline]
-fn number(text: &str) -> Option<(Token<'_>, usize)> {
-    let bytes = text.as_bytes();
+fn number(bytes: &[u8]) -> Option<(Token<'static>, usize)> {
     let digits = run(bytes, |sign| sign.is_ascii_digit());
     if !(1..=5).contains(&digits) {
         return None;
@@ -172,9 +179,6 @@ fn number(text: &str) -> Option<(Token<'_>, usize)> {
         }
     }
     let number = bytes[..digits].iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
-    if number == 0 && text.starts_with("0.5-0.5") {
-        return Some((Token::Result(Outcome::Draw), "0.5-0.5".len()));
-    }
     (dots > 0).then_some((Token::Number { number, is_white: dots == 1 }, end))
 }
 
@@ -186,4 +190,57 @@ fn setup(text: &str) -> Option<(Token<'_>, usize)> {
     let length = text.len() - quoted.len() + first_line(quoted).len()
         - rest.trim_start_matches(' ').strip_prefix('/')?.len();
     Some((if matches!(fen, "W::" | "B::") { Token::Null } else { Token::Setup(fen) }, length))
+}
+
+/// How many braces may be open at once in a comment that nests them.
+const DEEPEST: usize = 8;
+
+/// Where the comment that `text` opens is closed. If the tags of another game and then a
+/// `{` come first, it was left open.
+pub(crate) fn comment_end(text: &str) -> Result<usize, Cause> {
+    let mut start = 0;
+    for at in braces(text).skip(1) {
+        if text.as_bytes()[at] == b'}' {
+            return Ok(if start == 0 { at } else { nested_end(text).unwrap_or(at) });
+        } else if holds_tags(&text[start..at]) {
+            return Err(Cause::OpenComment);
+        }
+        start = at;
+    }
+    let is_long = text.len() > Limit::Comment.most() && !holds_tags(&text[start..]);
+    Err(if is_long { Cause::Over(Limit::Comment) } else { Cause::OpenComment })
+}
+
+/// What follows the comments and `%` lines that `text` starts with, up to a blank line.
+pub(crate) fn after_comments(mut text: &str) -> &str {
+    loop {
+        let (gap, lines) = blanks(text);
+        let next = &text[gap..];
+        text = match next.as_bytes() {
+            [b'{', ..] if lines < 2 => comment_end(next).map_or("", |end| &next[end + 1..]),
+            [b';' | b'%', ..] if lines < 2 => &next[first_line(next).len()..],
+            _ => return text,
+        };
+    }
+}
+
+/// The standards end a comment at its first `}`. Where that would leave another `}` with nothing
+/// to close, the braces are nested, as in `{a {b} c}`.
+fn nested_end(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    for at in braces(text).take_while(|&at| at < LOOKAHEAD) {
+        depth = if text.as_bytes()[at] == b'{' { depth + 1 } else { depth - 1 };
+        if depth == 0 || depth > DEEPEST {
+            return Some(at).filter(|_| depth == 0 && !holds_tags(&text[..at]));
+        }
+    }
+    None
+}
+
+fn braces(text: &str) -> impl Iterator<Item = usize> {
+    memchr::memchr2_iter(b'{', b'}', text.as_bytes())
+}
+
+fn holds_tags(text: &str) -> bool {
+    text.lines().skip(1).any(is_tag_line)
 }

@@ -33,7 +33,7 @@ pub(crate) trait ReadSeek: Read + Seek {}
 impl<T: Read + Seek> ReadSeek for T {}
 
 /// The bytes of a file as they are stored. A zip needs to seek, since its index is at its end.
-pub(crate) enum Input<'a> {
+pub(crate) enum Storage<'a> {
     Stream(Box<dyn Read + 'a>),
     Seekable(Box<dyn ReadSeek>),
 }
@@ -50,7 +50,7 @@ pub(crate) struct Member<'a> {
 /// The members of an input, one after another.
 pub(crate) struct Members<'a> {
     /// Until the first member is asked for.
-    input: Option<Input<'a>>,
+    input: Option<Storage<'a>>,
     /// The zip archives that are being read, the innermost last.
     archives: Vec<Archive>,
     meter: Rc<Meter>,
@@ -64,7 +64,7 @@ struct Archive {
 }
 
 impl<'a> Members<'a> {
-    pub fn new(input: Input<'a>) -> Self {
+    pub fn new(input: Storage<'a>) -> Self {
         Members { input: Some(input), archives: Vec::new(), meter: Rc::default() }
     }
 
@@ -75,8 +75,8 @@ impl<'a> Members<'a> {
 
     pub fn next(&mut self) -> Result<Option<Member<'a>>, Cause> {
         let mut member = match self.input.take() {
-            Some(Input::Stream(bytes)) => self.unpack(self.metered(bytes, None), None, 0)?,
-            Some(Input::Seekable(file)) => self.open_seekable(file)?,
+            Some(Storage::Stream(bytes)) => self.unpack(self.metered(bytes, None), None, 0)?,
+            Some(Storage::Seekable(file)) => self.open_seekable(file)?,
             None => self.failure().map(|()| None)?,
         };
         while member.is_none()

@@ -1,9 +1,33 @@
-//! Telling that a game is of some other variant, so that it is refused by name.
+//! Telling which game a raw game is of: chess, draughts, or a variant to refuse by name.
 
-use super::RawGame;
-use super::dialect::game_type;
-use super::fault::excerpt;
-use super::raw::Key;
+use damier_rules::GameKind;
+
+use crate::fault::excerpt;
+use crate::raw::KeyTag;
+use crate::{Outcome, RawGame, position};
+
+/// The kind of game, from the surest sign that it has.
+pub(crate) fn kind(raw: &RawGame) -> Option<GameKind> {
+    let of = |is_draughts| if is_draughts { GameKind::Draughts } else { GameKind::Chess };
+    let by_type = || game_type(raw).map(|(_, number, _)| of(number != 0));
+    let by_fen = || raw.tag(KeyTag::Fen).map(|(_, fen)| position::game_of(fen));
+    let by_move = || {
+        let digits = raw.moves().next()?.trim_start_matches('0');
+        Some(of(digits.starts_with(|sign: char| sign.is_ascii_digit())))
+    };
+    let by_score = || {
+        let (_, score) = raw.tag(KeyTag::Result)?;
+        let outcome = Outcome::read(score).filter(|&outcome| outcome != Outcome::Unknown)?;
+        (outcome.score(GameKind::Draughts) == score).then_some(GameKind::Draughts)
+    };
+    by_type().or_else(by_fen).or_else(by_move).or_else(by_score)
+}
+
+/// The line, the number and the whole value of a `GameType` tag.
+fn game_type(raw: &RawGame) -> Option<(usize, u32, &str)> {
+    let (line, value) = raw.tag(KeyTag::GameType)?;
+    Some((line, value.split(',').next()?.trim().parse().ok()?, value))
+}
 
 /// The values of `Variant` that mean the ordinary rules, in lower case and letters only.
 const ORDINARY: [&str; 13] = [
@@ -44,9 +68,9 @@ const GAME_TYPES: [(u32, &str); 15] = [
 const CHECKERS: &str = "checkers 8x8";
 
 /// The name of the variant that the tags declare, and the line that does.
-pub(super) fn of_tags(raw: &RawGame) -> Option<(usize, String)> {
+pub(crate) fn of_tags(raw: &RawGame) -> Option<(usize, String)> {
     let by_name = || {
-        let (line, name) = raw.tag(Key::Variant)?;
+        let (line, name) = raw.tag(KeyTag::Variant)?;
         let letters = name.chars().filter(|sign| sign.is_alphanumeric());
         let is_named = |id: &&str| letters.clone().map(|it| it.to_ascii_lowercase()).eq(id.chars());
         (!ORDINARY.iter().any(is_named)).then(|| (line, excerpt(name)))
@@ -57,7 +81,7 @@ pub(super) fn of_tags(raw: &RawGame) -> Option<(usize, String)> {
 fn of_type(raw: &RawGame) -> Option<(usize, String)> {
     let Some((line, number, value)) = game_type(raw) else {
         // Chess programs use this tag for the pace of a game, so only a known name counts.
-        let (line, value) = raw.tag(Key::GameType)?;
+        let (line, value) = raw.tag(KeyTag::GameType)?;
         let names = GAME_TYPES.iter().filter_map(|(_, name)| name.split(' ').next());
         let lower = value.to_lowercase();
         let mut names = names.chain(["checkers", "960"]);
@@ -74,8 +98,7 @@ fn of_type(raw: &RawGame) -> Option<(usize, String)> {
 }
 
 /// The variant that a FEN gives away.
-#[inline]
-pub(super) fn of_fen(fen: &str) -> Option<&'static str> {
+pub(crate) fn of_fen(fen: &str) -> Option<&'static str> {
     let Some(end) = memchr::memchr(b' ', fen.as_bytes()).filter(|&end| end > 14) else {
         return is_checkers(fen).then_some(CHECKERS);
     };
@@ -127,7 +150,7 @@ fn is_chess960(board: &[u8], rights: &[u8]) -> bool {
 }
 
 /// The variant that opens with `word`, a first move that neither of our games has.
-pub(super) fn of_opening(word: &str) -> Option<&'static str> {
+pub(crate) fn of_opening(word: &str) -> Option<&'static str> {
     let (from, to) = word.split_once('-')?;
     let is_checkers = match (from.trim().parse::<u8>(), to.trim().parse::<u8>()) {
         (Ok(from), Ok(to)) => matches!((from, to), (9..=12, 13..=16) | (21..=24, 17..=20)),

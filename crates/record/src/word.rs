@@ -1,8 +1,8 @@
 //! Where a move ends, although people put spaces inside it and marks against it.
 
-use super::language::{Lettered, is_file, is_initial};
-use super::token::{Token, blanks, is_blank};
-use super::{Limit, Outcome};
+use crate::language::{Lettered, is_file, is_initial};
+use crate::token::{Token, blanks, is_blank};
+use crate::{Limit, Outcome};
 
 /// The signs of assessments, with their numeric annotation glyphs.
 const SYMBOLS: [(&str, u32); 26] = [
@@ -37,13 +37,13 @@ const SYMBOLS: [(&str, u32); 26] = [
 const NOVELTY: u32 = 146;
 
 /// The word that `text` starts with, and its length.
-pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
+pub(crate) fn scan(text: &str) -> (Token<'_>, usize) {
     let mut end = body(text);
     if end == 0 {
         return symbol(text);
     }
     while end <= Limit::Word.most()
-        && let Some(more) = sequel(&text[..end], &text[end..])
+        && let Some(more) = continuation(&text[..end], &text[end..])
     {
         end += more;
     }
@@ -63,9 +63,40 @@ pub(super) fn scan(text: &str) -> (Token<'_>, usize) {
     (token, end + usize::from(is_forced))
 }
 
-/// Whether `text` holds nothing, or starts with a tag or with move 1, or with a blank line and
-/// then no move number.
-pub(super) fn opens_game(text: &str) -> bool {
+/// The length of the word that `bytes` start with, without and with its check sign, if it is a
+/// standard chess move that one blank parts from a token that cannot continue it. [`scan`] would
+/// give the same word, at several times the cost.
+#[inline]
+pub(crate) fn standard_move(bytes: &[u8]) -> Option<(usize, usize)> {
+    let bytes = bytes.first_chunk::<12>()?;
+    let length = match bytes {
+        [b'O', b'-', b'O', b'-', b'O', ..] => 5,
+        [b'O', b'-', b'O', ..] => 3,
+        [b'A'..=b'Z' | b'a'..=b'h', b'1'..=b'8', b' ' | b'\n', ..] => 2,
+        [b'A'..=b'Z' | b'a'..=b'h', b'a'..=b'h', b'1'..=b'8', ..] => 3,
+        [b'A'..=b'Z' | b'a'..=b'h', b'a'..=b'h' | b'x', b'a'..=b'h', b'1'..=b'8', ..] => 4,
+        _ => return None,
+    };
+    let end = length + usize::from(bytes[length] == b'+');
+    let is_apart = matches!(bytes[end], b' ' | b'\n')
+        && matches!(bytes[end + 1], b'0'..=b'9' | b'A'..=b'W' | b'a'..=b'h' | b'{');
+    is_apart.then_some((length, end))
+}
+
+/// The length of the `12.` or `12...` that `bytes` start with. A `1.` may start another game.
+#[inline]
+pub(crate) fn later_move_number(bytes: &[u8]) -> Option<usize> {
+    let length = match bytes {
+        [b'2'..=b'9', b'.', ..] => 2,
+        [b'1'..=b'9', b'0'..=b'9', b'.', ..] => 3,
+        _ => return None,
+    };
+    Some(if bytes[length..].starts_with(b"..") { length + 2 } else { length })
+}
+
+/// Whether the game cannot go on in `text`: it is empty, or starts with a tag, with move 1, or
+/// with a blank line and no move number.
+pub(crate) fn opens_game(text: &str) -> bool {
     let (gap, lines) = blanks(text);
     let next = &text[gap..];
     let (digits, after) = next.split_at(next.bytes().take_while(u8::is_ascii_digit).count());
@@ -75,7 +106,7 @@ pub(super) fn opens_game(text: &str) -> bool {
 
 /// `word` without the next move's number, where `rest` shows that they have run together, as in
 /// `e52.Nf3`. Only the `last` number can tell where `19-232.` is to be cut.
-pub(super) fn without_number<'a>(word: &'a str, rest: &str, last: u32) -> &'a str {
+pub(crate) fn without_number<'a>(word: &'a str, rest: &str, last: u32) -> &'a str {
     if !rest.starts_with('.') {
         return word;
     }
@@ -84,7 +115,7 @@ pub(super) fn without_number<'a>(word: &'a str, rest: &str, last: u32) -> &'a st
         let is_on_board = |name: &str| name.trim().parse().is_ok_and(|at| (1..=50).contains(&at));
         let is_numeric = text.starts_with(|sign: char| sign.is_ascii_digit());
         matches!(text, "0-0" | "0-0-0")
-            || is_move_like(text) && (!is_numeric || text.split(is_joint).all(is_on_board))
+            || is_move_like(text) && (!is_numeric || text.split(is_separator).all(is_on_board))
     };
     let numbers = word.bytes().rev().take_while(u8::is_ascii_digit).count().min(3);
     let cuts = (1..=numbers).map(|digits| word.split_at(word.len() - digits));
@@ -107,13 +138,13 @@ fn numeric<'a>(word: &'a str, rest: &str) -> Token<'a> {
 }
 
 /// Whether a word has the shape of a move of either game, legal or not.
-pub(super) fn is_move_like(word: &str) -> bool {
+pub(crate) fn is_move_like(word: &str) -> bool {
     let is_square =
         |part: &str| matches!(part.trim().as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9']);
     if word.starts_with(|sign: char| sign.is_ascii_digit()) {
-        return word.contains(is_joint) && word.split(is_joint).all(is_square);
+        return word.contains(is_separator) && word.split(is_separator).all(is_square);
     }
-    let is_kept = |&sign: &char| !(is_joint(sign) || is_blank(sign) || "=()/".contains(sign));
+    let is_kept = |&sign: &char| !(is_separator(sign) || is_blank(sign) || "=()/".contains(sign));
     let piece =
         Some(Lettered::of(word).piece).filter(|piece| piece.starts_with(char::is_uppercase));
     let squares = &word[piece.map_or(0, str::len)..];
@@ -139,12 +170,12 @@ fn is_piece(sign: char) -> bool {
     matches!(sign, '♔'..='♟') || sign.is_uppercase() && is_initial(sign.encode_utf8(&mut [0; 4]))
 }
 
-pub(super) fn is_dash(sign: char) -> bool {
+pub(crate) fn is_dash(sign: char) -> bool {
     matches!(sign, '-' | '–' | '—' | '‑' | '−')
 }
 
 /// What joins two squares.
-fn is_joint(sign: char) -> bool {
+fn is_separator(sign: char) -> bool {
     is_dash(sign) || matches!(sign, 'x' | 'X' | 'х' | 'Х' | '×' | ':')
 }
 
@@ -157,7 +188,7 @@ fn ends_word(sign: char) -> bool {
         || is_blank(sign)
 }
 
-/// The length of a word up to its last letter or digit. What trails that is a symbol.
+/// The length of a word up to its last letter or digit. Any signs after that are another token.
 fn body(text: &str) -> usize {
     let mut end = 0;
     for (at, sign) in text.char_indices() {
@@ -171,7 +202,7 @@ fn body(text: &str) -> usize {
 }
 
 /// How much of `rest` still belongs to `word`: `1- 7`, `N f3`, `e8 = Q`, `e8(Q)`, `exd6e.p.`.
-fn sequel(word: &str, rest: &str) -> Option<usize> {
+fn continuation(word: &str, rest: &str) -> Option<usize> {
     let gap = |text: &str| blanks(text).0.min(if blanks(text).1 > 1 { 0 } else { usize::MAX });
     let next = &rest[gap(rest)..];
     let through =
@@ -202,7 +233,7 @@ fn sequel(word: &str, rest: &str) -> Option<usize> {
     }
     // After a chess move a colon says that it took something, and joins nothing.
     let is_numeric = word.starts_with(|sign: char| sign.is_ascii_digit());
-    let tail = next.strip_prefix(|sign| is_joint(sign) && (sign != ':' || is_numeric))?;
+    let tail = next.strip_prefix(|sign| is_separator(sign) && (sign != ':' || is_numeric))?;
     through(&tail[gap(tail)..])
 }
 

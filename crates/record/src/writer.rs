@@ -1,34 +1,15 @@
 //! Writing a record as standard PGN or PDN.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
 
-use damier_rules::{Game, GameKind, Letters, Rules, Side};
+use damier_rules::{GameKind, Letters, Rules, Side};
 
-use super::raw::Mark;
-use super::tags::{ROSTER, is_plain, plain_comment};
-use super::{Outcome, RawGame, Record};
-use crate::tree::{Glyph, NodeId, Ply, Tree, Visit};
+use crate::tags::{ROSTER, plain_comment};
+use crate::tree::{Glyph, NodeId, Tree, Visit};
+use crate::{Outcome, Record};
 
 /// The longest line of moves, in characters.
-pub(super) const WIDTH: usize = 79;
-
-/// What PGN and PDN write differently.
-struct Style {
-    game_type: Option<&'static str>,
-    /// Whether a move of Black's that follows a comment or a variation has its number again.
-    /// PDN leaves that free, and some of its readers take the number for a new move.
-    numbers_again: bool,
-}
-
-impl Style {
-    const fn of(kind: GameKind) -> Style {
-        match kind {
-            GameKind::Chess => Style { game_type: None, numbers_again: true },
-            GameKind::Draughts => Style { game_type: Some("20"), numbers_again: false },
-        }
-    }
-}
+pub(crate) const WIDTH: usize = 79;
 
 impl<R: Rules> Display for Record<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -70,34 +51,6 @@ impl<R: Rules> Record<R> {
         filler.finish(self.score())
     }
 
-    /// The text of this record, had it the moves of `game` and the notes of `raw`. There is none if
-    /// only a tree could put them in order.
-    pub(super) fn with_line(&self, raw: &RawGame, game: &Game<R>) -> Option<String> {
-        let mut text = String::with_capacity(2048);
-        self.write_tags(&mut text);
-        let mut filler = LineFiller::after(text, Letters::English);
-        let mut played = game.positions().iter().zip(game.moves());
-        let (mut needs_number, mut takes_glyph) = (true, false);
-        for item in raw.items() {
-            match item.mark {
-                Mark::Move => {
-                    let (position, &mv) = played.next()?;
-                    let written = position.write_move(mv, Letters::English);
-                    filler.numbered(Ply::of(position), needs_number, &written);
-                    (needs_number, takes_glyph) = (false, true);
-                }
-                Mark::Nag(number) if takes_glyph => filler.glyph(number),
-                Mark::Text if filler.comment(raw.text(item)) => {
-                    needs_number |= Style::of(R::GAME).numbers_again;
-                    takes_glyph = false;
-                }
-                Mark::Text => {}
-                _ => return None,
-            }
-        }
-        Some(filler.finish(self.score()))
-    }
-
     fn write_tags(&self, text: &mut String) {
         self.tags.escaped().iter().for_each(|line| text.extend(["%", line, "\n"]));
         let mut write = |name: &str, value: &str| {
@@ -118,7 +71,7 @@ impl<R: Rules> Record<R> {
             });
             write(name, if name == "Result" { self.result_tag() } else { last.unwrap_or(unknown) });
         }
-        let game_type = Style::of(R::GAME).game_type;
+        let game_type = (R::GAME == GameKind::Draughts).then_some("20");
         if let Some(number) = game_type {
             let is_ours = |value: &&str| value.split(',').next() == Some(number);
             write("GameType", self.tags.get("GameType").filter(is_ours).unwrap_or(number));
@@ -144,7 +97,7 @@ fn standard_variant(name: &str) -> &str {
     if known.iter().any(|other| other.eq_ignore_ascii_case(name)) { name } else { known[0] }
 }
 
-/// Fills lines with words. A word finds its line only when the next comes, since a parenthesis may
+/// Fills lines with words. A word is wrapped only when the next one comes, since a parenthesis may
 /// still join it.
 struct LineFiller {
     text: String,
@@ -169,7 +122,9 @@ impl LineFiller {
 
     fn tree<R: Rules>(&mut self, tree: &Tree<R>) {
         self.comments(&tree.notes(NodeId::ROOT).comments);
-        let numbers_again = Style::of(R::GAME).numbers_again;
+        // In PGN a move of Black's has its number again after a comment or a variation. PDN leaves
+        // that free, and some of its readers would take the number for a new move.
+        let numbers_again = R::GAME == GameKind::Chess;
         let mut needs_number = true;
         for visit in tree.visits() {
             needs_number = match visit {
@@ -193,48 +148,32 @@ impl LineFiller {
     }
 
     fn annotated_move<R: Rules>(&mut self, tree: &Tree<R>, id: NodeId, needs_number: bool) {
-        self.numbered(tree.ply(id), needs_number, &tree.write_move(id, self.letters));
-        tree.notes(id).glyphs.iter().for_each(|&Glyph(number)| self.glyph(number));
+        let (ply, written) = (tree.ply(id), tree.write_move(id, self.letters));
+        match needs_number || ply.side == Side::White {
+            true => self.word(&format!("{ply} {written}")),
+            false => self.word(&written),
+        }
+        tree.notes(id).glyphs.iter().for_each(|Glyph(number)| self.word(&format!("${number}")));
         self.comments(&tree.notes(id).comments);
     }
 
-    #[inline]
-    fn numbered(&mut self, ply: Ply, needs_number: bool, written: &str) {
-        self.word("");
-        if needs_number || ply.side == Side::White {
-            self.number(ply.number);
-            self.text += ply.side.pick(". ", "... ");
-        }
-        self.text += written;
-    }
-
-    fn glyph(&mut self, number: u32) {
-        self.word("$");
-        self.number(number);
-    }
-
     fn comments(&mut self, comments: &[String]) {
-        comments.iter().for_each(|text| _ = self.comment(text));
+        comments.iter().for_each(|text| self.comment(&plain_comment(text)));
     }
 
-    /// Says whether there was anything to write. A comment is cut only if no line could hold it, and
-    /// then never inside a `[%command]` or before a sign that means something at the start of a line.
-    fn comment(&mut self, text: &str) -> bool {
-        let text = text.trim_ascii();
-        let comment: Cow<str> =
-            if is_plain(text) { text.into() } else { plain_comment(text).into() };
+    /// A comment is cut only if no line could hold it, and then never inside a `[%command]` or
+    /// before a sign that means something at the start of a line.
+    fn comment(&mut self, comment: &str) {
         if comment.is_empty() {
-            return false;
+            return;
         }
         self.word("{");
-        let is_short = comment.len() + 2 <= WIDTH || comment.chars().count() + 2 <= WIDTH;
-        if is_short && !comment.bytes().any(|sign| sign == b'\n') {
-            self.text += &comment;
+        if comment.chars().count() + 2 <= WIDTH && !comment.contains('\n') {
+            self.text += comment;
         } else {
-            self.long_comment(&comment);
+            self.long_comment(comment);
         }
         self.text.push('}');
-        true
     }
 
     fn long_comment(&mut self, comment: &str) {
@@ -258,14 +197,6 @@ impl LineFiller {
         }
     }
 
-    fn number(&mut self, number: u32) {
-        if number > 9 {
-            self.number(number / 10);
-        }
-        self.text.push(char::from(b'0' + (number % 10) as u8));
-    }
-
-    #[inline]
     fn word(&mut self, word: &str) {
         if !std::mem::take(&mut self.is_joined) {
             self.wrap();
@@ -276,7 +207,6 @@ impl LineFiller {
     }
 
     /// Takes the last word to a new line, if it does not fit on this one.
-    #[inline]
     fn wrap(&mut self) {
         let is_long = |line: &str| line.len() > WIDTH && line.chars().count() > WIDTH;
         if self.word > self.line && is_long(&self.text[self.line..]) {

@@ -4,46 +4,44 @@
 //! It is flat and is used again for the next game, so gathering allocates nothing.
 
 mod filling;
-mod mending;
-mod plain;
 mod solution;
 
 use std::ops::Range;
 
 use damier_rules::{GameKind, Side};
 
-use super::language::Languages;
-use super::score::Score;
-use super::tags::HOUSE_RULES;
-use super::{Cause, Doubt, Fault, Language, Outcome, Tags, Warning};
+use crate::language::Languages;
+use crate::outcome::TournamentScore;
+use crate::tags::HOUSE_RULES;
+use crate::{Cause, Doubt, Fault, Language, Outcome, Tags, Warning};
 
 /// The tags and the move text of one game.
 #[derive(Clone)]
 pub struct RawGame {
     number: usize,
-    /// Until it is gathered, that of the game before, which one with no sign of its own shares.
+    /// A game that does not show its kind keeps that of the game before.
     kind: GameKind,
     /// The language of the piece letters, if the user has named it.
     language: Option<&'static Language>,
-    /// The languages that the file's games leave open, as far as it has been read.
-    pub(super) file_languages: Languages,
+    /// The languages that the piece letters of the file may be in, judging by its games so far.
+    pub(crate) file_languages: Languages,
     text: String,
     tags: Vec<[Item; 2]>,
-    /// The value of the last tag of each [`Key`].
-    keyed: [Option<Item>; Key::COUNT],
+    /// The trimmed value of the last tag of each [`KeyTag`], unless it is empty.
+    keyed: [Option<Item>; KeyTag::COUNT],
     items: Vec<Item>,
-    /// The lines that a `%` hides.
+    /// The `%` lines, which PGN calls escaped.
     escaped: Vec<Item>,
     /// The ASCII letters that its moves start with, as a set of [`letter_bit`].
     first_letters: u64,
     /// The moves of the main line.
     plies: usize,
-    /// Those that came before a late setup, and are now a comment.
+    /// The moves before a `/FEN "…"/`, which are now a comment.
     plies_set_aside: usize,
     /// The last move number that was met.
     move_number: u32,
     /// The variations that are open, the innermost last.
-    open: Vec<Opening>,
+    open: Vec<OpenVariation>,
     /// The score after the moves.
     closing: Option<(Outcome, Item)>,
     doubts: Vec<(usize, Doubt)>,
@@ -53,8 +51,8 @@ pub struct RawGame {
 
 /// A piece of the game's text, and the line that it came from.
 #[derive(Clone, Copy)]
-pub(super) struct Item {
-    pub mark: Mark,
+pub(crate) struct Item {
+    pub kind: ItemKind,
     pub line: usize,
     start: u32,
     end: u32,
@@ -68,7 +66,7 @@ impl Item {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(crate) enum ItemKind {
     Move,
     Null,
     Text,
@@ -80,7 +78,7 @@ pub(super) enum Mark {
 
 /// Where a variation opens.
 #[derive(Clone, Copy)]
-struct Opening {
+struct OpenVariation {
     line: usize,
     /// The index of its parenthesis among the items.
     index: usize,
@@ -89,7 +87,7 @@ struct Opening {
 
 /// The tags that decide how a game is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Key {
+pub(crate) enum KeyTag {
     Fen,
     Result,
     Variant,
@@ -98,26 +96,26 @@ pub(super) enum Key {
     HouseRules,
 }
 
-impl Key {
-    const COUNT: usize = Key::HouseRules as usize + 1;
+impl KeyTag {
+    const COUNT: usize = KeyTag::HouseRules as usize + 1;
 
     #[inline(always)]
-    fn of(name: &[u8]) -> Option<Key> {
+    fn of(name: &[u8]) -> Option<KeyTag> {
         let is = |standard: &str| name.eq_ignore_ascii_case(standard.as_bytes());
         match name {
-            _ if is("FEN") => Some(Key::Fen),
-            _ if is("Result") => Some(Key::Result),
-            _ if is("Variant") => Some(Key::Variant),
-            _ if is("GameType") => Some(Key::GameType),
-            _ if is("PlyCount") => Some(Key::PlyCount),
-            _ => is(HOUSE_RULES).then_some(Key::HouseRules),
+            _ if is("FEN") => Some(KeyTag::Fen),
+            _ if is("Result") => Some(KeyTag::Result),
+            _ if is("Variant") => Some(KeyTag::Variant),
+            _ if is("GameType") => Some(KeyTag::GameType),
+            _ if is("PlyCount") => Some(KeyTag::PlyCount),
+            _ => is(HOUSE_RULES).then_some(KeyTag::HouseRules),
         }
     }
 }
 
-/// A letter's place in a set of them.
+/// The bit of an ASCII letter in a set of letters.
 #[inline(always)]
-pub(super) const fn letter_bit(letter: u8) -> u64 {
+pub(crate) const fn letter_bit(letter: u8) -> u64 {
     1 << (letter % 64)
 }
 
@@ -150,27 +148,28 @@ impl RawGame {
 
     /// The value of a tag, unless it is one of the ways to say "unknown".
     pub fn known_tag(&self, name: &str) -> Option<&str> {
-        super::tags::known(self.text(&self.find_tag(name)?[1]))
+        crate::tags::known(self.text(&self.find_tag(name)?[1]))
     }
 
     /// The `Result` tag where it gives one, or else the score after the moves.
     pub fn outcome(&self) -> Option<Outcome> {
-        let is_score = |(_, tag)| Outcome::of_tag(tag).is_some() || Score::read(tag).is_some();
-        let is_written = self.is_ended() || self.tag(Key::Result).is_some_and(is_score);
+        let is_score =
+            |(_, tag)| Outcome::of_tag(tag).is_some() || TournamentScore::read(tag).is_some();
+        let is_written = self.is_ended() || self.tag(KeyTag::Result).is_some_and(is_score);
         is_written.then(|| self.known_outcome().map_or(Outcome::Unknown, |(_, outcome)| outcome))
     }
 
     /// The same where it is a win or a draw, with its line.
     #[inline]
-    pub(super) fn known_outcome(&self) -> Option<(usize, Outcome)> {
+    pub(crate) fn known_outcome(&self) -> Option<(usize, Outcome)> {
         let tagged =
-            self.tag(Key::Result).and_then(|(line, tag)| Some((line, Outcome::of_tag(tag)?)));
+            self.tag(KeyTag::Result).and_then(|(line, tag)| Some((line, Outcome::of_tag(tag)?)));
         let closing = self.closing.map(|(outcome, score)| (score.line, outcome));
         tagged.into_iter().chain(closing).find(|&(_, outcome)| outcome != Outcome::Unknown)
     }
 
     /// The score after the moves, where it is a win or a draw.
-    pub(super) fn closing_outcome(&self) -> Option<Outcome> {
+    pub(crate) fn closing_outcome(&self) -> Option<Outcome> {
         self.closing.map(|(outcome, _)| outcome).filter(|&outcome| outcome != Outcome::Unknown)
     }
 
@@ -183,84 +182,80 @@ impl RawGame {
 /// What replaying reads.
 impl RawGame {
     /// The line on which it starts.
-    pub(super) fn first_line(&self) -> Option<usize> {
+    pub(crate) fn first_line(&self) -> Option<usize> {
         let firsts = self.tags.first().map(|[name, _]| name).into_iter().chain(self.items.first());
         firsts.map(|item| item.line).min()
     }
 
-    pub(super) fn items(&self) -> &[Item] {
+    pub(crate) fn items(&self) -> &[Item] {
         &self.items
     }
 
-    pub(super) fn language(&self) -> Option<&'static Language> {
+    pub(crate) fn language(&self) -> Option<&'static Language> {
         self.language
     }
 
-    pub(super) fn plies(&self) -> usize {
+    pub(crate) fn plies(&self) -> usize {
         self.plies
     }
 
-    pub(super) fn plies_set_aside(&self) -> usize {
+    pub(crate) fn plies_set_aside(&self) -> usize {
         self.plies_set_aside
     }
 
     #[inline]
-    pub(super) fn text(&self, item: &Item) -> &str {
+    pub(crate) fn text(&self, item: &Item) -> &str {
         &self.text[item.span()]
     }
 
-    /// Every move as it is written, those of variations too.
-    pub(super) fn moves(&self) -> impl Iterator<Item = &str> {
-        self.items.iter().filter(|item| item.mark == Mark::Move).map(|item| self.text(item))
+    #[inline]
+    fn bytes(&self, item: &Item) -> &[u8] {
+        &self.text.as_bytes()[item.span()]
     }
 
-    /// Whether one of them starts with one of these ASCII letters.
+    /// Every move as it is written, those of variations too.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = &str> {
+        self.items.iter().filter(|item| item.kind == ItemKind::Move).map(|item| self.text(item))
+    }
+
+    /// Whether a move starts with one of these ASCII letters.
     #[inline(always)]
-    pub(super) fn has_initial(&self, letters: &[u8]) -> bool {
+    pub(crate) fn has_initial(&self, letters: &[u8]) -> bool {
         self.first_letters & letters.iter().fold(0, |set, &letter| set | letter_bit(letter)) != 0
     }
 
-    /// The languages that have all of its capitals, if it has one that tells any apart.
+    /// The languages that have every capital that starts one of its moves. `R` alone says nothing.
     #[inline]
-    pub(super) fn languages(&self) -> Option<Languages> {
+    pub(crate) fn languages(&self) -> Option<Languages> {
         let shown = Languages::with(self.first_letters);
         shown.filter(|_| self.first_letters & Languages::CAPITALS != letter_bit(b'R'))
     }
 
     /// The line and the value of a tag, unless it is empty.
     #[inline]
-    pub(super) fn tag(&self, key: Key) -> Option<(usize, &str)> {
-        let value = self.keyed[key as usize].as_ref()?;
-        let text = match self.text(value) {
-            text if matches!(text.as_bytes(), [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~']) => {
-                text
-            }
-            text => text.trim(),
-        };
-        (!text.is_empty()).then_some((value.line, text))
+    pub(crate) fn tag(&self, key: KeyTag) -> Option<(usize, &str)> {
+        self.keyed[key as usize].as_ref().map(|value| (value.line, self.text(value)))
     }
 
     fn find_tag(&self, name: &str) -> Option<&[Item; 2]> {
-        self.tags.iter().rfind(|[other, _]| {
-            other.span().len() == name.len() && self.text(other).eq_ignore_ascii_case(name)
-        })
+        self.tags.iter().rfind(|[other, _]| self.bytes(other).eq_ignore_ascii_case(name.as_bytes()))
     }
 
-    pub(super) fn fault(&self, line: usize, cause: Cause) -> Fault {
+    pub(crate) fn fault(&self, line: usize, cause: Cause) -> Fault {
         Fault { game: self.number, line, cause: Box::new(cause) }
     }
 
     #[inline]
-    pub(super) fn flaw(&self) -> Option<Fault> {
+    pub(crate) fn flaw(&self) -> Option<Fault> {
         self.flaw.as_ref().map(|(line, cause)| self.fault(*line, cause.clone()))
     }
 
-    pub(super) fn warning(&self, line: usize, doubt: Doubt) -> Warning {
+    pub(crate) fn warning(&self, line: usize, doubt: Doubt) -> Warning {
         Warning { game: self.number, line, doubt }
     }
 
     /// The name of the detected encoding, if how a move reads depends on it.
-    pub(super) fn encoding_of_moves(&self) -> Option<&'static str> {
+    pub(crate) fn encoding_of_moves(&self) -> Option<&'static str> {
         self.doubts.iter().find_map(|(_, doubt)| match doubt {
             Doubt::Encoding(name) if !self.moves().all(str::is_ascii) => Some(*name),
             _ => None,
@@ -269,7 +264,7 @@ impl RawGame {
 
     /// The doubts that came up while it was gathered.
     #[inline]
-    pub(super) fn warnings(&self) -> Vec<Warning> {
+    pub(crate) fn warnings(&self) -> Vec<Warning> {
         self.doubts.iter().map(|(line, doubt)| self.warning(*line, doubt.clone())).collect()
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! It is played like any other moves, so its letters are told and its slips are named alike.
 
-use super::{Item, Key, Mark, RawGame, letter_bit};
-use crate::cell::Cell;
+use super::{Item, ItemKind, KeyTag, RawGame, letter_bit};
+use crate::cell::CellMoves;
 use crate::list::SOLUTIONS;
 use crate::tree::Glyph;
 use crate::{AnyRecord, Cause, Fault, Limit};
@@ -12,10 +12,10 @@ impl RawGame {
     /// The record with that solution among its moves, and how many plies come before the solver's
     /// first, where the tags say. A best move is marked `!`, and a move to avoid `?`.
     pub fn record_with_solution(&self) -> Result<(AnyRecord, Option<usize>), Fault> {
-        let cell = |name| self.known_tag(name).map(Cell::read);
+        let cell = |name| self.known_tag(name).map(CellMoves::read);
         let line = SOLUTIONS.iter().find_map(|name| cell(name));
-        if self.tag(Key::Fen).is_none() || self.has_moves() {
-            let is_said = |item: &Item| item.mark != Mark::Move && !self.text(item).is_empty();
+        if self.tag(KeyTag::Fen).is_none() || self.has_moves() {
+            let is_said = |item: &Item| item.kind != ItemKind::Move && !self.text(item).is_empty();
             let is_bare = !self.items.iter().any(is_said);
             let Some(line) = line.filter(|line| is_bare && line.plies() > 0) else {
                 return Ok((self.record()?, None));
@@ -27,10 +27,10 @@ impl RawGame {
         }
         let (line, best, avoided) = (line.or_else(|| cell("pv")), cell("bm"), cell("am"));
         let lead = (best.is_some() || avoided.is_some()).then_some(0);
-        let play = |line: Option<&Cell>, best: Option<&Cell>| {
+        let play = |line: Option<&CellMoves>, best: Option<&CellMoves>| {
             let mut all = line.cloned().unwrap_or_default();
             for (moves, glyph) in [(best, Glyph::GOOD), (avoided.as_ref(), Glyph::MISTAKE)] {
-                let moves = moves.into_iter().flat_map(Cell::each_move);
+                let moves = moves.into_iter().flat_map(CellMoves::each_move);
                 moves.for_each(|mv| all.vary(0, mv.marked(glyph)));
             }
             self.clone().played(&all)
@@ -46,8 +46,8 @@ impl RawGame {
     /// Counts the piece letters of a solution among those that tell the file's language.
     pub(super) fn note_letters(&mut self, name: &str, value: &str) {
         if SOLUTIONS.iter().chain(&["pv", "bm", "am"]).any(|it| it.eq_ignore_ascii_case(name)) {
-            let Cell { items, .. } = Cell::of_moves(value).unwrap_or_default();
-            let moves = items.iter().filter(|(mark, _)| *mark == Mark::Move);
+            let CellMoves { items, .. } = CellMoves::of_moves(value).unwrap_or_default();
+            let moves = items.iter().filter(|(kind, _)| *kind == ItemKind::Move);
             let initials = moves.filter_map(|(_, word)| word.bytes().next());
             initials
                 .filter(u8::is_ascii_alphabetic)
@@ -55,22 +55,22 @@ impl RawGame {
         }
     }
 
-    fn played(mut self, cell: &Cell) -> Result<AnyRecord, Fault> {
-        let line = self.tag(Key::Fen).map(|(line, _)| line).or(self.first_line()).unwrap_or(1);
+    fn played(mut self, cell: &CellMoves) -> Result<AnyRecord, Fault> {
+        let line = self.tag(KeyTag::Fen).map(|(line, _)| line).or(self.first_line()).unwrap_or(1);
         if let Err(limit) = self.add_cell(line, cell) {
-            self.spoil(line, Cause::Over(limit));
+            self.set_flaw(line, Cause::Over(limit));
         }
         self.record()
     }
 
-    pub(super) fn add_cell(&mut self, line: usize, cell: &Cell) -> Result<(), Limit> {
-        cell.items.iter().try_for_each(|(mark, text)| match *mark {
-            Mark::Move => self.add_move(line, text),
-            Mark::Null => self.add_null(line),
-            Mark::Text => self.add_comment(line, text),
-            Mark::Open(side) => self.open(line, side),
-            Mark::Close => self.close(line),
-            mark => self.add(line, mark, text),
+    pub(super) fn add_cell(&mut self, line: usize, cell: &CellMoves) -> Result<(), Limit> {
+        cell.items.iter().try_for_each(|(kind, text)| match *kind {
+            ItemKind::Move => self.add_move(line, text),
+            ItemKind::Null => self.add_null(line),
+            ItemKind::Text => self.add_comment(line, text),
+            ItemKind::Open(side) => self.open(line, side),
+            ItemKind::Close => self.close(line),
+            kind => self.add(line, kind, text),
         })
     }
 }

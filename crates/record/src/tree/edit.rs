@@ -1,4 +1,6 @@
-//! Adding, reordering and deleting moves.
+//! Adding, reordering and deleting moves, and the patches that undo an edit.
+
+use std::mem;
 
 use damier_rules::{Refusal, Rules};
 
@@ -22,7 +24,7 @@ impl<R: Rules> Tree<R> {
         found.unwrap_or_else(|| self.add(parent, mv))
     }
 
-    /// Adds a legal move, or a null move, as the last child of `parent`, even if it has its like.
+    /// Adds a legal move, or a null move, as the last child of `parent`, even if another has that move.
     pub fn add(&mut self, parent: NodeId, mv: Option<R::Move>) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
         let before = self.node_mut(parent);
@@ -30,8 +32,6 @@ impl<R: Rules> Tree<R> {
             Some(mv) => before.position.after(mv),
             None => before.position.after_null().unwrap_or(before.position),
         };
-        // Most nodes have one child, and a vector would make room for four.
-        before.children.reserve_exact(usize::from(before.children.is_empty()));
         before.children.push(id);
         let plies = before.plies + 1;
         self.nodes.push(Node::new(position, mv, Some(parent), plies));
@@ -73,7 +73,7 @@ impl<R: Rules> Tree<R> {
         let Some(parent) = self.parent(id).filter(|_| self.next(id).is_some()) else { return };
         let twin = self.add(parent, self.mv(id));
         self.node_mut(parent).children[1..].rotate_right(1);
-        self.hand_over(id, twin);
+        self.move_children(id, twin);
     }
 
     /// The reverse, at the end of the main line. It says whether there was such a variation.
@@ -81,7 +81,7 @@ impl<R: Rules> Tree<R> {
         let end = self.end();
         let twin = self.parent(end).and_then(|parent| self.children(parent).get(1).copied());
         let Some(twin) = twin.filter(|&twin| self.mv(twin) == self.mv(end)) else { return false };
-        self.hand_over(twin, end);
+        self.move_children(twin, end);
         let notes = self.said_of(twin);
         self.notes_mut(end).comments.extend(notes.all_comments().map(String::from));
         self.delete(twin);
@@ -89,7 +89,7 @@ impl<R: Rules> Tree<R> {
     }
 
     /// Moves all that follows one node to another with the same position.
-    fn hand_over(&mut self, from: NodeId, to: NodeId) {
+    fn move_children(&mut self, from: NodeId, to: NodeId) {
         let children = std::mem::take(&mut self.node_mut(from).children);
         children.iter().for_each(|&child| self.node_mut(child).parent = Some(to));
         self.node_mut(to).children = children;
@@ -119,7 +119,9 @@ impl<R: Rules> Tree<R> {
         }
         // The comments after the other variations of the first move can stay where they are.
         let first = self.next(parent).filter(|&first| first != id);
-        self.gather_asides(parent, |host, variation| Some(host) != first || variation == id);
+        self.move_trailing_comments(parent, |host, variation| {
+            Some(host) != first || variation == id
+        });
         self.node_mut(id).parent = None;
         self.node_mut(parent).children.retain(|&child| child != id);
         self.settle_children(parent);
@@ -127,7 +129,7 @@ impl<R: Rules> Tree<R> {
 
     fn put_first(&mut self, id: NodeId) {
         let Some(parent) = self.parent(id) else { return };
-        self.gather_asides(parent, |_, _| true);
+        self.move_trailing_comments(parent, |_, _| true);
         self.node_mut(parent).children.sort_by_key(|&child| child != id);
         self.settle_children(parent);
     }
@@ -142,5 +144,37 @@ impl<R: Rules> Tree<R> {
             let before = std::mem::take(&mut self.notes_mut(first).before);
             self.notes_mut(parent).comments.extend(before);
         }
+    }
+}
+
+/// The nodes that differ in another state of their tree, which is all that undo has to keep.
+#[derive(Clone)]
+pub struct Patch<R: Rules>(pub(super) Vec<(NodeId, Node<R>)>);
+
+impl<R: Rules> Tree<R> {
+    /// What leads back to `earlier`, the copy from which this tree was edited.
+    pub fn patch_to(&self, earlier: Tree<R>) -> Patch<R> {
+        let nodes = (0..).map(NodeId).zip(earlier.nodes);
+        Patch(nodes.filter(|(id, node)| node != self.node(*id)).collect())
+    }
+
+    /// Applies a patch, and gives the one that leads back. No id is freed by it.
+    pub fn apply(&mut self, Patch(mut nodes): Patch<R>) -> Patch<R> {
+        for (id, node) in &mut nodes {
+            mem::swap(self.node_mut(*id), node);
+        }
+        // A move that its parent no longer lists is cut off, with all that follows it.
+        let children = nodes.iter().flat_map(|(_, node)| node.children.iter().copied());
+        let is_dropped =
+            |&id: &NodeId| self.parent(id).is_some_and(|it| !self.children(it).contains(&id));
+        for id in children.filter(is_dropped).collect::<Vec<_>>() {
+            nodes.push((id, self.node(id).clone()));
+            self.node_mut(id).parent = None;
+        }
+        if !self.contains(self.cursor) {
+            self.cursor = NodeId::ROOT;
+        }
+        nodes.reverse();
+        Patch(nodes)
     }
 }

@@ -2,15 +2,9 @@
 //!
 //! The nodes lie side by side in one list, so that nothing here recurses, however long a line is.
 
-mod commands;
-mod drawings;
 mod edit;
-mod motion;
 mod notes;
 mod order;
-mod patch;
-mod ply;
-mod said;
 mod unplayed;
 
 #[cfg(test)]
@@ -20,15 +14,12 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use damier_rules::{Game, HouseRules, Letters, Rules};
-pub use drawings::Marking;
-pub use motion::Motion;
-pub use notes::{Glyph, Notes};
-pub use order::Visit;
-pub use patch::Patch;
-pub use ply::Ply;
+pub use edit::Patch;
+pub use notes::{Glyph, Marking, Notes};
+pub use order::{Motion, Ply, Visit};
 pub use unplayed::Word;
 
-/// Names a node for good: no edit changes it, and it is never given to another.
+/// A node's id. No edit changes it, and it is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(u32);
 
@@ -56,9 +47,9 @@ struct Node<R: Rules> {
     /// The move that continues the line, then its variations.
     children: Vec<NodeId>,
     plies: u32,
-    /// How many of its elder siblings' parentheses stand round it: 1 for c4 in `e4 (d4 (c4))`.
+    /// How many earlier variations on the same move it is written inside: 1 for c4 in `e4 (d4 (c4))`.
     nesting: u8,
-    /// The copies of a tree share them.
+    /// Shared between the copies of a tree, so that a copy for undo is cheap.
     notes: Option<Arc<Notes>>,
 }
 

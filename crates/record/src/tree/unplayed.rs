@@ -112,7 +112,7 @@ fn joined(words: &[Word]) -> String {
 
 /// A line that is being played out of words.
 #[derive(Clone, Copy)]
-struct Line {
+struct OpenLine {
     last: NodeId,
     /// The latest variation on that move.
     variation: Option<NodeId>,
@@ -201,13 +201,13 @@ impl<R: Rules> Tree<R> {
 
     /// Plays `words` after a node. Each line goes as far as it is legal, and the rest of it is kept.
     fn graft(&mut self, start: NodeId, mut words: &[Word]) -> Option<String> {
-        let (mut line, mut outer) = (Line { last: start, variation: None }, Vec::new());
+        let (mut line, mut outer) = (OpenLine { last: start, variation: None }, Vec::new());
         let mut score = None;
         while let [word, rest @ ..] = words {
             let from_here = std::mem::replace(&mut words, rest);
             match word {
                 Word::Move(text) => match self.read(line.last, text) {
-                    Some(mv) => line = Line { last: self.add(line.last, mv), variation: None },
+                    Some(mv) => line = OpenLine { last: self.add(line.last, mv), variation: None },
                     None => {
                         let unplayed;
                         (unplayed, words) = from_here.split_at(Word::line_length(from_here));
@@ -216,10 +216,10 @@ impl<R: Rules> Tree<R> {
                 },
                 Word::Open => match self.open_variation(line.last, rest) {
                     Some((first, used)) => {
-                        outer.push(Line { variation: Some(first), ..line });
-                        (line, words) = (Line { last: first, variation: None }, &rest[used..]);
+                        outer.push(OpenLine { variation: Some(first), ..line });
+                        (line, words) = (OpenLine { last: first, variation: None }, &rest[used..]);
                     }
-                    // It has no move to wait on, and stays as words.
+                    // Its first move is illegal, so the whole variation becomes a comment.
                     None => {
                         let (variation, after) = rest.split_at(Word::line_length(rest));
                         self.comments_of(line).push(format!("({})", joined(variation)));
@@ -249,7 +249,7 @@ impl<R: Rules> Tree<R> {
     }
 
     /// Where a comment goes that is met at this point of a line.
-    fn comments_of(&mut self, line: Line) -> &mut Vec<String> {
+    fn comments_of(&mut self, line: OpenLine) -> &mut Vec<String> {
         match line.variation {
             Some(first) => &mut self.notes_mut(first).after,
             None => &mut self.notes_mut(line.last).comments,

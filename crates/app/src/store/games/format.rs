@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use damier_engine::{Level, SmallGame};
 use damier_record::tree::{NodeId, Tree};
-use damier_record::{Outcome, RawGame, Record, SMALL_GAME, Tags};
+use damier_record::{Outcome, Record, SMALL_GAME, Tags};
 use damier_rules::{Game, GameKind, Rules, Side};
 
 use super::{Unusable, takeback};
@@ -40,11 +40,6 @@ pub(super) const PLIES: &str = "PlyCount";
 pub(super) const UNDONE: &str = "Undone";
 const ENGINE: &str = "ComputerEngine";
 const CHECK: &str = "DamierCheck";
-
-/// Whether a game of a file is one that Damier saved in play.
-pub fn is_save(raw: &RawGame) -> bool {
-    raw.known_tag(FORMAT).is_some()
-}
 
 /// Refuses a format that this version does not know. A record from elsewhere names none.
 pub(super) fn check_version(tags: &Tags) -> Result<(), Unusable> {

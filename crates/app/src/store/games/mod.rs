@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 use damier_record::{AnyRecord, Fault, Reader, with_game};
 use damier_rules::GameKind;
-pub use format::{is_save, modernise};
+pub use format::modernise;
 pub use latest::{Latest, Likely, set_bookmark};
 pub use listing::{Heading, MatchScore, list};
 use lock::Lock;
