@@ -160,10 +160,10 @@ fn a_list_with_long_tags_is_searched_under_a_cap_on_memory() {
     let (home, long) = (Home::new(), "word ".repeat(800));
     let game =
         |n| format!("[White \"Ada{n} {long}\"] [Black \"{long}\"] [Event \"{long}\"] e4 *\n");
-    home.write("long.pgn", (1..=3000).map(game).collect::<String>());
-    let mut terminal = home.start_script("ulimit -d 32768; exec \"$0\" open long.pgn");
-    terminal.wait_for("3000 games").send(END).wait_for("Ada3000");
-    terminal.send("ada2999\r").wait_for("White to move").wait_for("Ada2999").quit();
+    home.write("long.pgn", (1..=6000).map(game).collect::<String>());
+    let mut terminal = home.start_script("ulimit -d 65536; exec \"$0\" open long.pgn");
+    terminal.wait_for("6000 games").send(END).wait_for("Ada6000");
+    terminal.send("ada5999\r").wait_for("White to move").wait_for("Ada5999").quit();
 }
 
 #[cfg(unix)]
