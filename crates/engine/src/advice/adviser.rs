@@ -98,5 +98,5 @@ pub fn others<R: Playable>(position: &R, mv: R::Move) -> Vec<R::Move> {
 pub fn chance<R: Playable>(score: Score) -> f32 {
     // The scale follows `BLUNDER`, so a lead of one man counts like one of two pawns.
     let scale = 1.4 * R::BLUNDER as f32;
-    1.0 / (1.0 + f32::exp(-score as f32 / scale))
+    1.0 / (1.0 + (-score as f32 / scale).exp())
 }

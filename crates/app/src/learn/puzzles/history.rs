@@ -213,11 +213,11 @@ impl Skill {
     /// Takes in a `score`, from 0 for a miss to 1, on a puzzle.
     pub fn update(&mut self, puzzle: Rating, score: f32) {
         const Q: f32 = std::f32::consts::LN_10 / 400.0;
-        let expected = 1.0 / (1.0 + f32::exp(Q * (f32::from(puzzle) - self.rating)));
+        let expected = 1.0 / (1.0 + (Q * (f32::from(puzzle) - self.rating)).exp());
         let precision =
             1.0 / (self.deviation * self.deviation) + Q * Q * expected * (1.0 - expected);
         let change = (Q / precision * (score - expected)).max(-STEEPEST_FALL);
         self.rating = (self.rating + change).clamp(BOUNDS.0, BOUNDS.1);
-        self.deviation = f32::sqrt(1.0 / precision).max(LEAST_DEVIATION);
+        self.deviation = (1.0 / precision).sqrt().max(LEAST_DEVIATION);
     }
 }

@@ -67,7 +67,7 @@ impl Turn {
     /// How unlikely the move is to be tried first.
     fn surprise(&self) -> f32 {
         let own = self.played.appeal();
-        log(self.others.iter().map(|other| f32::exp(other.appeal() - own)).sum())
+        log(self.others.iter().map(|other| (other.appeal() - own).exp()).sum())
     }
 
     fn rivals(&self, is_one: impl Fn(&Glance) -> bool) -> f32 {
@@ -81,7 +81,7 @@ impl Turn {
 
 /// The logarithm of one more than `count`.
 fn log(count: f32) -> f32 {
-    f32::ln_1p(count)
+    count.ln_1p()
 }
 
 fn distance(a: Square, b: Square) -> f32 {

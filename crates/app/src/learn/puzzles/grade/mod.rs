@@ -15,5 +15,5 @@ use super::Rating;
 pub fn rating<R: Playable>(start: &R, solution: &[R::Move], motifs: &[Motif]) -> Rating {
     let terms = features(start, solution, motifs).into_iter().zip(WEIGHTS);
     let sum: f32 = terms.map(|((_, value), weight)| value * weight).sum();
-    (BASE * f32::exp(sum / 1000.0)).clamp(400.0, 3000.0) as Rating
+    (BASE * (sum / 1000.0).exp()).clamp(400.0, 3000.0) as Rating
 }
