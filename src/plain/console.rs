@@ -28,7 +28,7 @@ pub struct Console {
     requests: Sender<()>,
     has_requested: bool,
     /// Where the last line, or the end of the input, has asked to go.
-    leaving: Option<Way>,
+    leaving: Option<Leaving>,
     /// The advice that has been given, and is not repeated.
     said: Vec<&'static str>,
     /// The title of the last list, which is not read out again on coming back to it if it is long.
@@ -39,7 +39,7 @@ pub struct Console {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Way {
+enum Leaving {
     Back,
     Menu,
     Out,
@@ -108,16 +108,16 @@ impl Console {
             Message::Line(line) => {
                 self.has_requested = false;
                 self.leaving = match Command::alone(&line) {
-                    Some(Command::Back) => Some(Way::Back),
-                    Some(Command::Menu) => Some(Way::Menu),
-                    Some(Command::Quit) => Some(Way::Out),
+                    Some(Command::Back) => Some(Leaving::Back),
+                    Some(Command::Menu) => Some(Leaving::Menu),
+                    Some(Command::Quit) => Some(Leaving::Out),
                     _ => None,
                 };
                 if self.leaving.is_some() { Heard::End } else { Heard::Line(line) }
             }
             Message::News => Heard::News,
             Message::End => {
-                self.leaving = Some(Way::Out);
+                self.leaving = Some(Leaving::Out);
                 Heard::End
             }
         }
@@ -146,21 +146,21 @@ impl Console {
 
     /// Whether the prompts around this one are to be left too.
     pub(super) fn is_leaving(&self) -> bool {
-        matches!(self.leaving, Some(Way::Menu | Way::Out))
+        matches!(self.leaving, Some(Leaving::Menu | Leaving::Out))
     }
 
     /// Where the word that left the outermost prompt leads. `back` leads to that prompt's `parent`.
     pub(super) fn onward(&self, parent: Route) -> Option<Route> {
         match self.leaving? {
-            Way::Back => Some(parent),
-            Way::Menu => Some(Route::Home),
-            Way::Out => None,
+            Leaving::Back => Some(parent),
+            Leaving::Menu => Some(Route::Home),
+            Leaving::Out => None,
         }
     }
 
     /// Arrives at the main menu, and says whether the program is to go on.
     pub(super) fn come_home(&mut self) -> bool {
-        self.leaving.take_if(|way| *way != Way::Out);
+        self.leaving.take_if(|way| *way != Leaving::Out);
         self.leaving.is_none()
     }
 

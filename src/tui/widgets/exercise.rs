@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context, Frame};
-use crate::tui::widgets::{Act, BoardInput, BoardLayout, List, Mode, motion};
+use crate::tui::widgets::{BoardAction, BoardInput, BoardLayout, List, Mode, motion};
 use crate::view;
 
 /// The time between two moves that are watched. A verdict is safe from a stray click for as long.
@@ -154,14 +154,14 @@ impl<R: Playable> ExerciseView<R> {
             self.board.mode = Mode::Moves;
         }
         let intent = match (self.board.update(event, exercise.position(), cx), is_trying) {
-            (Act::Move(mv), true) => Intent::Try(Ok(mv)),
-            (Act::Refused(refusal), true) => Intent::Try(Err(refusal)),
-            (_, true) | (Act::Handled, _) => return Reaction::Handled,
-            (Act::Ignored, _) => return self.command(exercise, event, cx),
-            (Act::Picked(_) | Act::Landed, _) => Intent::Pick,
-            (Act::Move(mv), _) => Intent::Play(mv),
-            (Act::Refused(refusal), _) => Intent::Refuse(refusal),
-            (Act::Square(at), _) => Intent::Point(at),
+            (BoardAction::Move(mv), true) => Intent::Try(Ok(mv)),
+            (BoardAction::Refused(refusal), true) => Intent::Try(Err(refusal)),
+            (_, true) | (BoardAction::Handled, _) => return Reaction::Handled,
+            (BoardAction::Ignored, _) => return self.command(exercise, event, cx),
+            (BoardAction::Picked(_) | BoardAction::Landed, _) => Intent::Pick,
+            (BoardAction::Move(mv), _) => Intent::Play(mv),
+            (BoardAction::Refused(refusal), _) => Intent::Refuse(refusal),
+            (BoardAction::Square(at), _) => Intent::Point(at),
         };
         self.act(exercise, intent, cx)
     }

@@ -23,11 +23,11 @@ use crate::view::{Marks, Scene};
 pub fn round(game: GameKind, plan: Plan, learner: Learner, cx: &mut Context) -> Box<dyn Screen> {
     with_rules!(game, R => {
         let round = DrillRound::<R>::new(&plan, &learner, &cx.services, &mut cx.rng);
-        Box::new(RoundScreen { view: view(&round, cx), round })
+        Box::new(DrillScreen { view: view(&round, cx), round })
     })
 }
 
-struct RoundScreen<R: Playable> {
+struct DrillScreen<R: Playable> {
     round: DrillRound<R>,
     view: TaskView<R>,
 }
@@ -36,7 +36,7 @@ fn view<R: Playable>(round: &DrillRound<R>, cx: &Context) -> TaskView<R> {
     TaskView::new(round.drill().task.clone(), drills::words(cx.lang, round.drill()), cx)
 }
 
-impl<R: Playable> RoundScreen<R> {
+impl<R: Playable> DrillScreen<R> {
     fn go_on(&mut self, cx: &Context) {
         self.round.go_on();
         if !self.round.is_over() {
@@ -103,7 +103,7 @@ impl<R: Playable> RoundScreen<R> {
     }
 }
 
-impl<R: Playable> Screen for RoundScreen<R> {
+impl<R: Playable> Screen for DrillScreen<R> {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
         if self.round.is_over() {
             return self.after_summary(&event, cx);

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use super::follow;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{Field, List, Patience, centred};
+use crate::tui::widgets::{Field, KeyHold, List, centred};
 use crate::view::shorten;
 
 const LONGEST_PATH: usize = 1024;
@@ -19,7 +19,7 @@ pub struct FileBrowser {
     choice: FileChoice,
     field: Field,
     list: List,
-    patience: Patience,
+    key_hold: KeyHold,
 }
 
 impl FileBrowser {
@@ -28,7 +28,7 @@ impl FileBrowser {
             choice: FileChoice::open(&cx.services, cx.lang),
             field: Field::default().of_at_most(LONGEST_PATH),
             list: List::default(),
-            patience: Patience::new(cx),
+            key_hold: KeyHold::new(cx),
         }
     }
 
@@ -44,7 +44,7 @@ impl FileBrowser {
             self.clear();
         }
         if !self.choice.is_opening() {
-            self.patience = Patience::default();
+            self.key_hold = KeyHold::default();
         }
         follow(polled, cx)
     }
@@ -52,7 +52,7 @@ impl FileBrowser {
 
 impl Screen for FileBrowser {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
-        self.patience.wear(cx);
+        self.key_hold.expire(cx);
         match event {
             Event::Tick => return self.poll(cx),
             Event::Key(Key::Esc) if self.field.text().is_empty() => return Go::Back,
@@ -67,7 +67,7 @@ impl Screen for FileBrowser {
                 let row = self.list.update(&event, self.choice.rows().len());
                 if row.is_some() || event == Event::Key(Key::Enter) {
                     self.choice.choose(row, cx.lang);
-                    self.patience = Patience::new(cx);
+                    self.key_hold = KeyHold::new(cx);
                 }
             }
         }
@@ -119,10 +119,10 @@ impl Screen for FileBrowser {
     }
 
     fn is_waiting(&self) -> bool {
-        self.patience.end().is_some()
+        self.key_hold.end().is_some()
     }
 
     fn wake_at(&self, _cx: &Context) -> Option<Instant> {
-        self.patience.end()
+        self.key_hold.end()
     }
 }

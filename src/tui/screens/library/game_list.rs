@@ -12,7 +12,7 @@ use ratatui::text::Span;
 use super::follow;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{Field, List, Patience, centred};
+use crate::tui::widgets::{Field, KeyHold, List, centred};
 use crate::view::{padded, shorten};
 
 const WIDEST: u16 = 120;
@@ -21,12 +21,12 @@ const SCORE_WIDTH: u16 = 7;
 pub struct GameListScreen {
     games: GameList,
     field: Field,
-    patience: Patience,
+    key_hold: KeyHold,
 }
 
 impl GameListScreen {
     pub fn new(games: GameList) -> GameListScreen {
-        GameListScreen { games, field: Field::default(), patience: Patience::default() }
+        GameListScreen { games, field: Field::default(), key_hold: KeyHold::default() }
     }
 
     fn list(&self) -> List {
@@ -52,7 +52,7 @@ impl GameListScreen {
 
 impl Screen for GameListScreen {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
-        self.patience.wear(cx);
+        self.key_hold.expire(cx);
         match event {
             Event::Key(Key::Esc) if self.games.is_opening() => self.games.cancel_opening(),
             Event::Key(Key::Esc) if self.field.text().is_empty() => return Go::Back,
@@ -70,13 +70,13 @@ impl Screen for GameListScreen {
                 self.games.selected = list.selected;
                 if is_chosen || event == Event::Key(Key::Enter) {
                     self.games.choose();
-                    self.patience = Patience::new(cx);
+                    self.key_hold = KeyHold::new(cx);
                 }
             }
         }
         let polled = self.games.poll(cx.lang);
         if !self.games.is_opening() {
-            self.patience = Patience::default();
+            self.key_hold = KeyHold::default();
         }
         follow(polled, cx)
     }
@@ -128,10 +128,10 @@ impl Screen for GameListScreen {
     }
 
     fn is_waiting(&self) -> bool {
-        self.patience.end().is_some()
+        self.key_hold.end().is_some()
     }
 
     fn wake_at(&self, _cx: &Context) -> Option<Instant> {
-        self.patience.end()
+        self.key_hold.end()
     }
 }

@@ -15,7 +15,7 @@ use ratatui::text::{Line, Span};
 use crate::tui::Place;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{Dialog, List, Patience, Response, centred, split};
+use crate::tui::widgets::{Dialog, KeyHold, List, Response, centred, split};
 use crate::view::{Scene, padded, position_marks, shorten, width};
 
 const REPLAY: Key = Key::Char('r');
@@ -25,12 +25,12 @@ const STUDY: Key = Key::Char('b');
 
 pub struct SavedGamesScreen {
     games: SavedGames,
-    patience: Patience,
-    dialog: Option<Dialog<Reply>>,
+    key_hold: KeyHold,
+    dialog: Option<Dialog<Decision>>,
 }
 
 #[derive(Clone, Copy)]
-enum Reply {
+enum Decision {
     /// Whether to delete the game.
     Delete(bool),
     Study(GameKind),
@@ -39,7 +39,7 @@ enum Reply {
 impl SavedGamesScreen {
     pub fn new(cx: &Context) -> SavedGamesScreen {
         let games = SavedGames::new(&cx.services);
-        SavedGamesScreen { games, patience: Patience::default(), dialog: None }
+        SavedGamesScreen { games, key_hold: KeyHold::default(), dialog: None }
     }
 
     fn list(&self) -> List {
@@ -54,21 +54,21 @@ impl SavedGamesScreen {
         let was_listing = self.games.is_listing();
         cx.notice = self.games.poll(cx.lang).or(cx.notice.take());
         if !self.games.is_listing() {
-            self.patience = Patience::default();
+            self.key_hold = KeyHold::default();
         } else if !was_listing {
-            self.patience = Patience::new(cx);
+            self.key_hold = KeyHold::new(cx);
         }
     }
 
     fn ask_delete(&mut self, lang: Lang) {
         let answers =
-            SavedGames::delete_answers(lang).map(|(yes, label)| (Reply::Delete(yes), label));
+            SavedGames::delete_answers(lang).map(|(yes, label)| (Decision::Delete(yes), label));
         let question = self.games.delete_question(lang);
         self.dialog = question.map(|(title, text)| Dialog::new(title, text, answers.into()));
     }
 
     fn ask_study(&mut self, lang: Lang) {
-        let answers = GameKind::BOTH.map(|game| (Reply::Study(game), names::game(lang, game)));
+        let answers = GameKind::BOTH.map(|game| (Decision::Study(game), names::game(lang, game)));
         let title = say!(lang, "games-study-title");
         self.dialog = Some(Dialog::new(title, say!(lang, "games-study-text"), answers.into()));
     }
@@ -121,15 +121,17 @@ impl SavedGamesScreen {
 
 impl Screen for SavedGamesScreen {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
-        self.patience.wear(cx);
+        self.key_hold.expire(cx);
         if let Some(dialog) = &mut self.dialog {
             let response = dialog.update(&event);
             self.dialog.take_if(|_| !matches!(response, Response::Pending));
             match response {
                 Response::Pending => return Go::Stay,
-                Response::Given(Reply::Study(game)) => return Go::push(library::new_study(game)),
-                Response::Given(Reply::Delete(true)) => _ = self.games.act(GameAction::Delete),
-                Response::Given(Reply::Delete(false)) | Response::Dismissed => {}
+                Response::Given(Decision::Study(game)) => {
+                    return Go::push(library::new_study(game));
+                }
+                Response::Given(Decision::Delete(true)) => _ = self.games.act(GameAction::Delete),
+                Response::Given(Decision::Delete(false)) | Response::Dismissed => {}
             }
             return self.update(Event::Tick, cx);
         }
@@ -192,16 +194,16 @@ impl Screen for SavedGamesScreen {
     }
 
     fn is_waiting(&self) -> bool {
-        self.patience.end().is_some()
+        self.key_hold.end().is_some()
     }
 
     fn wake_at(&self, _cx: &Context) -> Option<Instant> {
-        self.patience.end()
+        self.key_hold.end()
     }
 
     fn shown(&mut self, cx: &mut Context) {
         self.games.reload();
-        self.patience = Patience::new(cx);
+        self.key_hold = KeyHold::new(cx);
     }
 
     fn hidden(&mut self, _cx: &mut Context) {

@@ -26,7 +26,7 @@ use punishment::Punishment;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
-use crate::tui::widgets::{Act, BoardInput, Celebration, Dialog, Response, copying};
+use crate::tui::widgets::{BoardAction, BoardInput, Celebration, Dialog, Response, copying};
 
 /// The computer waits at least this long, so that a child sees two moves and not one jump.
 const COURTESY: Duration = Duration::from_millis(500);
@@ -149,20 +149,20 @@ impl<R: Playable> Play<R> {
             self.game.start_clocks(cx.now);
         }
         match act {
-            Act::Ignored => return self.perform(self.shortcut(event), cx),
-            Act::Picked(square) => self.act(Intent::Touch(square), cx),
-            Act::Refused(Refusal::NotYourPiece(square)) if !was_typing => {
+            BoardAction::Ignored => return self.perform(self.shortcut(event), cx),
+            BoardAction::Picked(square) => self.act(Intent::Touch(square), cx),
+            BoardAction::Refused(Refusal::NotYourPiece(square)) if !was_typing => {
                 self.act(Intent::Touch(square), cx)
             }
-            Act::Move(mv) => self.act(Intent::Move(mv), cx),
-            Act::Refused(refusal) => self.act(Intent::Refused(refusal), cx),
-            Act::Handled
+            BoardAction::Move(mv) => self.act(Intent::Move(mv), cx),
+            BoardAction::Refused(refusal) => self.act(Intent::Refused(refusal), cx),
+            BoardAction::Handled
                 if matches!(event, Event::Press(_) | Event::Key(Key::Enter | Key::Esc)) =>
             {
                 self.note.take_if(|note| matches!(note, Note::Refused(_) | Note::Stuck(..)));
             }
-            Act::Landed => self.note = None,
-            Act::Handled | Act::Square(_) => {}
+            BoardAction::Landed => self.note = None,
+            BoardAction::Handled | BoardAction::Square(_) => {}
         }
         Go::Stay
     }

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::round::RoundScreen;
+use super::round::PuzzleScreen;
 use crate::tui::shell::{Context, Frame, below};
 use crate::tui::widgets::{BoardInput, ExerciseView, MoveList};
 use crate::view::{self, height, shorten, wrap};
@@ -18,7 +18,7 @@ use crate::view::{self, height, shorten, wrap};
 /// The most rows that an author's question takes.
 const PREAMBLE_ROWS: u16 = 4;
 
-impl<R: Playable> RoundScreen<R> {
+impl<R: Playable> PuzzleScreen<R> {
     pub(super) fn draw_all(&self, frame: &mut Frame<'_>) {
         let (cx, empty) = (frame.cx, BoardInput::new(&R::default(), Side::White));
         let board = self.view.as_ref().map_or(&empty, |view| &view.board);

@@ -18,13 +18,13 @@ use crate::tui::widgets::{ExerciseView, Mode, Reaction};
 pub fn round(game: GameKind, plan: Plan, rng: Rng, cx: &Context) -> Box<dyn Screen> {
     with_rules!(game, R => {
         let round = PuzzleRound::<R>::new(plan, &cx.services.learner(), &cx.services, rng);
-        let mut screen = RoundScreen { round, view: None, shown: 0 };
+        let mut screen = PuzzleScreen { round, view: None, shown: 0 };
         screen.follow(cx);
         Box::new(screen)
     })
 }
 
-pub(super) struct RoundScreen<R: Playable> {
+pub(super) struct PuzzleScreen<R: Playable> {
     pub round: PuzzleRound<R>,
     /// There is none before the first puzzle.
     pub view: Option<ExerciseView<R>>,
@@ -32,7 +32,7 @@ pub(super) struct RoundScreen<R: Playable> {
     shown: usize,
 }
 
-impl<R: Playable> RoundScreen<R> {
+impl<R: Playable> PuzzleScreen<R> {
     /// Lets time pass, and has the view follow the round to a new puzzle or to its end.
     fn follow(&mut self, cx: &Context) {
         self.round.poll(cx.now);
@@ -91,7 +91,7 @@ impl<R: Playable> RoundScreen<R> {
     }
 }
 
-impl<R: Playable> Screen for RoundScreen<R> {
+impl<R: Playable> Screen for PuzzleScreen<R> {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
         let was_solving = self.in_hand().is_some();
         self.follow(cx);

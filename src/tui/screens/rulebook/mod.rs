@@ -17,7 +17,7 @@ use damier_app::text::rulebook::Edition;
 use damier_app::text::{msg, say};
 use damier_record::with_rules;
 use damier_rules::{GameKind, Rules, Side};
-use reader::{Edge, PageView};
+use reader::{PageEnd, RuleView};
 
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
@@ -27,14 +27,14 @@ use crate::tui::widgets::other_game_button;
 /// The rulebook of a game, open at `page` or else at its contents.
 pub fn open(game: GameKind, page: Option<&'static RulePage>) -> Box<dyn Screen> {
     with_rules!(game, R => {
-        Box::new(Rulebook::<R> { contents: Contents::default(), reader: page.map(PageView::new) })
+        Box::new(Rulebook::<R> { contents: Contents::default(), reader: page.map(RuleView::new) })
     })
 }
 
 struct Rulebook<R: Rules> {
     contents: Contents,
     /// The open page. It hides the contents.
-    reader: Option<PageView<R>>,
+    reader: Option<RuleView<R>>,
 }
 
 impl<R: Rules> Rulebook<R> {
@@ -45,7 +45,7 @@ impl<R: Rules> Rulebook<R> {
             }
             Event::Key(Key::Esc) => return Go::Back,
             Event::Key(Key::Tab) => return Go::replace(Route::Rulebook(other_game(R::GAME), None)),
-            _ => self.reader = self.contents.update(event, edition::<R>(cx)).map(PageView::new),
+            _ => self.reader = self.contents.update(event, edition::<R>(cx)).map(RuleView::new),
         }
         Go::Stay
     }
@@ -55,7 +55,7 @@ impl<R: Rules> Rulebook<R> {
         let book = Book::of(R::GAME);
         let at = book.pages().position(|other| other.id == page.id);
         if let Some(next) = at.and_then(|at| book.pages().nth(at.checked_add_signed(pages)?)) {
-            self.reader = Some(PageView::new(next));
+            self.reader = Some(RuleView::new(next));
         }
     }
 }
@@ -79,8 +79,8 @@ impl<R: Rules> Screen for Rulebook<R> {
             Event::Key(Key::Down | Key::PageDown) => self.turn(page, 1),
             Event::Scroll(pages) => self.turn(page, pages),
             _ => match reader.update(&event, cx) {
-                Some(Edge::Start) => self.turn(page, -1),
-                Some(Edge::End) => self.turn(page, 1),
+                Some(PageEnd::Start) => self.turn(page, -1),
+                Some(PageEnd::End) => self.turn(page, 1),
                 None => {}
             },
         }
@@ -133,11 +133,11 @@ pub fn single_page(
     learner: Option<(Learner, Side)>,
 ) -> Box<dyn Screen> {
     let drill = Topic::of_rule(game, &page.id).zip(learner);
-    with_rules!(game, R => Box::new(SinglePage::<R> { reader: PageView::new(page), drill }))
+    with_rules!(game, R => Box::new(SinglePage::<R> { reader: RuleView::new(page), drill }))
 }
 
 struct SinglePage<R: Rules> {
-    reader: PageView<R>,
+    reader: RuleView<R>,
     drill: Option<(Topic, (Learner, Side))>,
 }
 
@@ -146,7 +146,7 @@ impl<R: Rules> Screen for SinglePage<R> {
         let goes_on = match event {
             Event::Key(Key::Esc) => return Go::Back,
             Event::Key(RULE) => true,
-            _ => self.reader.update(&event, cx) == Some(Edge::End),
+            _ => self.reader.update(&event, cx) == Some(PageEnd::End),
         };
         match self.drill.clone() {
             _ if !goes_on => Go::Stay,

@@ -17,7 +17,7 @@ use crate::tui::widgets::{BoardInput, BoardLayout, Mode};
 use crate::view::rulebook::marks;
 use crate::view::{height, shorten};
 
-pub(super) struct PageView<R: Rules> {
+pub(super) struct RuleView<R: Rules> {
     pub page: &'static RulePage,
     frames: Vec<rulebook::DiagramStep<R>>,
     step: usize,
@@ -26,16 +26,16 @@ pub(super) struct PageView<R: Rules> {
 
 /// The reader has stepped off one end of the diagram.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Edge {
+pub(super) enum PageEnd {
     Start,
     End,
 }
 
-impl<R: Rules> PageView<R> {
+impl<R: Rules> RuleView<R> {
     pub fn new(page: &'static RulePage) -> Self {
         let mut board = BoardInput::new(&R::default(), Side::White);
         board.mode = Mode::Watching;
-        PageView { page, frames: page.frames(), step: 0, board }
+        RuleView { page, frames: page.frames(), step: 0, board }
     }
 
     /// The keys that step, and the one that opens the page's drill if it `has_drill`.
@@ -46,10 +46,12 @@ impl<R: Rules> PageView<R> {
     }
 
     /// Steps through the diagram. A click on the board is a step forward.
-    pub fn update(&mut self, event: &Event, cx: &Context) -> Option<Edge> {
+    pub fn update(&mut self, event: &Event, cx: &Context) -> Option<PageEnd> {
         let step = match *event {
             Event::Key(Key::Right | Key::Enter | Key::Char(' ')) | Event::Press(_) => self.step + 1,
-            Event::Key(Key::Left | Key::Backspace) if self.step == 0 => return Some(Edge::Start),
+            Event::Key(Key::Left | Key::Backspace) if self.step == 0 => {
+                return Some(PageEnd::Start);
+            }
             Event::Key(Key::Left | Key::Backspace) => self.step - 1,
             Event::Key(Key::Home) => 0,
             Event::Key(Key::End) => self.frames.len() - 1,
@@ -59,7 +61,7 @@ impl<R: Rules> PageView<R> {
                 return None;
             }
         };
-        let Some(frame) = self.frames.get(step) else { return Some(Edge::End) };
+        let Some(frame) = self.frames.get(step) else { return Some(PageEnd::End) };
         self.board.clear();
         if let Some((before, mv)) = frame.moves().last().filter(|_| step > self.step) {
             self.board.animate(before, mv, cx);

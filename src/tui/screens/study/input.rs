@@ -11,7 +11,7 @@ use super::text_box::Subject;
 use super::{Overlay, Study, Tool};
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context};
-use crate::tui::widgets::{Act, Response, copying, motion};
+use crate::tui::widgets::{BoardAction, Response, copying, motion};
 
 const AUTOPLAY: Key = Key::Char(' ');
 const COMMENT: Key = Key::Char(';');
@@ -98,10 +98,13 @@ impl<R: Playable> Study<R> {
             self.board.show_cursor(false);
         }
         match act {
-            Act::Move(mv) => return Some(Edit::Move(mv).into()),
-            Act::Square(square) => return self.draw_to(square),
-            Act::Refused(refusal) => self.refusal = Some(refusal),
-            Act::Ignored | Act::Handled | Act::Landed | Act::Picked(_) => {}
+            BoardAction::Move(mv) => return Some(Edit::Move(mv).into()),
+            BoardAction::Square(square) => return self.draw_to(square),
+            BoardAction::Refused(refusal) => self.refusal = Some(refusal),
+            BoardAction::Ignored
+            | BoardAction::Handled
+            | BoardAction::Landed
+            | BoardAction::Picked(_) => {}
         }
         None
     }

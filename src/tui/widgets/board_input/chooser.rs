@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{Act, BoardInput};
+use super::{BoardAction, BoardInput};
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Context, Frame, below};
 use crate::tui::widgets::{BoardLayout, centred};
@@ -21,12 +21,17 @@ impl<R: Rules> BoardInput<R> {
         self.hand.choices().get(self.chooser.selected).copied()
     }
 
-    pub(super) fn choose(&mut self, event: &Event, position: &R, cx: &Context) -> Act<R::Move> {
+    pub(super) fn choose(
+        &mut self,
+        event: &Event,
+        position: &R,
+        cx: &Context,
+    ) -> BoardAction<R::Move> {
         let choices = self.hand.choices();
         let chosen = match *event {
             Event::Key(Key::Esc | Key::Backspace) => {
                 self.hand.step_back();
-                return Act::Handled;
+                return BoardAction::Handled;
             }
             Event::Key(Key::Left) => self.chooser.update(&Event::Key(Key::Up), choices.len()),
             Event::Key(Key::Right) => self.chooser.update(&Event::Key(Key::Down), choices.len()),
@@ -43,12 +48,14 @@ impl<R: Rules> BoardInput<R> {
                 self.chooser.update(event, choices.len());
                 None
             }
-            Event::Tick | Event::Key(Key::Do(_)) => return Act::Ignored,
+            Event::Tick | Event::Key(Key::Do(_)) => return BoardAction::Ignored,
             _ => self.chooser.update(event, choices.len()),
         };
-        let Some(&mv) = chosen.and_then(|row| choices.get(row)) else { return Act::Handled };
+        let Some(&mv) = chosen.and_then(|row| choices.get(row)) else {
+            return BoardAction::Handled;
+        };
         self.put_down();
-        Act::Move(mv)
+        BoardAction::Move(mv)
     }
 
     pub(super) fn draw_chooser(&self, frame: &mut Frame<'_>, layout: &BoardLayout, position: &R) {

@@ -25,7 +25,7 @@ const LONGEST_MOVE: usize = 64;
 
 /// What an event amounts to on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Act<M> {
+pub enum BoardAction<M> {
     /// The event is not the board's, and the screen may use it.
     Ignored,
     /// The board has dealt with it.
@@ -192,17 +192,17 @@ impl<R: Rules> BoardInput<R> {
         is_midway.then(|| say!(lang, "capture-goes-on"))
     }
 
-    pub fn update(&mut self, event: &Event, position: &R, cx: &Context) -> Act<R::Move> {
+    pub fn update(&mut self, event: &Event, position: &R, cx: &Context) -> BoardAction<R::Move> {
         let before = self.hand.squares().to_vec();
         let act = self.respond(event, position, cx);
         match (&act, self.hand.squares()) {
-            (Act::Move(_), _) => self.reached = before,
-            (Act::Handled, squares @ [home, ..]) if squares.len() > before.len().max(1) => {
+            (BoardAction::Move(_), _) => self.reached = before,
+            (BoardAction::Handled, squares @ [home, ..]) if squares.len() > before.len().max(1) => {
                 let is_pointed =
                     cx.services.settings.animation && !matches!(event, Event::Release(_));
                 let leap = &squares[squares.len() - 2..];
                 self.slide = is_pointed.then(|| Slide::new(position, *home, leap, cx.now));
-                return Act::Landed;
+                return BoardAction::Landed;
             }
             (_, squares) if squares.len() < before.len() => self.slide = None,
             _ => {}
@@ -210,7 +210,7 @@ impl<R: Rules> BoardInput<R> {
         act
     }
 
-    fn respond(&mut self, event: &Event, position: &R, cx: &Context) -> Act<R::Move> {
+    fn respond(&mut self, event: &Event, position: &R, cx: &Context) -> BoardAction<R::Move> {
         // A slide never delays input: it ends at once.
         if matches!(event, Event::Press(_) | Event::Key(Key::Enter)) {
             self.slide = None;
@@ -218,9 +218,9 @@ impl<R: Rules> BoardInput<R> {
         match *event {
             Event::Key(Key::Do(Shortcut::Flip)) => {
                 self.bottom = !self.bottom;
-                Act::Handled
+                BoardAction::Handled
             }
-            _ if self.mode == Mode::Watching => Act::Ignored,
+            _ if self.mode == Mode::Watching => BoardAction::Ignored,
             _ if !self.hand.choices().is_empty() => self.choose(event, position, cx),
             Event::Key(key) if self.is_typing() => self.type_key(key, position, cx),
             Event::Key(key) => self.press_key(key, position),
@@ -229,18 +229,18 @@ impl<R: Rules> BoardInput<R> {
             Event::Drag(over) => {
                 let held = self.drag.filter(|_| self.is_busy());
                 self.drag = held.map(|drag| Drag { over, ..drag });
-                Act::Handled
+                BoardAction::Handled
             }
             Event::Release(square) => self.release(square, position),
-            _ => Act::Ignored,
+            _ => BoardAction::Ignored,
         }
     }
 
-    fn press_key(&mut self, key: Key, position: &R) -> Act<R::Move> {
+    fn press_key(&mut self, key: Key, position: &R) -> BoardAction<R::Move> {
         match key {
             _ if self.cursor.step(key, R::GAME, self.bottom) => {
                 self.shows_cursor = true;
-                Act::Handled
+                BoardAction::Handled
             }
             Key::Enter | Key::Char(' ') => {
                 self.shows_cursor = true;
@@ -248,22 +248,22 @@ impl<R: Rules> BoardInput<R> {
             }
             Key::Esc | Key::Backspace if self.is_busy() => {
                 self.hand.step_back();
-                Act::Handled
+                BoardAction::Handled
             }
             Key::Char(':') => self.write(""),
             Key::Char(ch) => self.write(&ch.to_string()),
-            _ => Act::Ignored,
+            _ => BoardAction::Ignored,
         }
     }
 
-    fn write(&mut self, text: &str) -> Act<R::Move> {
+    fn write(&mut self, text: &str) -> BoardAction<R::Move> {
         let prompt = self.prompt.get_or_insert_default();
         let room = LONGEST_MOVE.saturating_sub(prompt.chars().count());
         prompt.extend(clean(text).chars().take(room));
-        Act::Handled
+        BoardAction::Handled
     }
 
-    fn type_key(&mut self, key: Key, position: &R, cx: &Context) -> Act<R::Move> {
+    fn type_key(&mut self, key: Key, position: &R, cx: &Context) -> BoardAction<R::Move> {
         match key {
             Key::Char(ch) => return self.write(&ch.to_string()),
             Key::Enter => return self.submit(position, cx),
@@ -276,14 +276,14 @@ impl<R: Rules> BoardInput<R> {
                 self.prompt = None;
                 return self.press_key(key, position);
             }
-            _ => return Act::Ignored,
+            _ => return BoardAction::Ignored,
         }
-        Act::Handled
+        BoardAction::Handled
     }
 
     /// Reads the prompt as a move. A lone square that is not a move counts as a click on that
     /// square.
-    fn submit(&mut self, position: &R, cx: &Context) -> Act<R::Move> {
+    fn submit(&mut self, position: &R, cx: &Context) -> BoardAction<R::Move> {
         let text = self.prompt.take().unwrap_or_default();
         self.shows_cursor = false;
         let square = R::GAME.square(&table::as_digits(text.trim()).replace('-', "6"));
@@ -293,29 +293,29 @@ impl<R: Rules> BoardInput<R> {
             (Some(at), _) if self.mode == Mode::Squares || self.hand.leads_to(at, position) => {
                 self.point(at, position)
             }
-            _ if self.mode == Mode::Squares => Act::Refused(Refusal::Unreadable),
-            (_, Ok(mv)) => Act::Move(mv),
+            _ if self.mode == Mode::Squares => BoardAction::Refused(Refusal::Unreadable),
+            (_, Ok(mv)) => BoardAction::Move(mv),
             (Some(at), Err(refusal)) if is_own(at) || refusal == Refusal::Unreadable => {
                 self.point(at, position)
             }
-            (_, Err(refusal)) => Act::Refused(refusal),
+            (_, Err(refusal)) => BoardAction::Refused(refusal),
         }
     }
 
-    fn press(&mut self, square: Square, position: &R) -> Act<R::Move> {
+    fn press(&mut self, square: Square, position: &R) -> BoardAction<R::Move> {
         (self.prompt, self.shows_cursor) = (None, false);
         let was_held = self.hand.last() == Some(square);
-        let act = if was_held { Act::Handled } else { self.point(square, position) };
+        let act = if was_held { BoardAction::Handled } else { self.point(square, position) };
         let drag = Drag { from: square, over: square, was_held };
         self.drag = (self.hand.last() == Some(square)).then_some(drag);
         act
     }
 
-    fn release(&mut self, square: Option<Square>, position: &R) -> Act<R::Move> {
+    fn release(&mut self, square: Option<Square>, position: &R) -> BoardAction<R::Move> {
         let drag = self.drag.take().filter(|_| self.is_busy());
-        let (Some(drag), Some(over)) = (drag, square) else { return Act::Handled };
+        let (Some(drag), Some(over)) = (drag, square) else { return BoardAction::Handled };
         if over == drag.from {
-            return if drag.was_held { self.point(over, position) } else { Act::Handled };
+            return if drag.was_held { self.point(over, position) } else { BoardAction::Handled };
         }
         self.cursor.square = over;
         let pointed = self.hand.drop_on(over, position);
@@ -325,22 +325,22 @@ impl<R: Rules> BoardInput<R> {
         self.act_on(pointed)
     }
 
-    fn point(&mut self, square: Square, position: &R) -> Act<R::Move> {
+    fn point(&mut self, square: Square, position: &R) -> BoardAction<R::Move> {
         self.cursor.square = square;
         if self.mode == Mode::Squares {
-            return Act::Square(square);
+            return BoardAction::Square(square);
         }
         let pointed = self.hand.point(square, position);
         self.act_on(pointed)
     }
 
-    fn act_on(&mut self, pointed: Pointed<R::Move>) -> Act<R::Move> {
+    fn act_on(&mut self, pointed: Pointed<R::Move>) -> BoardAction<R::Move> {
         self.chooser = List::default();
         match pointed {
-            Pointed::Picked(square) => Act::Picked(square),
-            Pointed::Pending => Act::Handled,
-            Pointed::Move(mv) => Act::Move(mv),
-            Pointed::Refused(refusal) => Act::Refused(refusal),
+            Pointed::Picked(square) => BoardAction::Picked(square),
+            Pointed::Pending => BoardAction::Handled,
+            Pointed::Move(mv) => BoardAction::Move(mv),
+            Pointed::Refused(refusal) => BoardAction::Refused(refusal),
         }
     }
 }

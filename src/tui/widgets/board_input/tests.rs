@@ -41,16 +41,16 @@ impl Fixture {
         Fixture { board: BoardInput::new(&position, Side::White), position, cx }
     }
 
-    fn send(&mut self, event: Event) -> Act<<Position as Rules>::Move> {
+    fn send(&mut self, event: Event) -> BoardAction<<Position as Rules>::Move> {
         let act = self.board.update(&event, &self.position, &self.cx);
-        if let Act::Move(mv) = act {
+        if let BoardAction::Move(mv) = act {
             self.board.animate(&self.position, mv, &self.cx);
             self.position = self.position.after(mv);
         }
         act
     }
 
-    fn click(&mut self, name: &str) -> Act<<Position as Rules>::Move> {
+    fn click(&mut self, name: &str) -> BoardAction<<Position as Rules>::Move> {
         let act = self.send(Event::Press(square(name)));
         self.send(Event::Release(Some(square(name))));
         act
@@ -66,7 +66,7 @@ impl Fixture {
 fn a_man_hops_with_each_click_and_never_goes_back_to_its_start() {
     let mut fixture = Fixture::new(Pieces::Auto);
     fixture.click("37");
-    assert_eq!(fixture.click("28"), Act::Landed);
+    assert_eq!(fixture.click("28"), BoardAction::Landed);
     let aloft = fixture.scene_after(110).floating.unwrap();
     assert_eq!((aloft.place, aloft.lift), (square("32").into(), 1.0));
     let landed = fixture.scene_after(200);
@@ -97,7 +97,7 @@ fn a_dragged_piece_is_under_the_mouse_in_a_picture_and_on_a_square_in_cells() {
         fixture.send(Event::Drag(square("28")));
         let place = fixture.scene_after(0).floating.unwrap().place;
         // It is put down where it is, with no hop.
-        assert_eq!(fixture.send(Event::Release(Some(square("28")))), Act::Landed);
+        assert_eq!(fixture.send(Event::Release(Some(square("28")))), BoardAction::Landed);
         assert!(fixture.scene_after(0).floating.is_none());
         place
     });

@@ -3,7 +3,7 @@
 use damier_engine::Playable;
 use damier_rules::{Square, Squares};
 
-use super::{Exercise, Finding, Phase};
+use super::{Exercise, Phase, SearchResult};
 use crate::learn::Challenge;
 use crate::learn::solve::{self, Remaining};
 
@@ -63,9 +63,11 @@ impl<R: Playable> Exercise<R> {
             (.., Some(Remaining { goal, moves: 1, start })) => {
                 self.advice = goal.move_that_meets(&game, &start);
             }
-            (.., Some(left)) => self.think(move |stop| Finding::Advice(left.advice(game, stop))),
+            (.., Some(left)) => {
+                self.think(move |stop| SearchResult::Advice(left.advice(game, stop)))
+            }
             (.., None) => {
-                self.think(move |stop| Finding::Advice(solve::ending_advice(&game, stop)))
+                self.think(move |stop| SearchResult::Advice(solve::ending_advice(&game, stop)))
             }
         }
     }

@@ -97,7 +97,7 @@ pub enum Feedback<R: Playable> {
 }
 
 /// The result of a job.
-enum Finding<R: Playable> {
+enum SearchResult<R: Playable> {
     Advice(Option<R::Move>),
     Defence(Option<Defence<R::Move>>),
     Judgement(Judgement<R>),
@@ -126,7 +126,7 @@ pub struct Exercise<R: Playable> {
     mistakes: usize,
     jobs: Jobs,
     effort: Effort,
-    job: Option<Job<Finding<R>>>,
+    job: Option<Job<SearchResult<R>>>,
 }
 
 impl<R: Playable> Exercise<R> {
@@ -252,9 +252,9 @@ impl<R: Playable> Exercise<R> {
         let Some(finding) = self.job.as_ref().and_then(Job::take) else { return };
         self.job = None;
         match finding {
-            Finding::Advice(mv) => self.advice = mv,
-            Finding::Defence(defence) => self.take_defence(defence),
-            Finding::Judgement(verdict) => self.take_verdict(verdict),
+            SearchResult::Advice(mv) => self.advice = mv,
+            SearchResult::Defence(defence) => self.take_defence(defence),
+            SearchResult::Judgement(verdict) => self.take_verdict(verdict),
         }
     }
 
@@ -347,7 +347,7 @@ impl<R: Playable> Exercise<R> {
         self.count_mistake(feedback);
     }
 
-    fn think(&mut self, work: impl FnOnce(&Stop) -> Finding<R> + Send + 'static) {
+    fn think(&mut self, work: impl FnOnce(&Stop) -> SearchResult<R> + Send + 'static) {
         self.job = Some(self.jobs.start(work));
     }
 

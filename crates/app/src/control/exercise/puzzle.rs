@@ -4,7 +4,7 @@ use damier_engine::Playable;
 use damier_record::tree::{Motion, NodeId};
 use damier_rules::{Game, HouseRules};
 
-use super::{Exercise, Feedback, Finding, Phase};
+use super::{Exercise, Feedback, Phase, SearchResult};
 use crate::control::Services;
 use crate::learn::puzzles::{Judgement, Puzzle, Variation, is_lost, judge};
 use crate::learn::{Challenge, Task};
@@ -55,7 +55,7 @@ impl<R: Playable> Exercise<R> {
             let effort = self.effort;
             self.coming = Phase::Judging;
             self.think(move |stop| {
-                Finding::Judgement(judge(
+                SearchResult::Judgement(judge(
                     &before,
                     (aim, &left),
                     (mv, written.as_ref()),

@@ -3,7 +3,7 @@
 use damier_engine::Playable;
 use damier_rules::{Game, Refusal, Square, Squares};
 
-use super::{Exercise, Feedback, Finding, Phase};
+use super::{Exercise, Feedback, Phase, SearchResult};
 use crate::learn::exchange::{greediest, quick_win};
 use crate::learn::solve::{self, Defence, Remaining};
 use crate::learn::{Challenge, Choice, Escape, Goal, refusal_of};
@@ -111,7 +111,7 @@ impl<R: Playable> Exercise<R> {
             (_, remaining, _) => {
                 self.coming = Phase::Judging;
                 self.think(move |stop| {
-                    Finding::Defence(match remaining {
+                    SearchResult::Defence(match remaining {
                         Some(remaining) => remaining.defence(game, stop),
                         None => solve::ending_defence(&game, stop),
                     })
