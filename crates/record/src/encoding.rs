@@ -1,4 +1,4 @@
-//! Turning the bytes of a file into text, in one encoding: that of its byte order kind, or else
+//! Turning the bytes of a file into text, in one encoding: that of its byte order mark, or else
 //! the one that the user names, or else the one that chardetng detects.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -9,11 +9,6 @@ use crate::Cause;
 
 /// How many bytes the detector is given, from the first one that is not ASCII.
 const SAMPLE: usize = 256 << 10;
-
-/// The detector takes a web domain as its hint of what to expect. The PGN standard prescribes
-/// Latin-1, so this is a Western one. Without it `Hélène` is read as `Hélčne`, and with it other
-/// Latin encodings are detected only where Windows-1252 does not fit.
-const DOMAIN: &[u8] = b"fr";
 
 /// The first bytes of formats that are not read. Gzip, zip and zstd get here only if they are
 /// nested too deep.
@@ -119,5 +114,5 @@ fn detect(sample: &[u8], is_last: bool) -> &'static Encoding {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, is_last);
-    detector.guess(Some(DOMAIN), Utf8Detection::Allow)
+    detector.guess(None, Utf8Detection::Allow)
 }

@@ -103,7 +103,7 @@ pub(crate) fn blanks(text: &str) -> (usize, usize) {
     }
 }
 
-/// White space, and what old systems and web pages leave: padding, an end-of-file kind, the
+/// White space, and what old systems and web pages leave: padding, an end-of-file mark, the
 /// byte order mark of a joined file, a space of no width.
 pub(crate) fn is_blank(sign: char) -> bool {
     sign.is_whitespace() || matches!(sign, '\0' | '\x1A' | '\u{FEFF}' | '\u{200B}')
