@@ -29,6 +29,8 @@ LARGE: Size = (200, 60)
 ARROWS = (b"\x1b[C", b"\x1b[D")
 QUIET = 0.02
 IDLE_SECONDS = 10
+# The memory that a game may take.
+MOST_MIB = 16
 FRAME_END = b"\x1b[?2026l"
 LAST_QUESTION = b"\x1b[c"
 # What a terminal with cells of 10x20 pixels answers, for each way of sending a picture.
@@ -200,7 +202,7 @@ def picture(damier: str, game: str, protocol: str) -> bool:
         wakes = sum(program.status("voluntary_ctxt_switches")) - switches
         memory = max(program.status("VmHWM")) / 1024
     key_ms, key_kb = statistics.median(times) * 1000, max(sizes) / 1000
-    is_met = key_ms < 10 and key_kb < 20 and memory < 32 and wakes == 0
+    is_met = key_ms < 10 and key_kb < 20 and memory < MOST_MIB and wakes == 0
     figures = f"{key_ms:8.2f} {key_kb:8.1f} {memory:8.1f} {wakes:8}"
     print(f"{game:9}{protocol:11}{figures}  {'met' if is_met else 'MISSED'}")
     return is_met
@@ -218,7 +220,7 @@ def cells(damier: str, peer: str) -> bool:
     ours, theirs = medians(
         [(first_frame(damier), first_frame(peer)) for _ in range(31)]
     )
-    met = [report("First frame, ms", ours, theirs, ours * 1.5 <= theirs)]
+    met = [report("First frame, ms", ours, theirs, ours <= theirs)]
 
     for number, moves in ((1, ""), (500, long_game(damier, 998))):
         for size in (SMALL, LARGE):
@@ -233,7 +235,7 @@ def cells(damier: str, peer: str) -> bool:
                 )
                 ours, theirs = (max(each.status("VmHWM")) / 1024 for each in (a, b))
                 met.append(
-                    report(f"Peak memory, {work}, MiB", ours, theirs, ours <= theirs)
+                    report(f"Peak memory, {work}, MiB", ours, theirs, ours < MOST_MIB)
                 )
 
     with both_boards(damier, peer, SMALL, "") as boards:

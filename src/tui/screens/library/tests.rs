@@ -11,7 +11,7 @@ const ANNOTATED: &str = r#"[Event "Club night"] [White "Ada"] [Black "Zoé"]
 {A short lesson.} 1. e4 {[%clk 0:04:58]} e5 (1... c5 {The Sicilian.} 2. Nf3 (2. c3) 2... d6) (1... e6)
 2. Bc4 Nc6 3. Qh5 Nf6?? {She misses it.} 4. Qxf7# 1-0"#;
 
-fn viewer(lang: Lang, file: &str) -> Harness {
+fn open_file(lang: Lang, file: &str) -> Harness {
     let file = GameFile::in_memory("club.pgn".into(), file.into(), Given::default());
     let only = file.only_game().unwrap();
     Harness::at(lang, library::open_file(file, only, None, lang))
@@ -22,7 +22,7 @@ fn the_list_finds_games_and_explains_a_faulty_one() {
     let game = |n| format!("[White \"Player{n}\"] [Black \"Zoé\"] 1. e4 e5 1-0\n");
     let file =
         (1..=500).map(game).collect::<String>() + "[White \"Ada\"]\n1. e4 e5 (1... c5 2. e6) *";
-    let window = &mut viewer(Lang::En, &file);
+    let window = &mut open_file(Lang::En, &file);
     window
         .wait_for("501 games")
         .key(Key::End)
@@ -35,13 +35,13 @@ fn the_list_finds_games_and_explains_a_faulty_one() {
     window.keys("ZOÉ player33").wait_for("11 games").key(Key::Esc);
     window.keys("42\n").wait_for("White to move").assert_shows("Player42 ");
     window.key(Key::Esc).keys("x").wait_for("no game").key(Key::Enter).assert_whole();
-    viewer(Lang::Fr, &file).wait_for("501 parties").key(Key::End).assert_whole();
+    open_file(Lang::Fr, &file).wait_for("501 parties").key(Key::End).assert_whole();
 }
 
 #[test]
 fn what_is_pasted_on_the_menu_opens_or_is_explained() {
     let pasting = |text: &str, shown: &str| {
-        let mut menu = viewer(Lang::En, "e4");
+        let mut menu = open_file(Lang::En, "e4");
         menu.key(Key::Esc).send(Event::Paste(text.into())).assert_shows(shown).assert_whole();
     };
     pasting(&ANNOTATED.replace('\n', "\r"), "A short lesson.");
@@ -76,7 +76,7 @@ fn a_file_is_reached_from_home_by_keys_and_a_question_mark_is_help_while_typing(
 fn a_name_is_found_with_or_without_its_accents_and_is_read_aloud() {
     let file =
         "[White \"Ada\"] d4 *\n[White \"Lefèvre, Zoé\"] e4 *\n[White \"Lefevre, Łucja\"] c4 *";
-    let window = &mut viewer(Lang::En, file);
+    let window = &mut open_file(Lang::En, file);
     for typed in ["lefevre", "LEFÈVRE", "lefe\u{300}vre"] {
         window.wait_for("3 games").keys(typed).wait_for("2 games").key(Key::Esc);
     }
@@ -87,10 +87,10 @@ fn a_name_is_found_with_or_without_its_accents_and_is_read_aloud() {
 #[test]
 fn a_game_opens_up_to_its_slip_and_goes_on_once_that_is_mended() {
     let file = "1. e4 e5 2. Nf4 Nc6 {Solid.} 3. Bb5 1-0";
-    let window = &mut viewer(Lang::En, file);
+    let window = &mut open_file(Lang::En, file);
     window.assert_shows("Move 2. Nf4 is refused.").key(Key::End).assert_whole();
     assert!(window.prose().contains("goes on with 2. Nf4") && !window.prose().contains("Solid"));
     window.keys("Nf3\n").key(Key::Right).assert_shows("Solid.");
     assert_eq!(window.key(Key::End).status(), "White wins 3. Bb5");
-    viewer(Lang::Fr, file).key(Key::End).assert_whole();
+    open_file(Lang::Fr, file).key(Key::End).assert_whole();
 }
