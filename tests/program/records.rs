@@ -90,14 +90,16 @@ fn a_warning_is_told_once_and_is_no_fault() {
 
 #[test]
 fn a_move_that_the_detected_encoding_garbles_names_that_encoding() {
-    let (home, game) = (Home::new(), encoding_rs::WINDOWS_1251.encode("1. e4 e5 2. Кf3 *").0);
+    let (home, game) = (Home::new(), encoding_rs::ISO_8859_5.encode("1. e4 e5 2. Кf3 *").0);
     let output = home.run(&["check", "-"], &game);
     assert!(
-        output.status == 1 && output.stdout.contains("read as windows-1252"),
+        output.status == 1 && output.stdout.contains("name the encoding with --encoding"),
         "{}",
         output.stdout
     );
-    assert!(home.run(&["export", "-", "--encoding", "cp1251"], &game).succeeded().contains("Nf3"));
+    assert!(
+        home.run(&["export", "-", "--encoding", "iso-8859-5"], &game).succeeded().contains("Nf3")
+    );
 }
 
 #[test]

@@ -2,8 +2,9 @@
 //! the one that the user names, or else the one that chardetng detects.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use damier_rules::Letters;
 pub use encoding_rs::Encoding;
-use encoding_rs::UTF_8;
+use encoding_rs::{IBM866, KOI8_U, UTF_8, WINDOWS_1251, WINDOWS_1253};
 
 use crate::Cause;
 
@@ -114,5 +115,22 @@ fn detect(sample: &[u8], is_last: bool) -> &'static Encoding {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, is_last);
-    detector.guess(None, Utf8Detection::Allow)
+    // The detector judges prose, and takes moves such as `Кf3` for garbled Latin text. Its answer
+    // stands unless it would lose moves. Of equals, `max_by_key` takes the last.
+    let guess = detector.guess(None, Utf8Detection::Allow);
+    let moves = |encoding: &&'static Encoding| non_latin_moves(&encoding.decode(sample).0);
+    [WINDOWS_1253, IBM866, KOI8_U, WINDOWS_1251, guess]
+        .into_iter()
+        .max_by_key(moves)
+        .unwrap_or(guess)
+}
+
+/// How many words are a Cyrillic or Greek piece letter followed by a square.
+fn non_latin_moves(text: &str) -> usize {
+    let is_move = |word: &&str| {
+        let [.., b'a'..=b'h', b'1'..=b'8'] = word.as_bytes() else { return false };
+        let initial = word.trim_end_matches(|sign: char| sign.is_ascii());
+        !initial.is_empty() && Letters::ALL.iter().any(|set| set.initials().contains(&initial))
+    };
+    text.split(|sign: char| !sign.is_alphanumeric()).filter(is_move).count()
 }

@@ -45,10 +45,10 @@ impl Access {
     /// As [`write_atomically`], without sweeping the folder, which may be a large one. A
     /// file that is there keeps its own access.
     pub(super) fn replace(self, path: &Path, contents: &[u8]) -> io::Result<()> {
-        let mut options = AtomicWriteFile::options();
+        let options = &mut AtomicWriteFile::options();
         #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, self.0);
-        replace(path, &|file| file.write_all(contents), &options)
+        std::os::unix::fs::OpenOptionsExt::mode(options, self.0);
+        replace(path, &|file| file.write_all(contents), options)
     }
 
     /// Makes `path`, or if that is taken the first free one of `name-2`, `name-3`, and gives its

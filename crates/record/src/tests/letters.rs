@@ -148,18 +148,19 @@ fn an_old_encoding_is_found_and_named() {
 }
 
 #[test]
-fn cyrillic_moves_are_read_or_their_fault_names_the_encoding() {
+fn cyrillic_and_greek_moves_are_read_in_old_encodings() {
     let russian = translated(Language::from_code("ru").unwrap());
     for encoding in [WINDOWS_1251, KOI8_R, IBM866] {
         let with_name = format!("[White \"Иванов, Пётр\"]\n{russian}");
         assert_eq!(movetext(&only(encoding.encode(&with_name).0)), GAME);
         let bare = encoding.encode(&russian).0;
-        let Cause::Illegal { written, .. } = cause(&bare) else { panic!("{encoding:?}") };
-        assert!(written.encoding.is_some_and(|taken| taken != encoding.name()), "{written:?}");
+        assert_eq!(movetext(&only(&bare)), GAME, "{encoding:?}");
         assert!(
             given(Given { language: None, encoding: Some(encoding) }, &bare).contains("bxa8=Q")
         );
     }
+    let greek = translated(Language::from_code("el").unwrap());
+    assert_eq!(movetext(&only(WINDOWS_1253.encode(&greek).0)), GAME);
     let draughts = WINDOWS_1251.encode("[White \"Иванов\"] 1. 32-28 19-23 2. 28х19").0;
     assert_eq!(movetext(&only(draughts)), "1. 32-28 19-23 2. 28x19 *");
 }
