@@ -27,6 +27,18 @@ fn the_lessons_say_who_claims_a_draw_in_a_tournament() {
 }
 
 #[test]
+fn sentences_that_were_misread_say_what_they_mean() {
+    for (lang, id, words) in [
+        (Lang::En, "page-chess-scholars-mate-1", "If Black does not notice"),
+        (Lang::Fr, "page-chess-scholars-mate-1", "Si les Noirs ne voient rien"),
+        (Lang::Fr, "page-draughts-formations-2", "la route à dame"),
+        (Lang::Fr, "puzzle-comes-back", "Ce problème reviendra"),
+    ] {
+        assert!(super::look_up!(lang, id).contains(words), "{id}");
+    }
+}
+
+#[test]
 fn a_locale_tag_gives_its_language() {
     assert_eq!(["fr", "fr-CA", "FR_be.UTF-8"].map(Lang::from_id), [Some(Lang::Fr); 3]);
     assert_eq!(["fry", "C", ""].map(Lang::from_id), [None; 3]);
