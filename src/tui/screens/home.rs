@@ -127,7 +127,7 @@ impl Screen for HomeScreen {
             (QUIT, msg!("do-quit")),
             (Key::Do(Shortcut::Help), msg!("do-help")),
         ];
-        keys.map(|(key, id)| Button::new(key, say!(cx.lang, id))).into()
+        Button::all(cx.lang, keys)
     }
 
     fn is_typing(&self) -> bool {

@@ -120,7 +120,7 @@ impl Screen for GameListScreen {
             (Key::PageDown, msg!("do-next")),
             (Key::Esc, escape),
         ];
-        keys.map(|(key, id)| Button::new(key, say!(cx.lang, id))).into()
+        Button::all(cx.lang, keys)
     }
 
     fn is_typing(&self) -> bool {

@@ -25,7 +25,7 @@ use history::UndoHistory;
 pub use look_back::{FindingStep, LookBack, Stage};
 pub use messages::{Aid, Effect, Intent};
 
-use super::{Job, Learner, Services, puzzles};
+use super::{Job, Services, puzzles};
 use crate::store::Access;
 use crate::store::games::{Saver, extension, studies};
 use crate::store::original::{Origin, Unwritten};
@@ -302,7 +302,7 @@ impl<R: Playable> StudyControl<R> {
     /// A learner's mistakes become their puzzles. In a game from elsewhere, only a name that is a
     /// learner's counts.
     fn keep_mistakes(&self) -> Option<()> {
-        let (look_back, last) = (self.look_back.as_ref()?, Learner::last(&self.services.home));
+        let (look_back, last) = (self.look_back.as_ref()?, self.services.learner());
         let (players, review) = (self.players(), look_back.review()?);
         for &side in look_back.sides() {
             let name = players.name(side);
