@@ -7,8 +7,8 @@ use damier_app::settings::{Pieces, ThemeName};
 use damier_app::text::Lang;
 
 use super::{
-    analyse, ask, best, check, diagram, export, help, learn, open, play, puzzles, rulebook, study,
-    values, worksheet,
+    analyse, ask, best, check, diagram, export, help, learn, open, people, play, puzzles, rulebook,
+    study, values, worksheet,
 };
 
 #[derive(Parser)]
@@ -37,6 +37,7 @@ pub enum Command {
     Mini(play::Mini),
     Resume(play::Resume),
     Games,
+    People(people::People),
     Learn(learn::Learn),
     #[command(alias = "practice")]
     Practise(learn::Practise),

@@ -47,11 +47,14 @@ fn asked_language() -> Lang {
 pub fn command(lang: Lang) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let command = Arguments::command().disable_version_flag(true).arg(version);
-    describe(lang, command).after_help(say!(lang, "help-damier-examples"))
+    describe(lang, "", command).after_help(say!(lang, "help-damier-examples"))
 }
 
-fn describe(lang: Lang, command: Command) -> Command {
-    let name = command.get_name().to_owned();
+/// The help of a command within another is under both their names.
+fn describe(lang: Lang, parent: &str, command: Command) -> Command {
+    let within = format!("{parent}-{}", command.get_name());
+    let name =
+        if ["", "damier"].contains(&parent) { command.get_name().to_owned() } else { within };
     let style = *command.get_styles().get_usage();
     let usage = say!(lang, "help-heading-usage");
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
@@ -65,7 +68,7 @@ fn describe(lang: Lang, command: Command) -> Command {
         .disable_help_flag(true)
         .arg(help)
         .mut_args(|arg| describe_argument(lang, &name, arg))
-        .mut_subcommands(|subcommand| describe(lang, subcommand))
+        .mut_subcommands(|subcommand| describe(lang, &name, subcommand))
 }
 
 fn describe_argument(lang: Lang, command: &str, arg: Arg) -> Arg {
@@ -98,6 +101,11 @@ pub fn completions(session: &Session, args: &Completions) -> anyhow::Result<()> 
     Ok(io::stdout().write_all(&script)?)
 }
 
+/// The commands within `command`, and those within them.
+fn within(command: &Command) -> impl Iterator<Item = &Command> {
+    command.get_subcommands().flat_map(|it| std::iter::once(it).chain(it.get_subcommands()))
+}
+
 /// One page for the whole program, with a section for each command.
 pub fn man(session: &Session) -> anyhow::Result<()> {
     let mut command = command(session.lang);
@@ -108,7 +116,7 @@ pub fn man(session: &Session) -> anyhow::Result<()> {
     page.render_synopsis_section(out)?;
     page.render_options_section(out)?;
     command.build();
-    for subcommand in command.get_subcommands() {
+    for subcommand in within(&command) {
         let own = subcommand.clone().mut_args(|arg| {
             let is_shared = arg.is_global_set() || arg.get_id() == "help";
             arg.hide(is_shared)
@@ -117,7 +125,8 @@ pub fn man(session: &Session) -> anyhow::Result<()> {
         page.render_synopsis_section(&mut section)?;
         page.render_description_section(&mut section)?;
         page.render_options_section(&mut section)?;
-        writeln!(out, ".SH \"DAMIER {}\"", subcommand.get_name().to_uppercase())?;
+        let name = subcommand.get_bin_name().unwrap_or_default();
+        writeln!(out, ".SH \"{}\"", name.to_uppercase())?;
         for line in String::from_utf8_lossy(&section).lines() {
             writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
         }
@@ -133,7 +142,7 @@ mod tests {
     fn every_command_and_argument_has_help_in_every_language() {
         for lang in Lang::ALL {
             let command = command(lang);
-            let all = std::iter::once(&command).chain(command.get_subcommands());
+            let all = std::iter::once(&command).chain(within(&command));
             for arg in all.flat_map(Command::get_arguments) {
                 assert!(!arg.get_help().unwrap().to_string().starts_with("help-"), "{arg}");
             }

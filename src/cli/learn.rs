@@ -64,10 +64,10 @@ pub fn practise(session: &Session, args: &Practise) -> Result<()> {
     let game = args.game.unwrap_or(GameKind::Chess);
     let topic = args.rule.as_deref().map(|id| find_topic(session.lang, game, id)).transpose()?;
     let services = session.services();
-    let round = |plan| Route::DrillRound(game, plan, services.learner_to_teach());
+    let round = |plan| Route::DrillRound(game, plan, services.learner());
     let route = match topic {
         Some(topic) => round(Plan::Endless(topic)),
-        None if session.is_piped() => round(services.learner().weak_rules(game, &services).plan()),
+        None if session.is_piped() => round(services.learner().weak_rules(game).plan()),
         None => Route::Drills(args.game),
     };
     session.open_with(route, services, Vec::new())

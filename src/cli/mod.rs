@@ -14,6 +14,7 @@ mod input;
 mod json;
 mod learn;
 mod open;
+mod people;
 mod play;
 mod puzzles;
 mod rulebook;
@@ -25,7 +26,7 @@ mod usage;
 mod values;
 mod worksheet;
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
@@ -37,7 +38,7 @@ use damier_rules::{HouseRules, Rules, Side, Squares, chess, draughts};
 use session::Session;
 
 use crate::charset::Prose;
-use crate::view::{Marks, Scene, ascii_diagram};
+use crate::view::{Marks, Scene, ascii_diagram, padded, width};
 
 /// Runs the program. A command's error is a sentence that is ready to show.
 pub fn run() -> ExitCode {
@@ -80,6 +81,7 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
         Command::Resume(args) => play::resume(session, &args)?,
         Command::Study(args) => with_rules!(args.game(), R => study::run::<R>(session, &args))?,
         Command::Games => games::run(session)?,
+        Command::People(args) => return people::run(session, &args),
         Command::Completions(args) => help::completions(session, &args)?,
         Command::Man => help::man(session)?,
         Command::Learn(args) => learn::run(session, &args)?,
@@ -107,6 +109,19 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
 /// Writes a sentence to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 fn warn(sentence: &str) {
     let _ = writeln!(Prose::new(io::stderr()), "damier: {sentence}");
+}
+
+/// Prints rows of cells in columns.
+fn print_table(rows: &[Vec<String>]) -> io::Result<()> {
+    let widest =
+        |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or_default();
+    let widths: Vec<u16> = (0..rows[0].len()).map(widest).collect();
+    let mut out = BufWriter::new(Prose::new(io::stdout().lock()));
+    for row in rows {
+        let cells = row.iter().zip(&widths).map(|(cell, &room)| padded(cell, room) + "  ");
+        writeln!(out, "{}", cells.collect::<String>().trim_end())?;
+    }
+    out.flush()
 }
 
 /// The position of `--fen`, or the start.

@@ -13,7 +13,7 @@ use damier_engine::{Level, Playable, Program, SmallGame};
 use damier_record::{with_game, with_rules};
 use damier_rules::{Game, GameKind, HouseRules, Side};
 
-use super::{Session, position, values, warn};
+use super::{Session, people, position, values, warn};
 use crate::charset::Prose;
 
 #[derive(Args)]
@@ -83,9 +83,11 @@ impl Draughts {
 
 impl NewGame {
     /// Who plays, before any lots are drawn.
-    fn setup(&self, session: &Session, seed: u64) -> Setup {
-        let given = [&self.white, &self.black]
-            .map(|name| name.as_deref().map(|name| clean(name).trim().to_owned()));
+    fn setup(&self, session: &Session, seed: u64) -> Result<Setup> {
+        let meant = |name: &Option<String>| {
+            name.as_deref().map(|it| people::meant(session, it)).transpose()
+        };
+        let given = [meant(&self.white)?, meant(&self.black)?];
         let mut names = [0, 1].map(|seat| {
             given[seat].clone().unwrap_or_else(|| session.settings.names[seat].clone())
         });
@@ -97,18 +99,17 @@ impl NewGame {
             names = Default::default();
             names[person as usize] = name.unwrap_or_else(|| session.settings.names[0].clone());
         }
-        Setup {
+        Ok(Setup {
             names,
             touch_move: self.touch_move,
             strict: self.strict,
-            earlier_games: None,
-            small: None,
             time: self.clock.map(|clock| [clock, self.black_clock.unwrap_or(clock)]),
             computer: level.map(|level| Opponent { side: !person, level, seed }),
             engine: self.engine.as_ref().map(Program::name),
             coach: [Coached::White, Coached::Black]
                 .map(|side| self.coach.is_some_and(|who| who == side || who == Coached::Both)),
-        }
+            ..Setup::default()
+        })
     }
 }
 
@@ -125,7 +126,7 @@ fn sit_down<R: Playable>(
 ) -> Result<()> {
     let session = &session.with_engine::<R>(args.engine.as_ref())?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    let mut setup = Setup { small, ..args.setup(session, seed) };
+    let mut setup = Setup { small, ..args.setup(session, seed)? };
     let lots = (args.lots || args.side == Some(Seat::Random)).then(|| {
         let swapped = setup.draw_lots(&mut fastrand::Rng::with_seed(seed));
         text::table::lots(session.lang, &setup, swapped)
@@ -142,7 +143,7 @@ pub fn resume(session: &Session, args: &Resume) -> Result<()> {
             (Some(if file.exists() { file.clone() } else { home.games().join(file) }), Vec::new())
         }
         None => {
-            let Latest { game, unusable } = Latest::find(home, || true);
+            let Latest { game, unusable } = Latest::find(home, |_| true, || true);
             (game.map(|(path, _)| path), unusable)
         }
     };
@@ -192,7 +193,7 @@ pub fn mini(session: &Session, args: &Mini) -> Result<()> {
             let level = args.options.computer.or(Some(Level::MIN));
             return session.open(Route::SmallGames(
                 game,
-                args.options.setup(session, 0).names,
+                args.options.setup(session, 0)?.names,
                 level,
             ));
         }

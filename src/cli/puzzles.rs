@@ -7,12 +7,10 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
-use damier_app::control::Learner;
+use damier_app::control::puzzles::Plan;
 use damier_app::control::puzzles::file::{self, Flaw};
-use damier_app::control::puzzles::{Plan, has_answered};
 use damier_app::flow::Route;
 use damier_app::learn::puzzles::{Puzzle, Rating, stock};
-use damier_app::store::players::Players;
 use damier_app::text::{Lang, clean, puzzles, record, say, system};
 use damier_engine::Playable;
 use damier_engine::advice::Motif;
@@ -23,7 +21,7 @@ use serde::Serialize;
 
 use super::input::{Format, Input};
 use super::open::{first_game, game_file};
-use super::{Session, values, warn};
+use super::{Session, people, values, warn};
 
 /// Which puzzles are wanted.
 #[derive(Args)]
@@ -85,49 +83,34 @@ pub fn run(session: &Session, args: &Puzzles) -> Result<ExitCode> {
     let file = file.transpose()?;
     let first = file.as_ref().map(|file| first_game(lang, file)).transpose()?;
     let game = args.game.or(first).unwrap_or_else(|| source.likely_game());
-    let (motif, learner) = (source.motif(lang, &[game])?, learner(session, args)?);
+    let (motif, services) = (source.motif(lang, &[game])?, session.services());
+    let admit = |name: &str| people::meant(session, name).map(|name| services.admit(&name).id);
+    match args.learner.as_deref() {
+        // Solving may bring in someone new. A report is only on someone who is known.
+        Some(name) if args.progress => services.people.set_current(people::known(session, name)?),
+        Some(name) => services.welcome(admit(name)?),
+        None => {}
+    }
+    let learner = || services.people.current();
     let plan = match (file, &args.duel) {
         (Some(file), _) => Plan::File(file, motif, source.from.unwrap_or(1)),
         (_, Some(rival)) => {
-            let rival = learner.called(rival.trim());
-            let is_other = rival.name().to_lowercase() != learner.name().to_lowercase();
-            ensure!(is_other, say!(lang, "puzzle-same-rival"));
-            Plan::Duel(rival.name().to_owned())
+            let rival = admit(rival)?;
+            ensure!(rival != learner(), say!(lang, "puzzle-same-rival"));
+            Plan::Duel(rival)
         }
         _ if args.daily => Plan::Daily,
         _ if args.timed => Plan::Run,
         _ if args.mistakes => Plan::Mistakes,
         _ => Plan::Level(motif),
     };
-    let services = session.services();
-    match args.learner {
-        Some(_) if args.progress => services.set_learner(learner.name()),
-        Some(_) => services.welcome(&learner),
-        None => {}
-    }
     let route = match plan {
-        _ if args.progress => Route::PuzzleProgress(game),
+        _ if args.progress => Route::Progress(args.game, learner()),
         Plan::Level(None) if args.game.is_none() && !session.is_piped() => Route::Puzzles(None),
         plan => Route::PuzzleRound(game, plan, source.rng()),
     };
     session.open_with(route, services, Vec::new())?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Solving may bring in a new learner. A report is only on one who is known.
-fn learner(session: &Session, args: &Puzzles) -> Result<Learner> {
-    let (lang, home, last) = (session.lang, &session.home, Learner::last(&session.home));
-    let Some(name) = args.learner.as_deref().map(str::trim) else { return Ok(last) };
-    let learner = last.called(name);
-    if !args.progress || name.is_empty() {
-        return Ok(learner);
-    }
-    let family = last.family(&Players::at(home.players()));
-    let is_named = |it: &String| it.to_lowercase() == learner.name().to_lowercase();
-    if family.iter().any(is_named) || has_answered(home, name) {
-        return Ok(learner);
-    }
-    Err(anyhow!(puzzles::no_learner(lang, name, &family)))
 }
 
 fn list(lang: Lang, args: &Puzzles) -> Result<ExitCode> {

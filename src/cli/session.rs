@@ -6,10 +6,10 @@ use anyhow::{Result, anyhow};
 use damier_app::control::Services;
 use damier_app::flow::Route;
 use damier_app::locale;
+use damier_app::people::People;
 use damier_app::settings::Settings;
-use damier_app::store::progress::Progress;
 use damier_app::store::{self, Home};
-use damier_app::text::{self, Lang, course, saves};
+use damier_app::text::{self, Lang, saves};
 use damier_engine::{Outside, Program, Stop};
 use damier_rules::Rules;
 
@@ -22,6 +22,7 @@ use crate::tui::{self, Context};
 pub struct Session {
     pub lang: Lang,
     pub home: Home,
+    pub people: People,
     pub settings: Settings,
     /// What is wrong in the settings file, a sentence each.
     pub mistakes: Vec<String>,
@@ -45,6 +46,7 @@ impl Session {
         Session {
             lang,
             mistakes: mistakes.iter().map(|mistake| mistake.sentence(lang, &home)).collect(),
+            people: People::at(&home),
             home,
             settings,
             is_plain,
@@ -65,19 +67,15 @@ impl Session {
 
     /// Waits briefly for the last writes, and says so if a learner's progress is not on disk.
     pub fn close(&self) {
-        let progress = self.home.progress();
-        if let Some(fault) = Progress::close(&progress) {
-            super::warn(&course::file_fault(self.lang, &progress, &fault));
-        }
-        let answers = self.home.puzzles();
-        if let Some(error) = damier_app::store::puzzles::fault(&answers) {
-            super::warn(&damier_app::text::puzzles::unkept(self.lang, &answers, &error));
+        let (untold, unwritten) = (self.people.take_fault(), self.people.close());
+        if let Some(fault) = unwritten.or(untold) {
+            super::warn(&text::people::fault(self.lang, &fault));
         }
     }
 
     pub fn services(&self) -> Services {
         let mut services = Services::new(&self.home, || {});
-        services.settings = self.settings.clone();
+        (services.settings, services.people) = (self.settings.clone(), self.people.clone());
         services
     }
 

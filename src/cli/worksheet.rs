@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use damier_app::control::puzzles::{Solver, file};
+use damier_app::control::puzzles::file;
 use damier_app::learn::puzzles::{Criteria, Puzzle, Rating};
 use damier_app::store;
 use damier_app::text::{advice, say, system};
@@ -75,10 +75,8 @@ fn shipped<R: Playable>(
     args: &Worksheet,
     motif: Option<Motif>,
 ) -> Vec<Puzzle<R>> {
-    let rating = args.rating.unwrap_or_else(|| {
-        let services = session.services();
-        Solver::open(&services, services.learner().name(), R::GAME).history.comfortable()
-    });
+    let history = session.people.record(session.people.current()).puzzles(R::GAME).clone();
+    let rating = args.rating.unwrap_or(history.comfortable());
     let count = usize::from(args.count.unwrap_or(USUAL));
     let spread = if motif.is_some() { 2 * count } else { SPREAD * count };
     let mut near = Criteria { game: R::GAME, rating, motif }.nearest(

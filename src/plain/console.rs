@@ -7,7 +7,7 @@ use std::time::Instant;
 use damier_app::control::Services;
 use damier_app::flow::Route;
 use damier_app::store::games::Unsaved;
-use damier_app::text::{Lang, Msg, clean, course, saves, say};
+use damier_app::text::{Lang, Msg, clean, people, saves, say};
 
 use super::command::Command;
 use crate::charset::Prose;
@@ -169,7 +169,8 @@ impl Console {
     }
 
     pub(super) fn say_all(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
-        self.warn_once(course::new_fault(self.lang, &self.services))?;
+        let fault = self.services.people.take_fault();
+        self.warn_once(fault.map(|fault| people::fault(self.lang, &fault)))?;
         lines.into_iter().try_for_each(|line| writeln!(self.out, "{line}"))
     }
 

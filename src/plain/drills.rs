@@ -35,7 +35,7 @@ pub(super) fn round<R: Playable>(
     if matches!(plan, Plan::Weak(topics) if topics.is_empty()) {
         console.say(say!(lang, "drill-weak-none"))?;
     }
-    let mut round = DrillRound::<R>::new(plan, learner, &console.services, &mut console.rng);
+    let mut round = DrillRound::<R>::new(plan, learner, &mut console.rng);
     while !round.is_over() {
         let words = drills::words(lang, round.drill());
         let heading = say!(lang, "plain-question", number = round.passed() + 1, all = round.length);

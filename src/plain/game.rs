@@ -197,7 +197,7 @@ impl<R: Playable> GamePrompt<'_, R> {
         let route = match self.broken.take().and_then(|id| Book::of(R::GAME).page(id)) {
             Some(page) => Route::Rule(R::GAME, page, Some((learner, side))),
             None => {
-                let plan = learner.weak_rules(R::GAME, &self.console.services).plan();
+                let plan = learner.weak_rules(R::GAME).plan();
                 Route::DrillRound(R::GAME, plan, learner)
             }
         };

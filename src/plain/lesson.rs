@@ -4,7 +4,10 @@ use std::io;
 
 use damier_app::flow::NextStep;
 use damier_app::flow::lesson::{LessonFlow, Stage};
+use damier_app::flow::newcomer::Placing;
+use damier_app::flow::who::learner_row;
 use damier_app::learn::course::Lesson;
+use damier_app::learn::placement::Experience;
 use damier_app::text::{course, say};
 use damier_engine::Playable;
 use damier_rules::Rules;
@@ -17,9 +20,7 @@ use crate::view::course::demo_marks;
 pub(super) fn teach<R: Playable>(console: &mut Console, index: usize) -> io::Result<()> {
     let lang = console.lang;
     let mut flow = LessonFlow::open(R::GAME, index, &console.services);
-    let name = Some(flow.learner.name()).filter(|name| !name.is_empty());
-    console
-        .say(name.map(|name| say!(lang, "learn-learner", name = course::learner(lang, name))))?;
+    console.say((!flow.learner.card().is_guest()).then(|| learner_row(&flow.learner, lang)))?;
     while go_through::<R>(console, &mut flow)? {
         flow = loop {
             let steps = flow.next_steps().into_iter().map(|step| (step, step.label(lang)));
@@ -36,6 +37,28 @@ pub(super) fn teach<R: Playable>(console: &mut Console, index: usize) -> io::Res
         };
     }
     Ok(())
+}
+
+/// Sets the tasks that place a newcomer, and then offers where to start.
+pub(super) fn place<R: Playable>(console: &mut Console, experience: Experience) -> io::Result<()> {
+    let (lang, mut flow) = (console.lang, Placing::new(R::GAME, experience, &console.services));
+    while let Some((lesson, source)) = flow.task() {
+        let task = source.task::<R>().map_err(io::Error::other)?;
+        let words = course::words(lang, lesson, source, &task);
+        let (number, all) = (flow.results.len() + 1, flow.tasks.len());
+        let heading = say!(lang, "newcomer-position", number = number, all = all);
+        console.say(format!("\n{heading}. {}", words.ask))?;
+        match console.pose(task, &words, None)? {
+            End::Solved(stars) => flow.answer(Some(stars)),
+            End::Skipped => flow.answer(None),
+            End::Left => return Ok(()),
+        }
+    }
+    let (title, step) =
+        (flow.verdict(lang) + " " + &say!(lang, "newcomer-start"), flow.next_step());
+    let Some(step) = console.pick(&title, vec![(step, step.label(lang))])? else { return Ok(()) };
+    let route = step.route(&console.services, &mut console.rng);
+    open(console, route)
 }
 
 /// Says whether the lesson has been followed to its summary, and something follows that.

@@ -1,13 +1,14 @@
-//! The menus, each as a numbered list, and the question of who is learning.
+//! The menus, each as a numbered list.
 
 use std::io;
 
 use damier_app::flow::home::{MainMenu, Row};
-use damier_app::flow::who::{NameTaken, Pick, Who};
+use damier_app::flow::who::Who;
 use damier_app::flow::{Action, Menu, other_game};
 use damier_app::text::{clean, names, say};
 use damier_rules::GameKind;
 
+use super::people::ask;
 use super::{Console, open};
 
 /// The main menu, until `quit` or the end of the input.
@@ -25,7 +26,7 @@ pub(super) fn home(console: &mut Console) -> io::Result<()> {
         };
         let player = (None, say!(lang, "plain-change-player"));
         let entries = menu.rows().into_iter().map(entry).chain([player]).collect();
-        let title = match menu.learner.name() {
+        let title = match menu.learner.name().as_str() {
             "" => say!(lang, "plain-menu"),
             name => format!(
                 "{}. {}",
@@ -44,7 +45,7 @@ pub(super) fn home(console: &mut Console) -> io::Result<()> {
     Ok(())
 }
 
-/// A menu of one game, until it is left. Its second entry turns to the other game.
+/// A menu of one game, until it is left. An entry near its top turns to the other game.
 pub(super) fn browse<M: Menu>(console: &mut Console, mut game: Option<GameKind>) -> io::Result<()> {
     let lang = console.lang;
     if let Some(who) = Who::if_in_doubt(&console.services) {
@@ -59,33 +60,17 @@ pub(super) fn browse<M: Menu>(console: &mut Console, mut game: Option<GameKind>)
         };
         let rows = menu.rows().iter().filter(|&&row| !M::is_heading(row));
         let mut entries: Vec<_> = rows.map(entry).collect();
-        entries.insert(1, (None, names::game(lang, other)));
+        entries.insert(M::LEADING, (None, names::game(lang, other)));
         game = Some(menu.game());
         match console.pick(&format!("{}, {name}", menu.title(lang)), entries)? {
             Some(Some(row)) => match menu.choose(row, &mut console.rng) {
                 Some(Action::Open(route)) => open(console, *route)?,
+                Some(Action::Leave(route)) => return open(console, *route),
                 Some(Action::Ask(who)) => ask(console, who)?,
                 None => console.say(menu.about(row, lang))?,
             },
             Some(None) => game = Some(other),
             None => return Ok(()),
-        }
-    }
-}
-
-fn ask(console: &mut Console, who: Who) -> io::Result<()> {
-    let lang = console.lang;
-    let picks = who.picks(&console.services, lang);
-    let Some(pick) = console.pick(&who.question(lang), picks)? else { return Ok(()) };
-    loop {
-        let (name, renames) = match pick {
-            Pick::Known(ref name) => (Some(name.clone()), false),
-            Pick::New { renames } => (console.ask(&say!(lang, "learn-your-name"))?, renames),
-        };
-        let Some(name) = name else { return Ok(()) };
-        match who.answer(&name, renames, &console.services, &mut console.rng) {
-            Ok(route) => return route.map_or(Ok(()), |route| open(console, route)),
-            Err(NameTaken) => console.say(say!(lang, "learn-name-taken", name = name))?,
         }
     }
 }

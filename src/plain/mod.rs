@@ -12,6 +12,7 @@ mod game;
 mod lesson;
 mod menu;
 mod new_game;
+mod people;
 mod puzzles;
 mod review;
 mod rulebook;
@@ -26,6 +27,7 @@ use damier_app::flow::course::CourseMenu;
 use damier_app::flow::drills::DrillMenu;
 use damier_app::flow::library::{self, GameList};
 use damier_app::flow::new_game::NewGameForm;
+use damier_app::flow::newcomer::NewcomerMenu;
 use damier_app::flow::puzzles::PuzzleMenu;
 use damier_app::flow::small_games::Seating;
 use damier_app::store::games::{Slot, studies};
@@ -76,6 +78,12 @@ fn open(console: &mut Console, route: Route) -> io::Result<()> {
             files::game_list(console, GameList::open(file, first, services))
         }
         Route::Warned(warning, route) => console.say(warning).and_then(|()| open(console, *route)),
+        Route::People => people::everyone(console),
+        Route::Progress(game, id) => people::progress(console, game, id),
+        Route::Newcomer => menu::browse::<NewcomerMenu>(console, None),
+        Route::Placing(game, experience) => {
+            with_rules!(game, R => lesson::place::<R>(console, experience))
+        }
         Route::Course(game) => menu::browse::<CourseMenu>(console, game),
         Route::Lesson(game, index) => with_rules!(game, R => lesson::teach::<R>(console, index)),
         Route::Drills(game) => menu::browse::<DrillMenu>(console, game),
@@ -84,7 +92,6 @@ fn open(console: &mut Console, route: Route) -> io::Result<()> {
         }
         Route::Puzzles(game) => menu::browse::<PuzzleMenu>(console, game),
         Route::Motifs(game) => puzzles::motifs(console, game),
-        Route::PuzzleProgress(game) => puzzles::tell_progress(console, game),
         Route::PuzzleRound(game, plan, rng) => {
             with_rules!(game, R => puzzles::solve::<R>(console, plan, rng))
         }

@@ -59,10 +59,17 @@ fn change<R: Playable>(
             console.last_list.clear();
         }
         Item::Name(seat) => {
-            let known: Vec<_> = form.unseated().map(|(_, name)| clean(name)).collect();
+            let known: Vec<_> = form.candidates(seat).iter().map(|it| clean(&it.name)).collect();
             let question =
                 say!(lang, "plain-which-name", count = known.len(), known = known.join(", "));
-            console.ask(&question)?.into_iter().for_each(|name| form.seat(seat, name));
+            let Some(name) = console.ask(&question)? else { return Ok(()) };
+            let before = form.names()[seat].clone();
+            form.seat(seat, name);
+            match form.doubt(seat, lang).map(|doubt| console.answer(doubt)).transpose()? {
+                Some(Some(person)) => form.confirm(seat, person),
+                Some(None) => form.seat(seat, before),
+                None => {}
+            }
         }
         _ => {
             let entry = |value| (value, form.words(value, lang, clean));

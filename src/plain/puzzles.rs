@@ -3,29 +3,29 @@
 use std::io;
 
 use damier_app::control::exercise::Phase;
-use damier_app::control::puzzles::{Plan, PuzzleRound, RoundState, Solver};
+use damier_app::control::puzzles::{Plan, PuzzleRound, RoundState};
+use damier_app::flow::progress::Progress;
 use damier_app::flow::puzzles::{self as menu, round_on};
-use damier_app::learn::course::Course;
 use damier_app::text::task::Words;
-use damier_app::text::{self, Lang, advice, course, msg, puzzles, say};
+use damier_app::text::{self, advice, msg, puzzles, say};
 use damier_engine::Playable;
 use damier_rules::GameKind;
 
 use super::command::Command;
 use super::console::Heard;
+use super::people::progress_lines;
 use super::{Console, open};
-
-/// How many days of a rating are read out.
-const DAYS: usize = 10;
 
 /// Sets puzzles until they end or the prompt is left.
 pub fn solve<R: Playable>(console: &mut Console, plan: Plan, rng: fastrand::Rng) -> io::Result<()> {
+    if matches!(plan, Plan::Mistakes) {
+        console.await_reviews(console.services.learner().id, R::GAME)?;
+    }
     let (lang, services) = (console.lang, &console.services);
     let mut round = PuzzleRound::<R>::new(plan, &services.learner(), services, rng);
     let (mut posed, mut words) = (0, Words::default());
     loop {
         round.poll(console.time.now());
-        console.say(puzzles::new_fault(lang, &mut round))?;
         match round.state() {
             RoundState::Over => break,
             RoundState::Solving if posed < round.number() => {
@@ -51,40 +51,10 @@ pub(super) fn motifs(console: &mut Console, game: GameKind) -> io::Result<()> {
     let entry = |(motif, _)| (motif, advice::motif(lang, game, motif));
     let entries = || menu::motifs(game).map(entry).collect();
     while let Some(motif) = console.pick(&say!(lang, "puzzle-motifs"), entries())? {
-        let round = round_on(game, motif, &mut console.rng);
+        let round = round_on(game, Some(motif), &mut console.rng);
         open(console, round)?;
     }
     Ok(())
-}
-
-/// Reads out the learner's rating over time and their motifs.
-pub fn tell_progress(console: &mut Console, game: GameKind) -> io::Result<()> {
-    let solver = Solver::open(&console.services, console.services.learner().name(), game);
-    console.say(puzzles::fault(console.lang, &solver))?;
-    console.say_all(progress(console.lang, game, &solver))
-}
-
-fn progress(lang: Lang, game: GameKind, Solver { history, .. }: &Solver) -> Vec<String> {
-    let mut lines = vec![puzzles::standing(lang, history)];
-    let days = history.by_day();
-    for (day, rating) in &days[days.len().saturating_sub(DAYS)..] {
-        lines.push(say!(lang, "puzzle-progress-day", day = day.to_string(), rating = *rating));
-    }
-    for (motif, counts) in history.ranked_motifs() {
-        let (name, tally) = (advice::motif(lang, game, motif), puzzles::tally(lang, counts));
-        lines.push(match puzzles::strength(lang, counts) {
-            Some(it) => {
-                say!(lang, "plain-motif-judged", motif = name, tally = tally, standing = it)
-            }
-            None => say!(lang, "plain-motif", motif = name, tally = tally),
-        });
-        let lessons = Course::of(game);
-        if let Some(index) = lessons.find(motif.id()).filter(|_| counts.is_weak()) {
-            let title = course::title(lang, game, &lessons.lessons[index]);
-            lines.push(say!(lang, "plain-its-lesson", number = index + 1, title = title));
-        }
-    }
-    lines
 }
 
 /// Reads out the puzzle that has just been set, and gives its words.
@@ -118,12 +88,14 @@ fn obey<R: Playable>(
     match (command?, round.exercise()) {
         (Some(Command::Again), Some(exercise)) => console.show_exercise(exercise, words)?,
         (Some(Command::Help), _) => console.help::<R>(msg!("plain-help-puzzle"))?,
-        (Some(Command::Progress), _) => console.say_all(progress(lang, R::GAME, round.solver()))?,
+        (Some(Command::Progress), _) => {
+            let progress = Progress::open(Some(R::GAME), round.solver().id, &console.services);
+            console.say_all(progress_lines(lang, &progress))?
+        }
         (Some(Command::Clock), _) if round.is_timed() => tell_time(console, round)?,
         (Some(_), _) => console.refuse_word()?,
         (None, _) => console.say(puzzles::rating(lang, round).filter(|_| is_answered))?,
     }
-    console.say(puzzles::new_fault(lang, round))?;
     round.go_on();
     Ok(())
 }

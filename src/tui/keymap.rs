@@ -8,6 +8,8 @@ use crate::tui::event::Key;
 pub const RULE: Key = Key::Char('x');
 /// Who plays: the learner, or the side.
 pub const WHO: Key = Key::Char('w');
+/// Someone's progress.
+pub const PROGRESS: Key = Key::Char('p');
 /// Starts the game that is offered.
 pub const MATCH: Key = Key::Char('m');
 

@@ -51,14 +51,8 @@ fn a_win_is_celebrated_recorded_and_offers_the_next_opponent() {
     terminal.wait_for("Nib the mouse · Black").quit();
 
     let mut terminal = home.start(&[]);
-    terminal.wait_for("› Chess").send(ENTER).wait_for("A second player");
-    // Each seat offers her name, and `find` gives the second seat's.
-    let (column, row) = terminal.find(" Ada ").unwrap();
-    terminal
-        .click((column, row - 1))
-        .wait_for("Nib the mouse, level 2")
-        .click_text("Start the game")
-        .wait_for("Ada · White");
+    terminal.wait_for("Hello, Ada!").send(ENTER).wait_for("Nib the mouse, level 2");
+    terminal.click_text("Start the game").wait_for("Ada · White");
     terminal.send(ESC).click_text("Leave the game").wait_for("Hello, Ada!").quit();
 }
 
@@ -67,11 +61,7 @@ fn a_game_with_no_names_makes_no_learner() {
     let home = Home::new();
     home.write("progress.toml", "version = 1\nlast = \"Ada\"\n\n[learners.Ada]\n");
     home.run(&["chess"], "Bc4\ne4\nresign\n").succeeded();
-    let progress = std::fs::read_to_string(home.path().join("progress.toml")).unwrap();
-    assert!(
-        !progress.contains("path-blocked") && !home.path().join("players.toml").exists(),
-        "{progress}"
-    );
+    assert_eq!(home.logs().concat().lines().count(), 1, "only her name");
 }
 
 #[test]

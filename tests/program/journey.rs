@@ -2,20 +2,34 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::Value;
+
 use crate::support::{ENTER, ESC, Home};
 
-/// Every stored file by its name, less what the clock and the dice put in a saved game.
+/// What each person did, and each saved game, less what the clock and the dice put in them.
 fn stored(home: &Home) -> BTreeMap<String, String> {
-    const CHANCE: [&str; 4] = ["[Time ", "[DamierGame ", "[DamierCheck ", "[ComputerSeed "];
+    const CHANCE: [&str; 3] = ["[Time ", "[Damier", "[ComputerSeed "];
     let lasting = |save: String| {
         let lines = save.lines().filter(|line| !CHANCE.iter().any(|tag| line.starts_with(tag)));
         lines.collect::<Vec<_>>().join("\n")
     };
     let mut saves: Vec<_> = home.saves().into_iter().map(lasting).collect();
     saves.sort();
-    let read = |name: &str| (name.into(), std::fs::read_to_string(home.path().join(name)).unwrap());
     let saves = saves.into_iter().enumerate().map(|(index, save)| (format!("game {index}"), save));
-    ["progress.toml", "players.toml", "puzzles.jsonl"].map(read).into_iter().chain(saves).collect()
+    // How far the look back has come is a matter of time.
+    let deeds = |log: String| {
+        let entries = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let mut entries = entries.map(|entry| entry["what"].to_string());
+        let name = entries.next().unwrap().split('"').nth(5).unwrap().to_owned();
+        let own = entries.filter(|it| !it.contains("\"mistake\"") && !it.contains("\"reviewed\""));
+        let is_id = |word: &&str| word.len() >= 12 && word.chars().all(|it| it.is_ascii_hexdigit());
+        (
+            name,
+            own.map(|it| it.split('"').filter(|word| !is_id(word)).collect::<String>() + "\n")
+                .collect(),
+        )
+    };
+    home.logs().into_iter().map(deeds).chain(saves).collect()
 }
 
 fn through_the_screens() -> Home {
@@ -23,7 +37,7 @@ fn through_the_screens() -> Home {
     home.write("config.toml", "animation = false\n");
     let mut day = home.start(&[]);
     day.send("w").click_text("Give my name").send("Ada").send(ENTER).wait_for("Hello, Ada");
-    day.click_text("My first lesson").wait_for("Learner: Ada").send(ENTER).wait_for("continue");
+    day.click_text("Where do I start?").click_text("never played").wait_for("continue");
     day.send("\t").play("Rd7").wait_for("Perfect").quit();
 
     let mut day = home.start(&[]);
@@ -33,7 +47,7 @@ fn through_the_screens() -> Home {
     day.wait_for("Black wins").quit();
 
     let mut day = home.start(&["learn", "chess"]);
-    day.wait_for("Who is learning?").click_text("Bob").wait_for("Learner: Bob").send(ENTER);
+    day.wait_for("Who is playing?").click_text("Bob").wait_for("Learner: Bob").send(ENTER);
     day.wait_for("continue").send("\t").play("Rd7").wait_for("Perfect").send(ESC);
     day.click_text("Small games")
         .wait_for("First to capture")
@@ -63,8 +77,8 @@ fn through_line_mode() -> Home {
     #[rustfmt::skip]
     let days: [(&[&str], Dialogue); 4] = [
         (&[], &[
-            ("main menu", "player"), ("Who is learning?", "my name"), ("your name?", "Ada"),
-            ("Hello, Ada", "first lesson"), ("Learner: Ada", "start"), ("Task 1 of", "Rd7"),
+            ("main menu", "player"), ("Who is playing?", "my name"), ("your name?", "Ada"),
+            ("Hello, Ada", "start"), ("never played", "1"), ("Task 1 of", "Rd7"),
             ("Task 2 of", "quit"),
         ]),
         (&[], &[
@@ -73,12 +87,12 @@ fn through_line_mode() -> Home {
             ("Player 2: Bob", "1"), ("White to move", "f3\re5\rg4\rQh4"), ("Black wins", "quit"),
         ]),
         (&["learn", "chess"], &[
-            ("Who is learning?", "Bob"), ("Learner: Bob", "1"), ("Task 1 of", "Rd7"),
+            ("Who is playing?", "Bob"), ("Learner: Bob", "1"), ("Task 1 of", "Rd7"),
             ("Task 2 of", "back\rsmall games"), ("First to capture", "1"), ("White to move", "Rg1"),
             ("Are you sure?", "Rg1"), ("Black wins", "quit"),
         ]),
         (&["puzzles"], &[
-            ("Who is learning?", "Ada"), ("Learner: Ada", "of the day"), ("Puzzle 1", "solution"),
+            ("Who is playing?", "Ada"), ("Learner: Ada", "of the day"), ("Puzzle 1", "solution"),
             ("Here is the solution", "quit"),
         ]),
     ];
@@ -90,8 +104,7 @@ fn through_line_mode() -> Home {
 fn the_screens_and_line_mode_store_the_same() {
     let (screens, lines) = (stored(&through_the_screens()), stored(&through_line_mode()));
     assert_eq!(screens, lines);
-    let progress = &lines["progress.toml"];
-    assert!(progress.contains("corner = 3") && progress.contains("[learners.Bob"), "{progress}");
+    assert!(lines["Ada"].contains("task:corner") && lines["Bob"].contains("played"), "{lines:#?}");
     assert_eq!(lines.values().filter(|text| text.contains("[WhiteCoach ")).count(), 1);
-    assert_eq!(lines.len(), 5, "{lines:#?}");
+    assert_eq!(lines.len(), 4, "{lines:#?}");
 }

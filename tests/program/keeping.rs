@@ -75,7 +75,7 @@ fn a_save_cut_anywhere_in_its_tags_is_named() {
 fn what_kills_left_is_swept_by_the_next_run() {
     let home = Home::new();
     let left =
-        [".config.toml.x7Kq2p", ".progress.toml.x7Kq2p", "games/.a.pgn.x7Kq2p", "locks/a.lock"];
+        [".config.toml.x7Kq2p", "people/.a.jsonl.x7Kq2p", "games/.a.pgn.x7Kq2p", "locks/a.lock"];
     let left = left.map(|name| home.write(name, ""));
     let kept = home.write("games/.a.pgn.backup", "");
     home.run(&["chess"], "").succeeded();

@@ -169,8 +169,7 @@ fn a_refusal_is_counted_and_leads_to_its_drill_and_to_the_weak_rules() {
     {
         assert!(game.contains(sentence), "no {sentence:?} in\n{game}");
     }
-    let progress = std::fs::read_to_string(home.path().join("progress.toml")).unwrap();
-    assert!(progress.contains("path-blocked") && progress.contains("refusals = 1"), "{progress}");
+    assert_eq!(home.logs().concat().matches(r#""refused":{"rule":"path-blocked"}"#).count(), 1);
     let weak = home.run(&["practise", "chess"], "").succeeded();
     assert!(weak.contains("Question 1 of 4") && !weak.contains("No weak rules"), "{weak}");
     assert_eq!(home.run(&["practise", "chess", "nonsense"], "").status, 1);

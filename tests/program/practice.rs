@@ -1,6 +1,6 @@
 //! From a refused move in a game to its rule and its drill, and back.
 
-use crate::support::{DOWN, ENTER, ESC, Home, Terminal};
+use crate::support::{ENTER, ESC, Home, Terminal};
 
 /// Plays the move that the last hint gives, and goes on.
 fn answer_by_hints(terminal: &mut Terminal) {
@@ -21,16 +21,13 @@ fn a_refusal_leads_to_its_page_and_drill_and_esc_returns_to_the_paused_game() {
     terminal.play("Bc4").wait_for("2. Bc4").quit();
 
     let mut terminal = home.start(&[]);
-    terminal.click_text("Who is playing?").wait_for("Who is learning?").send(DOWN).send(ENTER);
     terminal.wait_for("Hello, Ada!").click_text("Learn").click_text("Practise");
     terminal.wait_for("One rule is waiting").click_text("Practise my weak rules");
     (0..4).for_each(|_| answer_by_hints(&mut terminal));
     terminal.wait_for("Right first time").quit();
-    let progress = std::fs::read_to_string(home.path().join("progress.toml")).unwrap();
-    let progress: toml_edit::DocumentMut = progress.parse().unwrap();
-    let rule = &progress["learners"]["Ada"]["chess"]["rules"]["path-blocked"];
-    let count = |name: &str| rule[name].as_integer().unwrap();
-    assert_eq!((count("refusals"), count("right") + count("wrong")), (1, 4));
+    let count =
+        |deed| home.logs().concat().matches(&format!(r#""{deed}":{{"rule":"path-b"#)).count();
+    assert_eq!((count("refused"), count("drilled")), (1, 4));
 }
 
 #[test]

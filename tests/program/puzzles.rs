@@ -91,14 +91,16 @@ fn a_report_makes_nobody_a_learner_and_nobody_the_current_one() {
     let home = Home::new();
     home.run(&["puzzles", "chess", "--learner", "Ada"], "solution\n").succeeded();
     home.run(&["puzzles", "chess", "--learner", "Ben", "--duel", "Cy"], "skip\nskip\n").succeeded();
-    let kept = || fs::read_to_string(home.path().join("progress.toml")).unwrap();
+    let kept = || (home.logs(), fs::read(home.path().join("people/current")).unwrap());
     let before = kept();
     let report = |name| home.run(&["puzzles", "chess", "--progress", "--learner", name], "");
     let refused = report("Nobodyy");
     assert_eq!(refused.status, 1);
-    assert!(refused.stderr.contains("Nobody here is called “Nobodyy”. Damier knows: Ada, Ben."));
+    assert!(
+        refused.stderr.contains("Nobody here is called “Nobodyy”. Damier knows: Ada, Ben, Cy.")
+    );
     for name in ["ada", "Cy"] {
-        assert!(report(name).succeeded().contains("Your rating is 770."), "{name}");
+        assert!(report(name).succeeded().contains("Your rating is 770 in puzzles."), "{name}");
     }
     assert_eq!(kept(), before);
 }

@@ -46,8 +46,9 @@ fn ctrl_c_and_sigterm_end_a_program_that_is_stuck_on_the_disk() {
     for uses_key in [true, false] {
         let home = Home::new();
         // Opening a pipe that has no writer never returns.
-        let mut terminal = home.start_script(r#"mkfifo progress.toml; exec "$0" chess"#);
-        // The first refusal opens the learners' progress.
+        let mut terminal =
+            home.start_script(r#"mkdir people; mkfifo people/current; exec "$0" chess"#);
+        // The first refusal asks who was there last.
         terminal.play("e5");
         if uses_key { terminal.send(CTRL_C) } else { terminal.signal("TERM") }.wait_for_exit();
         wait_until_restored(&mut terminal);

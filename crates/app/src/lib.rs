@@ -7,6 +7,7 @@ pub mod control;
 pub mod flow;
 pub mod learn;
 pub mod locale;
+pub mod people;
 pub mod settings;
 pub mod shutdown;
 pub mod store;

@@ -17,8 +17,8 @@ pub trait Playable: Features {
     const BLUNDER: Score;
     /// The opening book: on each line a weight, then moves from the usual start.
     const BOOK: &str;
-    /// For each level, its rough rating, if they have been measured.
-    const RATINGS: Option<[u16; Level::ALL.len()]> = None;
+    /// For each level, its rough rating.
+    const RATINGS: [u16; Level::ALL.len()];
 
     /// How good the position is, with no capture pending.
     fn evaluate(&self) -> Score {

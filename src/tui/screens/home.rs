@@ -2,7 +2,7 @@
 
 use damier_app::flow::home::{MainMenu, Row};
 use damier_app::flow::who::Who;
-use damier_app::flow::{CoachedGame, NextStep};
+use damier_app::flow::{CoachedGame, NextStep, Route};
 use damier_app::learn::course::Course;
 use damier_app::text::{self, Lang, clean, msg, say};
 use damier_record::{with_game, with_rules};
@@ -13,7 +13,7 @@ use ratatui::text::{Line, Span};
 use crate::tui::Place;
 use crate::tui::board::Geometry;
 use crate::tui::event::{Event, Key, Shortcut};
-use crate::tui::keymap::WHO;
+use crate::tui::keymap::{PROGRESS, WHO};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{List, Picker, centred, stars};
 use crate::view::course::picture;
@@ -90,14 +90,14 @@ impl Screen for HomeScreen {
             return self.poll(cx).unwrap_or(Go::Stay);
         }
         if let Some(picker) = &mut self.picker {
-            if picker.update(&event, cx).is_some() {
-                (self.menu, self.picker) = (Some(MainMenu::open(&cx.services)), None);
-            }
-            return Go::Stay;
+            let Some(go) = picker.update(&event, cx) else { return Go::Stay };
+            (self.menu, self.picker) = (Some(MainMenu::open(&cx.services)), None);
+            return go;
         }
         match event {
             Event::Paste(text) => Go::push(Place::Pasted(text)),
             Event::Key(SETTINGS) => Go::push(Place::Settings(GameKind::Chess)),
+            Event::Key(PROGRESS) => Go::push(Route::Progress(None, cx.services.learner().id)),
             Event::Key(QUIT) => Go::Quit,
             Event::Key(WHO) => {
                 self.picker = Some(Picker::new(Who::Learner, cx));
@@ -112,7 +112,7 @@ impl Screen for HomeScreen {
             draw_menu(frame, menu, self.list(menu));
         }
         if let Some(picker) = &self.picker {
-            picker.draw(frame, frame.area);
+            picker.draw(frame);
         }
     }
 
@@ -123,6 +123,7 @@ impl Screen for HomeScreen {
         let keys = [
             (Key::Enter, msg!("do-choose")),
             (WHO, msg!("do-change-player")),
+            (PROGRESS, msg!("progress-do-open")),
             (SETTINGS, msg!("do-settings")),
             (QUIT, msg!("do-quit")),
             (Key::Do(Shortcut::Help), msg!("do-help")),
@@ -197,7 +198,7 @@ fn draw_menu(frame: &mut Frame<'_>, menu: &MainMenu, list: List) {
 /// The name, which a click changes, and the stars.
 fn draw_greeting(frame: &mut Frame<'_>, menu: &MainMenu, row: Rect) {
     let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
-    let hello = match menu.learner.name() {
+    let hello = match menu.learner.name().as_str() {
         "" => say!(lang, "home-hello-nobody"),
         name => say!(lang, "home-hello", name = shorten(&clean(name), 11)),
     };
@@ -234,7 +235,11 @@ fn scene(menu: &MainMenu, row: Row) -> Scene {
             with_rules!(game, R => Scene::of(&small.start::<R>()))
         }
         (Row::NextStep, NextStep::Game(CoachedGame { game, .. }), _)
-        | (Row::NextStep, NextStep::Drills(game) | NextStep::Puzzles(game), _)
+        | (
+            Row::NextStep,
+            NextStep::Drills(game) | NextStep::Mistakes(game) | NextStep::Puzzles(game),
+            _,
+        )
         | (Row::Play(game), ..) => start(game),
         _ => start(GameKind::Chess),
     }
@@ -269,7 +274,12 @@ mod tests {
         let small = SmallGame::all(game).map(|small| (Some(small), Level::MIN));
         let games = small.chain(Level::ALL.map(|level| (None, level)));
         let games = games.map(move |(small, level)| CoachedGame { game, small, level });
-        let others = [NextStep::Begin, NextStep::Drills(game), NextStep::Puzzles(game)];
+        let others = [
+            NextStep::Begin,
+            NextStep::Drills(game),
+            NextStep::Mistakes(game),
+            NextStep::Puzzles(game),
+        ];
         lessons.chain(games.map(NextStep::Game)).chain(others)
     }
 

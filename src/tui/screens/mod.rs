@@ -6,7 +6,9 @@ mod home;
 mod learn;
 mod library;
 mod new_game;
+mod people;
 mod play;
+mod progress;
 mod puzzles;
 mod rulebook;
 mod settings;
@@ -19,6 +21,7 @@ use damier_app::flow::course::CourseMenu;
 use damier_app::flow::drills::DrillMenu;
 use damier_app::flow::library::{GameList, pasted, resume};
 use damier_app::flow::new_game::NewGameForm;
+use damier_app::flow::newcomer::NewcomerMenu;
 use damier_app::flow::puzzles::PuzzleMenu;
 use damier_app::flow::small_games::Seating;
 use damier_app::store::games::{Opened, Slot, studies};
@@ -75,13 +78,16 @@ fn follow(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
             cx.notice = Some(warning);
             follow(*route, cx)?
         }
+        Route::People => Box::new(people::PeopleScreen::new(cx)),
+        Route::Progress(game, id) => Box::new(progress::ProgressPage::new(game, id, cx)),
+        Route::Newcomer => Box::new(MenuScreen::<NewcomerMenu>::new(None, cx)),
+        Route::Placing(game, experience) => learn::placing(game, experience, cx),
         Route::Course(game) => Box::new(MenuScreen::<CourseMenu>::new(game, cx)),
         Route::Lesson(game, index) => learn::lesson(game, index, cx),
         Route::Drills(game) => Box::new(MenuScreen::<DrillMenu>::new(game, cx)),
         Route::DrillRound(game, plan, learner) => drills::round(game, plan, learner, cx),
         Route::Puzzles(game) => Box::new(MenuScreen::<PuzzleMenu>::new(game, cx)),
         Route::Motifs(game) => Box::new(puzzles::Motifs::new(game, cx)),
-        Route::PuzzleProgress(game) => Box::new(puzzles::ProgressPage::new(game, cx)),
         Route::PuzzleRound(game, plan, rng) => puzzles::round(game, plan, rng, cx),
         Route::Rulebook(game, page) => rulebook::open(game, page),
         Route::Rule(game, page, learner) => rulebook::single_page(game, page, learner),

@@ -8,7 +8,7 @@ use crossterm::event::{
     MouseEventKind,
 };
 use damier_app::flow::Route;
-use damier_app::text::{course, say};
+use damier_app::text::{people, say};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::Line;
@@ -252,8 +252,8 @@ impl ScreenStack {
         if !std::mem::take(&mut self.is_stale) {
             return;
         }
-        if let Some(fault) = course::new_fault(self.cx.lang, &self.cx.services) {
-            self.cx.notice = Some(fault);
+        if let Some(fault) = self.cx.services.people.take_fault() {
+            self.cx.notice = Some(people::fault(self.cx.lang, &fault));
         }
         let window = self.buf.area;
         self.buf.reset();

@@ -30,6 +30,8 @@ use Step::*;
 const START: Step = Click(msg!("new-start"));
 const LEARN: Step = Click(msg!("menu-learn"));
 const SMALL_GAMES: Step = Click(msg!("small-games"));
+const BEGIN: Step = Click(msg!("home-begin"));
+const EVERYONE: Step = Click(msg!("who-everyone"));
 const FOOLS_MATE: Step = Type("f3\ne5\ng4\nd8h4\n");
 
 /// Every screen, with the way to it from the menu.
@@ -56,6 +58,9 @@ const SCREENS: &[(&str, &[Step])] = &[
     ("study", &[Paste(RECORD, 1), Press(Key::Right)]),
     ("study-menu", &[Paste(RECORD, 1), Press(Key::Down), Type("\n")]),
     ("file", &[Paste(RECORD, 3)]),
+    ("people", &[Type("w"), EVERYONE]),
+    ("newcomer", &[BEGIN]),
+    ("placing", &[BEGIN, Click(msg!("newcomer-moves"))]),
     ("course", &[LEARN]),
     ("lesson", &[LEARN, Press(Key::Enter)]),
     ("task", &[LEARN, Press(Key::Enter), Type("\n\n\n")]),

@@ -6,13 +6,14 @@ use damier_app::flow::Route;
 use damier_app::text::{Lang, msg, say};
 
 use super::Step::*;
-use super::{FOOLS_MATE, LEARN, SCREENS, START, Step, reach};
+use super::{BEGIN, EVERYONE, FOOLS_MATE, LEARN, SCREENS, START, Step, reach};
 use crate::tui::event::Key;
 use crate::tui::shell::testing::Harness;
 
 const CHESS: Step = Game("chess");
 const PUZZLES: Step = Click(msg!("puzzles-title"));
 const MENU: Step = Press(Key::Esc);
+const PASS: Step = Press(Key::Tab);
 
 /// The places that have no snapshot.
 const OTHERS: &[(&str, &[Step])] = &[
@@ -27,7 +28,14 @@ const OTHERS: &[(&str, &[Step])] = &[
     ("puzzle", &[PUZZLES, Press(Key::Enter)]),
     ("motifs", &[PUZZLES, Click(msg!("puzzle-motifs"))]),
     ("duel", &[PUZZLES, Click(msg!("puzzle-duel"))]),
-    ("progress", &[PUZZLES, Click(msg!("puzzle-progress"))]),
+    ("progress", &[PUZZLES, Click(msg!("progress-mine"))]),
+    ("new-name", &[Type("wZo")]),
+    ("doubt", &[CHESS, Press(Key::Down), Press(Key::Down), Type("Adda\n")]),
+    ("person", &[Type("w"), EVERYONE, Press(Key::Enter)]),
+    ("rename", &[Type("w"), EVERYONE, Press(Key::Enter), Click(msg!("people-rename"))]),
+    ("remove", &[Type("w"), EVERYONE, Press(Key::Delete)]),
+    ("import", &[Type("w"), EVERYONE, Type("i")]),
+    ("placed", &[BEGIN, Click(msg!("newcomer-plays")), PASS, PASS, PASS, PASS, PASS]),
 ];
 
 fn everywhere(lang: Lang) -> impl Iterator<Item = (&'static str, Harness)> {

@@ -1,5 +1,6 @@
 //! A question with a few answers, in a box over the screen.
 
+use damier_app::flow::who::Question;
 use damier_app::text::{Lang, msg};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -24,6 +25,12 @@ pub enum Response<T> {
     /// Esc was pressed.
     Dismissed,
     Given(T),
+}
+
+impl<T: Clone> From<Question<T>> for Dialog<T> {
+    fn from(Question { title, text, answers }: Question<T>) -> Dialog<T> {
+        Dialog::new(title, text, answers)
+    }
 }
 
 impl<T: Clone> Dialog<T> {

@@ -17,11 +17,6 @@ pub trait DrawMenu: Menu + Sized {
 
     fn draw(&self, list: &List, frame: &mut Frame<'_>);
 
-    /// Why the learner's progress is not being kept, if it is not.
-    fn fault(&self, _lang: Lang) -> Option<String> {
-        None
-    }
-
     fn highlighted(&self, list: &List) -> Self::Row {
         self.rows()[list.selected.min(self.rows().len() - 1)]
     }
@@ -38,23 +33,25 @@ pub struct MenuScreen<M> {
     wanted: Option<GameKind>,
     list: List,
     picker: Option<Picker>,
+    /// Whether it has just been opened, and has not been shown yet.
+    is_new: bool,
 }
 
 impl<M: DrawMenu> MenuScreen<M> {
     pub fn new(wanted: Option<GameKind>, cx: &Context) -> Self {
         let picker = Who::if_in_doubt(&cx.services).map(|who| Picker::new(who, cx));
-        MenuScreen { menu: M::open(wanted, &cx.services), wanted, list: List::default(), picker }
+        let menu = M::open(wanted, &cx.services);
+        MenuScreen { menu, wanted, list: List::default(), picker, is_new: true }
     }
 
     /// The highlight stays on its row, if the menu still has it.
-    fn reopen(&mut self, game: Option<GameKind>, cx: &mut Context) {
+    fn reopen(&mut self, game: Option<GameKind>, cx: &Context) {
         let row = self.menu.highlighted(&self.list);
         self.menu = M::open(game, &cx.services);
         self.list.selected = self.menu.rows().iter().position(|&it| it == row).unwrap_or(0);
-        cx.notice = self.menu.fault(cx.lang).or(cx.notice.take());
     }
 
-    fn turn_to(&mut self, game: GameKind, cx: &mut Context) {
+    fn turn_to(&mut self, game: GameKind, cx: &Context) {
         (self.wanted, self.list) = (Some(game), List::default());
         self.reopen(self.wanted, cx);
     }
@@ -87,6 +84,7 @@ impl<M: DrawMenu> Screen for MenuScreen<M> {
             Event::Click(Target::Tab(game)) => self.turn_to(game, cx),
             _ => match self.choose(&event).and_then(|row| self.menu.choose(row, &mut cx.rng)) {
                 Some(Action::Open(route)) => return Go::push(*route),
+                Some(Action::Leave(route)) => return Go::replace(*route),
                 Some(Action::Ask(who)) => self.picker = Some(Picker::new(who, cx)),
                 None => {}
             },
@@ -97,7 +95,7 @@ impl<M: DrawMenu> Screen for MenuScreen<M> {
     fn draw(&self, frame: &mut Frame<'_>) {
         self.menu.draw(&self.list, frame);
         if let Some(picker) = &self.picker {
-            picker.draw(frame, frame.area);
+            picker.draw(frame);
         }
     }
 
@@ -119,7 +117,9 @@ impl<M: DrawMenu> Screen for MenuScreen<M> {
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        self.reopen(Some(self.menu.game()), cx);
+        if !std::mem::take(&mut self.is_new) {
+            self.reopen(Some(self.menu.game()), cx);
+        }
     }
 }
 

@@ -61,6 +61,13 @@ impl Home {
         saves.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect()
     }
 
+    /// The entries of everyone's log, each person's in a text of its own.
+    pub fn logs(&self) -> Vec<String> {
+        let files = self.path().join("people").read_dir().into_iter().flatten().flatten();
+        let logs = files.filter(|file| file.file_name().to_string_lossy().ends_with(".jsonl"));
+        logs.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect()
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(args).env_clear().envs(self.env.clone()).current_dir(self.path());

@@ -4,10 +4,10 @@ use damier_engine::Playable;
 use damier_rules::Side;
 use fastrand::Rng;
 
-use super::{Learner, Services};
+use super::Learner;
 use crate::learn::drills::{Dealer, Drill, Plan, Topic};
 use crate::learn::rulebook::{Book, RulePage};
-use crate::store::progress::Event;
+use crate::store::events::Deed;
 
 /// The questions on one rule in a short drill. It is the size of a dealer's pack for a refusal.
 const SHORT: usize = 4;
@@ -18,7 +18,6 @@ const WEAK_RULES: usize = 3;
 
 pub struct DrillRound<R: Playable> {
     learner: Learner,
-    services: Services,
     /// The question in hand, or the last one.
     drill: Drill<R>,
     topic: Topic,
@@ -33,7 +32,7 @@ pub struct DrillRound<R: Playable> {
 }
 
 impl<R: Playable> DrillRound<R> {
-    pub fn new(plan: &Plan, learner: &Learner, services: &Services, rng: &mut Rng) -> Self {
+    pub fn new(plan: &Plan, learner: &Learner, rng: &mut Rng) -> Self {
         let (topics, each) = match plan {
             Plan::Short(topic, _) => (vec![*topic], SHORT),
             Plan::Endless(topic) => (vec![*topic], LONG),
@@ -48,7 +47,6 @@ impl<R: Playable> DrillRound<R> {
         let mut dealers: Vec<_> = topics.iter().map(dealer).collect();
         DrillRound {
             learner: learner.clone(),
-            services: services.clone(),
             drill: dealers[0].deal(),
             topic: topics[0],
             dealers,
@@ -100,13 +98,13 @@ impl<R: Playable> DrillRound<R> {
         if self.results.len() > self.passed {
             return;
         }
-        let (right, today) = (stars == 3, (self.services.today)());
+        let right = stars == 3;
         self.results.push(right);
         if right {
             self.dealer().succeed();
         }
         let rule = self.drill.rule.to_owned();
-        self.services.record(&self.learner, Event::Drilled { game: R::GAME, rule, right, today });
+        self.learner.note(R::GAME, Deed::Drilled { rule, right });
     }
 
     /// Goes on to the next question, or after the end, to the first of a new round. A question

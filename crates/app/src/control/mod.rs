@@ -7,10 +7,12 @@ pub mod game;
 mod job;
 mod learner;
 pub mod puzzles;
+mod reviewer;
 mod services;
 pub mod study;
 
 pub use drills::DrillRound;
 pub use job::{Job, Jobs};
 pub use learner::Learner;
+pub use reviewer::Reviewer;
 pub use services::Services;

@@ -35,7 +35,7 @@ impl CourseMenu {
 
     /// The stars of each task of the lesson at `index`.
     pub fn earned(&self, index: usize) -> Vec<u8> {
-        self.learner.earned(self.game, self.lesson(index))
+        self.learner.card().earned(self.game, self.lesson(index))
     }
 
     /// The stars that have been earned in the whole course, and all that it has.
@@ -49,9 +49,9 @@ impl Menu for CourseMenu {
     type Row = Row;
 
     fn open(game: Option<GameKind>, services: &Services) -> CourseMenu {
-        let learner = services.learner_to_teach();
-        let game = game.unwrap_or_else(|| learner.game());
-        let mut rows = Vec::from_iter(learner.next_lesson(game, None).map(Row::Continue));
+        let learner = services.learner();
+        let game = game.unwrap_or_else(|| learner.card().game());
+        let mut rows = Vec::from_iter(learner.card().next_lesson(game, None).map(Row::Continue));
         rows.extend([Row::Learner, Row::SmallGames, Row::Drills, Row::Rules]);
         for (index, lesson) in Course::of(game).lessons.iter().enumerate() {
             if !rows.contains(&Row::Chapter(lesson.chapter)) {
@@ -79,7 +79,7 @@ impl Menu for CourseMenu {
     }
 
     fn label(&self, row: Row, lang: Lang) -> String {
-        let is_begun = self.learner.of(self.game).lesson.is_some();
+        let is_begun = self.learner.card().of(self.game).progress.lesson.is_some();
         match row {
             Row::Continue(_) if is_begun => say!(lang, "learn-continue"),
             Row::Continue(_) => say!(lang, "learn-start"),
@@ -103,7 +103,7 @@ impl Menu for CourseMenu {
             Row::Continue(index) | Row::Lesson(index) => Route::Lesson(self.game, index),
             Row::Learner => return Some(Action::Ask(Who::Learner)),
             Row::SmallGames => {
-                let names = [self.learner.name().to_owned(), String::new()];
+                let names = [self.learner.name(), String::new()];
                 Route::SmallGames(self.game, names, Some(Level::MIN))
             }
             Row::Drills => Route::Drills(Some(self.game)),

@@ -30,10 +30,10 @@ impl Menu for DrillMenu {
     type Row = Row;
 
     fn open(game: Option<GameKind>, services: &Services) -> DrillMenu {
-        let learner = services.learner_to_teach();
-        let weak = |game| learner.weak_rules(game, services);
+        let learner = services.learner();
+        let weak = |game| learner.weak_rules(game);
         let game = game.unwrap_or_else(|| {
-            let (usual, has_due) = (learner.game(), |&game: &_| !weak(game).due.is_empty());
+            let (usual, has_due) = (learner.card().game(), |&game: &_| !weak(game).due.is_empty());
             [usual, other_game(usual)].into_iter().find(has_due).unwrap_or(usual)
         });
         let narrow = Book::of(game).pages().filter_map(|page| Topic::of_rule(game, &page.id));
@@ -73,8 +73,11 @@ impl Menu for DrillMenu {
     /// How the learner has fared with a drill, or else how the weak rules stand.
     fn about(&self, row: Row, lang: Lang) -> Option<String> {
         if let Row::Drill(topic) = row {
-            let record = self.learner.of(self.game);
-            return Some(drills::history(lang, record.rules.get(topic.rule()?)?));
+            let card = self.learner.card();
+            return Some(drills::history(
+                lang,
+                card.of(self.game).progress.rules.get(topic.rule()?)?,
+            ));
         }
         let Weak { due, later } = &self.weak;
         Some(match later.first() {

@@ -39,13 +39,12 @@ pub struct MainMenu {
 
 impl MainMenu {
     pub fn open(services: &Services) -> MainMenu {
-        let (learner, home) = (services.learner_to_teach(), services.home.clone());
-        if let Some(fault) = services.players.fault() {
-            services.warn_of(services.players.path(), fault);
-        }
+        let (learner, home) = (services.learner(), services.home.clone());
+        let card = learner.card();
+        services.reviewer.start(&learner, services);
         let mut menu = MainMenu {
-            stars: learner.stars(),
-            step: NextStep::of(&learner, services),
+            stars: GameKind::BOTH.into_iter().map(|game| card.stars(game)).sum(),
+            step: NextStep::of(&learner),
             learner,
             unfinished: None,
             offers_continue: false,
@@ -54,15 +53,17 @@ impl MainMenu {
             services: services.clone(),
         };
         if Latest::is_quick(&home) {
-            menu.take(Latest::find(&home, || true));
+            menu.take(Latest::find(&home, |players| card.may_continue(players), || true));
             return menu;
         }
-        let likely = Latest::likely(&home);
+        let likely = Latest::likely(&home, card.id);
         menu.offers_continue = !matches!(likely, Likely::NoGame);
         if let Likely::Game(path, saved) = likely {
             menu.unfinished = Some((path, *saved));
         }
-        let look = move |stop: &Stop| Latest::find(&home, || !stop.is_raised());
+        let look = move |stop: &Stop| {
+            Latest::find(&home, |players| card.may_continue(players), || !stop.is_raised())
+        };
         menu.looking = Some(services.jobs.start(look));
         menu
     }
@@ -82,12 +83,14 @@ impl MainMenu {
 
     /// Takes the end of the look through the folder, and says whether it has just come.
     pub fn poll(&mut self) -> bool {
+        // The look back may have made puzzles of the last game by now.
+        self.step = NextStep::of(&self.learner);
         let Some(latest) = self.looking.as_ref().and_then(Job::take) else { return false };
         self.looking = None;
         self.take(latest);
-        let home = self.services.home.clone();
+        let (home, id) = (self.services.home.clone(), self.learner.id);
         let game = self.unfinished.as_ref().map(|(path, _)| path.clone());
-        background::later(move || set_bookmark(&home, game.as_deref()));
+        background::later(move || set_bookmark(&home, id, game.as_deref()));
         true
     }
 

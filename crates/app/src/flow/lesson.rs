@@ -5,7 +5,7 @@ use damier_rules::GameKind;
 use super::{CoachedGame, NextStep};
 use crate::control::{Learner, Services};
 use crate::learn::course::{Course, Lesson};
-use crate::store::progress::Event;
+use crate::store::events::Deed;
 
 /// A part of a lesson. Pages and tasks count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,18 +21,17 @@ pub struct LessonFlow {
     game: GameKind,
     /// Counts the pages, then the tasks, then the summary.
     step: usize,
-    services: Services,
 }
 
 impl LessonFlow {
     /// A lesson that was left half done opens at its first unsolved task.
     pub fn open(game: GameKind, index: usize, services: &Services) -> LessonFlow {
-        let (lesson, learner) = (&Course::of(game).lessons[index], services.learner_to_teach());
-        let earned = learner.earned(game, lesson);
+        let (lesson, learner) = (&Course::of(game).lessons[index], services.learner());
+        let earned = learner.card().earned(game, lesson);
         let is_begun = earned.iter().any(|&stars| stars > 0);
         let unsolved = earned.iter().position(|&stars| stars == 0).filter(|_| is_begun);
         let step = unsolved.map_or(0, |task| lesson.pages.len() + task);
-        LessonFlow { lesson, learner, game, step, services: services.clone() }
+        LessonFlow { lesson, learner, game, step }
     }
 
     pub fn step(&self) -> usize {
@@ -60,18 +59,17 @@ impl LessonFlow {
     pub fn solve(&self, stars: u8) {
         if let Stage::Task(index) = self.stage() {
             let (lesson, task) = (self.lesson.id.clone(), self.lesson.tasks[index].id.clone());
-            let event = Event::Solved { game: self.game, lesson, task, stars };
-            self.services.record(&self.learner, event);
+            self.learner.note(self.game, Deed::Solved { lesson, task, stars });
         }
     }
 
     /// The stars of each task.
     pub fn earned(&self) -> Vec<u8> {
-        self.learner.earned(self.game, self.lesson)
+        self.learner.card().earned(self.game, self.lesson)
     }
 
     pub fn is_finished(&self) -> bool {
-        self.learner.has_finished(self.game, self.lesson)
+        self.learner.card().has_finished(self.game, self.lesson)
     }
 
     /// The chapter, if this is its last lesson and all of them are finished.
@@ -79,23 +77,30 @@ impl LessonFlow {
         let lessons = Course::of(self.game).lessons.iter();
         let mut own = lessons.filter(|other| other.chapter == self.lesson.chapter);
         let is_last = own.clone().next_back().is_some_and(|last| last.id == self.lesson.id);
-        (is_last && own.all(|lesson| self.learner.has_finished(self.game, lesson)))
+        (is_last && own.all(|lesson| self.learner.card().has_finished(self.game, lesson)))
             .then_some(self.lesson.chapter)
     }
 
     /// The game that the lesson leads to, once it is finished.
     pub fn coached_game(&self) -> Option<CoachedGame> {
-        CoachedGame::after(&self.learner, self.game, &self.lesson.id, &self.services)
+        CoachedGame::after(&self.learner.card(), self.game, &self.lesson.id)
     }
 
     /// The index of the lesson to go on with, which is this one while a task of it is unsolved.
     pub fn next_lesson(&self) -> Option<usize> {
-        self.learner.next_lesson(self.game, Some(&self.lesson.id))
+        self.learner.card().next_lesson(self.game, Some(&self.lesson.id))
     }
 
-    /// All that the summary offers.
+    /// All that the summary offers, the usual choice first: the lesson's small game, until that has
+    /// been played.
     pub fn next_steps(&self) -> Vec<NextStep> {
         let lesson = self.next_lesson().map(|index| NextStep::Lesson(self.game, index));
-        self.coached_game().map(NextStep::Game).into_iter().chain(lesson).collect()
+        let (game, card) = (self.coached_game(), self.learner.card());
+        let mut steps = Vec::from_iter(lesson.into_iter().chain(game.map(NextStep::Game)));
+        let has_played = card.of(self.game).played_after.as_ref() == Some(&self.lesson.id);
+        if game.is_some_and(|game| game.small.is_some()) && !has_played {
+            steps.reverse();
+        }
+        steps
     }
 }

@@ -7,7 +7,10 @@ pub mod home;
 pub mod lesson;
 pub mod library;
 pub mod new_game;
+pub mod newcomer;
 mod next_step;
+pub mod people;
+pub mod progress;
 pub mod puzzles;
 mod route;
 pub mod small_games;
@@ -26,6 +29,9 @@ use crate::text::Lang;
 /// again whenever the learner, the game or their progress has changed.
 pub trait Menu {
     type Row: Copy + PartialEq;
+
+    /// How many rows come before the way to the other game, where that is a row too.
+    const LEADING: usize = 1;
 
     /// With no `game`, it takes the one in which the learner has most to do.
     fn open(game: Option<GameKind>, services: &Services) -> Self;
@@ -60,6 +66,8 @@ pub trait Menu {
 /// What comes of choosing a row.
 pub enum Action {
     Open(Box<Route>),
+    /// The same in place of the menu, which has had its answer.
+    Leave(Box<Route>),
     Ask(Who),
 }
 

@@ -1,13 +1,18 @@
 //! The form that comes before a game: who plays, who has White, clocks and options.
 
+use std::sync::Arc;
+
 use damier_engine::{Level, Playable, SmallGame};
 use damier_record::tree::Tree;
 use damier_rules::{Game, GameKind, HouseRules, Side};
 use fastrand::Rng;
 
 use super::Route;
+use super::who::{self, Question};
 use crate::control::Services;
-use crate::table::{Odds, Opponent, Setup, Table, TimeControl};
+use crate::people::names::key;
+use crate::people::{Card, Roster};
+use crate::table::{Odds, Opponent, PersonId, Setup, Table, TimeControl};
 use crate::text::{self, Lang, Msg, clean, msg, names, say};
 
 /// A row of the form.
@@ -53,8 +58,9 @@ pub enum Value {
 /// Pairs are the first seat's, then the second's, which is the computer's if it plays.
 pub struct NewGameForm<R: Playable> {
     names: [String; 2],
-    /// The names to pick from.
-    pub family: Vec<String>,
+    /// Whether it has been asked whom the name means.
+    is_confirmed: [bool; 2],
+    roster: Roster,
     /// The strongest level that the first player has beaten.
     beaten: Option<Level>,
     level: Option<Level>,
@@ -82,12 +88,12 @@ impl<R: Playable> NewGameForm<R> {
 
     /// The first seat is for whoever is at the keyboard, unless the settings name someone.
     pub fn new(services: &Services) -> Self {
-        let (learner, [first, second]) =
-            (services.learner_to_teach(), services.settings.names.clone());
-        let is_free = first.is_empty() && second != learner.name();
+        let (own, [first, second]) = (services.learner().name(), services.settings.names.clone());
+        let is_free = first.is_empty() && key(&second) != key(&own);
         let mut form = NewGameForm {
             names: Default::default(),
-            family: learner.family(&services.players),
+            is_confirmed: [false; 2],
+            roster: services.people.roster(),
             beaten: None,
             level: None,
             engine: services.settings.engines.get(R::GAME).map(|program| program.name()),
@@ -105,7 +111,7 @@ impl<R: Playable> NewGameForm<R> {
             small: None,
             services: services.clone(),
         };
-        form.seat(0, if is_free { learner.name().to_owned() } else { first });
+        form.seat(0, if is_free { own } else { first });
         form.seat(1, second);
         form
     }
@@ -134,28 +140,51 @@ impl<R: Playable> NewGameForm<R> {
         &self.names
     }
 
-    /// The names to pick from that are not seated, with their places in [`family`](Self::family).
-    pub fn unseated(&self) -> impl Iterator<Item = (usize, &String)> {
-        let is_seated =
-            |name: &str| self.names.iter().any(|other| other.to_lowercase() == name.to_lowercase());
-        self.family.iter().enumerate().filter(move |(_, name)| !is_seated(name))
+    /// The people to pick from for a seat: those who are not seated, and unless the seat has a
+    /// known name, whose names hold what has been typed there.
+    pub fn candidates(&self, seat: usize) -> Vec<&Arc<Card>> {
+        let typed = &self.names[seat];
+        let typed = if self.roster.named(typed).is_some() { "" } else { typed };
+        let mut cards = self.roster.matching(typed);
+        cards.retain(|card| self.names.iter().all(|name| key(name) != key(&card.name)));
+        cards
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// "Zoé?", if the name in a seat is close to a known one and has not been confirmed.
+    pub fn doubt(&self, seat: usize, lang: Lang) -> Option<Question<Option<PersonId>>> {
+        let is_open = self.items().contains(&Item::Name(seat)) && !self.is_confirmed[seat];
+        is_open.then(|| who::doubt(&self.roster, &self.names[seat], lang))?
+    }
+
+    /// Seats someone who is known, or else confirms that the name in the seat is a new one.
+    pub fn confirm(&mut self, seat: usize, person: Option<PersonId>) {
+        if let Some(card) = person.and_then(|id| self.roster.with_id(id)) {
+            self.seat(seat, card.name.clone());
+        }
+        self.is_confirmed[seat] = true;
     }
 
     /// Seats a player. One who is known gets their coach, and in the first seat their opponent and side.
     pub fn seat(&mut self, seat: usize, name: String) {
-        let (player, is_named) = (self.services.players.get(&name), !name.is_empty());
-        self.names[seat] = name;
+        let guest = name.is_empty().then(|| self.services.people.card(PersonId::GUEST));
+        let card = self.roster.named(&name).cloned().or(guest).unwrap_or_default();
+        (self.names[seat], self.is_confirmed[seat]) = (name, false);
         if seat == 0 {
-            self.beaten = player.beaten[R::GAME as usize];
+            self.beaten = card.of(R::GAME).beaten();
         }
         // Two people who give no names are not to find the computer in the second seat.
-        let Some(habits) = player.habits.filter(|_| is_named) else { return };
+        let Some((game, habits)) = card.habits().filter(|_| !card.is_guest()) else { return };
         self.coach[seat] = habits.coach;
         if seat == 0 {
-            let is_same_game = habits.game == R::GAME && self.beaten < habits.level;
-            let level = |last| if is_same_game { last } else { player.next_level(R::GAME) };
-            self.level = habits.level.map(level);
-            self.white = self.level.map(|_| usize::from(habits.side == Side::Black)).or(self.white);
+            let last = habits.level.and_then(Level::new);
+            let is_same_game = game == R::GAME && self.beaten < last;
+            self.level =
+                last.map(|last| if is_same_game { last } else { card.next_level(R::GAME) });
+            self.white = self.level.map(|_| usize::from(!habits.white)).or(self.white);
         }
         self.coach[1] &= self.level.is_none();
     }
@@ -266,8 +295,8 @@ impl<R: Playable> NewGameForm<R> {
             engine: self.chosen_engine().map(String::from),
             coach: self.coach.map(|is_on| is_on && !self.strict),
             strict: self.strict,
-            earlier_games: None,
             small: self.small.filter(|_| *start == self.start),
+            ..Setup::default()
         };
         let lots = self.white.is_none().then(|| setup.draw_lots(rng));
         if self.white == Some(1) {
@@ -279,18 +308,8 @@ impl<R: Playable> NewGameForm<R> {
             Some((seat, odds)) => Tree::new(odds.start(side(seat))),
             None => Tree::from(start),
         };
-        self.welcome_first_player();
         let lots = lots.map(|swapped| text::table::lots(lang, &setup, swapped));
         Route::Play(Table::new(tree.game(tree.end(), self.house), setup).into(), lots)
-    }
-
-    /// The main menu then greets whoever has played.
-    fn welcome_first_player(&self) {
-        let learner = self.services.learner();
-        let first = learner.called(&self.names[0]);
-        if !first.name().is_empty() && first.name() != learner.name() {
-            self.services.welcome(&first);
-        }
     }
 
     pub fn title(&self, lang: Lang) -> String {
@@ -306,9 +325,10 @@ impl<R: Playable> NewGameForm<R> {
 
     /// The sentence about a row. A rating would mean nothing to those who play the first few levels.
     pub fn about(&self, item: Item, lang: Lang) -> String {
-        match (self.value(item), R::RATINGS) {
-            (Some(Value::Opponent(Some(level))), Some(ratings)) if level.get() > 3 => {
-                let rating = ratings[usize::from(level.get() - 1)];
+        match self.value(item) {
+            // Those of draughts have been measured only against each other.
+            Some(Value::Opponent(Some(level))) if level.get() > 3 && !Self::IS_DRAUGHTS => {
+                let rating = R::RATINGS[usize::from(level.get() - 1)];
                 say!(lang, "engine-rating", rating = rating.to_string())
             }
             _ => say!(lang, item.words().1),

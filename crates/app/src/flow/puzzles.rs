@@ -1,16 +1,18 @@
 //! The ways to do a game's puzzles.
 
+use std::sync::Arc;
+
 use damier_engine::advice::Motif;
 use damier_rules::GameKind;
 use fastrand::Rng;
 
 use super::who::{self, Who};
-use super::{Action, Menu, Route};
-use crate::control::puzzles::{Plan, Solver, first_game};
+use super::{Action, Menu, Route, other_game};
+use crate::control::puzzles::Plan;
 use crate::control::{Learner, Services};
 use crate::learn::course::Course;
 use crate::learn::puzzles::pack::Packed;
-use crate::learn::puzzles::{daily, stock};
+use crate::learn::puzzles::{History, daily, stock};
 use crate::text::{Lang, msg, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ pub enum Row {
 pub struct PuzzleMenu {
     game: GameKind,
     learner: Learner,
-    pub solver: Solver,
+    pub history: Arc<History>,
     pub daily: Option<Packed<'static>>,
     /// How many of the learner's own mistakes wait to be solved.
     pub mistakes: usize,
@@ -36,7 +38,7 @@ pub struct PuzzleMenu {
 
 impl PuzzleMenu {
     pub fn is_daily_solved(&self) -> bool {
-        self.daily.is_some_and(|daily| self.solver.history.has_solved(&daily.id()))
+        self.daily.is_some_and(|daily| self.history.has_solved(&daily.id()))
     }
 }
 
@@ -44,11 +46,15 @@ impl Menu for PuzzleMenu {
     type Row = Row;
 
     fn open(game: Option<GameKind>, services: &Services) -> PuzzleMenu {
-        let (learner, today) = (services.learner_to_teach(), (services.today)());
-        let game = game.unwrap_or_else(|| first_game(services, &learner));
-        let solver = Solver::open(services, learner.name(), game);
-        let mistakes = solver.history.open_mistakes(today).count();
-        PuzzleMenu { game, learner, solver, daily: daily(game, today), mistakes }
+        let (learner, today) = (services.learner(), (services.today)());
+        let game = game.unwrap_or_else(|| {
+            let card = learner.card();
+            let waits = |&game: &_| card.of(game).mistakes_from.is_some_and(|day| day <= today);
+            [card.game(), other_game(card.game())].into_iter().find(waits).unwrap_or(card.game())
+        });
+        let history = learner.history(game);
+        let mistakes = history.open_mistakes(today).count();
+        PuzzleMenu { game, learner, history, daily: daily(game, today), mistakes }
     }
 
     fn game(&self) -> GameKind {
@@ -72,7 +78,7 @@ impl Menu for PuzzleMenu {
             Row::Run => msg!("puzzle-run"),
             Row::Duel => msg!("puzzle-duel"),
             Row::Mistakes => msg!("puzzle-mistakes"),
-            Row::Progress => msg!("puzzle-progress"),
+            Row::Progress => msg!("progress-mine"),
             Row::Learner => return who::learner_row(&self.learner, lang),
         };
         say!(lang, id)
@@ -86,7 +92,7 @@ impl Menu for PuzzleMenu {
             Row::Run => say!(lang, "puzzle-run-about"),
             Row::Duel => say!(lang, "puzzle-duel-about"),
             Row::Mistakes => say!(lang, "puzzle-mistakes-about", count = self.mistakes),
-            Row::Progress => say!(lang, "puzzle-progress-about"),
+            Row::Progress => say!(lang, "progress-about"),
             Row::Learner => say!(lang, "puzzle-learner-about"),
         })
     }
@@ -100,7 +106,7 @@ impl Menu for PuzzleMenu {
             Row::Mistakes if self.mistakes == 0 => return None,
             Row::Mistakes => round(Plan::Mistakes),
             Row::Motifs => Route::Motifs(self.game).into(),
-            Row::Progress => Route::PuzzleProgress(self.game).into(),
+            Row::Progress => Route::Progress(Some(self.game), self.learner.id).into(),
             Row::Duel => Action::Ask(Who::Rival(self.game)),
             Row::Learner => Action::Ask(Who::Learner),
         })
@@ -115,9 +121,9 @@ pub fn motifs(game: GameKind) -> impl Iterator<Item = (Motif, Packed<'static>)> 
     })
 }
 
-/// Puzzles of one motif, at the learner's level.
-pub fn round_on(game: GameKind, motif: Motif, rng: &mut Rng) -> Route {
-    Route::PuzzleRound(game, Plan::Level(Some(motif)), rng.fork())
+/// Puzzles of one motif or of any, at the learner's level.
+pub fn round_on(game: GameKind, motif: Option<Motif>, rng: &mut Rng) -> Route {
+    Route::PuzzleRound(game, Plan::Level(motif), rng.fork())
 }
 
 /// The lesson that teaches a motif.

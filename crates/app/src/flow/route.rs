@@ -9,10 +9,11 @@ use fastrand::Rng;
 
 use crate::control::{Learner, puzzles};
 use crate::learn::drills;
+use crate::learn::placement::Experience;
 use crate::learn::rulebook::RulePage;
 use crate::store::games::Opened;
 use crate::store::games::studies::Source;
-use crate::table::AnyTable;
+use crate::table::{AnyTable, PersonId};
 
 /// A place, with what it is to show. Where it names no learner, it is for the one at the keyboard.
 #[derive(Default)]
@@ -41,6 +42,12 @@ pub enum Route {
     GameList(GameFile, Option<Reading>),
     /// A place that opens with a warning, such as the fault of a game that was read.
     Warned(String, Box<Route>),
+    People,
+    /// With no game, the one that the person was last busy with.
+    Progress(Option<GameKind>, PersonId),
+    /// The question of what a newcomer knows.
+    Newcomer,
+    Placing(GameKind, Experience),
     Course(Option<GameKind>),
     /// The lesson at this index of the course.
     Lesson(GameKind, usize),
@@ -48,7 +55,6 @@ pub enum Route {
     DrillRound(GameKind, drills::Plan, Learner),
     Puzzles(Option<GameKind>),
     Motifs(GameKind),
-    PuzzleProgress(GameKind),
     PuzzleRound(GameKind, puzzles::Plan, Rng),
     /// The rulebook, open at a page or else at its contents.
     Rulebook(GameKind, Option<&'static RulePage>),

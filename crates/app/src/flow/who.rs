@@ -1,14 +1,17 @@
-//! Asking who is learning, or whom they challenge.
+//! Asking who is there, or whom they challenge.
 
 use damier_rules::GameKind;
 use fastrand::Rng;
 
 use super::Route;
-use crate::control::puzzles::{self, Plan};
+use crate::control::puzzles::Plan;
 use crate::control::{Learner, Services};
-use crate::store::players::Change;
-use crate::store::progress::Event;
-use crate::text::{Lang, course, msg, say};
+use crate::people::{Roster, names};
+use crate::table::PersonId;
+use crate::text::{Lang, clean, msg, people, say};
+
+/// So many names at most are offered in place of a new one.
+const DOUBTS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
@@ -18,100 +21,144 @@ pub enum Who {
 }
 
 /// An answer that is offered.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pick {
-    Known(String),
-    /// A name is to be typed. With `renames`, it is for the stars that were earned without one.
-    New {
+    Known(PersonId),
+    /// A name is to be typed. With `renames`, it is for all that was done without one.
+    Unnamed {
         renames: bool,
     },
+    /// A name that has been typed. Unless it `is_sure`, it may be a slip for a known one.
+    Named {
+        name: String,
+        renames: bool,
+        is_sure: bool,
+    },
+    Progress,
+    Everyone,
 }
 
-/// The stars that were earned without a name cannot have this one: it is another learner's.
-#[derive(Debug)]
-pub struct NameTaken;
+/// What comes of an answer.
+pub enum Reply {
+    /// The question is settled, and may lead somewhere.
+    Done(Option<Box<Route>>),
+    AskName {
+        renames: bool,
+    },
+    Ask(Question<Pick>),
+    Refused(String),
+}
+
+/// A question, and its answers with their words.
+pub struct Question<T> {
+    pub title: String,
+    pub text: String,
+    pub answers: Vec<(T, String)>,
+}
+
+/// "Zoé?", if `name` is nobody's but close to someone's. The last answer is that it is a new one.
+pub fn doubt(roster: &Roster, name: &str, lang: Lang) -> Option<Question<Option<PersonId>>> {
+    let (close, typed) = (roster.close_to(name), names::tidy(name));
+    let known = close.iter().take(DOUBTS).map(|card| (Some(card.id), clean(&card.name)));
+    let new = (None, say!(lang, "who-is-new", name = typed.as_str()));
+    Some(Question {
+        title: say!(lang, "who-doubt", name = clean(&close.first()?.name)),
+        text: say!(lang, "who-unknown", name = typed.as_str()),
+        answers: known.chain([new]).collect(),
+    })
+}
 
 impl Who {
-    /// What to ask before a menu that keeps progress: nothing, unless several have been learning
+    /// What to ask before a menu that keeps progress: nothing, unless several people are known
     /// and none has been greeted or named yet.
     pub fn if_in_doubt(services: &Services) -> Option<Who> {
-        let is_shared = |learner: Learner| {
-            learner.family(&services.players).iter().any(|name| name != learner.name())
-        };
-        (!services.knows_learner() && is_shared(services.learner())).then_some(Who::Learner)
+        let is_shared = |id| services.people.roster().cards.iter().any(|card| card.id != id);
+        (!services.knows_learner() && is_shared(services.learner().id)).then_some(Who::Learner)
     }
 
     pub fn question(self, lang: Lang) -> String {
         match self {
-            Who::Learner => say!(lang, "learn-who"),
+            Who::Learner => say!(lang, "who-is-there"),
             Who::Rival(_) => say!(lang, "puzzle-against"),
         }
     }
 
-    /// The answers, with their words. Who is learning now comes first, so that the first answer
-    /// changes nothing.
-    pub fn picks(self, services: &Services, lang: Lang) -> Vec<(Pick, String)> {
-        let learner = services.learner();
-        let family = learner.family(&services.players);
-        let others = family.iter().map(String::as_str).filter(|&name| name != learner.name());
-        let known = |name: &str| (Pick::Known(name.into()), course::learner(lang, name));
-        let new = |renames, label| (Pick::New { renames }, say!(lang, label));
-        if self != Who::Learner {
-            return others.map(known).chain([new(false, msg!("learn-someone-new"))]).collect();
+    /// The answers that go with what has been `typed`. With nothing typed, whoever is there now
+    /// comes first, so that the first answer changes nothing.
+    pub fn picks(self, typed: &str, services: &Services, lang: Lang) -> Vec<(Pick, String)> {
+        let (own, roster) = (services.learner().card(), services.people.roster());
+        let (typed, is_learner) = (names::tidy(typed), self == Who::Learner);
+        let guest = services.people.card(PersonId::GUEST);
+        let mut cards = roster.matching(&typed);
+        cards.retain(|card| card.id != own.id || is_learner && !typed.is_empty());
+        if is_learner && typed.is_empty() {
+            cards.insert(0, &own);
+            cards.extend((!own.is_guest() && guest.is_begun()).then_some(&guest));
         }
-        let is_unnamed = learner.name().is_empty();
-        // Whoever gave no name is a learner only by having earned stars.
-        let guest = (!is_unnamed && learner.called("").stars() > 0).then_some("");
-        let names = [learner.name()].into_iter().chain(others).chain(guest);
-        let mut picks: Vec<_> = names.map(known).collect();
-        let has_stars = GameKind::BOTH.iter().any(|&game| learner.of(game).lesson.is_some());
-        picks.extend((is_unnamed && has_stars).then(|| new(true, msg!("learn-give-name"))));
+        let known = cards.into_iter().map(|card| (Pick::Known(card.id), people::name(lang, card)));
+        let mut picks: Vec<_> = known.collect();
+
         // The first name that is given takes over the little that was kept without one.
-        picks.push(match is_unnamed && !has_stars && family.is_empty() {
-            true => new(true, msg!("learn-first-name")),
-            false => new(false, msg!("learn-someone-new")),
-        });
+        let can_rename = is_learner && own.is_guest();
+        let is_first = can_rename && !own.is_begun() && roster.cards.is_empty();
+        let new = [
+            (can_rename && own.is_begun(), true, msg!("who-give-name"), msg!("who-give-typed")),
+            (is_first, true, msg!("who-first-name"), msg!("who-new-typed")),
+            (!is_first, false, msg!("who-new"), msg!("who-new-typed")),
+        ];
+        for (_, renames, blank, named) in new.into_iter().filter(|row| row.0) {
+            if typed.is_empty() {
+                picks.push((Pick::Unnamed { renames }, say!(lang, blank)));
+            } else if roster.named(&typed).is_none() {
+                let label = say!(lang, named, name = typed.as_str());
+                picks.push((Pick::Named { name: typed.clone(), renames, is_sure: false }, label));
+            }
+        }
+        if is_learner && typed.is_empty() {
+            picks.extend(own.is_begun().then(|| (Pick::Progress, say!(lang, "progress-mine"))));
+            picks.push((Pick::Everyone, say!(lang, "who-everyone")));
+        }
         picks
     }
 
-    /// Takes the name that was picked or typed, and gives the place that it leads to, if any.
-    pub fn answer(
-        self,
-        name: &str,
-        renames: bool,
-        services: &Services,
-        rng: &mut Rng,
-    ) -> Result<Option<Route>, NameTaken> {
-        let learner = services.learner();
-        let named = learner.called(name);
-        match self {
-            Who::Learner if renames => rename(&learner, name, services)?,
-            Who::Learner => services.welcome(&named),
-            Who::Rival(_) if named.name() == learner.name() => {}
-            Who::Rival(game) => {
-                // The rival becomes known, and the keyboard stays the learner's.
-                services.welcome(&named);
-                services.welcome(&learner);
-                let plan = Plan::Duel(named.name().to_owned());
-                return Ok(Some(Route::PuzzleRound(game, plan, rng.fork())));
+    pub fn answer(self, pick: Pick, services: &Services, lang: Lang, rng: &mut Rng) -> Reply {
+        let (own, go) = (services.learner().id, |route| Reply::Done(Some(Box::new(route))));
+        let id = match pick {
+            Pick::Known(id) => id,
+            Pick::Unnamed { renames } => return Reply::AskName { renames },
+            Pick::Progress => return go(Route::Progress(None, own)),
+            Pick::Everyone => return go(Route::People),
+            Pick::Named { name, renames, is_sure } => {
+                if let Some(doubt) =
+                    doubt(&services.people.roster(), &name, lang).filter(|_| !is_sure)
+                {
+                    let new = Pick::Named { name, renames, is_sure: true };
+                    return Reply::Ask(doubt.map(|id| id.map_or(new.clone(), Pick::Known)));
+                }
+                match renames.then(|| services.people.rename(own, &name)) {
+                    Some(Ok(id)) => id,
+                    Some(Err(why)) => return Reply::Refused(people::unmoved(lang, &why)),
+                    None => services.admit(&name).id,
+                }
             }
+        };
+        match self {
+            Who::Learner => services.welcome(id),
+            Who::Rival(_) if id == own => return Reply::Refused(say!(lang, "puzzle-same-rival")),
+            Who::Rival(game) => return go(Route::PuzzleRound(game, Plan::Duel(id), rng.fork())),
         }
-        Ok(None)
+        Reply::Done(None)
     }
 }
 
-fn rename(learner: &Learner, name: &str, services: &Services) -> Result<(), NameTaken> {
-    if learner.everyone().known(name).is_some() {
-        return Err(NameTaken);
+impl<T> Question<T> {
+    pub fn map<U>(self, change: impl Fn(T) -> U) -> Question<U> {
+        let answers = self.answers.into_iter().map(|(it, label)| (change(it), label)).collect();
+        Question { title: self.title, text: self.text, answers }
     }
-    services.record(learner, Event::Named(name.into()));
-    services.players.record(name, Change::Named);
-    puzzles::rename(&services.home, learner.name(), name);
-    services.set_learner(name);
-    Ok(())
 }
 
 /// "Learner: Ada", the row of a menu that leads to the question.
-pub(super) fn learner_row(learner: &Learner, lang: Lang) -> String {
-    say!(lang, "learn-learner", name = course::learner(lang, learner.name()))
+pub fn learner_row(learner: &Learner, lang: Lang) -> String {
+    say!(lang, "learn-learner", name = people::name(lang, &learner.card()))
 }

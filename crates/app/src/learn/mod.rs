@@ -6,13 +6,16 @@ pub(crate) mod exchange;
 mod goal;
 mod notation;
 pub mod openings;
+pub mod placement;
 pub mod puzzles;
 pub mod rulebook;
+mod skill;
 pub(crate) mod solve;
 mod task;
 mod tried;
 
 pub use goal::{Escape, Goal};
+pub use skill::Skill;
 pub(crate) use task::refusal_of;
 pub use task::{Challenge, Choice, Task};
 pub use tried::Tried;

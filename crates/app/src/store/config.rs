@@ -8,10 +8,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::mpsc::Receiver;
 
-use toml_edit::{Document, DocumentMut, TableLike};
+use toml_edit::{Document, DocumentMut, Item, Table, TableLike};
 
 use super::background;
-use super::toml_file::{self, line_at};
 use super::write::{lock_for_writing, write_atomically};
 use crate::lock;
 
@@ -95,15 +94,35 @@ fn write(path: &Path, changes: Vec<(&str, Value)>) -> Result<(), ConfigError> {
 
 fn set(document: &mut DocumentMut, key: &str, value: Value) {
     let (table, key): (&mut dyn TableLike, _) = match key.split_once('.') {
-        Some((table, key)) => (toml_file::subtable(document.as_table_mut(), table, false), key),
+        Some((table, key)) => (subtable(document.as_table_mut(), table), key),
         None => (document.as_table_mut(), key),
     };
-    let value: toml_edit::Value = match value {
+    let mut value: toml_edit::Value = match value {
         Value::Text(text) => text.into(),
         Value::Switch(is_on) => is_on.into(),
         Value::Other => return,
     };
-    toml_file::set(table, key, value);
+    match table.get_mut(key).and_then(Item::as_value_mut) {
+        // The spaces and the comment beside the old value stay.
+        Some(old) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        None => _ = table.insert(key, Item::Value(value)),
+    }
+}
+
+/// The table under `key`, which is made if there is none.
+fn subtable<'a>(parent: &'a mut Table, key: &str) -> &'a mut dyn TableLike {
+    if !parent.get(key).is_some_and(Item::is_table_like) {
+        parent.insert(key, Item::Table(Table::new()));
+    }
+    parent.get_mut(key).and_then(Item::as_table_like_mut).expect("it has just been made")
+}
+
+/// The line that holds the byte at `offset`, counted from 1.
+pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
 fn load(path: &Path) -> Result<String, ConfigError> {

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use crate::table::PersonId;
+
 /// The folders that hold a user's files. They are made on the first write, not before.
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -40,24 +42,30 @@ impl Home {
         self.data.join("locks")
     }
 
-    /// The file that names the saved game that Continue is likely to offer.
-    pub fn bookmark(&self) -> PathBuf {
-        self.data.join(".continue")
+    /// The file that names the saved game that Continue is likely to offer to someone. The guest is
+    /// offered anybody's.
+    pub fn bookmark(&self, person: PersonId) -> PathBuf {
+        match person {
+            PersonId::GUEST => self.data.join(".continue"),
+            _ => self.cache(&format!("{person}.continue")),
+        }
     }
 
     pub fn config(&self) -> PathBuf {
         self.config.join("config.toml")
     }
 
-    pub fn players(&self) -> PathBuf {
-        self.data.join("players.toml")
+    pub fn people(&self) -> PathBuf {
+        self.data.join("people")
     }
 
-    pub fn puzzles(&self) -> PathBuf {
-        self.data.join("puzzles.jsonl")
+    /// A file that only saves time, and is made again if it is lost.
+    pub fn cache(&self, name: &str) -> PathBuf {
+        self.people().join(".cache").join(name)
     }
 
-    pub fn progress(&self) -> PathBuf {
-        self.data.join("progress.toml")
+    /// A file in which an earlier release kept people.
+    pub fn released(&self, name: &str) -> PathBuf {
+        self.data.join(name)
     }
 }

@@ -74,7 +74,13 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     Access::default().replace(path, contents)
 }
 
-/// The same for contents that `fill` writes, and may have to write again. The folder is not swept.
+/// Writes a file that only saves time, and so is neither synced nor atomic, and may fail.
+pub fn write_hint(path: &Path, contents: &[u8]) {
+    let _ = path.parent().map(fs::create_dir_all);
+    let _ = fs::write(path, contents);
+}
+
+/// As [`write_atomically`] for contents that `fill` writes, and may have to write again. The folder is not swept.
 pub(super) fn replace_with(
     path: &Path,
     fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,

@@ -27,7 +27,7 @@ pub use draws::DrawOption;
 pub use hand::{Hand, Pointed};
 pub use odds::Odds;
 pub use rematch::HalfPoints;
-pub use setup::{Opponent, Setup};
+pub use setup::{Opponent, PersonId, Setup};
 pub use stuck::Stuck;
 pub use time_control::{Bonus, Period, TimeControl};
 pub use touch::Touched;
@@ -68,7 +68,8 @@ pub struct TableState {
 
 impl<R: Rules> Table<R> {
     /// A table at the end of `game`. Its clocks stand still until a move is played.
-    pub fn new(game: Game<R>, setup: Setup) -> Table<R> {
+    pub fn new(game: Game<R>, mut setup: Setup) -> Table<R> {
+        setup.is_unrated = !game.moves().is_empty();
         let first = game.positions()[0].turn();
         let clocks = setup.time.map(|controls| Clocks::new(controls, first, game.moves().len()));
         Table::restore(Tree::from(&game), game.house(), setup, clocks, TableState::default())

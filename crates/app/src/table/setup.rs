@@ -1,7 +1,12 @@
 //! Who plays, and on what terms.
 
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
 use damier_engine::{Level, SmallGame};
 use damier_rules::Side;
+use serde::{Deserialize, Serialize};
 
 use super::{HalfPoints, TimeControl};
 
@@ -10,6 +15,8 @@ use super::{HalfPoints, TimeControl};
 pub struct Setup {
     /// A name is empty where none was given.
     pub names: [String; 2],
+    /// Whose names they are, once that has been looked up.
+    pub people: [Option<PersonId>; 2],
     pub touch_move: bool,
     pub time: Option<[TimeControl; 2]>,
     pub computer: Option<Opponent>,
@@ -22,6 +29,53 @@ pub struct Setup {
     pub small: Option<&'static SmallGame>,
     /// In a rematch, the score of the games before it.
     pub earlier_games: Option<HalfPoints>,
+    /// Whether the players did not make all of their own moves, so that the result says nothing of
+    /// their strength.
+    pub is_unrated: bool,
+}
+
+/// What a person is known by, whatever becomes of their name.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(into = "String", try_from = "String")]
+pub struct PersonId(u64);
+
+impl PersonId {
+    /// Whoever has given no name.
+    pub const GUEST: PersonId = PersonId(0);
+
+    pub fn random() -> PersonId {
+        PersonId(fastrand::u64(1..))
+    }
+}
+
+impl fmt::Display for PersonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for PersonId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<PersonId, ParseIntError> {
+        u64::from_str_radix(text, 16).map(PersonId)
+    }
+}
+
+impl From<PersonId> for String {
+    fn from(id: PersonId) -> String {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for PersonId {
+    type Error = ParseIntError;
+
+    fn try_from(text: String) -> Result<PersonId, ParseIntError> {
+        text.parse()
+    }
 }
 
 /// The computer as a player.
@@ -43,6 +97,12 @@ impl Setup {
             .filter(|name| !name.is_empty() && !self.is_computer(side))
     }
 
+    /// The name under which what `side` does is remembered. It is the guest's against the computer,
+    /// but two who gave none cannot be told apart.
+    pub fn seated(&self, side: Side) -> Option<&str> {
+        self.name(side).or(self.is_computer(!side).then_some(""))
+    }
+
     pub fn is_coached(&self, side: Side) -> bool {
         self.coach[side as usize] && !self.strict && !self.is_computer(side)
     }
@@ -54,18 +114,16 @@ impl Setup {
         }
         Setup {
             names: swap(self.names.clone()),
-            touch_move: self.touch_move,
+            people: swap(self.people),
             time: self.time.map(swap),
             computer: self.computer.map(|computer| Opponent {
                 side: !computer.side,
                 seed,
                 ..computer
             }),
-            engine: self.engine.clone(),
             coach: swap(self.coach),
-            strict: self.strict,
-            small: self.small,
             earlier_games: self.earlier_games.map(swap),
+            ..self.clone()
         }
     }
 

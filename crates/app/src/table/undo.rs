@@ -98,6 +98,14 @@ pub struct HelpCount {
     pub hints: u16,
     /// Moves that were taken back, and not put back by a redo.
     pub undos: u16,
+    /// Moves that the coach doubted, and that were not played.
+    pub warnings: u16,
+}
+
+impl HelpCount {
+    pub fn total(self) -> u16 {
+        self.hints.saturating_add(self.undos).saturating_add(self.warnings)
+    }
 }
 
 impl<R: Rules> Table<R> {

@@ -4,11 +4,9 @@ use damier_engine::Playable;
 use damier_rules::{GameKind, Rules};
 
 use super::task::{self, Words};
-use super::{Lang, clean, look_up, names, referee, say, sentences, system};
-use crate::control::Services;
+use super::{Lang, look_up, names, referee, say, sentences};
 use crate::learn::Task;
 use crate::learn::course::{Lesson, LessonTask};
-use crate::store::{FileFault, MOST_LEARNERS};
 
 pub fn chapter(lang: Lang, game: GameKind, id: &str) -> String {
     look_up!(lang, format!("chapter-{}-{id}", game.id()))
@@ -65,28 +63,4 @@ pub fn words<R: Playable>(
 pub fn lesson_stars(lang: Lang, earned: &[u8]) -> String {
     let stars: usize = earned.iter().map(|&stars| usize::from(stars)).sum();
     say!(lang, "learn-lesson-stars", stars = stars, all = 3 * earned.len())
-}
-
-/// A learner's name, safe to show.
-pub fn learner(lang: Lang, name: &str) -> String {
-    if name.is_empty() { say!(lang, "learn-guest") } else { clean(name) }
-}
-
-/// Why progress is not being kept, if the services have found that since they were last asked.
-pub fn new_fault(lang: Lang, services: &Services) -> Option<String> {
-    services.take_fault().map(|(file, fault)| file_fault(lang, &file, &fault))
-}
-
-pub fn file_fault(lang: Lang, path: &std::path::Path, fault: &FileFault) -> String {
-    let file = system::path(path);
-    match fault {
-        FileFault::Damaged { line } => {
-            say!(lang, "progress-damaged", file = file, line = *line)
-        }
-        FileFault::Newer => say!(lang, "progress-newer", file = file),
-        FileFault::Full => say!(lang, "progress-full", file = file, most = MOST_LEARNERS),
-        FileFault::Io(error) => {
-            say!(lang, "progress-unusable", file = file, cause = system::cause(lang, error))
-        }
-    }
 }

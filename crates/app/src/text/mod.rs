@@ -8,6 +8,7 @@ pub mod course;
 pub mod drills;
 pub mod engine;
 pub mod names;
+pub mod people;
 pub mod puzzles;
 pub mod reading;
 pub mod record;
@@ -104,7 +105,7 @@ pub fn capitalised(text: &str) -> String {
 }
 
 /// The sentences that there are, one after the other.
-fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
+pub fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
     all.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 

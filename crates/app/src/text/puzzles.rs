@@ -8,12 +8,12 @@ use damier_rules::{GameKind, Side};
 
 use super::advice::{self, about_move};
 use super::task::Words;
-use super::{Lang, clean, course, msg, names, record, referee, say, sentences, system};
+use super::{Lang, clean, msg, names, people, record, referee, say, sentences, system};
 use crate::control::exercise::{Exercise, Phase};
 use crate::control::puzzles::file::{Flaw, Flaws};
-use crate::control::puzzles::{Plan, PuzzleRound, Solver, points};
+use crate::control::puzzles::{Plan, PuzzleRound, points};
 use crate::learn::puzzles::{Aim, Annotation, History, NoPuzzle, Puzzle, Refutation, Tally, steps};
-use crate::store::puzzles::AnswerOutcome;
+use crate::store::events::AnswerOutcome;
 
 pub fn plan(lang: Lang, game: GameKind, plan: &Plan) -> String {
     match plan {
@@ -55,23 +55,12 @@ pub fn quoted(text: &str) -> Option<String> {
 pub fn preamble<R: Playable>(lang: Lang, round: &PuzzleRound<R>) -> Option<String> {
     let remarks = &round.exercise()?.puzzle()?.remarks;
     match round.plan {
-        Plan::Duel(_) => Some(say!(lang, "puzzle-your-turn", name = name(lang, round.solver()))),
+        Plan::Duel(_) => {
+            Some(say!(lang, "puzzle-your-turn", name = people::name(lang, &round.solver().card())))
+        }
         _ if round.is_second_chance() => Some(say!(lang, "puzzle-second-chance")),
         _ => quoted(&remarks.question).or(quoted(&remarks.title)),
     }
-}
-
-pub fn name(lang: Lang, solver: &Solver) -> String {
-    course::learner(lang, &solver.name)
-}
-
-/// That nobody has this `name`, and who is `known`.
-pub fn no_learner(lang: Lang, name: &str, known: &[String]) -> String {
-    let names = quoted(&known.join(", "));
-    sentences([
-        Some(say!(lang, "puzzle-no-learner", name = clean(name))),
-        names.map(|names| say!(lang, "puzzle-known-learners", names = names)),
-    ])
 }
 
 /// A puzzle's question and its first hint.
@@ -176,7 +165,7 @@ fn numbered<R: Playable>(
 
 /// "Rating 845 (+12)", where the puzzles count towards one.
 pub fn rating<R: Playable>(lang: Lang, round: &PuzzleRound<R>) -> Option<String> {
-    let rating = say!(lang, "puzzle-rating", rating = round.solver().history.rating());
+    let rating = say!(lang, "puzzle-rating", rating = round.solver().history(R::GAME).rating());
     // A rating that has fallen is not rubbed in.
     let gain = Some(round.gain()).filter(|&gain| gain > 0);
     round.is_rated().then(|| rating + &gain.map(|gain| format!(" (+{gain})")).unwrap_or_default())
@@ -197,8 +186,10 @@ pub fn summary<R: Playable>(lang: Lang, round: &PuzzleRound<R>) -> Vec<String> {
             [say!(lang, "puzzle-time-up"), score].into_iter().chain(record).collect()
         }
         Plan::Duel(_) => {
-            let scores: Vec<_> =
-                round.scores().map(|(it, own)| (name(lang, it), points(&own))).collect();
+            let scores: Vec<_> = round
+                .scores()
+                .map(|(it, own)| (people::name(lang, &it.card()), points(&own)))
+                .collect();
             let headline = match &scores[..] {
                 [(name, more), (_, less)] | [(_, less), (name, more)] if more > less => {
                     say!(lang, "puzzle-duel-won", name = name.as_str())
@@ -241,20 +232,6 @@ pub fn flaw(lang: Lang, file: &Path, flaw: &Flaw) -> String {
     say!(lang, id, file = system::path(file), number = number)
 }
 
-/// Why a solver's answers are not being kept, if they are not.
-pub fn fault(lang: Lang, solver: &Solver) -> Option<String> {
-    solver.fault().map(|(file, error)| unkept(lang, file, &error))
-}
-
-/// The same once for each run of failures in a round.
-pub fn new_fault<R: Playable>(lang: Lang, round: &mut PuzzleRound<R>) -> Option<String> {
-    fault(lang, round.new_fault()?)
-}
-
-pub fn unkept(lang: Lang, file: &Path, error: &std::io::Error) -> String {
-    say!(lang, "progress-unusable", file = system::path(file), cause = system::cause(lang, error))
-}
-
 /// The rating and the totals.
 pub fn standing(lang: Lang, history: &History) -> String {
     if history.last_day.is_none() && history.best_run.is_none() {
@@ -272,7 +249,7 @@ pub fn tally(lang: Lang, tally: Tally) -> String {
     say!(lang, "puzzle-tally", solved = tally.solved(), tried = tally.tried)
 }
 
-/// "strong" or "to work on", once there is enough to go by.
+/// Whether a motif is a strong or a weak one, once there is enough to go by.
 pub fn strength(lang: Lang, tally: Tally) -> Option<String> {
     let weak = tally.is_weak().then(|| say!(lang, "puzzle-weak"));
     weak.or(tally.is_strong().then(|| say!(lang, "puzzle-strong")))

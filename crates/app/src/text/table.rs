@@ -225,7 +225,7 @@ pub fn match_score<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
 pub fn help<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
     let helped =
         Side::BOTH.into_iter().zip(table.help).filter(|(_, help)| *help != HelpCount::default());
-    let line = |(side, HelpCount { hints, undos })| {
+    let line = |(side, HelpCount { hints, undos, .. })| {
         say!(lang, "table-help", side = names::side(lang, side), hints = hints, undos = undos)
     };
     Some(helped.map(line).collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty())

@@ -22,7 +22,7 @@ pub use motif::{FoundTactic, Motif, Placed, Tactic, motifs, tactics};
 pub use prize::{MaterialGain, Prize};
 pub use purpose::Purpose;
 pub use review::{
-    Assessment, Cost, Finding, Mistake, Review, Severity, Standing, look_back, review,
+    Assessment, Cost, Finding, Mistake, Review, Severity, Standing, audit, look_back, review,
 };
 pub use threat::{Threats, threats};
 

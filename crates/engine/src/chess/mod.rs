@@ -51,7 +51,7 @@ impl Playable for Position {
     const EARLY_CLAIM: u16 = 50;
     const BLUNDER: Score = 2 * UNIT;
     const BOOK: &str = include_str!("book.txt");
-    const RATINGS: Option<[u16; 8]> = Some([300, 700, 1100, 1400, 1800, 2000, 2400, 2500]);
+    const RATINGS: [u16; 8] = [300, 700, 1100, 1400, 1800, 2000, 2400, 2500];
 
     #[inline]
     fn in_known_endings(&self, score: Score) -> Score {

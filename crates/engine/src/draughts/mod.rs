@@ -47,6 +47,7 @@ impl Playable for Position {
     const MUST_CAPTURE: bool = true;
     const EARLY_CLAIM: u16 = 0;
     const BLUNDER: Score = UNIT;
+    const RATINGS: [u16; 8] = [300, 600, 950, 1200, 1500, 1750, 2100, 2500];
     const BOOK: &str = include_str!("book.txt");
 
     #[inline]

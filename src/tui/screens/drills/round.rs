@@ -22,7 +22,7 @@ use crate::view::{Marks, Scene};
 
 pub fn round(game: GameKind, plan: Plan, learner: Learner, cx: &mut Context) -> Box<dyn Screen> {
     with_rules!(game, R => {
-        let round = DrillRound::<R>::new(&plan, &learner, &cx.services, &mut cx.rng);
+        let round = DrillRound::<R>::new(&plan, &learner, &mut cx.rng);
         Box::new(DrillScreen { view: view(&round, cx), round })
     })
 }

@@ -2,9 +2,10 @@
 
 use damier_app::control::exercise::{Exercise, Intent};
 use damier_app::flow::drills::DrillMenu;
-use damier_app::learn::drills::{Dealer, Plan, Topic, Weak};
+use damier_app::learn::drills::{Dealer, Plan, Topic};
 use damier_app::learn::rulebook::Book;
-use damier_app::store::progress::{self, RuleProgress};
+use damier_app::store::events::Deed;
+use damier_app::store::progress::RuleProgress;
 use damier_app::text::Lang;
 use damier_engine::Playable;
 use damier_record::with_rules;
@@ -65,12 +66,11 @@ fn answer<R: Playable>(app: &mut Harness, dealer: &mut Dealer, clumsy: bool) {
 }
 
 fn record(cx: &mut Context, rule: &str) -> RuleProgress {
-    cx.services.learner().of(GameKind::Chess).rules[rule]
+    cx.services.learner().card().of(GameKind::Chess).progress.rules[rule]
 }
 
 fn refuse(cx: &mut Context, rule: &str) {
-    let (game, rule, today) = (GameKind::Chess, rule.to_owned(), (cx.services.today)());
-    cx.services.learner().record(progress::Event::Refused { game, rule, today });
+    cx.services.learner().note(GameKind::Chess, Deed::Refused { rule: rule.into() });
 }
 
 #[test]
@@ -144,10 +144,7 @@ fn a_weak_rule_comes_back_at_growing_intervals() {
 fn a_slip_of_the_hand_is_weak_only_as_a_habit_and_an_unknown_rule_never() {
     let mut app = Harness::new(Lang::En, |cx| Box::new(MenuScreen::<DrillMenu>::new(None, cx)));
     let cx = app.cx();
-    let due = |cx: &mut Context| {
-        Weak::of(&cx.services.learner().of(GameKind::Chess), GameKind::Chess, (cx.services.today)())
-            .due
-    };
+    let due = |cx: &mut Context| cx.services.learner().weak_rules(GameKind::Chess).due;
     ["empty-square", "empty-square", "huffing", "pinned"].iter().for_each(|rule| refuse(cx, rule));
     assert_eq!(due(cx), [PINNED]);
     refuse(cx, "empty-square");

@@ -4,8 +4,7 @@ use std::time::Instant;
 
 use damier_app::flow::lesson::{LessonFlow, Stage};
 use damier_app::flow::{CoachedGame, NextStep};
-use damier_app::learn::course::Course;
-use damier_app::text::{Msg, course, msg, names, say, small_games};
+use damier_app::text::{Msg, course, msg, names, say};
 use damier_engine::Playable;
 use damier_record::with_rules;
 use damier_rules::{GameKind, Side};
@@ -19,7 +18,7 @@ use crate::tui::keymap::MATCH;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{BoardLayout, Celebration, Reaction, TaskView, stars};
 use crate::view::course::picture;
-use crate::view::{Marks, shorten};
+use crate::view::{Marks, shorten, width};
 
 /// Opens the lesson at `index` in the course of `game`.
 pub fn lesson(game: GameKind, index: usize, cx: &Context) -> Box<dyn Screen> {
@@ -28,8 +27,8 @@ pub fn lesson(game: GameKind, index: usize, cx: &Context) -> Box<dyn Screen> {
 
 struct LessonScreen<R: Playable> {
     flow: LessonFlow,
-    /// At the end of a finished lesson: the stars, and the game that it leads to.
-    ending: Option<(Celebration, Option<CoachedGame>)>,
+    /// The stars at the end of a finished lesson.
+    ending: Option<Celebration>,
     page: Option<PageView<R>>,
     task: Option<TaskView<R>>,
 }
@@ -57,17 +56,25 @@ impl<R: Playable> LessonScreen<R> {
                 });
             }
             Stage::Summary if self.flow.is_finished() => {
-                self.ending = Some((Celebration::new(cx), self.flow.coached_game()));
+                self.ending = Some(Celebration::new(cx));
             }
             Stage::Summary => {}
         }
     }
 
-    fn go_on(&mut self, cx: &Context) -> Go {
-        match (self.flow.stage(), self.flow.next_lesson()) {
-            (Stage::Summary, Some(index)) => *self = LessonScreen::new(index, cx),
-            (Stage::Summary, None) => return Go::Back,
-            _ => self.turn_to(self.flow.step() + 1, cx),
+    fn go_on(&mut self, cx: &mut Context) -> Go {
+        if self.flow.stage() == Stage::Summary {
+            return self.take(self.flow.next_steps().first().copied(), cx);
+        }
+        self.turn_to(self.flow.step() + 1, cx);
+        Go::Stay
+    }
+
+    fn take(&mut self, step: Option<NextStep>, cx: &mut Context) -> Go {
+        match step {
+            Some(NextStep::Lesson(_, index)) => *self = LessonScreen::new(index, cx),
+            Some(step) => return Go::push(step.route(&cx.services, &mut cx.rng)),
+            None => return Go::Back,
         }
         Go::Stay
     }
@@ -106,7 +113,7 @@ impl<R: Playable> LessonScreen<R> {
         frame.line(rest, Line::from_iter(stars::spans(stars::of_lesson(&earned), theme)));
         let count = course::lesson_stars(lang, &earned);
         let rest = below(frame.paragraph(below(rest, 1), &count, Style::new()), 1);
-        let rest = match self.flow.finished_chapter() {
+        let mut rest = match self.flow.finished_chapter() {
             Some(chapter) => {
                 let cheer = say!(
                     lang,
@@ -117,24 +124,26 @@ impl<R: Playable> LessonScreen<R> {
             }
             None => rest,
         };
-        if let Some((_, Some(coached))) = self.ending {
-            let rest = frame.paragraph(rest, &say!(lang, "learn-play-now"), Style::new());
-            let game = coached.small.map_or_else(
-                || names::character(lang, coached.level),
-                |small| small_games::title(lang, small),
-            );
-            frame.button(below(rest, 1), MATCH, &shorten(&game, rest.width.saturating_sub(4)));
-            return;
+        if is_done && self.flow.next_lesson().is_none() {
+            rest = below(frame.paragraph(rest, &say!(lang, "learn-course-done"), theme.accent), 1);
         }
-        let next = match self.flow.next_lesson() {
-            Some(next) if Course::of(R::GAME).lessons[next].id == self.flow.lesson.id => return,
-            Some(next) => {
-                let title = course::title(lang, R::GAME, &Course::of(R::GAME).lessons[next]);
-                say!(lang, "learn-up-next", lesson = title)
-            }
-            None => say!(lang, "learn-course-done"),
-        };
-        frame.paragraph(rest, &next, theme.accent);
+        for (place, step) in self.flow.next_steps().into_iter().enumerate().filter(|_| is_done) {
+            let (words, key) = match step {
+                NextStep::Game(_) => (msg!("learn-play-now"), MATCH),
+                _ => (msg!("learn-up-next"), Key::Tab),
+            };
+            let title = match step {
+                NextStep::Game(CoachedGame { small: None, level, .. }) => {
+                    names::character(lang, level)
+                }
+                _ => step.title(lang).unwrap_or_default(),
+            };
+            let key = if place == 0 { Key::Enter } else { key };
+            let room = rest.width.saturating_sub(width(&frame.cx.key_name(key)) + 3);
+            rest = frame.paragraph(rest, &say!(lang, words), Style::new());
+            frame.button(rest, key, &shorten(&title, room));
+            rest = below(rest, 2);
+        }
     }
 }
 
@@ -155,10 +164,12 @@ impl<R: Playable> Screen for LessonScreen<R> {
         let is_reading = self.task.is_none();
         match event {
             Event::Key(Key::Esc) => return Go::Back,
-            Event::Key(MATCH) => {
-                if let Some((_, Some(coached))) = self.ending {
-                    return Go::push(NextStep::Game(coached).route(&cx.services, &mut cx.rng));
-                }
+            Event::Key(MATCH) if self.ending.is_some() && self.flow.coached_game().is_some() => {
+                return self.take(self.flow.coached_game().map(NextStep::Game), cx);
+            }
+            Event::Key(Key::Tab | Key::PageDown) if self.ending.is_some() => {
+                let lesson = self.flow.next_lesson().map(|index| NextStep::Lesson(R::GAME, index));
+                return self.take(lesson, cx);
             }
             Event::Key(Key::Tab | Key::PageDown) => return self.go_on(cx),
             Event::Key(Key::Enter | Key::Char(' ') | Key::Right) | Event::Press(_)
@@ -188,7 +199,7 @@ impl<R: Playable> Screen for LessonScreen<R> {
         if let Some(page) = &self.page {
             page.draw(frame);
         } else if let Some(mut scene) = picture(R::GAME, self.flow.lesson, 0) {
-            if let Some((celebration, _)) = self.ending {
+            if let Some(celebration) = self.ending {
                 let sparkles =
                     celebration.stars(R::GAME, |at| scene.piece_at(at).is_none(), frame.cx);
                 scene.marks = Marks { sparkles, ..Marks::default() };
@@ -208,7 +219,9 @@ impl<R: Playable> Screen for LessonScreen<R> {
             self.draw_summary(frame, body);
         }
         let foot = below(inside, inside.height.saturating_sub(1));
-        frame.button(foot, Key::Enter, &say!(lang, "learn-do-continue"));
+        if self.ending.is_none() {
+            frame.button(foot, Key::Enter, &say!(lang, "learn-do-continue"));
+        }
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
@@ -243,10 +256,9 @@ impl<R: Playable> Screen for LessonScreen<R> {
     fn wake_at(&self, cx: &Context) -> Option<Instant> {
         match &self.page {
             Some(page) => page.wake_at(cx),
-            None => self
-                .task
-                .as_ref()
-                .map_or_else(|| self.ending?.0.wake_at(cx), |task| task.wake_at(cx)),
+            None => {
+                self.task.as_ref().map_or_else(|| self.ending?.wake_at(cx), |task| task.wake_at(cx))
+            }
         }
     }
 }

@@ -26,7 +26,10 @@ impl DrawMenu for CourseMenu {
         let index = lesson(&self.highlighted(list)).or(rows.iter().find_map(lesson));
         draw_preview(self, frame, &layout, index.unwrap_or(0));
         let inside = frame.boxed(layout.panel, &self.title(cx.lang));
-        draw_tabs(self, frame, Rect { height: 1, ..inside });
+        let rest = draw_tabs(self.game(), frame, Rect { height: 1, ..inside });
+        let (earned, all) = self.stars();
+        let score = vec![stars::filled(&cx.theme), Span::raw(format!(" {earned}/{all}"))];
+        frame.line(rest, Line::from(score).right_aligned());
         let area = below(layout.panel.inner(Margin::new(1, 1)), 2);
         let columns = area.width.saturating_sub(3);
         list.draw(frame, area, rows.len(), |row| line(self, rows[row], columns, cx));
@@ -77,12 +80,13 @@ fn draw_preview(menu: &CourseMenu, frame: &mut Frame<'_>, layout: &BoardLayout, 
     frame.line(layout.status, format!(" {count}"));
 }
 
-fn draw_tabs(menu: &CourseMenu, frame: &mut Frame<'_>, row: Rect) {
+/// Gives what is left of `row`.
+pub(super) fn draw_tabs(shown: GameKind, frame: &mut Frame<'_>, row: Rect) -> Rect {
     let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
     let mut rest = row;
     for game in GameKind::BOTH {
         let name = names::game(lang, game);
-        let tab = if game == menu.game() {
+        let tab = if game == shown {
             Span::styled(format!("[{name}]"), theme.title)
         } else {
             Span::styled(format!(" {name} "), theme.dim)
@@ -92,7 +96,5 @@ fn draw_tabs(menu: &CourseMenu, frame: &mut Frame<'_>, row: Rect) {
         frame.clickable(Rect { width: used, ..rest }, Event::Click(Target::Tab(game)));
         rest = Rect { x: rest.x + used, width: rest.width - used, ..rest };
     }
-    let (earned, all) = menu.stars();
-    let score = vec![stars::filled(theme), Span::raw(format!(" {earned}/{all}"))];
-    frame.line(rest, Line::from(score).right_aligned());
+    rest
 }

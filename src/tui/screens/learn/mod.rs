@@ -2,8 +2,10 @@
 
 mod lesson;
 mod map;
+mod newcomer;
 mod page;
 #[cfg(test)]
 mod tests;
 
 pub use lesson::lesson;
+pub use newcomer::placing;

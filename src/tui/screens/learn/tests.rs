@@ -151,7 +151,7 @@ fn two_children_keep_their_own_stars() {
     window.assert_shows("Learner: Ada").assert_shows("★ 3/");
     window.click_text("Learner").click_text("Someone new").keys("Luis\n");
     window.assert_shows("Learner: Luis").assert_shows("★ 0/");
-    window.key(Key::Esc).click_text("Hello, Luis!").assert_shows("Who is learning?");
+    window.key(Key::Esc).click_text("Hello, Luis!").assert_shows("Who is playing?");
     window
         .click_text("Ada")
         .click_text("Learn")
@@ -162,13 +162,13 @@ fn two_children_keep_their_own_stars() {
 #[test]
 fn a_damaged_file_is_named_and_the_course_goes_on() {
     let mut window = Harness::new(Lang::En, |cx| {
-        std::fs::write(cx.services.home.progress(), "version = [").unwrap();
+        std::fs::write(cx.services.home.released("progress.toml"), "version = [").unwrap();
         screens::open(Route::Course(None).into(), cx).unwrap()
     });
     window.assert_shows("progress.toml is damaged at line 1");
     window.keys("\n\nRd7\n").key(Key::Esc).assert_shows("★ 3/");
     assert_eq!(
-        std::fs::read_to_string(window.cx().services.home.progress()).unwrap(),
+        std::fs::read_to_string(window.cx().services.home.released("progress.toml")).unwrap(),
         "version = ["
     );
 }

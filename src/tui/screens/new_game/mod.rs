@@ -5,6 +5,7 @@ mod editor;
 
 use damier_app::flow::Route;
 use damier_app::flow::new_game::{Item, NewGameForm, Value};
+use damier_app::table::PersonId;
 use damier_app::text::{Lang, clean, say};
 use damier_engine::Playable;
 use damier_record::Record;
@@ -15,7 +16,7 @@ use ratatui::text::Span;
 
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{Form, FormEdit, FormRow, centred, turned};
+use crate::tui::widgets::{Dialog, Finder, Form, FormEdit, FormRow, Response, centred, turned};
 use crate::view::{shorten, width};
 
 /// The columns of a name in a row's value, and in that of the odds, which says more.
@@ -31,11 +32,25 @@ pub struct NewGame<R: Playable> {
     /// It keeps its pieces while it is closed.
     editor: Editor<R>,
     is_editing: bool,
+    /// A question about the name in a seat.
+    asking: Option<(usize, Asking)>,
+}
+
+enum Asking {
+    /// Whom it means, and the button that waits for the answer.
+    Doubt(Dialog<Option<PersonId>>, Option<Item>),
+    Everyone(Finder<Option<PersonId>>),
 }
 
 impl<R: Playable> NewGame<R> {
     pub fn new(game: NewGameForm<R>) -> NewGame<R> {
-        NewGame { game, form: Form::default(), editor: Editor::default(), is_editing: false }
+        NewGame {
+            game,
+            form: Form::default(),
+            editor: Editor::default(),
+            is_editing: false,
+            asking: None,
+        }
     }
 
     fn rows(&self, lang: Lang) -> Vec<FormRow<Item>> {
@@ -59,25 +74,75 @@ impl<R: Playable> NewGame<R> {
     }
 
     /// Takes a click on a name, or with an index past the last, on the sign for more.
-    fn pick(&mut self, seat: usize, index: usize) {
-        match self.game.family.get(index) {
-            Some(name) => self.game.seat(seat, name.clone()),
-            None => self.game.family.rotate_left(usize::from(index > 0)),
+    fn pick(&mut self, seat: usize, index: usize, lang: Lang) {
+        match self.game.candidates(seat).get(index).map(|card| card.id) {
+            Some(id) => self.game.confirm(seat, Some(id)),
+            None => {
+                let (title, hint) =
+                    (self.game.label(Item::Name(seat), lang), say!(lang, "who-type"));
+                self.asking =
+                    Some((seat, Asking::Everyone(Finder::new(title, hint, self.known("")))));
+            }
         }
         self.form = Form::default();
     }
 
-    /// Draws as many of the names that are not seated as fit at the end of `row`.
+    fn known(&self, typed: &str) -> Vec<(Option<PersonId>, String)> {
+        let cards = self.game.roster().matching(typed).into_iter();
+        cards.map(|card| (Some(card.id), clean(&card.name))).collect()
+    }
+
+    /// Asks whom a name means, if one of `seats` is in doubt, and says so.
+    fn doubts(&mut self, seats: &[usize], then: Option<Item>, lang: Lang) -> bool {
+        let doubt =
+            |&seat: &usize| Some((seat, Asking::Doubt(self.game.doubt(seat, lang)?.into(), then)));
+        self.asking = seats.iter().find_map(doubt);
+        self.asking.is_some()
+    }
+
+    fn answer(
+        &mut self,
+        (seat, mut asking): (usize, Asking),
+        event: &Event,
+        cx: &mut Context,
+    ) -> Go {
+        let (response, then) = match &mut asking {
+            Asking::Doubt(dialog, then) => (dialog.update(event), *then),
+            Asking::Everyone(finder) => (finder.update(event, |typed| self.known(typed)), None),
+        };
+        match response {
+            Response::Pending => self.asking = Some((seat, asking)),
+            Response::Dismissed => {}
+            Response::Given(person) => {
+                self.game.confirm(seat, person);
+                return then.map_or(Go::Stay, |item| self.press(item, cx));
+            }
+        }
+        Go::Stay
+    }
+
+    fn press(&mut self, item: Item, cx: &mut Context) -> Go {
+        match item {
+            Item::More => self.game.shows_all = true,
+            _ if self.doubts(&[0, 1], Some(item), cx.lang) => {}
+            Item::SmallGames => return Go::push(self.game.small_games()),
+            Item::Position => self.is_editing = true,
+            _ => return self.play(None, cx),
+        }
+        Go::Stay
+    }
+
+    /// Draws as many of the names to pick from as fit at the end of `row`.
     fn draw_family(&self, frame: &mut Frame<'_>, row: Rect, seat: usize) {
         if width(&self.game.names()[seat]) > 2 * CHIP_WIDTH {
             return;
         }
         let mut x = row.right().saturating_sub(FAMILY_WIDTH);
-        for (index, name) in self.game.unseated() {
-            let label = format!(" {} ", shorten(&clean(name), CHIP_WIDTH));
+        for (index, card) in self.game.candidates(seat).into_iter().enumerate() {
+            let label = format!(" {} ", shorten(&clean(&card.name), CHIP_WIDTH));
             let fits = x + width(&label) + 4 <= row.right();
             let (label, index) =
-                if fits { (label, index) } else { (" … ".to_owned(), self.game.family.len()) };
+                if fits { (label, index) } else { (" … ".to_owned(), usize::MAX) };
             let chip = Rect { x, width: width(&label), ..row };
             frame.line(chip, Span::styled(label, frame.cx.theme.key));
             frame.clickable(chip, Event::Click(Target::Player { seat, index }));
@@ -107,15 +172,21 @@ impl<R: Playable> Screen for NewGame<R> {
             }
             return Go::Stay;
         }
+        if let Some(asking) = self.asking.take() {
+            return self.answer(asking, &event, cx);
+        }
         if let Event::Click(Target::Player { seat, index }) = event {
-            self.pick(seat, index);
+            self.pick(seat, index, cx.lang);
             return Go::Stay;
         }
-        match self.form.update(&event, &self.rows(cx.lang)) {
-            Some(FormEdit::Press(Item::SmallGames)) => return Go::push(self.game.small_games()),
-            Some(FormEdit::Press(Item::More)) => self.game.shows_all = true,
-            Some(FormEdit::Press(Item::Position)) => self.is_editing = true,
-            Some(FormEdit::Press(_)) => return self.play(None, cx),
+        let rows = self.rows(cx.lang);
+        if let (Some(Item::Name(seat)), Event::Key(Key::Enter | Key::Tab)) =
+            (self.form.selected(&rows), &event)
+        {
+            self.doubts(&[seat], None, cx.lang);
+        }
+        match self.form.update(&event, &rows) {
+            Some(FormEdit::Press(item)) => return self.press(item, cx),
             Some(FormEdit::Turn(item, step)) => {
                 if let Some(value) = self.game.value(item) {
                     self.game.set(turned(&self.game.values(item), &value, step));
@@ -150,16 +221,24 @@ impl<R: Playable> Screen for NewGame<R> {
             let text = self.game.about(item, lang);
             frame.paragraph(about.inner(Margin::new(2, 0)), &text, frame.cx.theme.dim);
         }
+        match &self.asking {
+            Some((_, Asking::Doubt(dialog, _))) => dialog.draw(frame, frame.area),
+            Some((_, Asking::Everyone(finder))) => finder.draw(frame),
+            None => {}
+        }
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
-        if self.is_editing {
-            return self.editor.buttons(cx.lang);
+        match &self.asking {
+            Some((_, Asking::Doubt(dialog, _))) => dialog.buttons(cx.lang),
+            Some((_, Asking::Everyone(finder))) => finder.buttons(cx.lang),
+            None if self.is_editing => self.editor.buttons(cx.lang),
+            None => self.form.buttons(cx.lang, &self.rows(cx.lang)),
         }
-        self.form.buttons(cx.lang, &self.rows(cx.lang))
     }
 
     fn is_typing(&self) -> bool {
-        self.form.is_typing() || self.is_editing && self.editor.is_typing()
+        let is_finding = matches!(self.asking, Some((_, Asking::Everyone(_))));
+        is_finding || self.form.is_typing() || self.is_editing && self.editor.is_typing()
     }
 }

@@ -2,7 +2,7 @@
 
 use damier_app::flow::Menu;
 use damier_app::flow::puzzles::{PuzzleMenu, Row};
-use damier_app::text::{Lang, Msg, msg, puzzles, say};
+use damier_app::text::{Msg, msg, say};
 use ratatui::layout::Margin;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -20,7 +20,7 @@ impl DrawMenu for PuzzleMenu {
         let Some(layout) = BoardLayout::for_reading(frame, self.game(), bottom) else { return };
         frame.diagram(&scene, layout.board);
         let inside = frame.boxed(layout.panel, &self.heading(cx.lang));
-        let rating = say!(cx.lang, "puzzle-rating", rating = self.solver.history.rating());
+        let rating = say!(cx.lang, "puzzle-rating", rating = self.history.rating());
         frame.line(inside, Span::styled(rating, cx.theme.dim));
 
         let area = below(layout.panel.inner(Margin::new(1, 1)), 2);
@@ -30,10 +30,6 @@ impl DrawMenu for PuzzleMenu {
         frame.divider(layout.panel, note.y - 1, "");
         let about = self.about(self.highlighted(list), cx.lang).unwrap_or_default();
         frame.paragraph(note, &about, Style::new());
-    }
-
-    fn fault(&self, lang: Lang) -> Option<String> {
-        puzzles::fault(lang, &self.solver)
     }
 }
 

@@ -1,8 +1,10 @@
 //! The choice of a motif, each with an example and what to look for.
 
-use damier_app::control::puzzles::Solver;
+use std::sync::Arc;
+
 use damier_app::flow::Route;
 use damier_app::flow::puzzles::{lesson_on, motifs, round_on};
+use damier_app::learn::puzzles::History;
 use damier_app::text::{advice, msg, puzzles, say};
 use damier_engine::advice::Motif;
 use damier_rules::{GameKind, Side};
@@ -10,7 +12,7 @@ use ratatui::layout::Margin;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{preview, solver};
+use super::preview;
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
@@ -22,7 +24,7 @@ const NOTE_ROWS: u16 = 6;
 
 pub struct Motifs {
     game: GameKind,
-    solver: Solver,
+    history: Arc<History>,
     /// Those that have puzzles, each with its easiest.
     motifs: Vec<(Motif, (Scene, Side))>,
     list: List,
@@ -32,7 +34,7 @@ impl Motifs {
     pub fn new(game: GameKind, cx: &mut Context) -> Motifs {
         let example = |(motif, puzzle)| (motif, preview(game, Some(puzzle)));
         let motifs = motifs(game).map(example).collect();
-        Motifs { game, solver: solver(game, cx), motifs, list: List::default() }
+        Motifs { game, history: cx.services.learner().history(game), motifs, list: List::default() }
     }
 
     fn lesson(&self) -> Option<Route> {
@@ -43,7 +45,7 @@ impl Motifs {
 impl Screen for Motifs {
     fn update(&mut self, event: Event, cx: &mut Context) -> Go {
         match (self.list.update(&event, self.motifs.len()), event) {
-            (Some(row), _) => Go::push(round_on(self.game, self.motifs[row].0, &mut cx.rng)),
+            (Some(row), _) => Go::push(round_on(self.game, Some(self.motifs[row].0), &mut cx.rng)),
             (_, Event::Key(RULE)) => self.lesson().map_or(Go::Stay, Go::push),
             (_, Event::Key(Key::Esc)) => Go::Back,
             _ => Go::Stay,
@@ -59,7 +61,7 @@ impl Screen for Motifs {
         let note = below(inside, inside.height.saturating_sub(NOTE_ROWS));
         frame.divider(layout.panel, note.y - 1, "");
         let rest = frame.paragraph(note, &puzzles::idea(lang, *motif), Style::new());
-        let tally = self.solver.history.tally(*motif);
+        let tally = self.history.tally(*motif);
         if tally.tried > 0 {
             let text =
                 say!(lang, "puzzle-tally-long", solved = tally.solved(), tried = tally.tried);
@@ -82,6 +84,6 @@ impl Screen for Motifs {
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        self.solver = solver(self.game, cx);
+        self.history = cx.services.learner().history(self.game);
     }
 }

@@ -2,8 +2,8 @@
 
 use damier_app::control::exercise::{Exercise, Feedback, Phase};
 use damier_app::control::puzzles::{DUEL, Plan, RoundState};
-use damier_app::store::puzzles::AnswerOutcome;
-use damier_app::text::{puzzles, say, table, task};
+use damier_app::store::events::AnswerOutcome;
+use damier_app::text::{people, puzzles, say, table, task};
 use damier_engine::Playable;
 use damier_rules::Side;
 use ratatui::layout::Rect;
@@ -49,8 +49,10 @@ impl<R: Playable> PuzzleScreen<R> {
         for (solver, outcomes) in round.scores() {
             let (label, right) = match (&round.plan, round.time_left()) {
                 (Plan::Duel(_), _) => {
-                    let name =
-                        shorten(&puzzles::name(cx.lang, solver), area.width.saturating_sub(11));
+                    let name = shorten(
+                        &people::name(cx.lang, &solver.card()),
+                        area.width.saturating_sub(11),
+                    );
                     let to_come = (outcomes.len()..DUEL).map(|_| Span::styled(" ·", cx.theme.dim));
                     (name, outcomes.iter().map(|&it| sign(it, cx)).chain(to_come).collect())
                 }
@@ -67,8 +69,7 @@ impl<R: Playable> PuzzleScreen<R> {
                     (label, latest.iter().map(|&it| sign(it, cx)).collect())
                 }
             };
-            let is_turn =
-                solver.name == round.solver().name && round.state() == RoundState::Solving;
+            let is_turn = solver.id == round.solver().id && round.state() == RoundState::Solving;
             frame.line(
                 rest,
                 Span::styled(label, if is_turn { cx.theme.accent } else { Style::new() }),

@@ -99,7 +99,6 @@ impl<R: Playable> Screen for PuzzleScreen<R> {
         let has_ended = was_solving && self.in_hand().is_none();
         let go = if has_ended { Go::Stay } else { self.respond(&event, cx) };
         self.follow(cx);
-        cx.notice = puzzles::new_fault(cx.lang, &mut self.round).or(cx.notice.take());
         go
     }
 

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use damier_app::control::puzzles::{Plan, RUN, Solver};
+use damier_app::control::puzzles::{Plan, RUN};
 use damier_app::learn::puzzles::stock;
-use damier_app::store::puzzles::{Answer, AnswerOutcome, Deed};
+use damier_app::store::events::{Answer, AnswerOutcome, Deed};
 use damier_app::text::{Lang, puzzles, say};
 use damier_engine::Playable;
 use damier_engine::advice::Motif;
@@ -100,18 +100,21 @@ fn a_duel_takes_a_new_name_and_turns() {
 #[test]
 fn the_progress_page_puts_a_weak_motif_first_and_leads_to_its_lesson() {
     let mut screen = Harness::new(Lang::En, |cx| {
-        let mut solver = Solver::open(&cx.services, "", GameKind::Chess);
+        let solver = cx.services.learner();
         for id in 0..10 {
             let (motif, outcome) =
                 [("pin", AnswerOutcome::Solved), ("fork", AnswerOutcome::Missed)][id % 2];
             let (id, motifs) = (id.to_string(), vec![motif.into()]);
-            solver.record(Deed::Answer(Answer { id, rating: Some(800), motifs, outcome }));
+            solver.note(
+                GameKind::Chess,
+                Deed::Answer(Answer { id, rating: Some(800), motifs, outcome }),
+            );
         }
-        screens::open(Route::PuzzleProgress(GameKind::Chess).into(), cx).unwrap()
+        screens::open(Route::Progress(None, solver.id).into(), cx).unwrap()
     });
-    screen.assert_shows("› Fork").assert_shows("to work on").assert_shows("strong").assert_whole();
-    let lesson = screen.keys("x").text().to_lowercase();
-    assert!(lesson.contains("fork") && !lesson.contains("my progress"), "{lesson}");
+    screen.assert_shows("› Work on this lesson: The fork").assert_shows("5 of 5").assert_whole();
+    let lesson = screen.key(Key::Enter).text();
+    assert!(lesson.contains("The fork") && !lesson.contains("Progress"), "{lesson}");
 }
 
 #[test]
@@ -123,7 +126,7 @@ fn the_look_back_at_a_game_fills_the_losers_own_mistakes() {
         .keys("a")
         .wait_for_jobs();
     let cx = screen.cx();
-    let history = Solver::open(&cx.services, "", GameKind::Chess).history;
+    let history = cx.services.learner().history(GameKind::Chess);
     assert!(history.open_mistakes((cx.services.today)()).any(|mistake| mistake.played == "g4"));
 }
 
@@ -136,7 +139,7 @@ fn every_screen_reads_its_words_aloud() {
     let mut screen = Harness::at(Lang::En, Route::Puzzles(None));
     reads(&mut screen, "At my level\nPuzzles chosen for you.");
     reads(screen.click_text("Choose a motif"), "Look at every check.");
-    reads(screen.key(Key::Esc).click_text("My progress"), "Solve a few puzzles");
+    reads(screen.key(Key::Esc).click_text("My progress"), "No game finished yet");
     reads(screen.key(Key::Esc).click_text("Duel"), "Against whom?");
 
     let text =

@@ -8,7 +8,7 @@ use super::{Exercise, Feedback, Phase, SearchResult};
 use crate::control::Services;
 use crate::learn::puzzles::{Judgement, Puzzle, Variation, is_lost, judge};
 use crate::learn::{Challenge, Task};
-use crate::store::puzzles::AnswerOutcome;
+use crate::store::events::AnswerOutcome;
 
 impl<R: Playable> Exercise<R> {
     /// A puzzle opens with the opponent's last move, which is played for the solver to watch.

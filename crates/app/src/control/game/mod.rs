@@ -3,6 +3,7 @@
 
 mod draws;
 mod messages;
+mod players;
 mod saving;
 #[cfg(test)]
 mod tests;
@@ -18,9 +19,8 @@ pub use messages::{Effect, Intent, Notice};
 use saving::Keeper;
 use thinking::Thinking;
 
-use super::{Learner, Services};
+use super::Services;
 use crate::store::games::Slot;
-use crate::store::progress::Event;
 use crate::table::{Stuck, Table, Verdict};
 
 /// Dropping it stops its searches and saves the game for the last time.
@@ -38,8 +38,6 @@ pub struct GameControl<R: Playable> {
     holds_clocks: bool,
     /// The earlier position that is being looked at.
     looking: Option<NodeId>,
-    /// It is opened at the first refusal.
-    learners: Option<Learner>,
     effects: Vec<Effect<R>>,
 }
 
@@ -61,6 +59,9 @@ impl<R: Playable> GameControl<R> {
         if let Some(program) = engine {
             table.setup.engine = Some(program.name());
         }
+        if table.tree().end() != NodeId::ROOT {
+            services.people.roster().relabel(&mut table.setup);
+        }
         GameControl {
             keeper: Keeper::new(services.savers.start(slot), &table),
             thinking: Thinking::new(&table.setup, engine, courtesy),
@@ -71,7 +72,6 @@ impl<R: Playable> GameControl<R> {
             will_claim: false,
             holds_clocks: false,
             looking: None,
-            learners: None,
             effects: Vec::new(),
         }
     }
@@ -96,15 +96,6 @@ impl<R: Playable> GameControl<R> {
     /// The hint that has been given, and whether its move is to be shown or only its piece.
     pub fn hint(&self) -> Option<(&Hint<R>, bool)> {
         self.hint.as_ref().map(|(hint, shows_move)| (hint, *shows_move))
-    }
-
-    /// The person at the keyboard. With no name, it is taken to be the learner.
-    pub fn learner(&mut self) -> Learner {
-        let last = self.learners.get_or_insert_with(|| self.services.learner());
-        self.table
-            .setup
-            .name(self.table.speaker())
-            .map_or_else(|| last.clone(), |name| last.called(name))
     }
 
     pub fn act(&mut self, intent: Intent<R::Move>, now: Instant) -> Vec<Effect<R>> {
@@ -161,9 +152,9 @@ impl<R: Playable> GameControl<R> {
             (Intent::Undo | Intent::Hint | Intent::ToggleCoach(_), _) if self.table.is_strict() => {
                 self.notice(Notice::Strict);
             }
-            (Intent::Answer(true), Some(Question::Doubt(mv, _))) => self.play(mv, now),
+            (Intent::Answer(true), Some(Question::Doubt(mv, _))) => self.play_anyway(mv, now),
             (Intent::Move(mv), Some(Question::Doubt(doubted, _))) if mv == doubted => {
-                self.play(mv, now)
+                self.play_anyway(mv, now)
             }
             (Intent::Answer(false), Some(Question::Doubt(..))) => {}
             (Intent::Answer(true), Some(Question::Undo(_))) => self.undo(now),
@@ -216,14 +207,8 @@ impl<R: Playable> GameControl<R> {
         self.effects.push(Effect::Notice(notice));
     }
 
-    /// A refusal is counted for its player, so that its rule comes back as practice. A player with
-    /// no name is neither taken for a named learner, nor added beside them.
     fn refuse(&mut self, refusal: Refusal) {
-        let (game, rule, today) = (R::GAME, refusal.id().to_owned(), (self.services.today)());
-        let learner = self.learner();
-        if learner.name().is_empty() || self.table.setup.name(self.table.speaker()).is_some() {
-            learner.record(Event::Refused { game, rule, today });
-        }
+        self.note_refusal(&refusal);
         self.effects.push(Effect::Refused(refusal));
     }
 
@@ -231,6 +216,7 @@ impl<R: Playable> GameControl<R> {
     fn changed(&mut self, effect: Effect<R>) {
         (self.question, self.hint, self.looking, self.will_claim) = (None, None, None, false);
         self.thinking.stop();
+        self.seat_players();
         self.save();
         self.remember();
         self.effects.push(effect);
@@ -264,6 +250,13 @@ impl<R: Playable> GameControl<R> {
             Ok(()) if self.table.setup.is_coached(self.table.turn()) => self.ask_coach(mv),
             Ok(()) => self.play(mv, now),
         }
+    }
+
+    /// A warning that is not heeded has been no help.
+    fn play_anyway(&mut self, mv: R::Move, now: Instant) {
+        let help = self.table.speakers_help();
+        help.warnings = help.warnings.saturating_sub(1);
+        self.play(mv, now);
     }
 
     fn play(&mut self, mv: R::Move, now: Instant) {

@@ -195,6 +195,7 @@ impl<R: Playable> GameControl<R> {
             self.thinking.doubt = None;
             let Some(warning) = warning else { return self.play(mv, now) };
             self.question = Some(Question::Doubt(mv, warning));
+            self.note_doubt(mv);
             self.effects.push(Effect::Asked);
         }
     }

@@ -1,11 +1,11 @@
 //! A round of puzzles: which one comes next, for whom, and what is kept of each answer.
 
 pub mod file;
-mod solver;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use damier_engine::Playable;
@@ -13,12 +13,12 @@ use damier_engine::advice::Motif;
 use damier_record::GameFile;
 use fastrand::Rng;
 use file::Feed;
-pub use solver::{Histories, Solver, are_next, first_game, has_answered, keep_mistakes, rename};
 
 use super::exercise::{Exercise, Phase};
 use super::{Learner, Services};
 use crate::learn::puzzles::{Criteria, History, Puzzle, Rating, daily, from_mistake, stock};
-use crate::store::puzzles::{Answer, AnswerOutcome, Deed};
+use crate::store::events::{Answer, AnswerOutcome, Deed};
+use crate::table::PersonId;
 
 /// How long a timed run lasts. Only the time in which the solver may move is counted.
 pub const RUN: Duration = Duration::from_secs(180);
@@ -40,8 +40,8 @@ pub enum Plan {
     Daily,
     /// Against the clock, ever harder, with no hint and no second try.
     Run,
-    /// In turn with the learner of this name, each at their own level.
-    Duel(String),
+    /// In turn with this person, each at their own level.
+    Duel(PersonId),
     Mistakes,
     /// Those of a file, in its order, from the game of this number.
     File(GameFile, Option<Motif>, usize),
@@ -50,7 +50,7 @@ pub enum Plan {
 pub struct PuzzleRound<R: Playable> {
     pub plan: Plan,
     /// Two take turns in a duel.
-    solvers: Vec<Solver>,
+    solvers: Vec<Learner>,
     services: Services,
     rng: Rng,
     /// There is none until a file has given its first.
@@ -69,7 +69,6 @@ pub struct PuzzleRound<R: Playable> {
     pub record: Option<u32>,
     spent: Duration,
     running_since: Option<Instant>,
-    is_fault_told: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,15 +81,14 @@ pub enum RoundState {
 
 impl<R: Playable> PuzzleRound<R> {
     pub fn new(plan: Plan, learner: &Learner, services: &Services, rng: Rng) -> Self {
-        let rival = if let Plan::Duel(name) = &plan { Some(name.as_str()) } else { None };
-        let names = [learner.name()].into_iter().chain(rival);
-        let solvers: Vec<_> = names.map(|name| Solver::open(services, name, R::GAME)).collect();
+        let rival = if let Plan::Duel(id) = plan { Some(services.person(id)) } else { None };
+        let solvers: Vec<_> = [learner.clone()].into_iter().chain(rival).collect();
         let feed = match &plan {
             Plan::File(file, motif, from) => Some(Feed::new(file, *motif, *from, &services.jobs)),
             _ => None,
         };
         let mut round = PuzzleRound {
-            record: solvers[0].history.best_run,
+            record: learner.history(R::GAME).best_run,
             plan,
             solvers,
             services: services.clone(),
@@ -105,7 +103,6 @@ impl<R: Playable> PuzzleRound<R> {
             is_repeat: false,
             spent: Duration::ZERO,
             running_since: None,
-            is_fault_told: false,
         };
         round.deal();
         round
@@ -131,7 +128,7 @@ impl<R: Playable> PuzzleRound<R> {
     }
 
     /// Whose turn it is.
-    pub fn solver(&self) -> &Solver {
+    pub fn solver(&self) -> &Learner {
         &self.solvers[self.turn(self.number.saturating_sub(1))]
     }
 
@@ -140,7 +137,7 @@ impl<R: Playable> PuzzleRound<R> {
     }
 
     /// Each solver, with their outcomes so far.
-    pub fn scores(&self) -> impl Iterator<Item = (&Solver, Vec<AnswerOutcome>)> {
+    pub fn scores(&self) -> impl Iterator<Item = (&Learner, Vec<AnswerOutcome>)> {
         let own = |seat| self.outcomes.iter().copied().skip(seat).step_by(self.solvers.len());
         self.solvers.iter().enumerate().map(move |(seat, solver)| (solver, own(seat).collect()))
     }
@@ -165,7 +162,7 @@ impl<R: Playable> PuzzleRound<R> {
 
     /// What the puzzle in hand has added to the rating.
     pub fn gain(&self) -> i32 {
-        i32::from(self.solver().history.rating()) - i32::from(self.rating_before)
+        i32::from(self.solver().history(R::GAME).rating()) - i32::from(self.rating_before)
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -190,13 +187,6 @@ impl<R: Playable> PuzzleRound<R> {
         }
     }
 
-    /// The solver whose answers have just begun to fail to be kept.
-    pub fn new_fault(&mut self) -> Option<&Solver> {
-        let has_fault = self.solver().fault().is_some();
-        let was_told = std::mem::replace(&mut self.is_fault_told, has_fault);
-        (has_fault && !was_told).then(|| self.solver())
-    }
-
     /// Takes up what the jobs have found, keeps an outcome that is new, and lets time pass.
     pub fn poll(&mut self, now: Instant) {
         if self.state == RoundState::Waiting {
@@ -208,7 +198,7 @@ impl<R: Playable> PuzzleRound<R> {
         if self.state == RoundState::Solving && self.time_left() == Some(Duration::ZERO) {
             self.state = RoundState::Over;
             let solved = self.solved() as u32;
-            self.solvers[0].record(Deed::Run { solved });
+            self.solvers[0].note(R::GAME, Deed::Run { solved });
         }
         let may_move = self.exercise().is_some_and(|it| it.phase() == Phase::Asking);
         self.running_since =
@@ -239,7 +229,7 @@ impl<R: Playable> PuzzleRound<R> {
         let seat = self.turn(self.outcomes.len());
         self.outcomes.push(outcome);
         if !self.is_timed() {
-            self.solvers[seat].record(Deed::Answer(answer));
+            self.solvers[seat].note(R::GAME, Deed::Answer(answer));
         }
     }
 
@@ -250,7 +240,7 @@ impl<R: Playable> PuzzleRound<R> {
             return;
         };
         self.number += 1;
-        let history = &self.solver().history;
+        let history = self.solver().history(R::GAME);
         (self.rating_before, self.is_repeat) = (history.rating(), history.has_met(&puzzle.id));
         if self.feed.is_none() {
             self.dealt.insert(puzzle.id.clone());
@@ -281,8 +271,8 @@ impl<R: Playable> PuzzleRound<R> {
     }
 
     /// The history of whoever gets the next puzzle.
-    fn next_history(&self) -> &History {
-        &self.solvers[self.turn(self.number)].history
+    fn next_history(&self) -> Arc<History> {
+        self.solvers[self.turn(self.number)].history(R::GAME)
     }
 
     fn second_chance(&self, motif: Option<Motif>) -> Option<Puzzle<R>> {

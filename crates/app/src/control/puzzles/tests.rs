@@ -6,8 +6,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::control::exercise::{Hint, Intent};
+use crate::control::reviewer::keep_mistakes;
+use crate::flow::NextStep;
 use crate::learn::puzzles::{History, Puzzle};
-use crate::store::{Home, background};
+use crate::store::Home;
 
 type Chess = chess::Position;
 
@@ -27,7 +29,7 @@ impl Desk {
     }
 
     fn sit<R: Playable>(&self, plan: Plan) -> PuzzleRound<R> {
-        let learner = Learner::last(&self.services.home);
+        let learner = self.services.learner();
         let mut round = PuzzleRound::new(plan, &learner, &self.services, Rng::with_seed(1));
         self.settle(&mut round);
         round
@@ -73,7 +75,7 @@ impl Desk {
     }
 
     fn history(&self, name: &str, game: GameKind) -> History {
-        History::clone(&Solver::open(&self.services, name, game).history)
+        History::clone(&self.services.admit(name).history(game))
     }
 }
 
@@ -123,9 +125,9 @@ fn a_missed_puzzle_comes_back_the_next_day_and_no_other_twice() {
     let mut desk = Desk::new();
     let mut round = desk.sit::<Chess>(Plan::Level(None));
     let first: Vec<_> = (0..6).map(|turn| desk.finish(&mut round, turn > 0).id).collect();
-    assert!(!are_next(&desk.services, &Learner::last(&desk.services.home), GameKind::Chess));
+    assert_ne!(NextStep::of(&desk.services.learner()), NextStep::Puzzles(GameKind::Chess));
     desk.services.today = || Date::constant(2026, 3, 2);
-    assert!(are_next(&desk.services, &Learner::last(&desk.services.home), GameKind::Chess));
+    assert_eq!(NextStep::of(&desk.services.learner()), NextStep::Puzzles(GameKind::Chess));
     let mut round = desk.sit::<Chess>(Plan::Level(None));
     let mut again: Vec<_> = (0..6).map(|_| desk.finish(&mut round, true).id).collect();
     again.retain(|id| first.contains(id));
@@ -135,18 +137,21 @@ fn a_missed_puzzle_comes_back_the_next_day_and_no_other_twice() {
 #[test]
 fn a_duel_gives_each_their_own_level_and_their_own_rating() {
     let desk = Desk::new();
-    let mut ada = Solver::open(&desk.services, "Ada", GameKind::Chess);
+    let ada = desk.services.admit("Ada");
     for id in 0..30 {
         let (id, outcome) = (id.to_string(), AnswerOutcome::Solved);
-        ada.record(Deed::Answer(Answer { id, rating: Some(1500), motifs: Vec::new(), outcome }));
+        ada.note(
+            GameKind::Chess,
+            Deed::Answer(Answer { id, rating: Some(1500), motifs: Vec::new(), outcome }),
+        );
     }
-    let mut round = desk.sit::<Chess>(Plan::Duel("ada".into()));
+    let (mut round, before) = (desk.sit::<Chess>(Plan::Duel(ada.id)), ada.history(GameKind::Chess));
     let ratings: Vec<_> =
         (0..2 * DUEL).map(|turn| desk.finish(&mut round, turn % 2 == 0).rating).collect();
     assert!(ratings[1] > ratings[0] + 400, "{ratings:?}");
     assert_eq!(round.state(), RoundState::Over);
     assert_eq!(round.scores().map(|(_, own)| points(&own)).collect::<Vec<_>>(), [DUEL, 0]);
-    assert!(desk.history("Ada", GameKind::Chess).rating() < ada.history.rating());
+    assert!(desk.history("Ada", GameKind::Chess).rating() < before.rating());
     assert_eq!(desk.history("", GameKind::Chess).solved(), DUEL);
 }
 
@@ -195,7 +200,7 @@ fn a_mistake_from_a_game_becomes_a_puzzle_once() {
     let found =
         review(&game, Some(Side::Black), &mut Engine::default(), Effort::QUICK, &Stop::default());
     let found = found.unwrap().unwrap();
-    (0..2).for_each(|_| keep_mistakes(&desk.services, ("", Side::Black), &game, &found));
+    (0..2).for_each(|_| keep_mistakes(&desk.services.learner(), Side::Black, &game, &found));
     let today = (desk.services.today)();
     assert_eq!(desk.history("", GameKind::Chess).open_mistakes(today).count(), 1);
 
@@ -204,20 +209,4 @@ fn a_mistake_from_a_game_becomes_a_puzzle_once() {
     assert!(round.exercise().unwrap().position().moves().is_empty(), "the mate is played again");
     desk.act(&mut round, Intent::Retry);
     assert_eq!(desk.play(&mut round, "g6"), Phase::Solved);
-}
-
-#[test]
-fn an_answer_adds_one_line_and_follows_a_learner_who_takes_a_name() {
-    let desk = Desk::new();
-    let (mut round, path) = (desk.sit::<Chess>(Plan::Level(None)), desk.services.home.puzzles());
-    let mut written = String::new();
-    for count in 1..=3 {
-        desk.finish(&mut round, true);
-        background::settle();
-        let now = std::fs::read_to_string(&path).unwrap();
-        assert!(now.starts_with(&written) && now.lines().count() == count);
-        written = now;
-    }
-    rename(&desk.services.home, "", "Zoé");
-    assert_eq!(["", "ZOÉ"].map(|name| desk.history(name, GameKind::Chess).solved()), [0, 3]);
 }

@@ -25,7 +25,7 @@ use history::UndoHistory;
 pub use look_back::{FindingStep, LookBack, Stage};
 pub use messages::{Aid, Effect, Intent};
 
-use super::{Job, Services, puzzles};
+use super::{Job, Services, reviewer};
 use crate::store::Access;
 use crate::store::games::{Saver, extension, studies};
 use crate::store::original::{Origin, Unwritten};
@@ -130,7 +130,14 @@ impl<R: Playable> StudyControl<R> {
         if let Some(computer) = &self.setup.computer {
             names[computer.side as usize].clear();
         }
-        Setup { names, time: None, strict: false, earlier_games: None, ..self.setup.clone() }
+        Setup {
+            names,
+            people: [None; 2],
+            time: None,
+            strict: false,
+            earlier_games: None,
+            ..self.setup.clone()
+        }
     }
 
     pub fn has_moves(&self) -> bool {
@@ -302,14 +309,19 @@ impl<R: Playable> StudyControl<R> {
     /// A learner's mistakes become their puzzles. In a game from elsewhere, only a name that is a
     /// learner's counts.
     fn keep_mistakes(&self) -> Option<()> {
-        let (look_back, last) = (self.look_back.as_ref()?, self.services.learner());
-        let (players, review) = (self.players(), look_back.review()?);
+        let (look_back, roster) = (self.look_back.as_ref()?, self.services.people.roster());
+        let (mut players, review) = (self.players(), look_back.review()?);
+        if self.was_played {
+            players.people = self.setup.people;
+            roster.relabel(&mut players);
+        }
         for &side in look_back.sides() {
-            let name = players.name(side);
-            let is_known = name.is_some_and(|name| last.everyone().known(name).is_some());
-            if self.was_played || is_known {
-                let learner = (name.unwrap_or(last.name()), side);
-                puzzles::keep_mistakes(&self.services, learner, look_back.game(), review);
+            let person = match players.name(side) {
+                Some(name) => roster.named(name).map(|card| self.services.person(card.id)),
+                None => self.was_played.then(|| self.services.learner()),
+            };
+            if let Some(learner) = person {
+                reviewer::keep_mistakes(&learner, side, look_back.game(), review);
             }
         }
         Some(())

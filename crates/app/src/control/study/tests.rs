@@ -308,8 +308,8 @@ fn a_look_back_that_is_left_early_keeps_the_mistakes_that_it_has_listed() {
     look_back.poll(tree, true).unwrap();
     let first = Review { is_final: false, ..look_back.review().unwrap().clone() };
     look_back.take_up(first, tree, true);
-    let file = study.services.home.puzzles();
+    let learner = study.services.learner();
     drop(study);
-    crate::store::background::settle();
-    assert!(std::fs::read_to_string(file).unwrap().contains("Qh4"));
+    let history = learner.history(damier_rules::GameKind::Chess);
+    assert!(history.open_mistakes(learner.today()).any(|mistake| mistake.played == "Qh4"));
 }

@@ -83,12 +83,4 @@ impl Course {
         let teaches = |lesson: &Lesson| lesson.rules.iter().chain(&lesson.motifs).any(is_named);
         own.or_else(|| self.lessons.iter().position(teaches))
     }
-
-    /// The index of the lesson to continue with: the first with an unsolved task, looking from
-    /// the `last` that was worked on, and then from the start.
-    pub fn next(&self, last: Option<&str>, stars: impl Fn(&str, &str) -> u8) -> Option<usize> {
-        let from = self.lessons.iter().position(|lesson| Some(lesson.id.as_str()) == last);
-        let order = (from.unwrap_or(0)..self.lessons.len()).chain(0..from.unwrap_or(0));
-        order.into_iter().find(|&index| self.lessons[index].earned(&stars).contains(&0))
-    }
 }

@@ -13,7 +13,8 @@ use crate::control::exercise::{Exercise, Feedback, Intent, Phase};
 use crate::learn::rulebook::Book;
 use crate::learn::solve::{self, PROOF_NODES};
 use crate::learn::{Challenge, Choice, Goal, Task};
-use crate::store::progress::Progress;
+use crate::people::People;
+use crate::store::Home;
 use crate::text::task::Words;
 use crate::text::{Lang, course, task};
 
@@ -186,17 +187,6 @@ fn every_rule_leads_to_a_lesson_and_every_rule_taught_has_its_page() {
     }
 }
 
-#[test]
-fn continuing_goes_on_from_the_last_lesson_and_then_fills_the_gaps() {
-    let course = Course::of(GameKind::Draughts);
-    let (third, last) = (&course.lessons[2].id, &course.lessons.last().unwrap().id);
-    assert_eq!(course.next(None, |_, _| 0), Some(0));
-    assert_eq!(course.next(Some(third), |_, _| 0), Some(2));
-    assert_eq!(course.next(Some(third), |lesson, _| u8::from(lesson == third)), Some(3));
-    assert_eq!(course.next(Some(last), |lesson, _| u8::from(lesson != third)), Some(2));
-    assert_eq!(course.next(Some(last), |_, _| 1), None);
-}
-
 /// Where the learner's moves lead in an ending, with the computer's defence to the last.
 fn play_out<R: Playable>(name: &str, moves: &str) -> Exercise<R> {
     let mut attempt = Exercise::alone(&tasks::<R>().find(|it| it.0 == name).unwrap().1);
@@ -245,8 +235,8 @@ fn released() -> impl Fn(GameKind, &str, &str) -> u8 {
     let path = folder.path().join("progress.toml");
     let stars = include_str!("../../../../../tests/fixtures/progress-v1-whole-course.toml");
     std::fs::write(&path, stars).unwrap();
-    let progress = Progress::open(path);
-    move |game, lesson, task| progress.contents().record("Ada", game).stars(lesson, task)
+    let ada = People::at(&Home::at(folder.path())).roster().named("Ada").unwrap().clone();
+    move |game, lesson, task| ada.of(game).progress.stars(lesson, task)
 }
 
 #[test]

@@ -7,11 +7,14 @@ use damier_rules::GameKind;
 use jiff::civil::Date;
 
 use super::Rating;
-use crate::store::puzzles::{Answer, AnswerOutcome, Deed, KeptMistake};
+use crate::learn::Skill;
+use crate::store::events::{Answer, AnswerOutcome, Deed, KeptMistake};
 
 /// A motif is judged by so many of the latest answers, and not before the first few.
 const RECENT: u32 = 20;
 const ENOUGH: u32 = 3;
+/// A puzzle that is rated this much below a learner is solved three times in four: 400 log₁₀ 3.
+const COMFORT: Rating = 191;
 
 #[derive(Clone, Debug)]
 pub struct History {
@@ -27,6 +30,7 @@ pub struct History {
     /// From the learner's games, the oldest first.
     mistakes: Vec<KeptMistake>,
     mistake_ids: HashSet<String>,
+    pub answers: usize,
     /// The day of the last answer.
     pub last_day: Option<Date>,
 }
@@ -68,7 +72,7 @@ impl History {
     pub fn new(game: GameKind) -> History {
         History {
             game,
-            skill: Skill::default(),
+            skill: Skill::SOLVER,
             curve: Vec::new(),
             met: HashMap::new(),
             solved: 0,
@@ -76,6 +80,7 @@ impl History {
             best_run: None,
             mistakes: Vec::new(),
             mistake_ids: HashSet::new(),
+            answers: 0,
             last_day: None,
         }
     }
@@ -87,14 +92,15 @@ impl History {
             Deed::Mistake(mistake) if self.mistake_ids.insert(mistake.id.clone()) => {
                 self.mistakes.push(mistake.clone());
             }
-            Deed::Mistake(_) => {}
+            Deed::Placed(placed) if self.curve.is_empty() => self.skill.place(placed.solving),
+            _ => {}
         }
     }
 
     /// Only the first meeting with a puzzle says how good the learner is.
     fn add_answer(&mut self, day: Date, Answer { id, rating, motifs, outcome }: &Answer) {
         let is_clean = *outcome == AnswerOutcome::Solved;
-        self.last_day = Some(day);
+        (self.last_day, self.answers) = (Some(day), self.answers + 1);
         let known = self.met.len();
         let met = self.met.entry(id.clone()).or_default();
         self.solved += usize::from(is_clean && !met.was_solved);
@@ -114,7 +120,7 @@ impl History {
                 AnswerOutcome::Helped => 0.5,
                 AnswerOutcome::Missed => 0.0,
             };
-            self.skill.update(rating, score);
+            self.skill.update(rating.into(), score);
             self.curve.push((day, self.rating()));
         }
     }
@@ -125,7 +131,7 @@ impl History {
 
     /// The rating of the puzzles that the learner solves about three times in four.
     pub fn comfortable(&self) -> Rating {
-        self.skill.comfortable()
+        self.rating().saturating_sub(COMFORT)
     }
 
     /// How many different puzzles have been solved unaided.
@@ -160,6 +166,15 @@ impl History {
         self.mistakes.iter().rev().filter(is_open)
     }
 
+    /// The first day on which one of them is open, if any ever is.
+    pub fn mistakes_from(&self) -> Option<Date> {
+        let from = |it: &KeptMistake| match self.met(&it.id) {
+            Some(met) => met.missed?.tomorrow().ok(),
+            None => Some(Date::ZERO),
+        };
+        self.mistakes.iter().filter_map(from).min()
+    }
+
     pub fn tally(&self, motif: Motif) -> Tally {
         self.motifs.get(&motif).copied().unwrap_or_default()
     }
@@ -169,55 +184,5 @@ impl History {
         let mut all: Vec<_> = self.motifs.iter().map(|(&motif, &tally)| (motif, tally)).collect();
         all.sort_by_key(|(_, tally)| (!tally.is_weak(), tally.is_strong(), tally.percent()));
         all
-    }
-
-    /// The rating at the end of each day on which it changed.
-    pub fn by_day(&self) -> Vec<(Date, Rating)> {
-        self.curve.chunk_by(|a, b| a.0 == b.0).filter_map(|day| day.last().copied()).collect()
-    }
-}
-
-/// A learner starts with the easiest puzzles, and the first successes lift the rating far.
-const FIRST: Skill = Skill { rating: 800.0, deviation: 250.0 };
-/// The deviation never falls below this, since learners go on learning.
-const LEAST_DEVIATION: f32 = 65.0;
-/// The most that one miss costs. The first would otherwise cost 200, and discourage a beginner.
-const STEEPEST_FALL: f32 = 30.0;
-const BOUNDS: (f32, f32) = (300.0, 3200.0);
-/// A puzzle that is rated this much below a learner is solved three times in four: 400 log₁₀ 3.
-const COMFORT: f32 = 191.0;
-
-/// A learner's rating, by Glickman's Glicko system with each puzzle as one opponent.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Skill {
-    rating: f32,
-    deviation: f32,
-}
-
-impl Default for Skill {
-    fn default() -> Skill {
-        FIRST
-    }
-}
-
-impl Skill {
-    pub fn rating(self) -> Rating {
-        (self.rating + 0.5) as Rating
-    }
-
-    /// The rating of the puzzles to set.
-    pub fn comfortable(self) -> Rating {
-        (self.rating - COMFORT) as Rating
-    }
-
-    /// Takes in a `score`, from 0 for a miss to 1, on a puzzle.
-    pub fn update(&mut self, puzzle: Rating, score: f32) {
-        const Q: f32 = std::f32::consts::LN_10 / 400.0;
-        let expected = 1.0 / (1.0 + (Q * (f32::from(puzzle) - self.rating)).exp());
-        let precision =
-            1.0 / (self.deviation * self.deviation) + Q * Q * expected * (1.0 - expected);
-        let change = (Q / precision * (score - expected)).max(-STEEPEST_FALL);
-        self.rating = (self.rating + change).clamp(BOUNDS.0, BOUNDS.1);
-        self.deviation = (1.0 / precision).sqrt().max(LEAST_DEVIATION);
     }
 }

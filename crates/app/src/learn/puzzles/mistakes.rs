@@ -1,36 +1,67 @@
 //! Turns what the look back has found in a game into puzzles.
 
-use damier_engine::Playable;
-use damier_engine::advice::{Reason, Review, Severity};
-use damier_rules::{Game, Letters, Side};
+use damier_engine::advice::{self, Cost, Effort, Hint, Reason, Review, Severity};
+use damier_engine::{Playable, Stop};
+use damier_rules::{Game, HouseRules, Letters, Side};
 
 use super::{Puzzle, Remarks, short_id, steps};
-use crate::store::puzzles::KeptMistake;
+use crate::store::events::KeptMistake;
 
 /// A longer combination is set as its first move alone.
 const LONGEST: usize = 5;
+/// How many missed pieces of one game are kept, besides its worst mistakes.
+const MISSED: usize = 3;
 
-/// The worst mistakes that `side` made, each with the better play.
+/// The worst mistakes that `side` made, and the first pieces that it missed, each with the better
+/// play.
 pub fn mistakes<R: Playable>(game: &Game<R>, review: &Review<R>, side: Side) -> Vec<KeptMistake> {
-    let keep = |ply: usize| {
-        let found = review.assessments.get(ply)?.mistake()?;
-        let (position, played) = (game.positions().get(ply)?, *game.moves().get(ply)?);
-        let solution = match &found.better.reason {
-            Some(Reason::Wins(combination)) if combination.line.len() <= LONGEST => {
-                &combination.line[..]
-            }
-            _ => std::slice::from_ref(&found.better.mv),
-        };
-        let last = ply.checked_sub(1).map(|ply| (game.positions()[ply], game.moves()[ply]));
-        (found.severity >= Some(Severity::Mistake)).then(|| KeptMistake {
-            id: short_id(position.to_string().as_bytes()),
-            fen: last.map_or(*position, |(before, _)| before).to_string(),
-            last: last.map(|(before, mv)| before.write_exact(mv)),
-            played: position.write_exact(played),
-            solution: steps(position, solution).map(|(now, mv)| now.write_exact(mv)).collect(),
-        })
+    let found = |ply: usize| Some((ply, review.assessments.get(ply)?.mistake()?));
+    let worst = review.highlights(&[side]).into_iter().filter_map(found);
+    let mut kept: Vec<_> = worst.filter(|(_, it)| it.severity >= Some(Severity::Mistake)).collect();
+    let own = (0..review.assessments.len()).filter(|&ply| review.assessments[ply].side == side);
+    let missed = own.filter_map(found).filter(|(_, it)| it.cost == Cost::Misses);
+    let mut pieces: Vec<_> = missed.filter(|(_, it)| it.missed().is_some()).collect();
+    // The same piece may have been there to take for several moves.
+    pieces.dedup_by_key(|(_, it)| it.better.mv);
+    kept.extend(pieces.into_iter().take(MISSED));
+    kept.sort_by_key(|&(ply, _)| ply);
+    kept.dedup_by_key(|&mut (ply, _)| ply);
+    let keep = |(ply, mistake): (usize, &advice::Mistake<R>)| KeptMistake {
+        solution: solution(&game.positions()[ply], &mistake.better),
+        ..unsolved(game, ply, game.moves()[ply])
     };
-    review.highlights(&[side]).into_iter().filter_map(keep).collect()
+    kept.into_iter().map(keep).collect()
+}
+
+/// The mistake of playing `mv` after so many plies of `game`, with no solution yet.
+pub fn unsolved<R: Playable>(game: &Game<R>, ply: usize, mv: R::Move) -> KeptMistake {
+    let position = game.positions()[ply];
+    let last = ply.checked_sub(1).map(|ply| (game.positions()[ply], game.moves()[ply]));
+    KeptMistake {
+        id: short_id(position.to_string().as_bytes()),
+        fen: last.map_or(position, |(before, _)| before).to_string(),
+        last: last.map(|(before, mv)| before.write_exact(mv)),
+        played: position.write_exact(mv),
+        solution: Vec::new(),
+    }
+}
+
+/// Such a mistake with the best of the other moves, unless it is damaged or the search is stopped.
+pub fn solved<R: Playable>(kept: &KeptMistake, effort: Effort, stop: &Stop) -> Option<KeptMistake> {
+    let mut game = Game::<R>::new(kept.fen.parse().ok()?, HouseRules::default());
+    kept.last.iter().try_for_each(|mv| game.play_text(mv, Letters::English).map(drop)).ok()?;
+    let mut others = game.position().moves().to_vec();
+    others.retain(|&mv| game.position().write_exact(mv) != kept.played);
+    let better = advice::hint_among(&game, &others, effort, stop)?;
+    Some(KeptMistake { solution: solution(game.position(), &better), ..kept.clone() })
+}
+
+fn solution<R: Playable>(position: &R, better: &Hint<R>) -> Vec<String> {
+    let line = match &better.reason {
+        Some(Reason::Wins(combination)) if combination.line.len() <= LONGEST => &combination.line,
+        _ => std::slice::from_ref(&better.mv),
+    };
+    steps(position, line).map(|(now, mv)| now.write_exact(mv)).collect()
 }
 
 /// The puzzle of a mistake that was kept, unless that has been damaged.

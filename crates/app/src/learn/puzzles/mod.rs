@@ -17,7 +17,7 @@ use damier_rules::Kind;
 pub use history::{History, Tally};
 pub use import::{NoPuzzle, from_record};
 pub use judge::{Judgement, Refutation, judge};
-pub use mistakes::{from_mistake, mistakes};
+pub use mistakes::{from_mistake, mistakes, solved, unsolved};
 pub use stock::{Criteria, daily, stock};
 pub use variations::{Annotation, Variation, Variations};
 
@@ -170,8 +170,7 @@ fn with_queens<R: Playable>(start: &R, mut line: Vec<R::Move>) -> Vec<R::Move> {
 /// Seven letters and digits that stand for `bytes` in every release: their FNV-1a hash.
 fn short_id(bytes: &[u8]) -> String {
     const SIGNS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix);
+    let hash = crate::store::events::fnv(bytes);
     let hash = hash ^ hash >> 32;
     (0..7).map(|place| char::from(SIGNS[(hash >> (5 * place)) as usize % 32])).collect()
 }

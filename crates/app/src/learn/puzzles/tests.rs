@@ -9,7 +9,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::*;
-use crate::store::puzzles::{Answer, AnswerOutcome, Deed};
+use crate::store::events::{Answer, AnswerOutcome, Deed};
 
 const DAY: Date = Date::constant(2026, 3, 1);
 

@@ -9,7 +9,7 @@ use damier_rules::{Game, GameKind, Rules, Side};
 
 use super::{Unusable, takeback};
 use crate::table::{
-    Clocks, HelpCount, Opponent, Setup, Table, TableState, TimeControl, Touched, Verdict,
+    Clocks, HelpCount, Opponent, PersonId, Setup, Table, TableState, TimeControl, Touched, Verdict,
 };
 
 /// The tag that holds the format's version.
@@ -17,6 +17,7 @@ pub(super) const FORMAT: &str = "DamierFormat";
 const VERSION: &str = "1";
 
 pub(super) const NAMES: [&str; 2] = ["White", "Black"];
+const IDS: [&str; 2] = ["DamierWhite", "DamierBlack"];
 const SIDES: [&str; 2] = ["white", "black"];
 const CONTROL: &str = "TimeControl";
 const CONTROLS: [&str; 2] = ["TimeControlWhite", "TimeControlBlack"];
@@ -26,6 +27,8 @@ const TIMES_LEFT: [&str; 2] = ["WhiteTimeLeft", "BlackTimeLeft"];
 const COACHES: [&str; 2] = ["WhiteCoach", "BlackCoach"];
 const HINTS: [&str; 2] = ["WhiteHints", "BlackHints"];
 const UNDOS: [&str; 2] = ["WhiteUndos", "BlackUndos"];
+const WARNINGS: [&str; 2] = ["WhiteWarnings", "BlackWarnings"];
+const UNRATED: &str = "Unrated";
 pub(super) const STRICT: &str = "Strict";
 /// The half points of White and of Black in the games before this one.
 const MATCH: &str = "DamierMatch";
@@ -103,9 +106,9 @@ pub fn modernise<R: Rules>(record: &mut Record<R>) -> bool {
 pub(super) fn drop_own_tags<R: Rules>(tags: &mut Tags, table: Option<&Table<R>>) {
     let bookkeeping = [FORMAT, GAME, SEQUEL, CHECK, MATCH, UNDONE, takeback::TAKEN_BACK];
     let mut own =
-        [&bookkeeping[..], &TIMES_LEFT, &["TouchMove", "Touched", "TouchedEnemy"]].concat();
+        [&bookkeeping[..], &IDS, &TIMES_LEFT, &["TouchMove", "Touched", "TouchedEnemy"]].concat();
     own.extend(["ComputerSide", "ComputerLevel", "ComputerSeed", ENGINE, "DrawOffer"]);
-    own.extend(COACHES.into_iter().filter(|name| tags.get(name) == Some("on")));
+    own.extend(COACHES.into_iter().chain([UNRATED]).filter(|name| tags.get(name) == Some("on")));
     let ending = table.and_then(Table::verdict).map(Verdict::id);
     own.extend((tags.get("Ending") == ending).then_some("Ending"));
     tags.retain(|name| !own.contains(&name));
@@ -167,18 +170,21 @@ pub(super) fn with_undone<R: Rules>(table: &Table<R>, earlier: &Tags) -> Record<
             setup.engine.clone().unwrap_or_else(|| format!("Damier level {}", computer.level))
         });
         set(NAMES[n], Some(name.unwrap_or_else(|| setup.name(side).unwrap_or("?").into())));
+        set(IDS[n], setup.people[n].map(String::from));
         set(CONTROLS[n], setup.time.filter(|_| shared.is_none()).map(|controls| controls[n].tag()));
         set(TIMES_LEFT[n], clocks.map(|clocks| write_time(clocks.noted(side))));
         set(COACHES[n], switch(setup.coach[n]));
         let count = |count: u16| (count > 0).then(|| count.to_string());
         set(HINTS[n], count(table.help[n].hints));
         set(UNDOS[n], count(table.help[n].undos));
+        set(WARNINGS[n], count(table.help[n].warnings));
     }
     set("ComputerSide", setup.computer.map(|computer| SIDES[computer.side as usize].into()));
     set("ComputerLevel", setup.computer.map(|computer| computer.level.to_string()));
     set(ENGINE, setup.engine.clone());
     set("ComputerSeed", setup.computer.map(|computer| computer.seed.to_string()));
     set(STRICT, switch(setup.strict));
+    set(UNRATED, switch(setup.is_unrated));
     set(MATCH, setup.earlier_games.map(|[white, black]| format!("{white}:{black}")));
     set(SMALL_GAME, setup.small.map(|small| small.id.into()));
     set("TouchMove", switch(setup.touch_move));
@@ -219,6 +225,8 @@ pub(super) fn read<R: Rules>(record: &Record<R>) -> Result<Table<R>, Unusable> {
     let switch = |name| Ok(value(tags, name, |text| (text == "on").then_some(()))?.is_some());
     let mut setup = Setup {
         names,
+        people: read_people(tags),
+        is_unrated: switch(UNRATED)?,
         touch_move: switch("TouchMove")?,
         small: read_small_game(&record.tags, R::GAME)?,
         time: read_controls(tags)?,
@@ -248,7 +256,8 @@ pub(super) fn read<R: Rules>(record: &Record<R>) -> Result<Table<R>, Unusable> {
     let mut table = Table::restore(tree, game.house(), setup, clocks, state);
     let count = |name| Ok(value(tags, name, |text| text.parse().ok())?.unwrap_or(0));
     for (n, help) in table.help.iter_mut().enumerate() {
-        *help = HelpCount { hints: count(HINTS[n])?, undos: count(UNDOS[n])? };
+        let (hints, undos, warnings) = (count(HINTS[n])?, count(UNDOS[n])?, count(WARNINGS[n])?);
+        *help = HelpCount { hints, undos, warnings };
     }
     Ok(table)
 }
@@ -276,6 +285,11 @@ pub(super) fn read_small_game(
     game: GameKind,
 ) -> Result<Option<&'static SmallGame>, Unusable> {
     value(tags, SMALL_GAME, |id| SmallGame::find(game, id))
+}
+
+/// An id that makes no sense leaves the name to go by.
+pub(super) fn read_people(tags: &Tags) -> [Option<PersonId>; 2] {
+    IDS.map(|name| tags.get(name)?.parse().ok())
 }
 
 fn read_side(text: &str) -> Option<Side> {

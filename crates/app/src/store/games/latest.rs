@@ -3,14 +3,15 @@
 //! The folder is the truth, since other programs and people fill it too. A bookmark beside it names
 //! the likely answer, which can be shown before a large folder has been looked through.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use damier_record::{Fault, Outcome};
 
 use super::{Heading, Saved, Unusable, list};
-use crate::store::Home;
+use crate::store::{Home, write_hint};
+use crate::table::{PersonId, Setup};
 
 /// A folder with no more entries than this is looked through in less time than a frame takes.
 const FEW: usize = 32;
@@ -32,8 +33,12 @@ pub enum Likely {
 }
 
 impl Latest {
-    /// Looks through the folder, for as long as the answer is wanted.
-    pub fn find(home: &Home, is_wanted: impl Fn() -> bool) -> Latest {
+    /// Looks through the folder for a game whose players `suit`, for as long as the answer is wanted.
+    pub fn find(
+        home: &Home,
+        suit: impl Fn(&Setup) -> bool,
+        is_wanted: impl Fn() -> bool,
+    ) -> Latest {
         let mut latest = Latest::default();
         let files = list(home).unwrap_or_else(|error| {
             latest.unusable.push((home.games(), Unusable::Fault(Fault::unreadable(&error))));
@@ -42,13 +47,13 @@ impl Latest {
         let (mut passed, mut later) = (Vec::<PathBuf>::new(), Vec::new());
         for path in files.into_iter().take_while(|_| is_wanted()) {
             match unfinished(&path) {
-                Ok(Some(saved)) => {
+                Ok(Some(saved)) if suit(&saved.heading.players) => {
                     later.extend(passed.drain(..).filter_map(|path| Heading::read(&path).ok()));
                     if !later.iter().any(|other| other.concludes(&saved.heading)) {
                         return Latest { game: Some((path, saved)), ..latest };
                     }
                 }
-                Ok(None) => passed.push(path),
+                Ok(_) => passed.push(path),
                 Err(why) => latest.unusable.push((path, why)),
             }
         }
@@ -60,8 +65,8 @@ impl Latest {
         home.games().read_dir().map_or(true, |mut entries| entries.nth(FEW).is_none())
     }
 
-    pub fn likely(home: &Home) -> Likely {
-        let Some(name) = bookmark(home) else { return Likely::Unknown };
+    pub fn likely(home: &Home, person: PersonId) -> Likely {
+        let Some(name) = bookmark(home, person) else { return Likely::Unknown };
         let path = home.games().join(name);
         match path.is_file().then(|| unfinished(&path)) {
             Some(Ok(Some(saved))) => Likely::Game(path, Box::new(saved)),
@@ -71,18 +76,18 @@ impl Latest {
 }
 
 /// The name of the file that is bookmarked, which is empty if there is no game to continue.
-pub(super) fn bookmark(home: &Home) -> Option<String> {
+pub(super) fn bookmark(home: &Home, person: PersonId) -> Option<String> {
     const LONGEST_NAME: u64 = 1024;
     let mut name = String::new();
-    File::open(home.bookmark()).ok()?.take(LONGEST_NAME).read_to_string(&mut name).ok()?;
+    File::open(home.bookmark(person)).ok()?.take(LONGEST_NAME).read_to_string(&mut name).ok()?;
     Some(name).filter(|name| !name.contains(std::path::is_separator))
 }
 
-/// Bookmarks a game, or that there is none. It is only a hint, so it is neither synced nor atomic.
-pub fn set_bookmark(home: &Home, game: Option<&Path>) {
+/// Bookmarks a game, or that there is none.
+pub fn set_bookmark(home: &Home, person: PersonId, game: Option<&Path>) {
     let name = game.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-    if bookmark(home).as_deref() != Some(&name) {
-        let _ = fs::write(home.bookmark(), name.as_bytes());
+    if bookmark(home, person).as_deref() != Some(&name) {
+        write_hint(&home.bookmark(person), name.as_bytes());
     }
 }
 

@@ -11,7 +11,7 @@ use damier_rules::{GameKind, Side};
 
 use super::{Unusable, format, is_game, latest, open_file};
 use crate::store::Home;
-use crate::table::Setup;
+use crate::table::{PersonId, Setup};
 
 /// Some disks keep dates to two seconds.
 const LEEWAY: Duration = Duration::from_secs(2);
@@ -25,7 +25,7 @@ pub fn list(home: &Home) -> io::Result<Vec<PathBuf>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries?,
     };
-    let bookmark = latest::bookmark(home).unwrap_or_default();
+    let bookmark = latest::bookmark(home, PersonId::GUEST).unwrap_or_default();
     let games = entries.flatten().filter(|entry| is_game(entry.file_name().as_ref()));
     let mut files: Vec<_> = games
         .filter_map(|entry| {
@@ -64,7 +64,7 @@ fn latest_date(_: &fs::Metadata) -> SystemTime {
 #[derive(Clone, Debug)]
 pub struct Heading {
     pub game: GameKind,
-    /// Only the names, the computer and strictness are filled in.
+    /// Only the people, the computer and strictness are filled in.
     pub players: Setup,
     /// As `2026-12-25`, or empty.
     pub date: String,
@@ -72,10 +72,10 @@ pub struct Heading {
     pub outcome: Outcome,
     pub is_study: bool,
     /// What the files of one game share. A save that names none is a game by itself.
-    pub(super) id: String,
+    pub id: String,
     /// How many times the game had gone on in a new file.
-    sequel: usize,
-    pub(super) is_ours: bool,
+    pub sequel: u32,
+    pub is_ours: bool,
 }
 
 /// The day that a save's name starts with. A study of no known game has no other date.
@@ -98,6 +98,7 @@ impl Heading {
             game,
             players: Setup {
                 names,
+                people: format::read_people(own),
                 computer: format::read_computer(own)?,
                 engine: format::read_engine(own),
                 small: format::read_small_game(&tags, game)?,
@@ -112,7 +113,7 @@ impl Heading {
                 String::from,
             ),
             is_study: tags.get(super::studies::STUDY).is_some(),
-            sequel: number(format::SEQUEL).unwrap_or(0),
+            sequel: tags.get(format::SEQUEL).and_then(|text| text.parse().ok()).unwrap_or(0),
             is_ours: tags.get(format::FORMAT).is_some(),
         })
     }

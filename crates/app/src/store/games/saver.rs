@@ -153,6 +153,11 @@ impl Savers {
 }
 
 impl Saver {
+    /// What the files of this game share, and how often it has gone on in a new one.
+    pub fn game(&self) -> (&str, u32) {
+        (&self.game, self.sequel)
+    }
+
     pub fn save(&self, game: impl Save) {
         let mut queue = lock(&self.shared.queue);
         queue.unsaved = Some(Arc::new(game));

@@ -10,15 +10,15 @@ use super::lock::Lock;
 use super::{extension, format, set_bookmark};
 use crate::store::write::numbered;
 use crate::store::{Access, Home};
-use crate::table::Table;
+use crate::table::{PersonId, Setup, Table};
 
 /// What can be kept among the saved games.
 pub trait Save: Send + Sync + 'static {
     fn kind(&self) -> GameKind;
 
-    /// Whether it is a game at the table, which Continue may offer.
-    fn is_played(&self) -> bool {
-        false
+    /// Who plays, if it is a game at the table, which Continue may offer.
+    fn players(&self) -> Option<&Setup> {
+        None
     }
 
     /// The text of its file. `earlier` are the tags of the save that it replaces.
@@ -30,8 +30,8 @@ impl<R: Rules> Save for Table<R> {
         R::GAME
     }
 
-    fn is_played(&self) -> bool {
-        true
+    fn players(&self) -> Option<&Setup> {
+        Some(&self.setup)
     }
 
     fn text(&self, earlier: &Tags) -> String {
@@ -85,8 +85,9 @@ impl Slot {
         if result.is_ok() || fs::read(&file.path).is_ok_and(|now| now == text.as_bytes()) {
             file.written = Some(text.into_bytes());
         }
-        if result.is_ok() && game.is_played() {
-            set_bookmark(home, Some(&file.path));
+        if let Some(players) = game.players().filter(|_| result.is_ok()) {
+            let own = players.people.into_iter().flatten();
+            own.chain([PersonId::GUEST]).for_each(|id| set_bookmark(home, id, Some(&file.path)));
         }
         result
     }

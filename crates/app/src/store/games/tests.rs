@@ -91,6 +91,9 @@ fn random_table<R: Playable>(rng: &mut fastrand::Rng) -> Table<R> {
     };
     let setup = Setup {
         names: [name(rng), name(rng)],
+        people: [rng.bool(), rng.bool()]
+            .map(|is_known| is_known.then(crate::table::PersonId::random)),
+        is_unrated: false,
         touch_move: rng.bool(),
         time: rng
             .bool()
@@ -183,7 +186,7 @@ fn unusable_saves_are_named_and_an_older_one_is_still_found() {
     let good = disk.put("a.pgn", CHESS);
     disk.put("b.pgn", &CHESS.replace("Nf3", "Nf4"));
     disk.put("c.pgn", &CHESS.replace("Format \"1\"", "Format \"2\""));
-    let Latest { game: latest, unusable } = Latest::find(&disk.home, || true);
+    let Latest { game: latest, unusable } = Latest::find(&disk.home, |_| true, || true);
     assert_eq!(latest.unwrap().0, good);
     assert!(
         matches!(&unusable[..], [(_, Unusable::Newer(_)), (_, Unusable::Fault(_))]),

@@ -185,19 +185,13 @@ learn-continue = Continue
 learn-solved-count = { $lesson }: { $solved } of { $all } tasks solved
 learn-learner = Learner: { $name }
 learn-guest = Guest
-learn-who = Who is learning?
-learn-someone-new = Someone new…
-learn-first-name = Give my name…
-learn-give-name = Put my name on these stars…
-learn-your-name = What is your name?
-learn-name-taken = { $name } is already here. Choose another name.
 learn-lesson-done = Lesson complete!
 learn-lesson-open = Some tasks are still waiting for you.
 learn-lesson-stars = { $stars } { $stars ->
     [one] star
    *[other] stars
 } out of { $all }.
-learn-up-next = Next: { $lesson }
+learn-up-next = The next lesson:
 learn-course-done = You have finished the whole course. Now go and play!
 learn-do-continue = continue
 learn-do-retry = try again
@@ -221,9 +215,3 @@ learn-lines-move = { $side }: { $piece } goes to { $to }{ $count ->
 help-learn = Learn a game from nothing, lesson by lesson
 help-learn-lesson = A lesson's id, or the id of a rule that it teaches
 help-learn-list = Print the lessons, one a line, id first
-
-## Progress
-
-progress-damaged = { $file } is damaged at line { $line }. It is left as it is, and no progress is saved until it is mended or moved.
-progress-newer = { $file } comes from a newer Damier. It is left as it is, and no progress is saved.
-progress-unusable = Progress cannot be kept in { $file }: { $cause }.

@@ -155,8 +155,11 @@ plain-how-to-solve = Type a move, hint or solution, or help.
 plain-no-hint = A timed run has no hints.
 plain-time-left = Time left: { $time }.
 plain-motif = { $motif }: { $tally }.
-plain-motif-judged = { $motif }: { $tally }, { $standing }.
-plain-its-lesson = Lesson { $number } teaches it: { $title }.
+plain-motif-cost = { $motif }: { $cost }{ $tried ->
+    [0] .
+   *[other] , and { $tally } in puzzles.
+}
+plain-curve = { $label }, the latest last: { $values }.
 
 ## The study board and the look back
 

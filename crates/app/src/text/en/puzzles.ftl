@@ -9,7 +9,7 @@ help-puzzles-daily = The puzzle of the day
 help-puzzles-timed = As many as you can in three minutes
 help-puzzles-duel = Take turns with this learner, each at their own level
 help-puzzles-mistakes = The mistakes that the look back found in your games
-help-puzzles-progress = Your rating, and your strong and weak motifs
+help-puzzles-progress = Your ratings, the pieces that you lose, and what to work on
 help-puzzles-learner = Who is solving; without it, whoever was learning last
 help-puzzles-seed = Fix the choice of puzzles
 help-worksheet = Write puzzles to print, in one HTML file
@@ -31,8 +31,6 @@ puzzle-passed-over = { $count ->
 }
 puzzle-same-rival = A duel needs two different names.
 puzzle-same-file = { $file } is the file of the puzzles. Give the worksheet another name.
-puzzle-no-learner = Nobody here is called “{ $name }”.
-puzzle-known-learners = Damier knows: { $names }.
 output-not-own = { $file } already exists, and is not a worksheet or a diagram as Damier left it. Choose another name, or add --force to replace it.
 output-read-only = { $file } is read-only. Choose another name, or add --force to replace it.
 
@@ -52,12 +50,10 @@ puzzle-duel = Duel
 puzzle-duel-about = Two players take turns: five puzzles each, at their own level.
 puzzle-mistakes = My own mistakes
 puzzle-mistakes-about = { $count ->
-    [0] Look back at a game: your mistakes in it become puzzles here.
+    [0] Finish a game: your mistakes in it become puzzles here.
     [one] One position from your games is waiting for a better move.
    *[other] { $count } positions from your games are waiting for a better move.
 }
-puzzle-progress = My progress
-puzzle-progress-about = Your rating over time, and your strong and weak motifs.
 puzzle-learner-about = Each learner has their own rating.
 puzzle-against = Against whom?
 
@@ -162,19 +158,17 @@ puzzle-score = Solved unaided: { $count } of { $all }.
 
 ## Progress
 
-puzzle-progress-rating = Your rating is { $rating }.
+puzzle-progress-rating = Your rating is { $rating } in puzzles.
 puzzle-progress-solved = { $count ->
     [0] Your first puzzle solved unaided is still to come.
     [one] You have solved one puzzle unaided.
    *[other] You have solved { $count } puzzles unaided.
 }
-puzzle-progress-none = Solve a few puzzles, and your progress will show here.
-puzzle-progress-day = { $day }: { $rating }
-puzzle-progress-motifs = Motifs, by your latest answers
+puzzle-progress-none = No puzzle answered yet.
 puzzle-tally = { $solved } of { $tried }
 puzzle-tally-long = Lately you solved { $solved } of { $tried }.
-puzzle-strong = strong
-puzzle-weak = to work on
+puzzle-strong = You are strong at it.
+puzzle-weak = It needs work.
 
 ## On paper
 

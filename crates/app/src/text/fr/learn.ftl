@@ -185,19 +185,13 @@ learn-solved-count = { $lesson } : { $solved } { $solved ->
 } sur { $all }
 learn-learner = Élève : { $name }
 learn-guest = Invité
-learn-who = Qui apprend ?
-learn-someone-new = Quelqu'un d'autre…
-learn-first-name = Donner mon prénom…
-learn-give-name = Mettre mon nom sur ces étoiles…
-learn-your-name = Comment t'appelles-tu ?
-learn-name-taken = { $name } est déjà là. Choisis un autre nom.
 learn-lesson-done = Leçon terminée !
 learn-lesson-open = Des exercices t'attendent encore.
 learn-lesson-stars = { $stars } { $stars ->
     [one] étoile
    *[other] étoiles
 } sur { $all }.
-learn-up-next = Ensuite : { $lesson }
+learn-up-next = La leçon suivante :
 learn-course-done = Tu as terminé tout le cours. Maintenant, va jouer !
 learn-do-continue = continuer
 learn-do-retry = réessayer
@@ -221,9 +215,3 @@ learn-lines-move = { $side } : { $piece } va en { $to }{ $count ->
 help-learn = Apprendre un jeu depuis le début, leçon par leçon
 help-learn-lesson = L'identifiant d'une leçon, ou celui d'une règle qu'elle enseigne
 help-learn-list = Afficher les leçons, une par ligne, en commençant par l'identifiant
-
-## La progression
-
-progress-damaged = { $file } est abîmé à la ligne { $line }. Il reste tel quel, et la progression n'est pas enregistrée tant qu'il n'est pas réparé ou déplacé.
-progress-newer = { $file } vient d'un Damier plus récent. Il reste tel quel, et la progression n'est pas enregistrée.
-progress-unusable = La progression ne peut pas être enregistrée dans { $file } : { $cause }.

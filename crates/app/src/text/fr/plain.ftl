@@ -156,8 +156,11 @@ plain-how-to-solve = Tape un coup, indice ou solution, ou aide.
 plain-no-hint = Contre la montre, il n'y a pas d'indice.
 plain-time-left = Temps restant : { $time }.
 plain-motif = { $motif } : { $tally }.
-plain-motif-judged = { $motif } : { $tally }, { $standing }.
-plain-its-lesson = La leçon { $number } l'enseigne : { $title }.
+plain-motif-cost = { $motif } : { $cost }{ $tried ->
+    [0] .
+   *[other] , et { $tally } aux problèmes.
+}
+plain-curve = { $label }, du plus ancien au plus récent : { $values }.
 
 ## Le plateau d'étude et l'analyse
 

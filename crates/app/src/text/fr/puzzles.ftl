@@ -9,7 +9,7 @@ help-puzzles-daily = Le problème du jour
 help-puzzles-timed = Le plus possible en trois minutes
 help-puzzles-duel = Jouer tour à tour avec cet élève, chacun à son niveau
 help-puzzles-mistakes = Les erreurs trouvées en revoyant tes parties
-help-puzzles-progress = Ton classement, tes thèmes forts et tes thèmes faibles
+help-puzzles-progress = Vos classements, les pièces perdues, et quoi travailler
 help-puzzles-learner = Qui résout les problèmes ; à défaut, le dernier élève
 help-puzzles-seed = Fixer le choix des problèmes
 help-worksheet = Écrire des problèmes à imprimer, dans un seul fichier HTML
@@ -31,8 +31,6 @@ puzzle-passed-over = { $count ->
 }
 puzzle-same-rival = Un duel demande deux noms différents.
 puzzle-same-file = { $file } est le fichier des problèmes. Donne un autre nom à la fiche.
-puzzle-no-learner = Personne ici ne s'appelle « { $name } ».
-puzzle-known-learners = Damier connaît : { $names }.
 output-not-own = { $file } existe déjà, et ce n'est ni une fiche ni un diagramme tels que Damier les a écrits. Choisis un autre nom, ou ajoute --force pour le remplacer.
 output-read-only = { $file } est en lecture seule. Choisis un autre nom, ou ajoute --force pour le remplacer.
 
@@ -52,12 +50,10 @@ puzzle-duel = Duel
 puzzle-duel-about = À deux, tour à tour : cinq problèmes chacun, à son propre niveau.
 puzzle-mistakes = Mes erreurs
 puzzle-mistakes-about = { $count ->
-    [0] Revois une partie : tes erreurs deviendront ici des problèmes.
+    [0] Termine une partie : tes erreurs deviendront des problèmes ici.
     [one] Une position de tes parties attend un meilleur coup.
    *[other] { $count } positions de tes parties attendent un meilleur coup.
 }
-puzzle-progress = Mes progrès
-puzzle-progress-about = Ton classement au fil du temps, tes thèmes forts et tes thèmes faibles.
 puzzle-learner-about = Chaque élève a son propre classement.
 puzzle-against = Contre qui ?
 
@@ -162,19 +158,17 @@ puzzle-score = Résolus sans aide : { $count } sur { $all }.
 
 ## Les progrès
 
-puzzle-progress-rating = Ton classement est de { $rating }.
+puzzle-progress-rating = Ton classement est de { $rating } aux problèmes.
 puzzle-progress-solved = { $count ->
     [0] Le premier problème résolu sans aide reste à venir.
     [one] Tu as résolu un problème sans aide.
    *[other] Tu as résolu { $count } problèmes sans aide.
 }
-puzzle-progress-none = Résous quelques problèmes, et tes progrès s'afficheront ici.
-puzzle-progress-day = { $day } : { $rating }
-puzzle-progress-motifs = Les thèmes, d'après tes dernières réponses
+puzzle-progress-none = Aucun problème tenté pour l'instant.
 puzzle-tally = { $solved } sur { $tried }
 puzzle-tally-long = Résolus récemment : { $solved } sur { $tried }.
-puzzle-strong = point fort
-puzzle-weak = à travailler
+puzzle-strong = C'est un point fort.
+puzzle-weak = C'est à travailler.
 
 ## Sur papier
 

@@ -6,7 +6,7 @@ use super::survey::{Pass, Survey};
 use super::{Assessment, Cost, Finding, Mistake, Review, Severity, Standing};
 use crate::advice::adviser::{Adviser, chance, continued};
 use crate::advice::{Combination, Hint, Prize, Reason};
-use crate::score::{WIN, moves_to_win};
+use crate::score::{DECIDED, WIN, moves_to_win};
 use crate::{Line, Playable};
 
 /// The least drop in the expected result for each kind of mistake.
@@ -50,6 +50,16 @@ impl<R: Playable> Comparison<R> {
         by_loss.map(|(_, severity)| severity).or(missed_win)
     }
 
+    /// Whether it is worse than the rival by most of a piece, with no forced end in sight.
+    fn costs_material(&self) -> bool {
+        let is_open = |line: &Line<R>| line.score.abs() < DECIDED;
+        self.better().is_some_and(|better| {
+            is_open(better)
+                && is_open(&self.played)
+                && better.score - self.played.score >= R::BLUNDER * 3 / 4
+        })
+    }
+
     /// The reply, and what follows it.
     fn reply(&self) -> Option<Line<R>> {
         let (&first, rest) = self.played.rest.split_first()?;
@@ -75,7 +85,10 @@ impl<R: Playable> Survey<'_, R> {
             let (side, severity) = (positions[ply].turn(), comparison.severity());
             let finding = if self.stop.is_raised() {
                 None
-            } else if severity.is_some() || turning_point == Some(ply) {
+            } else if severity.is_some()
+                || turning_point == Some(ply)
+                || pass.counts_pieces && comparison.costs_material()
+            {
                 praised_until = [0; 2];
                 adviser.mistake(self.at(ply), comparison, nodes).map(Finding::Bad)
             } else if ply >= praised_until[side as usize] {

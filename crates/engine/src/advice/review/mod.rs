@@ -9,7 +9,7 @@ use survey::{Pass, Survey};
 use super::adviser::chance;
 use super::{Combination, Effort, Hint, Reason};
 use crate::score::Score;
-use crate::{Analyst, EngineFault, Playable, Stop};
+use crate::{Analyst, Engine, EngineFault, Playable, Stop};
 
 /// How many of a side's good moves, and of its mistakes, are picked out.
 const BEST_KEPT: usize = 2;
@@ -143,6 +143,18 @@ impl<R: Playable> Mistake<R> {
             _ => &[],
         }
     }
+
+    /// The combination that it allows, if that wins a piece or the game.
+    pub fn allowed(&self) -> Option<&Combination<R>> {
+        let Cost::Allows(combination) = &self.cost else { return None };
+        combination.wins(R::BLUNDER).then_some(combination)
+    }
+
+    /// The one that it passes over, if that does.
+    pub fn missed(&self) -> Option<&Combination<R>> {
+        let Some(Reason::Wins(combination)) = &self.better.reason else { return None };
+        combination.wins(R::BLUNDER).then_some(combination)
+    }
 }
 
 impl<R: Playable> Review<R> {
@@ -215,4 +227,18 @@ pub fn review<R: Playable>(
     let (mut survey, pass) = (Survey::new(game, loser, analyst, effort, stop), Pass::last(effort));
     survey.deepen(pass)?;
     Ok(Some(survey.review(pass)).filter(|_| !stop.is_raised()))
+}
+
+/// A short review for the record, or `None` if `stop` was raised. It names every piece that was
+/// lost or missed, even where the game was no longer in doubt.
+pub fn audit<R: Playable>(
+    game: &Game<R>,
+    loser: Option<Side>,
+    effort: Effort,
+    stop: &Stop,
+) -> Option<Review<R>> {
+    let (mut engine, pass) = (Engine::default(), Pass::audit(effort, game.moves().len()));
+    let mut survey = Survey::new(game, loser, &mut engine, effort, stop);
+    survey.deepen(pass).ok()?;
+    Some(survey.review(pass)).filter(|_| !stop.is_raised())
 }

@@ -25,6 +25,8 @@ pub struct Pass {
     /// How many doubtful moves get a closer look.
     doubts: usize,
     pub is_last: bool,
+    /// Whether a loss of material is a finding, even if it leaves the result as it was.
+    pub counts_pieces: bool,
 }
 
 impl Pass {
@@ -34,14 +36,20 @@ impl Pass {
         let nodes = effort.look_back / 4;
         let glance = (15 * nodes / (plies as u64 + 1)).clamp(nodes / 100, nodes / 4);
         [
-            Pass { nodes: glance, doubts: 4, is_last: false },
-            Pass { nodes, doubts: 12, is_last: false },
+            Pass { nodes: glance, doubts: 4, is_last: false, counts_pieces: false },
+            Pass { nodes, doubts: 12, is_last: false, counts_pieces: false },
             Pass::last(effort),
         ]
     }
 
     pub fn last(effort: Effort) -> Pass {
-        Pass { nodes: effort.look_back, doubts: usize::MAX, is_last: true }
+        Pass { nodes: effort.look_back, doubts: usize::MAX, is_last: true, counts_pieces: false }
+    }
+
+    /// However long the game, it searches about a hundred times `effort.look_back` at most.
+    pub fn audit(effort: Effort, plies: usize) -> Pass {
+        let nodes = effort.look_back * 20 / (plies as u64).max(60);
+        Pass { nodes, doubts: 12, is_last: true, counts_pieces: true }
     }
 }
 

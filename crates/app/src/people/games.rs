@@ -1,0 +1,186 @@
+//! One person's finished games of one kind, and the playing rating that they give.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use damier_engine::{Level, Playable};
+use damier_record::with_rules;
+use damier_rules::{Game, GameKind, HouseRules, Letters, Rules, Side};
+use jiff::civil::Date;
+
+use super::Card;
+use crate::learn::Skill;
+use crate::learn::puzzles::Rating;
+use crate::store::events::{Entry, EntryId, Played, Reviewed, Rival};
+use crate::table::{PersonId, Table};
+
+/// So many of the latest games are looked back on. A longer backlog comes only from the saves of
+/// an earlier release.
+const REVIEWED: usize = 30;
+/// What each hint, undo or heeded warning is taken to add to a player's strength, in rating points,
+/// and the most that they add together.
+const HELP: (u16, u16) = (60, 600);
+
+#[derive(Clone)]
+pub struct Games {
+    game: GameKind,
+    /// The oldest first. Small games are left out.
+    all: Vec<PastGame>,
+    /// Where each stands among them, by the id of its saves.
+    places: HashMap<String, usize>,
+    placed: Option<Rating>,
+    skill: Skill,
+    /// The rating after each game that counted.
+    pub curve: Vec<(Date, Rating)>,
+}
+
+#[derive(Clone)]
+pub struct PastGame {
+    pub id: EntryId,
+    pub day: Date,
+    pub played: Arc<Played>,
+    /// The rating that the opponent played at, with the odds and the help, if the game counts.
+    strength: Option<f32>,
+    pub review: Option<Reviewed>,
+}
+
+impl Games {
+    pub(super) fn new(game: GameKind) -> Games {
+        let (all, places, curve) = Default::default();
+        Games { game, all, places, placed: None, skill: Skill::PLAYER, curve }
+    }
+
+    pub fn all(&self) -> &[PastGame] {
+        &self.all
+    }
+
+    /// There is none before a game has counted, unless the person has been placed.
+    pub fn rating(&self) -> Option<Rating> {
+        self.curve.last().map(|&(_, rating)| rating).or(self.placed)
+    }
+
+    /// The latest game that is still to be looked back on.
+    pub fn unreviewed(&self) -> Option<&PastGame> {
+        self.all.iter().rev().take(REVIEWED).find(|game| game.review.is_none())
+    }
+
+    /// A game that was taken back and played on counts once, as it last ended. The result of a
+    /// strict game stands.
+    pub(super) fn add(&mut self, entry: &Entry, played: &Played, owner: &Card) {
+        if played.small.is_some() {
+            return;
+        }
+        let is_alone = matches!(played.against, Rival::Person { id, .. } if owner.has_id(id));
+        let game = PastGame {
+            id: entry.id,
+            day: entry.day.unwrap_or(Date::ZERO),
+            strength: with_rules!(self.game, R => played.strength::<R>()).filter(|_| !is_alone),
+            played: Arc::new(played.clone()),
+            review: None,
+        };
+        let place = *self.places.entry(played.game.clone()).or_insert(self.all.len());
+        match self.all.get_mut(place) {
+            None => {
+                self.all.push(game);
+                self.rate_from(place);
+            }
+            Some(old)
+                if (played.strict, played.sequel) >= (old.played.strict, old.played.sequel) =>
+            {
+                *old = game;
+                self.rate_from(0);
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub(super) fn add_review(&mut self, review: &Reviewed) {
+        if let Some(game) = self.all.iter_mut().rfind(|game| game.id == review.of) {
+            game.review = Some(review.clone());
+        }
+    }
+
+    /// A first guess, unless games have been rated already.
+    pub(super) fn place(&mut self, rating: Rating) {
+        if self.curve.is_empty() {
+            self.placed = Some(rating);
+            self.rate_from(0);
+        }
+    }
+
+    fn rate_from(&mut self, first: usize) {
+        if first == 0 {
+            (self.skill, self.curve) = (Skill::PLAYER, Vec::new());
+            self.placed.into_iter().for_each(|rating| self.skill.place(rating));
+        }
+        for game in &self.all[first..] {
+            if let Some(strength) = game.strength {
+                self.skill.update(strength, f32::from(game.played.points.min(2)) / 2.0);
+                self.curve.push((game.day, self.skill.rating()));
+            }
+        }
+    }
+}
+
+/// The game that has ended at `table`, as `side` had it. `rival` is the other person, with their
+/// rating.
+pub fn played<R: Rules>(
+    table: &Table<R>,
+    side: Side,
+    (game, sequel): (&str, u32),
+    rival: Option<(PersonId, Option<Rating>)>,
+) -> Option<Played> {
+    let (setup, start, verdict) = (&table.setup, table.tree().start(), table.verdict()?);
+    let moves = table.game().positions().iter().zip(table.game().moves());
+    let moves: Vec<_> = moves.map(|(before, &mv)| before.write_exact(mv)).collect();
+    Some(Played {
+        game: game.into(),
+        sequel,
+        white: side == Side::White,
+        points: verdict.winner().map_or(1, |winner| if winner == side { 2 } else { 0 }),
+        against: match (setup.computer, rival) {
+            (Some(computer), _) if setup.engine.is_none() => Rival::Level(computer.level.get()),
+            (None, Some((id, rating))) => Rival::Person { id, rating },
+            _ => Rival::Unknown,
+        },
+        start: (!start.repeats(&R::default())).then(|| start.to_string()),
+        moves: moves.join(" "),
+        small: setup.small.map(|small| small.id.into()),
+        strict: setup.strict,
+        unrated: setup.is_unrated,
+        help: [side, !side].map(|side| table.help[side as usize].total()),
+    })
+}
+
+impl Played {
+    pub fn side(&self) -> Side {
+        if self.white { Side::White } else { Side::Black }
+    }
+
+    /// The game, as far as its moves can be read.
+    pub fn replay<R: Rules>(&self) -> Game<R> {
+        let start = self.start.as_ref().and_then(|fen| fen.parse().ok()).unwrap_or_default();
+        let mut game = Game::new(start, HouseRules::default());
+        let mut moves = self.moves.split_whitespace();
+        let _ = moves.try_for_each(|mv| game.play_text(mv, Letters::English).map(drop));
+        game
+    }
+
+    /// The level, if this is a win against it from the usual start.
+    pub(super) fn level_beaten(&self) -> Option<u8> {
+        let Rival::Level(level) = self.against else { return None };
+        (self.points == 2 && self.start.is_none() && !self.unrated).then_some(level)
+    }
+
+    /// A game counts if both sides have moved, from the usual start or at odds.
+    fn strength<R: Playable>(&self) -> Option<f32> {
+        let rating = match self.against {
+            Rival::Level(level) => R::RATINGS[usize::from(Level::new(level)?.get() - 1)],
+            Rival::Person { rating, .. } => rating.unwrap_or(Skill::PLAYER.rating()),
+            Rival::Unknown => return None,
+        };
+        let [own, other] = self.help.map(|count| count.saturating_mul(HELP.0).min(HELP.1));
+        let counts = !self.unrated && self.moves.contains(' ') && self.start.is_none();
+        counts.then_some(f32::from(rating) + f32::from(other) - f32::from(own))
+    }
+}
