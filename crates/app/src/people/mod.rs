@@ -167,14 +167,19 @@ impl People {
         }
         self.roster().named(&name).map(|card| card.id).unwrap_or_else(|| {
             let person = PersonId::random();
-            self.add(person, Event::Named { person, name }, Some(today));
+            self.add_to(person, Event::Named { person, name }, Some(today));
             person
         })
     }
 
     /// Notes an event at once, and has it written. One that is known already changes nothing.
     pub fn add(&self, id: PersonId, what: Event, day: Option<Date>) {
-        let Some(id) = self.follow(id) else { return };
+        if let Some(id) = self.follow(id) {
+            self.add_to(id, what, day);
+        }
+    }
+
+    fn add_to(&self, id: PersonId, what: Event, day: Option<Date>) {
         let mut state = loop {
             self.record(id);
             let state = self.state();
