@@ -7,8 +7,8 @@ use damier_app::settings::{Pieces, ThemeName};
 use damier_app::text::Lang;
 
 use super::{
-    analyse, ask, best, check, diagram, export, help, learn, open, play, puzzles, rulebook, study,
-    values, worksheet,
+    analyse, ask, best, check, diagram, export, games, help, learn, open, play, puzzles, rulebook,
+    study, values, worksheet,
 };
 
 #[derive(Parser)]
@@ -36,7 +36,7 @@ pub enum Command {
     #[command(mut_arg("fen", |arg| arg.hide(true)), mut_arg("engine", |arg| arg.hide(true)))]
     Mini(play::Mini),
     Resume(play::Resume),
-    Games,
+    Games(games::Games),
     Learn(learn::Learn),
     #[command(alias = "practice")]
     Practise(learn::Practise),

@@ -3,7 +3,9 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, anyhow};
+use clap::Args;
 use damier_app::flow::Route;
+use damier_app::flow::library::{Query, SavedSearch};
 use damier_app::store::games::{self, Saved};
 use damier_app::text::{self, names, saves, say, system};
 use damier_rules::Side;
@@ -12,16 +14,22 @@ use super::{Session, warn};
 use crate::charset::Prose;
 use crate::view::{padded, width};
 
-pub fn run(session: &Session) -> Result<()> {
+#[derive(Args)]
+pub struct Games {
+    words: Vec<String>,
+}
+
+pub fn run(session: &Session, args: &Games) -> Result<()> {
+    let words = args.words.join(" ");
     if !session.is_piped() {
-        return session.open(Route::SavedGames);
+        return session.open(Route::FoundGames(words));
     }
     let (lang, home) = (session.lang, &session.home);
-    let files = games::list(home)
+    let all = SavedSearch::list(home)
         .map_err(|error| anyhow!(system::unreadable(lang, &home.games(), &error)))?;
     let mut rows: Vec<Vec<String>> =
         vec![say!(lang, "games-columns").split('|').map(String::from).collect()];
-    for path in files {
+    for path in all.find(&Query::new(&words, lang), &|| false) {
         match games::read(&path) {
             Ok(Saved { heading, .. }) => {
                 let [white, black] = Side::BOTH.map(|side| {

@@ -79,7 +79,7 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
         Command::Mini(args) => play::mini(session, &args)?,
         Command::Resume(args) => play::resume(session, &args)?,
         Command::Study(args) => with_rules!(args.game(), R => study::run::<R>(session, &args))?,
-        Command::Games => games::run(session)?,
+        Command::Games(args) => games::run(session, &args)?,
         Command::Completions(args) => help::completions(session, &args)?,
         Command::Man => help::man(session)?,
         Command::Learn(args) => learn::run(session, &args)?,

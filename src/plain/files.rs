@@ -1,7 +1,6 @@
 //! The library of games: the saved games, the choice of a file, and the list of a file's games.
 
 use std::io;
-use std::path::PathBuf;
 
 use damier_app::flow::Route;
 use damier_app::flow::library::{self, FileChoice, GameAction, GameList, Polled, SavedGames};
@@ -20,30 +19,34 @@ enum Extra {
     Study,
     /// Asks which game this is to be done with.
     Act(GameAction),
+    /// Ends the search that the list was opened with.
+    All,
 }
 
 /// The entries after the saved games.
-const EXTRAS: [(Extra, Msg); 5] = [
+const EXTRAS: [(Extra, Msg); 6] = [
     (Extra::File, msg!("browser-title")),
     (Extra::Study, msg!("games-study-title")),
     (Extra::Act(GameAction::Replay), msg!("plain-replay-game")),
     (Extra::Act(GameAction::Export), msg!("plain-export-game")),
     (Extra::Act(GameAction::Delete), msg!("plain-delete-game")),
+    (Extra::All, msg!("search-all")),
 ];
 
+#[derive(Clone, Copy)]
 struct Saves<'a> {
     lang: Lang,
-    files: &'a [PathBuf],
+    games: &'a SavedGames,
     extras: &'a [(Extra, Msg)],
 }
 
 impl Choices for Saves<'_> {
     fn count(&self) -> usize {
-        self.files.len() + self.extras.len()
+        self.games.files().len() + self.extras.len()
     }
 
     fn labels(&self, rows: &[usize]) -> Vec<String> {
-        let Saves { lang, files, extras } = *self;
+        let (Saves { lang, extras, .. }, files) = (*self, self.games.files());
         let label = |&row: &usize| match files.get(row).map(|path| Heading::read(path)) {
             Some(Ok(heading)) => {
                 let players = saves::named_players(lang, &heading).unwrap_or_default();
@@ -58,6 +61,13 @@ impl Choices for Saves<'_> {
         };
         rows.iter().map(label).collect()
     }
+
+    fn find(&self, text: &str) -> Vec<usize> {
+        let label = |&(extra, id): &(Extra, Msg)| (extra, say!(self.lang, id));
+        let extras = Vec::from_iter(self.extras.iter().map(label)).find(text);
+        let extras = extras.into_iter().map(|extra| self.games.files().len() + extra);
+        self.games.find(text, self.lang).into_iter().chain(extras).collect()
+    }
 }
 
 /// The parts that say something, with commas between them.
@@ -66,25 +76,34 @@ fn clauses<'a>(parts: impl IntoIterator<Item = &'a String>) -> String {
     parts.map(String::as_str).collect::<Vec<_>>().join(", ")
 }
 
-/// The list of saved games, until it is left.
-pub(super) fn saved_games(console: &mut Console) -> io::Result<()> {
+/// The list of the saved games that `words` ask for, or of all, until it is left.
+pub(super) fn saved_games(console: &mut Console, words: &str) -> io::Result<()> {
     let (lang, mut games) = (console.lang, SavedGames::new(&console.services));
+    games.search(words, lang);
     loop {
         games.reload();
-        wait_while(console, &mut games, SavedGames::is_listing)?;
+        wait_while(console, &mut games, SavedGames::is_finding)?;
         if console.is_leaving() {
             return Ok(());
         }
         let files = games.files();
-        console.say_if(files.is_empty(), msg!("games-none"))?;
-        let is_offered =
-            |(extra, _): &(Extra, Msg)| !files.is_empty() || !matches!(extra, Extra::Act(_));
+        console.say(games.why_empty(lang))?;
+        if files.len() > 1 {
+            console.say_once(msg!("search-how"))?;
+        }
+        let is_offered = |(extra, _): &(Extra, Msg)| match extra {
+            Extra::File | Extra::Study => true,
+            Extra::Act(_) => !files.is_empty(),
+            Extra::All => games.is_narrowed(),
+        };
         let extras: &[_] = &Vec::from_iter(EXTRAS.into_iter().filter(is_offered));
-        let Some(row) = console.choose(&games.title(lang), &Saves { lang, files, extras })? else {
+        let saves = Saves { lang, games: &games, extras };
+        let Some(row) = console.choose(&games.title(lang), &saves)? else {
             return Ok(());
         };
         match row.checked_sub(files.len()).map(|extra| extras[extra]) {
             None => act(console, &mut games, row, GameAction::Open)?,
+            Some((Extra::All, _)) => games.search("", lang),
             Some((Extra::File, _)) => open(console, Route::Browser)?,
             Some((Extra::Study, _)) => {
                 if let Some(game) = menu::which_game(console)? {
@@ -92,7 +111,7 @@ pub(super) fn saved_games(console: &mut Console) -> io::Result<()> {
                 }
             }
             Some((Extra::Act(action), title)) => {
-                let saves = Saves { lang, files, extras: &[] };
+                let saves = Saves { extras: &[], ..saves };
                 if let Some(row) = console.choose(&say!(lang, title), &saves)? {
                     act(console, &mut games, row, action)?;
                 }
@@ -162,17 +181,23 @@ fn folder_contents(choice: &FileChoice, lang: Lang) -> Option<String> {
     (!names.is_empty()).then(|| say!(lang, "plain-folder", names = names.join(", "), more = more))
 }
 
-impl Choices for GameList {
+struct FileGames<'a> {
+    lang: Lang,
+    games: &'a GameList,
+}
+
+impl Choices for FileGames<'_> {
     fn count(&self) -> usize {
-        self.row_count()
+        self.games.row_count()
     }
 
     fn labels(&self, rows: &[usize]) -> Vec<String> {
-        self.index().rows(rows, &|| false).iter().map(|(_, row)| clauses(&row.columns)).collect()
+        let rows = self.games.index().rows(rows, &|| false);
+        rows.iter().map(|(_, row)| clauses(&row.columns)).collect()
     }
 
     fn find(&self, text: &str) -> Vec<usize> {
-        GameList::find(self, text)
+        self.games.find(text, self.lang)
     }
 }
 
@@ -189,7 +214,9 @@ pub(super) fn game_list(console: &mut Console, mut games: GameList) -> io::Resul
             open(console, route)?;
         } else if !is_busy(&games) {
             let title = format!("{}, {}", games.title(), games.status(lang));
-            let Some(row) = console.choose(&title, &games)? else { break };
+            let Some(row) = console.choose(&title, &FileGames { lang, games: &games })? else {
+                break;
+            };
             games.selected = row;
             games.choose();
         }

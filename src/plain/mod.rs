@@ -67,7 +67,8 @@ fn open(console: &mut Console, route: Route) -> io::Result<()> {
         Route::LookBack(table) => with_game!(table, table => {
             console.look_back(&mut StudyControl::new(studies::of_table(&table), None, services))
         }),
-        Route::SavedGames => files::saved_games(console),
+        Route::SavedGames => files::saved_games(console, ""),
+        Route::FoundGames(words) => files::saved_games(console, &words),
         Route::Browser => files::choose_file(console),
         Route::Study(record, source) => {
             with_game!(record, record => study::study(console, record, source))

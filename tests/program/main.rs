@@ -21,6 +21,7 @@ mod questions;
 mod records;
 mod rulebook;
 mod saving;
+mod searching;
 #[cfg(unix)]
 mod speech;
 mod teachers;

@@ -6,13 +6,15 @@
 
 use std::io::{Read, Write};
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use flate2::Compression;
 use flate2::bufread::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
-use crate::{Bookmark, Cause, Fault, GameFile, RawGame, Reader, Reading, occasion};
+use crate::{
+    AnyRecord, Bookmark, Cause, Fault, GameFile, Outcome, RawGame, Reader, Reading, occasion,
+};
 
 /// How many bytes of deflated rows are kept.
 const KEPT: usize = 16 << 20;
@@ -32,8 +34,10 @@ pub struct Index {
 pub struct Page {
     bookmark: Bookmark,
     games: Range<usize>,
-    /// A line for each game, deflated: its columns, then `!` if it has a fault.
+    /// A line for each game, deflated: its columns, `!` if it has a fault, and its opening's tags.
     lines: Option<Box<[u8]>>,
+    /// The opening of each game by its moves, once a search has needed one of them.
+    openings: OnceLock<Vec<Option<u16>>>,
 }
 
 /// What the list shows of a game.
@@ -42,6 +46,28 @@ pub struct Row {
     /// White, Black, the score and the occasion.
     pub columns: [String; 4],
     pub is_faulty: bool,
+}
+
+/// What a search sees of a game. Each text is a [`search_key`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Searched<'a> {
+    /// White's name, then Black's.
+    pub players: [&'a str; 2],
+    /// There is none for a study, or for a score that names no winner for certain.
+    pub outcome: Option<Outcome>,
+    /// The score as it is written, and the event, the date and the like.
+    pub details: [&'a str; 2],
+    /// The name of the opening in the tags, then its variation and its code.
+    pub opening: [&'a str; 2],
+}
+
+/// Chooses the games of a search.
+pub trait Sought {
+    /// A number for the opening that a game's moves reach. An index remembers it for later searches.
+    fn opening(record: &AnyRecord) -> Option<u16>;
+
+    /// Whether `game` is wanted. `opening` gives that number, and may have to replay the game.
+    fn fits(&self, game: &Searched<'_>, opening: impl FnOnce() -> Option<u16>) -> bool;
 }
 
 impl Index {
@@ -87,7 +113,7 @@ impl Index {
             }
             let lines = (room > 0).then(|| deflate(&text)).flatten();
             room = room.saturating_sub(lines.as_ref().map_or(0, |lines| lines.len()));
-            add(Page { bookmark, games: start..end, lines });
+            add(Page { bookmark, games: start..end, lines, openings: OnceLock::new() });
             start = end;
         }
         fault.map_or(Ok(()), Err)
@@ -108,26 +134,23 @@ impl Index {
         rows
     }
 
-    /// Hands over, a page at a time, the games from `start` on whose rows hold each of `words`,
-    /// whatever their case and accents.
-    pub fn search(
+    /// Hands over, a page at a time, the games from `start` on that are `sought`.
+    pub fn search<S: Sought>(
         &self,
-        words: &[String],
+        sought: &S,
         start: usize,
         is_stopped: &dyn Fn() -> bool,
         found: &dyn Fn(Vec<u32>),
     ) {
-        let words: Vec<_> = words.iter().map(|word| search_key(word)).collect();
-        let mut pages = Pages::of(self, is_stopped);
+        // A page may be read for its lines and then for its moves, and no reader goes back.
+        let (mut pages, mut moves) = (Pages::of(self, is_stopped), Pages::of(self, is_stopped));
         let later = self.pages.iter().skip_while(|page| page.games.end <= start);
         for page in later.take_while(|_| !is_stopped()) {
             let text = search_key(&pages.text(page));
-            let fits = |line: &str| {
-                let columns = line.rsplit_once('\t').map_or(line, |(columns, _)| columns);
-                words.iter().all(|word| columns.contains(word))
-            };
-            let games = page.games.clone().zip(text.lines());
-            let games = games.filter(|&(game, line)| game >= start && fits(line));
+            let games = page.games.clone().zip(text.lines()).filter(|&(game, line)| {
+                let opening = || moves.openings::<S>(page)?[game - page.games.start];
+                game >= start && sought.fits(&Searched::of(line), opening)
+            });
             let games: Vec<u32> = games.filter_map(|(game, _)| game.try_into().ok()).collect();
             if !games.is_empty() {
                 found(games);
@@ -151,7 +174,7 @@ impl Index {
     }
 }
 
-/// Gives the lines of pages in rising order, with one pass through the file at most.
+/// Gives the lines or the openings of pages in rising order, with one pass through the file at most.
 struct Pages<'a> {
     file: &'a GameFile,
     is_stopped: &'a dyn Fn() -> bool,
@@ -168,15 +191,44 @@ impl<'a> Pages<'a> {
         let mut text = String::new();
         if let Some(lines) = &page.lines {
             let _ = DeflateDecoder::new(&lines[..]).read_to_string(&mut text);
-        } else if let Some(reader) =
-            self.reader.take().or_else(|| self.file.reader(self.is_stopped).ok())
-        {
-            let reader = self.reader.insert(reader.resume(&page.bookmark));
+        } else if let Some(reader) = self.reader_at(page) {
             for _ in page.games.clone() {
                 reader.next_raw().inspect(|raw| write_line(raw, &mut text));
             }
         }
         text
+    }
+
+    /// One for each game, unless the search is stopped.
+    fn openings<'p, S: Sought>(&mut self, page: &'p Page) -> Option<&'p Vec<Option<u16>>> {
+        if page.openings.get().is_none() && !(self.is_stopped)() {
+            let reader = self.reader_at(page)?;
+            let opening = |_| S::opening(&reader.next_raw()?.read().ok()?.record);
+            let openings = page.games.clone().map(opening).collect();
+            if !(self.is_stopped)() {
+                _ = page.openings.set(openings);
+            }
+        }
+        page.openings.get()
+    }
+
+    fn reader_at(&mut self, page: &Page) -> Option<&mut Reader<'a>> {
+        let reader = self.reader.take().or_else(|| self.file.reader(self.is_stopped).ok())?;
+        Some(self.reader.insert(reader.resume(&page.bookmark)))
+    }
+}
+
+impl Searched<'_> {
+    fn of(line: &str) -> Searched<'_> {
+        let mut fields = line.split('\t');
+        let [white, black, score, occasion, _fault, opening, variation] =
+            [(); 7].map(|()| fields.next().unwrap_or(""));
+        Searched {
+            players: [white, black],
+            outcome: Outcome::of_tag(score),
+            details: [score, occasion],
+            opening: [opening, variation],
+        }
     }
 }
 
@@ -213,10 +265,13 @@ fn write_line(raw: &RawGame, text: &mut String) {
     let score = tag("Result").filter(|tag| tag.len() <= 7);
     let score = score.unwrap_or_else(|| raw.outcome().unwrap_or_default().score(raw.kind()));
     let [white, black] = ["White", "Black"].map(|side| tag(side).unwrap_or_default());
-    for column in [white, black, score, &occasion(tag)] {
-        text.extend([column, "\t"]);
+    let fault = if raw.summary().is_ok() { "" } else { "!" };
+    let opening = tag("Opening").or_else(|| tag("OpeningTags")).unwrap_or_default();
+    for field in [white, black, score, &occasion(tag), fault, opening] {
+        text.extend([field, "\t"]);
     }
-    text.push_str(if raw.summary().is_ok() { "\n" } else { "!\n" });
+    text.extend(["Variation", "ECO"].into_iter().filter_map(tag).flat_map(|value| [value, " "]));
+    text.push('\n');
 }
 
 fn deflate(text: &str) -> Option<Box<[u8]>> {

@@ -43,7 +43,7 @@ pub use by_game::{AnyPosition, ByGame};
 pub use encoding::Encoding;
 pub use fault::{Cause, Doubt, Fault, Limit, TwoReadings, Warning, WrittenMove};
 pub use game_file::{GameFile, open};
-pub use index::{Index, Page, Row, search_key};
+pub use index::{Index, Page, Row, Searched, Sought, search_key};
 pub use language::{ENGLISH, LANGUAGES, Language};
 pub use outcome::Outcome;
 pub use position::{Unplayable, pasted_game, read_diagram, read_position};

@@ -63,7 +63,8 @@ fn follow(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
         Route::LookBack(table) => with_game!(table, table => {
             Box::new(study::Study::looking_back(studies::of_table(&table), cx))
         }),
-        Route::SavedGames => Box::new(library::SavedGamesScreen::new(cx)),
+        Route::SavedGames => Box::new(library::SavedGamesScreen::new("", cx)),
+        Route::FoundGames(words) => Box::new(library::SavedGamesScreen::new(&words, cx)),
         Route::Browser => Box::new(library::FileBrowser::new(cx)),
         Route::Study(record, source) => {
             with_game!(record, record => Box::new(study::Study::new(record, source, cx)))

@@ -33,6 +33,8 @@ pub enum Route {
     Opened(Opened),
     LookBack(AnyTable),
     SavedGames,
+    /// The saved games that a search for these words finds.
+    FoundGames(String),
     /// The choice of a file to open.
     Browser,
     /// The study board on one recorded game, and where that was read from.

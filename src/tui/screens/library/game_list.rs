@@ -58,11 +58,11 @@ impl Screen for GameListScreen {
             Event::Key(Key::Esc) if self.field.text().is_empty() => return Go::Back,
             Event::Key(Key::Esc) => {
                 self.field = Field::default();
-                self.games.search("");
+                self.games.search("", cx.lang);
             }
             Event::Key(Key::Char(_) | Key::Backspace) | Event::Paste(_) => {
                 self.field.update(&event);
-                self.games.search(self.field.text());
+                self.games.search(self.field.text(), cx.lang);
             }
             _ => {
                 let mut list = self.list();

@@ -15,16 +15,20 @@ use ratatui::text::{Line, Span};
 use crate::tui::Place;
 use crate::tui::event::{Event, Key};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{Dialog, KeyHold, List, Response, centred, split};
+use crate::tui::widgets::{Dialog, Field, KeyHold, List, Response, centred, split};
 use crate::view::{Scene, padded, position_marks, shorten, width};
 
 const REPLAY: Key = Key::Char('r');
 const EXPORT: Key = Key::Char('e');
 const FILE: Key = Key::Char('f');
 const STUDY: Key = Key::Char('b');
+const SEARCH: Key = Key::Char('/');
 
 pub struct SavedGamesScreen {
     games: SavedGames,
+    field: Field,
+    /// Whether letters go to the field. Its search stays once they no longer do.
+    is_typing: bool,
     key_hold: KeyHold,
     dialog: Option<Dialog<Decision>>,
 }
@@ -37,9 +41,17 @@ enum Decision {
 }
 
 impl SavedGamesScreen {
-    pub fn new(cx: &Context) -> SavedGamesScreen {
-        let games = SavedGames::new(&cx.services);
-        SavedGamesScreen { games, key_hold: KeyHold::default(), dialog: None }
+    /// The list of the games that `words` ask for. With none, it is all of them.
+    pub fn new(words: &str, cx: &Context) -> SavedGamesScreen {
+        let (mut games, field) = (SavedGames::new(&cx.services), Field::new(words));
+        games.search(field.text(), cx.lang);
+        SavedGamesScreen {
+            games,
+            field,
+            is_typing: false,
+            key_hold: KeyHold::default(),
+            dialog: None,
+        }
     }
 
     fn list(&self) -> List {
@@ -53,11 +65,56 @@ impl SavedGamesScreen {
     fn poll(&mut self, cx: &mut Context) {
         let was_listing = self.games.is_listing();
         cx.notice = self.games.poll(cx.lang).or(cx.notice.take());
-        if !self.games.is_listing() {
+        if !self.games.is_finding() {
             self.key_hold = KeyHold::default();
-        } else if !was_listing {
+        } else if self.games.is_listing() && !was_listing {
             self.key_hold = KeyHold::new(cx);
         }
+    }
+
+    /// Says whether the event was one for the field. The others move through the list.
+    fn type_search(&mut self, event: &Event, cx: &Context) -> bool {
+        let before = self.field.text().to_owned();
+        match event {
+            // What is typed next is about the games that are found.
+            Event::Key(Key::Enter) => {
+                self.is_typing = false;
+                if self.games.is_finding() {
+                    self.key_hold = KeyHold::new(cx);
+                }
+            }
+            _ if !self.field.update(event) => return false,
+            _ if self.field.text() != before => self.games.search(self.field.text(), cx.lang),
+            _ => {}
+        }
+        true
+    }
+
+    fn has_search(&self) -> bool {
+        self.is_typing || !self.field.text().is_empty()
+    }
+
+    fn clear_search(&mut self, lang: Lang) {
+        (self.field, self.is_typing) = (Field::default(), false);
+        self.games.search("", lang);
+    }
+
+    /// The field, or the button that leads to it.
+    fn draw_search(&self, frame: &mut Frame<'_>, row: Rect) {
+        let (lang, text) = (frame.cx.lang, self.field.text());
+        let is_slow = self.games.is_narrowed() && self.games.is_finding();
+        let note = if is_slow { "…" } else { "" };
+        if self.is_typing {
+            let label = say!(lang, "browser-search");
+            frame.read_aloud(&format!("{label} {text}"));
+            return self.field.draw_labelled(frame, row, &label, note);
+        }
+        let label = match text {
+            "" => say!(lang, "search-start"),
+            _ => format!("{} {text}", say!(lang, "browser-search")),
+        };
+        frame.button(row, SEARCH, &(shorten(&label, row.width.saturating_sub(5)) + note));
+        frame.clickable(row, Event::Key(SEARCH));
     }
 
     fn ask_delete(&mut self, lang: Lang) {
@@ -135,8 +192,12 @@ impl Screen for SavedGamesScreen {
             }
             return self.update(Event::Tick, cx);
         }
+        if self.is_typing && self.type_search(&event, cx) {
+            return Go::Stay;
+        }
         let mut list = self.list();
         let chosen = list.update(&event, self.games.files().len());
+        self.is_typing &= chosen.is_none();
         match event {
             // Only a tick changes the list, so a key or a click is about the list that was drawn.
             Event::Tick => self.poll(cx),
@@ -149,6 +210,8 @@ impl Screen for SavedGamesScreen {
             Event::Key(STUDY) => self.ask_study(cx.lang),
             Event::Paste(text) => return Go::push(Place::Pasted(text)),
             Event::Key(Key::Delete | Key::Backspace) => self.ask_delete(cx.lang),
+            Event::Key(SEARCH) => self.is_typing = true,
+            Event::Key(Key::Esc) if self.has_search() => self.clear_search(cx.lang),
             Event::Key(Key::Esc) => return Go::Back,
             _ => {}
         }
@@ -160,14 +223,20 @@ impl Screen for SavedGamesScreen {
         let area = centred(frame.area, 140, SavedGames::NEAR);
         let (left, right) = split(area, (area.width / 2 + 4).min(60));
         let inside = frame.boxed(left, &self.games.title(cx.lang));
-        if self.games.files().is_empty() && !self.games.is_listing() {
-            frame.paragraph(below(inside, 1), &say!(cx.lang, "games-none"), cx.theme.dim);
+        self.draw_search(frame, Rect { height: 1, ..inside });
+        frame.divider(left, inside.y + 1, "");
+        let list = Rect { height: inside.height.saturating_sub(4), ..below(inside, 2) };
+        if let Some(why) = self.games.why_empty(cx.lang) {
+            frame.paragraph(below(list, 1), &why, cx.theme.dim);
         }
-        let list = Rect { height: inside.height.saturating_sub(2), ..inside };
         frame.divider(left, list.bottom(), "");
-        let foot = below(inside, list.height + 1);
-        let used = frame.button(foot, FILE, &say!(cx.lang, "games-file"));
-        frame.button(split(foot, used + 2).1, STUDY, &say!(cx.lang, "games-study"));
+        let foot = below(inside, list.height + 3);
+        if self.is_typing {
+            frame.line(foot, Span::styled(say!(cx.lang, "search-examples"), cx.theme.dim));
+        } else {
+            let used = frame.button(foot, FILE, &say!(cx.lang, "games-file"));
+            frame.button(split(foot, used + 2).1, STUDY, &say!(cx.lang, "games-study"));
+        }
         let rows = list.outer(Margin::new(1, 0));
         self.list().draw(frame, rows, self.games.files().len(), |index| {
             self.row(cx, index, rows.width.saturating_sub(3))
@@ -182,15 +251,24 @@ impl Screen for SavedGamesScreen {
         if let Some(dialog) = &self.dialog {
             return dialog.buttons(cx.lang);
         }
+        if self.is_typing {
+            let keys = [(Key::Enter, msg!("search-done")), (Key::Esc, msg!("do-clear"))];
+            return Button::all(cx.lang, keys);
+        }
         let (is_usable, can_resume) = (self.games.game().is_some(), self.games.can_resume());
         let keys = [
             (Key::Enter, msg!("games-resume"), can_resume),
             (if can_resume { REPLAY } else { Key::Enter }, msg!("games-replay"), is_usable),
             (EXPORT, msg!("games-export"), is_usable),
             (Key::Delete, msg!("games-delete"), !self.games.files().is_empty()),
-            (Key::Esc, msg!("do-back"), true),
+            (SEARCH, msg!("search-key"), true),
+            (Key::Esc, if self.has_search() { msg!("do-clear") } else { msg!("do-back") }, true),
         ];
         Button::those_wanted(cx.lang, keys)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.is_typing
     }
 
     fn is_waiting(&self) -> bool {

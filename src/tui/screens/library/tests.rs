@@ -94,3 +94,26 @@ fn a_game_opens_up_to_its_slip_and_goes_on_once_that_is_mended() {
     assert_eq!(window.key(Key::End).status(), "White wins 3. Bb5");
     open_file(Lang::Fr, file).key(Key::End).assert_whole();
 }
+
+#[test]
+fn the_saved_games_are_searched_by_keys_and_by_mouse_and_their_letters_then_work_again() {
+    let window = &mut Harness::at(Lang::En, Route::Home);
+    let folder = window.cx().services.home.games();
+    std::fs::create_dir_all(&folder).unwrap();
+    for (name, white, moves) in
+        [("a", "Bérénice", "e4 c5"), ("b", "Bérénice", "d4"), ("c", "Ada", "e4 c5")]
+    {
+        let game = format!("[White \"{white}\"] [Black \"Zoé\"] [Result \"1-0\"] {moves} 1-0");
+        std::fs::write(folder.join(format!("{name}.pgn")), game).unwrap();
+    }
+    window.click_text("Saved games").wait_for("Saved games: 3");
+    window.keys("/berenice won").wait_for("Saved games: 2").assert_whole();
+    window.keys(" sicilian\n").wait_for("Saved games: 1").keys("r").assert_shows("1. e4");
+    // The search outlasts a look at a game, and a deletion takes the game that was found.
+    window.key(Key::Esc).wait_for_jobs().assert_shows("Saved games: 1");
+    window.key(Key::Delete).click_text("Delete it").wait_for("No saved game fits").wait_for_jobs();
+    assert!(!folder.join("a.pgn").exists());
+    window.key(Key::Esc).wait_for("Saved games: 2");
+    window.click_text("search by person").keys("ada").wait_for("Saved games: 1");
+    window.click_text("clear").wait_for("Saved games: 2").keys("f").assert_shows("Open a file");
+}

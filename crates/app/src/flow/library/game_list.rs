@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use damier_engine::Stop;
 use damier_record::{Fault, GameFile, Index, Page, Reading, Row};
 
-use super::{Polled, study};
+use super::{Polled, Query, study};
 use crate::control::{Job, Jobs, Services};
 use crate::text::{Lang, msg, record, say, system};
 
@@ -92,15 +92,15 @@ impl GameList {
         say!(lang, id, count = self.row_count())
     }
 
-    /// Narrows the rows to the games that hold every word of `text`, as the polls find them.
-    pub fn search(&mut self, text: &str) {
-        (self.search, self.selected, self.opening) = (Filter::new(text), 0, None);
+    /// Narrows the rows to the games that `text` asks for, as the polls find them.
+    pub fn search(&mut self, text: &str, lang: Lang) {
+        (self.search, self.selected, self.opening) = (Filter::new(text, lang), 0, None);
     }
 
     /// The same games all at once, for a front end that waits.
-    pub fn find(&self, text: &str) -> Vec<usize> {
+    pub fn find(&self, text: &str, lang: Lang) -> Vec<usize> {
         let (add, found) = mpsc::channel();
-        self.index.search(&words(text), 0, &|| false, &|games| _ = add.send(games));
+        self.index.search(&Query::new(text, lang), 0, &|| false, &|games| _ = add.send(games));
         found.try_iter().flatten().map(|game| game as usize).collect()
     }
 
@@ -182,15 +182,10 @@ impl GameList {
     }
 }
 
-fn words(text: &str) -> Vec<String> {
-    text.split_whitespace().map(String::from).collect()
-}
-
 /// The games that a search finds, which come in while it runs.
 #[derive(Default)]
 struct Filter {
-    /// With none, every game is found.
-    words: Vec<String>,
+    query: Query,
     /// The game that a number names. It comes before the others.
     numbered: Option<usize>,
     found: Vec<u32>,
@@ -202,10 +197,9 @@ struct Filter {
 }
 
 impl Filter {
-    fn new(text: &str) -> Filter {
-        let words = words(text);
+    fn new(text: &str, lang: Lang) -> Filter {
         let numbered = text.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        Filter { words, numbered, ..Filter::default() }
+        Filter { query: Query::new(text, lang), numbered, ..Filter::default() }
     }
 
     /// Takes in what has been found, and goes on through the games that have since been listed.
@@ -217,11 +211,11 @@ impl Filter {
             self.found.extend(others.filter(|&game| Some(game as usize) != self.numbered));
             self.job.take_if(|_| is_done);
         }
-        if self.job.is_none() && !self.words.is_empty() && self.covered < self.count {
-            let (index, words) = (index.clone(), self.words.clone());
+        if self.job.is_none() && !self.query.is_empty() && self.covered < self.count {
+            let (index, query) = (index.clone(), self.query.clone());
             let start = std::mem::replace(&mut self.covered, self.count);
             self.job = Some(jobs.start_reporting(move |stop, found| {
-                index.search(&words, start, &|| stop.is_raised(), found);
+                index.search(&query, start, &|| stop.is_raised(), found);
             }));
         }
     }
@@ -236,16 +230,17 @@ impl Filter {
     }
 
     fn len(&self) -> usize {
-        match self.words[..] {
-            [] => self.count,
-            _ => self.first().iter().len() + self.found.len(),
+        if self.query.is_empty() {
+            self.count
+        } else {
+            self.first().iter().len() + self.found.len()
         }
     }
 
     /// The game in a row.
     fn game(&self, row: usize) -> Option<usize> {
         match row.checked_sub(self.first().iter().len()) {
-            _ if self.words.is_empty() => (row < self.count).then_some(row),
+            _ if self.query.is_empty() => (row < self.count).then_some(row),
             Some(row) => self.found.get(row).map(|&game| game as usize),
             None => self.first(),
         }

@@ -3,7 +3,9 @@
 
 mod file_choice;
 mod game_list;
+mod query;
 mod saved_games;
+mod saved_search;
 
 use std::path::Path;
 
@@ -12,7 +14,9 @@ use damier_record::{GameFile, Given, Reading, Record, pasted_game, read_position
 use damier_rules::{Game, GameKind, HouseRules};
 pub use file_choice::{FileChoice, FolderEntry};
 pub use game_list::GameList;
+pub use query::Query;
 pub use saved_games::{GameAction, SavedGames};
+pub use saved_search::SavedSearch;
 
 use super::Route;
 use crate::control::Services;

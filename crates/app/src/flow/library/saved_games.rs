@@ -1,18 +1,20 @@
 //! The list of saved games, and what can be done with the selected one.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use damier_engine::Stop;
 use damier_record::Outcome;
 
+use super::{Query, SavedSearch};
 use crate::control::{Job, Services};
 use crate::flow::Route;
 use crate::store::background;
 use crate::store::games::studies::Source;
 use crate::store::games::{self, Heading, MatchScore, Saved, Unusable};
-use crate::text::{Lang, saves, say, system};
+use crate::text::{Lang, msg, saves, say, system};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameAction {
@@ -25,8 +27,12 @@ pub enum GameAction {
 }
 
 pub struct SavedGames {
+    /// The rows: those of `saves` that the last search to end has found.
     files: Vec<PathBuf>,
-    listing: Option<Job<io::Result<Vec<PathBuf>>>>,
+    saves: SavedSearch,
+    listing: Option<Job<io::Result<SavedSearch>>>,
+    query: Query,
+    searching: Option<Job<Vec<PathBuf>>>,
     selected: usize,
     /// The selected game, read whole.
     game: Option<Result<Saved, Unusable>>,
@@ -53,7 +59,10 @@ impl SavedGames {
     pub fn new(services: &Services) -> SavedGames {
         SavedGames {
             files: Vec::new(),
+            saves: SavedSearch::default(),
             listing: None,
+            query: Query::default(),
+            searching: None,
             selected: 0,
             game: None,
             headings: HashMap::new(),
@@ -67,11 +76,60 @@ impl SavedGames {
     /// Starts to list the folder. Call it on arriving, and on coming back.
     pub fn reload(&mut self) {
         let home = self.services.home.clone();
-        self.listing = Some(self.services.jobs.start(move |_| games::list(&home)));
+        self.listing = Some(self.services.jobs.start(move |_| SavedSearch::list(&home)));
     }
 
     pub fn is_listing(&self) -> bool {
         self.listing.is_some()
+    }
+
+    /// Whether the rows are about to change, by a listing or by a search.
+    pub fn is_finding(&self) -> bool {
+        self.is_listing() || self.searching.is_some()
+    }
+
+    pub fn is_narrowed(&self) -> bool {
+        !self.query.is_empty()
+    }
+
+    /// Narrows the rows to the games that `text` asks for, at a later poll.
+    pub fn search(&mut self, text: &str, lang: Lang) {
+        self.query = Query::new(text, lang);
+        if self.is_narrowed() && self.selected > 0 {
+            self.select(0);
+        }
+        self.narrow();
+    }
+
+    /// The rows that `text` asks for, all at once, for a front end that waits.
+    pub fn find(&self, text: &str, lang: Lang) -> Vec<usize> {
+        let found: HashSet<_> =
+            HashSet::from_iter(self.saves.find(&Query::new(text, lang), &|| false));
+        (0..self.files.len()).filter(|&row| found.contains(&self.files[row])).collect()
+    }
+
+    fn narrow(&mut self) {
+        let (saves, query) = (self.saves.clone(), self.query.clone());
+        self.searching = None;
+        if query.is_empty() {
+            return self.show(saves.find(&query, &|| false));
+        }
+        let find = move |stop: &Stop| saves.find(&query, &|| stop.is_raised());
+        self.searching = Some(self.services.jobs.start(find));
+    }
+
+    /// The selected game stays selected, wherever it now is in the list.
+    fn show(&mut self, files: Vec<PathBuf>) {
+        let kept = files.iter().position(|path| Some(&**path) == self.path());
+        self.files = files;
+        self.headings.clear();
+        self.select(kept.unwrap_or(self.selected));
+    }
+
+    /// Why there is no row, once that is certain.
+    pub fn why_empty(&self, lang: Lang) -> Option<String> {
+        let id = if self.is_narrowed() { msg!("search-none") } else { msg!("games-none") };
+        (self.files.is_empty() && !self.is_finding()).then(|| say!(lang, id))
     }
 
     pub fn is_scoring(&self) -> bool {
@@ -176,7 +234,7 @@ impl SavedGames {
             }
             // The game leaves the list at once, so that the next key is about the next game.
             GameAction::Delete => {
-                self.listing = None;
+                (self.listing, self.searching) = (None, None);
                 self.files.remove(self.selected);
                 self.headings.clear();
                 self.select(self.selected);
@@ -205,6 +263,10 @@ impl SavedGames {
         if let Some(all) = self.scoring.as_ref().and_then(Job::take) {
             (self.all, self.scoring) = (Some(all), None);
         }
+        if let Some(found) = self.searching.as_ref().and_then(Job::take) {
+            self.searching = None;
+            self.show(found);
+        }
         let mut done = Vec::new();
         self.writes.retain(|write| write.take().map(|written| done.extend(written)).is_none());
         let notice = done.into_iter().filter_map(|written| self.report(written, lang)).last();
@@ -227,20 +289,15 @@ impl SavedGames {
         }
     }
 
-    /// The selected game stays selected, wherever it now is in the list.
     fn take_listing(&mut self, lang: Lang) -> Option<String> {
         let listed = self.listing.as_ref()?.take()?;
         let folder = self.services.home.games();
         let notice = listed.as_ref().err().map(|error| system::unreadable(lang, &folder, error));
-        let files = listed.unwrap_or_default();
-        let kept = files.iter().position(|path| Some(&**path) == self.path());
-        (self.files, self.listing) = (files.clone(), None);
-        self.headings.clear();
-        self.select(kept.unwrap_or(self.selected));
-        self.scoring = Some(self.services.jobs.start(move |stop| {
-            let wanted = files.iter().take_while(|_| !stop.is_raised());
-            wanted.filter_map(|path| Heading::read(path).ok()).collect()
-        }));
+        let saves = listed.unwrap_or_default();
+        (self.saves, self.listing) = (saves.clone(), None);
+        self.narrow();
+        let read = move |stop: &Stop| saves.headings(&|| stop.is_raised());
+        self.scoring = Some(self.services.jobs.start(read));
         notice
     }
 }

@@ -1,15 +1,15 @@
 //! The named openings, known by their positions and so in any order of moves.
 
-use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{LazyLock, OnceLock};
 
 use damier_record::tree::{NodeId, Tree};
-use damier_rules::{GameKind, Letters, Rules, Square};
+use damier_rules::{GameKind, Letters, Rules, Square, chess, draughts};
 
 /// No named position lies further into a game.
 const LONGEST: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Opening {
     pub id: &'static str,
 }
@@ -21,6 +21,17 @@ struct Line {
 }
 
 impl Opening {
+    /// Those of both games, sorted.
+    pub fn all() -> &'static [Opening] {
+        static ALL: LazyLock<Vec<Opening>> = LazyLock::new(|| {
+            let lines = listed::<chess::Position>().chain(listed::<draughts::Position>());
+            let ids = lines.filter_map(|line| Some(line.split_once(": ")?.0));
+            let ids: BTreeSet<_> = ids.filter(|&id| id != "-").collect();
+            ids.into_iter().map(|id| Opening { id }).collect()
+        });
+        &ALL
+    }
+
     /// The last named position on the way to a node.
     pub fn at<R: Rules>(tree: &Tree<R>, id: NodeId) -> Option<Opening> {
         let early: Vec<_> = tree.behind(id).filter(|&id| tree.plies(id) <= LONGEST).collect();
@@ -74,7 +85,7 @@ fn read<R: Rules>(text: &'static str) -> Option<(u64, Line)> {
 
 #[cfg(test)]
 mod tests {
-    use damier_rules::{Game, chess, draughts};
+    use damier_rules::Game;
 
     use super::*;
     use crate::text::{Lang, names};

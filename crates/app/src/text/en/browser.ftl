@@ -14,7 +14,7 @@ browser-no-file = There is no file { $file }.
 ## The list of a file's games
 
 browser-pasted = Pasted games
-browser-search = Name or number:
+browser-search = Search:
 browser-count = { $count ->
     [0] no game
     [one] 1 game
@@ -27,6 +27,27 @@ browser-score = Score
 browser-occasion = Event
 browser-faulty = fault
 browser-do-open = open
+
+## Searching
+
+search-start = search by person, opening or result
+search-key = search
+search-done = done
+search-examples = Try: zoe won, sicilian, draw, 1-0
+search-none = No saved game fits this search.
+search-how = To search, type a person, an opening or a result: zoe won, sicilian, draw.
+search-all = Show all the games
+help-games-words = Only the games of this person, opening or result: zoe won, sicilian, 1-0
+
+## What people type in a search, between commas. Those of every language are understood.
+
+search-words-won = won, wins, win, has won, beat, beats, won by, win for
+search-words-lost = lost, loses, lose, loss, losses, has lost, lost to, loses to, lost by
+search-words-draw = draw, draws, drawn, drew, drew with
+search-words-unfinished = unfinished, in progress
+search-words-white = white
+search-words-black = black
+search-words-skipped = against, versus, vs, -
 
 ## Opening
 

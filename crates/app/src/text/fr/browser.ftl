@@ -14,7 +14,7 @@ browser-no-file = Il n'y a pas de fichier { $file }.
 ## La liste des parties d'un fichier
 
 browser-pasted = Parties collées
-browser-search = Nom ou numéro :
+browser-search = Chercher :
 browser-count = { $count ->
     [0] aucune partie
     [one] 1 partie
@@ -27,6 +27,27 @@ browser-score = Score
 browser-occasion = Tournoi
 browser-faulty = erreur
 browser-do-open = ouvrir
+
+## La recherche
+
+search-start = chercher : nom, ouverture, résultat
+search-key = chercher
+search-done = valider
+search-examples = Essaie : zoé gagne, sicilienne, nulle
+search-none = Aucune partie enregistrée ne correspond à cette recherche.
+search-how = Pour chercher, tape un nom, une ouverture ou un résultat : zoé gagne, sicilienne, nulle.
+search-all = Afficher toutes les parties
+help-games-words = Seulement les parties de cette personne, de cette ouverture ou de ce résultat : zoé gagne, sicilienne, 1-0
+
+## Ce qu'on tape dans une recherche, entre des virgules. Les mots de toutes les langues sont compris.
+
+search-words-won = gagne, gagnent, gagnée, gagnées, a gagné, ont gagné, gagnée par, gagnées par, bat, a battu, victoire, victoires, victoire de, victoires de, victoire des, victoires des
+search-words-lost = perd, perdent, perdu, perdue, perdues, a perdu, ont perdu, perdue par, perdues par, défaite, défaites, défaite de, défaites de, défaite des, défaites des
+search-words-draw = nulle, nulles, nul, partie nulle, parties nulles, match nul, remise
+search-words-unfinished = en cours, inachevée, inachevées, non terminée
+search-words-white = blancs, les blancs, blanc
+search-words-black = noirs, les noirs, noir
+search-words-skipped = contre
 
 ## Ouverture
 
