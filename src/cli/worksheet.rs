@@ -1,16 +1,17 @@
-//! `worksheet`: puzzles to print.
+//! `worksheet`: puzzles or a lesson's tasks to print.
 
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use damier_app::control::puzzles::{Solver, file};
+use damier_app::learn::course::Course;
 use damier_app::learn::puzzles::{Criteria, Puzzle, Rating};
 use damier_app::store;
-use damier_app::text::{advice, say, system};
+use damier_app::text::{Lang, advice, clean, course, say, system};
 use damier_engine::Playable;
 use damier_engine::advice::Motif;
 use damier_rules::GameKind;
@@ -18,7 +19,7 @@ use damier_rules::GameKind;
 use super::diagram::unwritten;
 use super::puzzles::Source;
 use super::{Session, values};
-use crate::view::worksheet;
+use crate::view::Sheet;
 
 /// How many puzzles a worksheet has by default, by default from a file, and at most.
 const USUAL: u16 = 12;
@@ -26,6 +27,9 @@ const LONGEST_FILE: u16 = 60;
 const MOST: u16 = 600;
 /// Puzzles are picked at random from a pool this many times larger, so that two sheets differ.
 const SPREAD: usize = 8;
+/// The options that choose puzzles.
+const OF_PUZZLES: [&str; 8] =
+    ["motif", "file", "from", "letters", "encoding", "seed", "count", "rating"];
 
 #[derive(Args)]
 pub struct Worksheet {
@@ -37,6 +41,8 @@ pub struct Worksheet {
     count: Option<u16>,
     #[arg(long, value_name = "N", conflicts_with = "file")]
     rating: Option<Rating>,
+    #[arg(long, value_name = "ID", conflicts_with_all = OF_PUZZLES)]
+    lesson: Option<String>,
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
     #[arg(long)]
@@ -44,6 +50,28 @@ pub struct Worksheet {
 }
 
 pub fn run<R: Playable>(session: &Session, args: &Worksheet) -> Result<ExitCode> {
+    let (lang, output) = (session.lang, &args.output);
+    let (sheet, status) = match &args.lesson {
+        Some(id) => (of_lesson::<R>(lang, id)?, ExitCode::SUCCESS),
+        None => of_puzzles::<R>(session, args)?,
+    };
+    store::output::write(output, args.force, sheet.html())
+        .map_err(|why| unwritten(lang, output, &why))?;
+    Ok(status)
+}
+
+fn of_lesson<R: Playable>(lang: Lang, id: &str) -> Result<Sheet> {
+    let (course, game) = (Course::of(R::GAME), R::GAME.id());
+    let missing = || say!(lang, "learn-no-lesson", id = clean(id), game = game);
+    let lesson = &course.lessons[course.find(id).with_context(missing)?];
+    Sheet::of_lesson::<R>(lang, lesson).with_context(|| {
+        let title = course::title(lang, R::GAME, lesson);
+        say!(lang, "paper-none", lesson = title, game = game, id = lesson.id)
+    })
+}
+
+/// The status is a failure if a game of the file could not be used.
+fn of_puzzles<R: Playable>(session: &Session, args: &Worksheet) -> Result<(Sheet, ExitCode)> {
     let (lang, output) = (session.lang, &args.output);
     let motif = args.source.motif(lang, &[R::GAME])?;
     let (mut puzzles, mut status) = (Vec::<Puzzle<R>>::new(), ExitCode::SUCCESS);
@@ -64,9 +92,7 @@ pub fn run<R: Playable>(session: &Session, args: &Worksheet) -> Result<ExitCode>
     }
     let theme = motif.map(|motif| format!(" · {}", advice::motif(lang, R::GAME, motif)));
     let title = say!(lang, "worksheet-title", game = R::GAME.id()) + &theme.unwrap_or_default();
-    store::output::write(output, args.force, worksheet(lang, &title, &puzzles))
-        .map_err(|why| unwritten(lang, output, &why))?;
-    Ok(status)
+    Ok((Sheet::of_puzzles(lang, title, &puzzles), status))
 }
 
 /// The easiest first.

@@ -19,5 +19,5 @@ pub use marks::{
     Marks, Sign, SignalColour, Tint, arrows, mark_route, move_marks, position_marks, refusal_marks,
 };
 pub use scene::{Arrow, BoardPoint, Floating, Meaning, Scene, square_in};
-pub use worksheet::worksheet;
+pub use worksheet::Sheet;
 pub use wrapping::{height, padded, shorten, width, wrap};

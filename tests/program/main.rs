@@ -27,3 +27,4 @@ mod speech;
 mod teachers;
 #[cfg(unix)]
 mod terminals;
+mod worksheets;

@@ -8,11 +8,13 @@ mod notation;
 pub mod openings;
 pub mod puzzles;
 pub mod rulebook;
+mod solution;
 pub(crate) mod solve;
 mod task;
 mod tried;
 
 pub use goal::{Escape, Goal};
+pub use solution::Solution;
 pub(crate) use task::refusal_of;
 pub use task::{Challenge, Choice, Task};
 pub use tried::Tried;
