@@ -22,8 +22,10 @@ mod questions;
 mod records;
 mod rulebook;
 mod saving;
+mod searching;
 #[cfg(unix)]
 mod speech;
 mod teachers;
 #[cfg(unix)]
 mod terminals;
+mod worksheets;

@@ -10,12 +10,14 @@ pub mod placement;
 pub mod puzzles;
 pub mod rulebook;
 mod skill;
+mod solution;
 pub(crate) mod solve;
 mod task;
 mod tried;
 
 pub use goal::{Escape, Goal};
 pub use skill::Skill;
+pub use solution::Solution;
 pub(crate) use task::refusal_of;
 pub use task::{Challenge, Choice, Task};
 pub use tried::Tried;
