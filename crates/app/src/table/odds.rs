@@ -1,63 +1,166 @@
-//! Odds: the stronger player starts without some pieces.
+//! Odds: the stronger player starts without some pieces, and how many follows the results.
+//! `docs/maintaining/odds.md` says how the steps were measured.
 
-use damier_rules::{GameKind, Kind, Rules, Side};
+use std::cmp::Reverse;
+use std::ops::Neg;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Odds {
-    pub kind: Kind,
-    pub count: usize,
-}
+use damier_rules::{GameKind, Kind, Rules, Side, Square};
+
+const CHESS_KINDS: [Kind; 5] = [Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight, Kind::Pawn];
+
+/// For each step, how many of each of `CHESS_KINDS` are given, and its worth in rating points.
+const CHESS: [([u8; 5], i32); 24] = [
+    ([0, 0, 0, 0, 0], 0),
+    ([0, 0, 0, 0, 1], 20),
+    ([0, 0, 0, 0, 2], 90),
+    ([0, 0, 0, 1, 0], 170),
+    ([0, 0, 0, 1, 1], 215),
+    ([0, 1, 0, 0, 0], 235),
+    ([0, 1, 0, 0, 1], 285),
+    ([0, 1, 0, 1, 0], 325),
+    ([1, 0, 0, 0, 0], 350),
+    ([1, 0, 0, 0, 1], 375),
+    ([1, 0, 0, 1, 0], 440),
+    ([1, 1, 0, 0, 0], 465),
+    ([1, 1, 0, 1, 0], 565),
+    ([1, 2, 0, 0, 0], 605),
+    ([1, 2, 1, 0, 0], 700),
+    ([1, 2, 2, 0, 0], 800),
+    ([1, 2, 2, 1, 0], 850),
+    ([1, 2, 2, 2, 0], 870),
+    ([1, 2, 2, 2, 2], 1015),
+    ([1, 2, 2, 2, 3], 1070),
+    ([1, 2, 2, 2, 4], 1165),
+    ([1, 2, 2, 2, 5], 1270),
+    ([1, 2, 2, 2, 6], 1375),
+    ([1, 2, 2, 2, 7], 1650),
+];
+
+/// The worth of each step, which is one more man.
+const DRAUGHTS: [i32; 18] = [
+    0, 140, 270, 410, 520, 655, 755, 880, 1005, 1165, 1360, 1530, 1685, 1875, 2050, 2225, 2400,
+    2575,
+];
+
+/// By how many steps a pair's first results move their odds.
+const FIRST_STRIDE: i8 = 4;
+
+/// A step on a game's ladder, as one player sees it: above zero they give, and below it they receive.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Odds(i8);
 
 impl Odds {
-    /// Those that a game offers, the greatest first.
-    pub fn all(game: GameKind) -> [Odds; 3] {
-        let odds = match game {
-            GameKind::Chess => [(Kind::Queen, 1), (Kind::Rook, 1), (Kind::Knight, 1)],
-            GameKind::Draughts => [(Kind::Man, 5), (Kind::Man, 3), (Kind::Man, 1)],
-        };
-        odds.map(|(kind, count)| Odds { kind, count })
+    pub const EVEN: Odds = Odds(0);
+
+    /// That step, or the end of the ladder if it lies beyond.
+    pub fn new(game: GameKind, step: i8) -> Odds {
+        let top = Odds::top(game).0;
+        Odds(step.clamp(-top, top))
     }
 
-    /// The usual start, without the pieces that `giver` goes without: by custom those on the
-    /// queen's side, and in draughts those of the front row.
-    pub fn start<R: Rules>(self, giver: Side) -> R {
+    /// The most that a player can give.
+    pub fn top(game: GameKind) -> Odds {
+        let steps = match game {
+            GameKind::Chess => CHESS.len(),
+            GameKind::Draughts => DRAUGHTS.len(),
+        };
+        Odds(steps as i8 - 1)
+    }
+
+    /// The whole ladder, from receiving the most to giving the most.
+    pub fn all(game: GameKind) -> impl DoubleEndedIterator<Item = Odds> {
+        let top = Odds::top(game).0;
+        (-top..=top).map(Odds)
+    }
+
+    pub fn step(self) -> i8 {
+        self.0
+    }
+
+    /// How many of each kind the giver goes without, the greatest kind first.
+    pub fn given(self, game: GameKind) -> Vec<(Kind, u8)> {
+        let row = self.row(game);
+        match game {
+            GameKind::Chess => CHESS_KINDS.into_iter().zip(CHESS[row].0).collect(),
+            GameKind::Draughts => vec![(Kind::Man, row as u8)],
+        }
+    }
+
+    /// The lead in rating points that these odds make up for.
+    pub fn worth(self, game: GameKind) -> i32 {
+        let points = match game {
+            GameKind::Chess => CHESS[self.row(game)].1,
+            GameKind::Draughts => DRAUGHTS[self.row(game)],
+        };
+        points * i32::from(self.0.signum())
+    }
+
+    /// The odds for a player who is rated so many points above the other.
+    pub fn for_gap(game: GameKind, points: i32) -> Odds {
+        let miss = |odds: &Odds| (odds.worth(game).abs_diff(points), odds.0.abs());
+        Odds::all(game).min_by_key(miss).unwrap_or_default()
+    }
+
+    /// A player's odds in a pair's next game. `history` has their games, the oldest first: the odds
+    /// at which each was played, and whether this player won it, unless it was drawn.
+    pub fn next(game: GameKind, history: &[(Odds, Option<bool>)]) -> Odds {
+        let mut fair = history.first().map_or(Odds::EVEN, |&(played, _)| played);
+        let (mut next, mut stride, mut last) = (fair, FIRST_STRIDE, None);
+        for (played, won) in history.iter().filter_map(|&(played, won)| Some((played, won?))) {
+            if last.replace(won) == Some(!won) {
+                stride = (stride / 2).max(1);
+            }
+            // A win counts for more at harder odds than the fair ones, and for less at easier ones.
+            let way = if won { 1 } else { -1 };
+            let steps = (stride + way * (played.0 - fair.0) / 4).max(0);
+            fair = Odds::new(game, fair.0 + way * steps);
+            // The winner is never better off than in that game, or than they were to be.
+            next = if won { fair.max(played).max(next) } else { fair.min(played).min(next) };
+        }
+        next
+    }
+
+    /// The start when this player has `side`. The giver goes without the pieces farthest from the
+    /// king, by custom those on the queen's side, and in draughts without the front rows.
+    pub fn start<R: Rules>(self, side: Side) -> R {
+        let giver = if self < Odds::EVEN { !side } else { side };
+        let order = |at: Square| match R::GAME {
+            GameKind::Chess => at.file().abs_diff(4),
+            GameKind::Draughts => giver.pick(at.rank(), R::GAME.size() - at.rank()),
+        };
         let mut pieces: Vec<_> = R::default().pieces().collect();
-        let mut given: Vec<_> = pieces
-            .iter()
-            .filter(|&&(_, piece)| piece == self.kind.of(giver))
-            .map(|&(at, _)| at)
-            .collect();
-        given.sort_by_key(|at| (giver.pick(R::GAME.size() - at.rank(), at.rank()), at.file()));
-        given.truncate(self.count);
-        pieces.retain(|(at, _)| !given.contains(at));
+        pieces.sort_by_key(|&(at, _)| (Reverse(order(at)), at.file()));
+        for (kind, count) in self.given(R::GAME) {
+            let mut counted = 0..count;
+            pieces.retain(|&(_, piece)| piece != kind.of(giver) || counted.next().is_none());
+        }
         R::from_pieces(Side::White, &pieces).unwrap_or_default()
+    }
+
+    /// The odds that White gives in `start`, if it is on the ladder.
+    pub fn of<R: Rules>(start: &R) -> Option<Odds> {
+        Odds::all(R::GAME).find(|odds| odds.start::<R>(Side::White).repeats(start))
     }
 
     /// The start of the next game of a match, in which the same player gives the same odds.
     pub fn handed_over<R: Rules>(start: R) -> R {
-        let given =
-            Odds::all(R::GAME).into_iter().flat_map(|odds| Side::BOTH.map(|giver| (odds, giver)));
-        let mut given = given.filter(|&(odds, giver)| odds.start::<R>(giver).repeats(&start));
-        given.next().map_or(start, |(odds, giver)| odds.start(!giver))
+        let odds = Odds::of(&start).filter(|&odds| odds != Odds::EVEN);
+        odds.map_or(start, |odds| odds.start(Side::Black))
+    }
+
+    fn row(self, game: GameKind) -> usize {
+        Odds::new(game, self.0).0.unsigned_abs().into()
+    }
+}
+
+/// The same odds, as the other player sees them.
+impl Neg for Odds {
+    type Output = Odds;
+
+    fn neg(self) -> Odds {
+        Odds(-self.0)
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use damier_rules::{chess, draughts};
-
-    use super::*;
-
-    #[test]
-    fn the_same_player_gives_the_odds_after_a_change_of_colours() {
-        let no_rook: chess::Position = Odds::all(GameKind::Chess)[1].start(Side::Black);
-        assert_eq!(no_rook.to_string(), "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");
-        assert_eq!(
-            Odds::handed_over(no_rook).to_string(),
-            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1"
-        );
-        let five_fewer: draughts::Position = Odds::all(GameKind::Draughts)[0].start(Side::White);
-        assert!(five_fewer.repeats(&"W:W36-50:B1-20".parse().unwrap()));
-        assert_eq!(Odds::handed_over(chess::Position::default()), chess::Position::default());
-    }
-}
+mod tests;

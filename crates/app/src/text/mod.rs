@@ -8,6 +8,7 @@ pub mod course;
 pub mod drills;
 pub mod engine;
 pub mod names;
+pub mod odds;
 pub mod puzzles;
 pub mod reading;
 pub mod record;
