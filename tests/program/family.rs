@@ -78,14 +78,14 @@ fn a_game_with_no_names_makes_no_learner() {
 fn odds_are_one_click_on_the_form() {
     let home = Home::new();
     let mut terminal = home.start(&[]);
-    terminal.send(ENTER).wait_for("Odds").click_text("Odds").wait_for("Player 2: no queen");
+    terminal.send(ENTER).wait_for("Odds").click_text("Odds").wait_for("Player 2: without a pawn");
     terminal
         .click_text("Start the game")
         .wait_for("White to move")
         .play("e4")
         .wait_for("Black to move")
         .quit();
-    assert!(home.saves()[0].contains("rnb1kbnr/pppppppp"), "{:?}", home.saves());
+    assert!(home.saves()[0].contains("rnbqkbnr/1ppppppp"), "{:?}", home.saves());
 }
 
 #[test]

@@ -210,8 +210,9 @@ impl<R: Playable> NewGameForm<R> {
             }
             Item::White => or_none([0, 1], Value::White),
             Item::Odds => {
-                let given = [1, 0].map(|seat| Odds::all(R::GAME).map(|odds| (seat, odds)));
-                or_none(given.concat(), Value::Odds)
+                let steps = || Odds::all(R::GAME).filter(|&odds| odds > Odds::EVEN);
+                let given = [1, 0].map(|seat| steps().map(move |odds| (seat, odds)));
+                or_none(given.into_iter().flatten(), Value::Odds)
             }
             Item::Clock => or_none(TimeControl::presets(), Value::Clock),
             Item::SecondClock => or_none(TimeControl::presets(), Value::SecondClock),
@@ -336,9 +337,9 @@ impl<R: Playable> NewGameForm<R> {
             }
             Value::White(seat) => seat.map_or_else(|| say!(lang, "new-lots"), player),
             Value::Odds(None) => say!(lang, "new-no-handicap"),
-            Value::Odds(Some((seat, Odds { kind, count }))) => {
-                let (player, kind) = (player(seat), names::kind_id(kind));
-                say!(lang, "new-handicap-given", player = player, kind = kind, count = count)
+            Value::Odds(Some((seat, odds))) => {
+                let odds = text::odds::short(lang, R::GAME, odds);
+                say!(lang, "odds-given", player = player(seat), odds = odds)
             }
             Value::Clock(None) => say!(lang, "new-no-clock"),
             Value::SecondClock(None) => say!(lang, "new-same-time"),
