@@ -48,11 +48,7 @@ impl Contest {
                 let opponents = side.pick([&self.first, &self.second], [&self.second, &self.first]);
                 let game = play(self.start::<R>(round / 2)?, opponents, round)?;
                 let mut score = score.lock().map_err(|_| anyhow!("a game has panicked"))?;
-                match winner(&game) {
-                    None => score.draws += 1,
-                    Some(winner) if winner == side => score.wins += 1,
-                    Some(_) => score.losses += 1,
-                }
+                score.add(winner(&game).map(|winner| winner == side));
                 if self.verbose {
                     eprintln!(
                         "{score} as {side:?} in {} plies: {}",
@@ -84,11 +80,20 @@ impl Contest {
 }
 
 impl MatchScore {
+    /// Counts a game that was won, lost or drawn.
+    pub fn add(&mut self, won: Option<bool>) {
+        match won {
+            Some(true) => self.wins += 1,
+            Some(false) => self.losses += 1,
+            None => self.draws += 1,
+        }
+    }
+
     fn games(self) -> f64 {
         f64::from(self.wins + self.draws + self.losses)
     }
 
-    fn points(self) -> f64 {
+    pub fn points(self) -> f64 {
         f64::from(self.wins) + f64::from(self.draws) / 2.0
     }
 

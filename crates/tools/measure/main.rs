@@ -1,14 +1,17 @@
-//! Measures the computer player, outside the test suite. `docs/maintaining/strength.md` gives the
-//! commands and what they found.
+//! Measures the computer player, outside the test suite. `docs/maintaining/strength.md` and `odds.md`
+//! give the commands and what they found.
 
 mod contest;
 mod endings;
+mod odds;
 mod players;
 
 use anyhow::Result;
 use clap::Parser;
 use contest::Contest;
+use damier_record::with_rules;
 use damier_rules::{chess, draughts};
+use odds::{Fair, Steps};
 use players::Entrant;
 
 #[derive(Parser)]
@@ -23,6 +26,10 @@ enum Measure {
     Mates { player: Entrant, positions: usize },
     /// Have a player mate itself with king and rook, from so many positions
     Rook { player: Entrant, positions: u64 },
+    /// Measure what each step of a game's odds is worth
+    Steps(Steps),
+    /// Play series between the levels, at odds that follow the results
+    Fair(Fair),
 }
 
 fn main() -> Result<()> {
@@ -32,5 +39,7 @@ fn main() -> Result<()> {
         Measure::Ratings { games } => contest::print_ratings(games),
         Measure::Mates { player, positions } => endings::mates(&player, positions),
         Measure::Rook { player, positions } => endings::rook(&player, positions),
+        Measure::Steps(steps) => with_rules!(steps.game, R => steps.run::<R>()),
+        Measure::Fair(fair) => with_rules!(fair.game, R => fair.run::<R>()),
     }
 }
