@@ -10,6 +10,7 @@ pub mod engine;
 pub mod names;
 pub mod paper;
 pub mod people;
+pub mod odds;
 pub mod puzzles;
 pub mod reading;
 pub mod record;
