@@ -79,7 +79,11 @@ impl Console {
 
     /// The help of a prompt at a board: its `own` words, then those that all of them share.
     pub(super) fn help<R: Rules>(&mut self, own: Msg) -> io::Result<()> {
-        let (lang, ids) = (self.lang, [own, msg!("plain-help-board"), msg!("plain-help-leaving")]);
-        self.say_all(ids.map(|id| say!(lang, id, game = R::GAME.id())))
+        self.help_in_parts::<R>(&[own])
+    }
+
+    pub(super) fn help_in_parts<R: Rules>(&mut self, own: &[Msg]) -> io::Result<()> {
+        let (lang, shared) = (self.lang, [msg!("plain-help-board"), msg!("plain-help-leaving")]);
+        self.say_all(own.iter().chain(&shared).map(|&id| say!(lang, id, game = R::GAME.id())))
     }
 }

@@ -29,7 +29,7 @@ pub fn play<R: Playable>(
     opening: Option<String>,
 ) -> io::Result<()> {
     let game = GameControl::new(table, slot, &console.services, Duration::ZERO);
-    let mut prompt = GamePrompt { console, game, broken: None };
+    let mut prompt = GamePrompt { console, game, broken: None, opening_news: None };
     let result = prompt.greet(opening).and_then(|()| prompt.run());
     prompt.game.stop_clocks(prompt.console.time.now());
     result
@@ -46,6 +46,8 @@ struct GamePrompt<'a, R: Playable> {
     game: GameControl<R>,
     /// The id of the rule that was broken last, since the last move.
     broken: Option<&'static str>,
+    /// What there was to say of the opening at the last move. It is said only when it changes.
+    opening_news: Option<String>,
 }
 
 impl<R: Playable> GamePrompt<'_, R> {
@@ -140,7 +142,10 @@ impl<R: Playable> GamePrompt<'_, R> {
                     .say_all([reading::history(lang, table.game())].into_iter().chain(opening))
             }
             Command::Export => self.console.say(studies::to_share(table).to_string()),
-            Command::Help => self.console.help::<R>(msg!("plain-help-game")),
+            Command::Help => self
+                .console
+                .help_in_parts::<R>(&[msg!("plain-help-game"), msg!("plain-help-taken")]),
+            Command::Taken => self.console.say_all(text::table::taken(lang, table)),
             Command::Clock => self.console.say(
                 reading::clocks(lang, table, now).unwrap_or_else(|| say!(lang, "table-no-clock")),
             ),
@@ -187,6 +192,7 @@ impl<R: Playable> GamePrompt<'_, R> {
     fn sit_down(&mut self, table: Table<R>) -> io::Result<()> {
         self.game =
             GameControl::new(table, Slot::default(), &self.console.services, Duration::ZERO);
+        self.opening_news = None;
         self.greet(None)
     }
 
@@ -230,9 +236,12 @@ impl<R: Playable> GamePrompt<'_, R> {
         match effect {
             Effect::Played { before, mv, .. } => {
                 self.broken = None;
+                let opening = text::table::opening_news(lang, table, table.tree().cursor());
+                let told = std::mem::replace(&mut self.opening_news, opening.clone());
                 let news = [
                     Some(text::table::played(lang, &before, mv)),
                     referee::remark(lang, &before, mv),
+                    opening.filter(|news| Some(news) != told.as_ref()),
                 ];
                 self.report(Some(news.into_iter().flatten().collect::<Vec<_>>().join(" ")))
             }

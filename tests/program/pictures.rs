@@ -116,7 +116,9 @@ fn dialogs_help_and_resizing_leave_nothing_behind() {
         assert_as_if_redrawn(&mut terminal);
         terminal.send("?").wait_for_picture("the help alone", Seen::is_empty);
         terminal.send(ESC).wait_for_picture("the board", |seen| seen.keys().eq(whole.keys()));
-        terminal.resize(120, 40).wait_for_picture("a large board", |seen| seen.len() == 68 * 34);
+        // The board, and a king in each player's place.
+        let cells = 68 * 34 + 2 * 11 * 5;
+        terminal.resize(120, 40).wait_for_picture("a large board", |seen| seen.len() == cells);
         terminal.resize(40, 10).wait_for("too small").wait_for_picture("no board", Seen::is_empty);
     }
 }

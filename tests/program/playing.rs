@@ -165,3 +165,32 @@ fn the_computer_opens_when_the_person_has_black() {
     terminal.wait_for("Black to move  Ada").quit();
     assert!(only_save(&home).contains("[ComputerSide \"white\"] [ComputerLevel \"2\"]"));
 }
+
+#[test]
+fn line_mode_tells_the_pieces_taken_and_the_lead() {
+    let moves = "taken\ne4\nd5\ne4d5\nd8d5\nb1c3\nd5a2\na1a2\ntaken\nhelp\n";
+    let told = Home::new().run(&["chess"], moves).succeeded();
+    for sentence in [
+        "White has taken nothing.\nBlack has taken nothing.\nNeither side leads.",
+        "White has taken a queen and a pawn.\nBlack has taken 2 pawns.\nWhite leads by 8 points.",
+        "taken: the pieces",
+    ] {
+        assert!(told.contains(sentence), "no {sentence:?} in\n{told}");
+    }
+    let told =
+        Home::new().run(&["dames", "--lang", "fr"], "32-28\n19-23\n28x19\nprises\n").succeeded();
+    let french = "ont pris un pion.\nLes Noirs n'ont rien pris.\nLes Blancs ont 1 point d'avance.";
+    assert!(told.contains(french), "{told}");
+}
+
+#[test]
+fn line_mode_names_the_opening_once_and_to_a_beginner_only_when_asked() {
+    let (moves, name) = ("e4\nc5\na3\nh6\n", "Opening: Sicilian Defence.");
+    assert_eq!(Home::new().run(&["chess"], moves).succeeded().matches(name).count(), 1);
+    let told =
+        Home::new().run(&["chess", "--coach", "black"], format!("{moves}history\n")).succeeded();
+    assert!(
+        told.matches("Opening").count() == 1 && told.contains(&format!("h6\n{name}")),
+        "{told}"
+    );
+}

@@ -56,7 +56,8 @@ fn continue_brings_back_names_history_and_paused_clocks() {
         .send(ENTER)
         .wait_for("White to move  Ada")
         .wait_for("The clocks are paused.");
-    terminal.send("uu").wait_for("5:00").wait_for("2:00").quit();
+    // The top rows of 5:00 and of 2:00, in large digits.
+    terminal.send("uu").wait_for("█▀▀ ▄ █▀█ █▀█").wait_for("▀▀█ ▄ █▀█ █▀█").quit();
     let resumed = home.run(&["resume"], "history\nredo\nredo\n").succeeded();
     assert!(
         resumed.contains("No move has been played") && resumed.contains("Black plays e5"),

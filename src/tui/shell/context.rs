@@ -31,6 +31,9 @@ pub struct Context {
     pub(super) support: Support,
     /// Where the mouse has been dragged to, since its button went down.
     pub pointer: Option<Position>,
+    /// Whether a mouse button has been pressed since the last arrow key, on any screen. Boards
+    /// then hide their cursor.
+    pub uses_mouse: bool,
     terminal: Capabilities,
 }
 
@@ -48,6 +51,7 @@ impl Context {
             keeps_wide_letters: false,
             support: Support::default(),
             pointer: None,
+            uses_mouse: false,
             terminal,
         }
     }

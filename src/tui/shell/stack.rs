@@ -142,6 +142,9 @@ impl ScreenStack {
         ) {
             self.cx.notice = None;
         }
+        if matches!(event, Event::Key(Key::Up | Key::Down | Key::Left | Key::Right)) {
+            self.cx.uses_mouse = false;
+        }
         if event == Event::Key(Key::Do(Shortcut::Help)) && !self.top.has_help() {
             return self.go_to(key_bar::help(self.top.buttons(&self.cx), &self.cx), true);
         }
@@ -245,6 +248,8 @@ impl ScreenStack {
         if let Some(event) = event {
             self.send(event);
         }
+        // This comes last, since a click on an arrow in the key bar is sent as that key.
+        self.cx.uses_mouse |= matches!(mouse.kind, MouseEventKind::Down(_));
     }
 
     /// Brings `buf` up to date.

@@ -31,6 +31,10 @@ pub struct Theme {
     pub selected: Style,
     /// A key cap in the key bar.
     pub key: Style,
+    /// The place of the player who waits. That of the player to move is `selected`.
+    pub waiting: Style,
+    /// The place of a player to move who is short of time.
+    pub hurried: Style,
     pub good: Style,
     pub bad: Style,
     pub warning: Style,
@@ -112,6 +116,8 @@ impl Theme {
             accent: bold,
             selected: bold.reversed(),
             key: none.reversed(),
+            waiting: none,
+            hurried: bold.reversed(),
             good: bold,
             bad: bold,
             warning: bold,
@@ -130,6 +136,7 @@ impl Theme {
     /// legible on both are used.
     fn in_ansi(self) -> Theme {
         Theme {
+            hurried: self.hurried.fg(Color::Red),
             good: self.good.fg(Color::Green),
             bad: self.bad.fg(Color::Red),
             warning: self.warning.fg(Color::Magenta),
@@ -169,6 +176,8 @@ impl Theme {
             accent: ink(palette.accent),
             selected: on(palette.page, palette.accent).bold(),
             key: on(palette.text, palette.key_cap).bold(),
+            waiting: on(palette.text, palette.key_cap),
+            hurried: on(palette.page, palette.bad).bold(),
             good: ink(palette.good),
             bad: ink(palette.bad),
             warning: ink(palette.warning),

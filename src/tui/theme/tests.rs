@@ -37,10 +37,14 @@ fn assert_contrast(ink: Color, ground: Color, least: f32, theme: &str) {
     assert!(contrast >= least, "{theme}: {ink:?} on {ground:?} is {contrast:.2}:1");
 }
 
-fn text_styles(theme: &Theme) -> [Style; 12] {
+fn text_styles(theme: &Theme) -> [Style; 14] {
     let Theme { base, dim, title, accent, selected, key, good, bad, warning, star, .. } = *theme;
+    let Theme { waiting, hurried, .. } = *theme;
     let [white, black] = Side::BOTH.map(|side| theme.side(side));
-    [base, dim, title, accent, selected, key, good, bad, warning, star, white, black]
+    [
+        base, dim, title, accent, selected, key, waiting, hurried, good, bad, warning, star, white,
+        black,
+    ]
 }
 
 #[test]

@@ -7,11 +7,14 @@ use super::centred;
 use crate::tui::board::Geometry;
 use crate::tui::shell::Frame;
 
-/// The panel's least and greatest width. The least is what 80 columns leave beside a draughts
-/// board.
-const PANEL_WIDTHS: (u16, u16) = (30, 46);
-/// The least height of the panel, if the window allows it.
-const PANEL_HEIGHT: u16 = 22;
+/// The panel's least width: what 80 columns leave beside a draughts board.
+const NARROW_PANEL: u16 = 30;
+/// What the panel grows to, if the window allows it. It is never less tall than the board.
+const PANEL: Size = Size::new(46, 22);
+/// The same in a game, where it holds both clocks.
+const GAME_PANEL: Size = Size::new(48, 28);
+/// And in a window that is tall enough for the largest clocks.
+const TALL_GAME_PANEL: Size = Size::new(60, 40);
 
 /// From this size up, any page of the rulebook fits in the usual panel.
 const ROOMY: Size = Size::new(80, 23);
@@ -29,13 +32,13 @@ pub struct BoardLayout {
 impl BoardLayout {
     /// The largest board that leaves room for the panel, the two centred together in the frame.
     pub fn fit(frame: &Frame<'_>, game: GameKind, bottom: Side) -> Option<BoardLayout> {
-        BoardLayout::with_panel(frame, game, bottom, PANEL_WIDTHS.0)
+        BoardLayout::with_panel(frame, game, bottom, NARROW_PANEL)
     }
 
     /// The same, with a panel that holds any page or title of the rulebook.
     pub fn for_reading(frame: &Frame<'_>, game: GameKind, bottom: Side) -> Option<BoardLayout> {
         let is_roomy = frame.area.width >= ROOMY.width && frame.area.height >= ROOMY.height;
-        let columns = if is_roomy { PANEL_WIDTHS.0 } else { WIDE_PANEL };
+        let columns = if is_roomy { NARROW_PANEL } else { WIDE_PANEL };
         BoardLayout::with_panel(frame, game, bottom, columns)
     }
 
@@ -46,13 +49,30 @@ impl BoardLayout {
         bottom: Side,
         columns: u16,
     ) -> Option<BoardLayout> {
+        BoardLayout::arrange(frame, game, bottom, columns, PANEL)
+    }
+
+    /// The same, with a panel that grows to hold the players' places.
+    pub fn for_playing(frame: &Frame<'_>, game: GameKind, bottom: Side) -> Option<BoardLayout> {
+        let is_tall = frame.area.height > TALL_GAME_PANEL.height;
+        let wanted = if is_tall { TALL_GAME_PANEL } else { GAME_PANEL };
+        BoardLayout::arrange(frame, game, bottom, NARROW_PANEL, wanted)
+    }
+
+    fn arrange(
+        frame: &Frame<'_>,
+        game: GameKind,
+        bottom: Side,
+        columns: u16,
+        wanted: Size,
+    ) -> Option<BoardLayout> {
         let area = frame.area;
         let (width, height) = (area.width.checked_sub(columns)?, area.height.checked_sub(1)?);
         let board = frame.fit(game, bottom, Rect { width, height, ..area })?.area();
         let spare = width - board.width;
         let gap = (spare / 4).min(3).max(spare.min(1));
-        let panel = (columns + spare - gap - gap.min(spare - gap)).min(PANEL_WIDTHS.1.max(columns));
-        let height = board.height.max(PANEL_HEIGHT).min(height);
+        let panel = (columns + spare - gap - gap.min(spare - gap)).min(wanted.width.max(columns));
+        let height = board.height.max(wanted.height).min(height);
 
         let whole = centred(area, board.width + gap + panel, height + 2);
         Some(BoardLayout {

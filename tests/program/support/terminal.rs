@@ -273,8 +273,10 @@ fn text(screen: &vt100::Screen) -> String {
 }
 
 fn square(screen: &str, name: &str) -> Option<(u16, u16)> {
-    let board = screen.lines().map(|line| line.split(['│', '╭', '├', '╰']).next().unwrap());
-    let rows: Vec<Vec<char>> = board.map(|line| line.chars().collect()).collect();
+    let signs = |line| str::chars(line).filter(|&sign| sign != '\u{fe0e}');
+    let panel = screen.lines().filter_map(|line| signs(line).position(|sign| sign == '╰')).max();
+    let board = |line| signs(line).take(panel.unwrap_or(usize::MAX)).collect();
+    let rows: Vec<Vec<char>> = screen.lines().map(board).collect();
     let (column, row) = if let &[file @ b'a'..=b'h', rank] = name.as_bytes() {
         let files = rows.iter().find(|row| {
             ('a'..='h').all(|file| row.contains(&file))

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use damier_engine::Playable;
+use damier_engine::score::UNIT;
 use damier_record::tree::NodeId;
-use damier_rules::{Ending, GameKind, Refusal, Remark, Rules, Side, Status};
+use damier_rules::{Ending, GameKind, Kind, Refusal, Remark, Rules, Side, Status};
 
 use super::names::{self, side_id};
-use super::{Lang, clean, msg, referee, say, small_games};
+use super::{Lang, clean, msg, reading, referee, say, small_games};
 use crate::control::game::Notice;
 use crate::learn::openings::Opening;
 use crate::table::{Bonus, DrawOption, HelpCount, Period, Setup, Table, TimeControl, Verdict};
@@ -234,6 +236,67 @@ pub fn help<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
 /// The name of the opening that the game has come through, up to a node.
 pub fn opening<R: Rules>(lang: Lang, table: &Table<R>, id: NodeId) -> Option<String> {
     Opening::at(table.tree(), id).map(|opening| names::opening(lang, opening))
+}
+
+/// The name without its variation, for a beginner or unless the whole of it `fits`.
+pub fn opening_line<R: Rules>(
+    lang: Lang,
+    table: &Table<R>,
+    id: NodeId,
+    fits: impl Fn(&str) -> bool,
+) -> Option<String> {
+    let name = opening(lang, table, id)?;
+    if fits(&name) && !has_beginner(&table.setup) {
+        return Some(name);
+    }
+    name.split([':', ',']).next().map(|family| family.trim_end().to_owned())
+}
+
+/// "Opening: Sicilian Defence.", to be said unasked once both sides have moved. There is none with
+/// a beginner at the table.
+pub fn opening_news<R: Rules>(lang: Lang, table: &Table<R>, id: NodeId) -> Option<String> {
+    let is_wanted = table.tree().plies(id) > 1 && !has_beginner(&table.setup);
+    let name = opening(lang, table, id).filter(|_| is_wanted)?;
+    Some(say!(lang, "plain-opening", name = name))
+}
+
+/// Whether a player has the coach, or plays one of the first levels or a small game.
+fn has_beginner(setup: &Setup) -> bool {
+    const LAST_GENTLE_LEVEL: u8 = 3;
+    let built_in = setup.computer.filter(|_| setup.engine.is_none());
+    setup.small.is_some()
+        || built_in.is_some_and(|computer| computer.level.get() <= LAST_GENTLE_LEVEL)
+        || Side::BOTH.into_iter().any(|side| setup.is_coached(side))
+}
+
+/// "+3 points", for the side that has more on the board.
+pub fn lead<R: Playable>(lang: Lang, position: &R, side: Side) -> Option<String> {
+    points_ahead(position, side).map(|points| say!(lang, "table-lead", points = points))
+}
+
+fn points_ahead<R: Playable>(position: &R, side: Side) -> Option<usize> {
+    let lead = if position.turn() == side { position.material() } else { -position.material() };
+    usize::try_from(lead / UNIT).ok().filter(|&points| points > 0)
+}
+
+/// What each side has taken, and then who leads.
+pub fn taken<R: Playable>(lang: Lang, table: &Table<R>) -> Vec<String> {
+    let group = |same: &[Kind]| match same.len() {
+        1 => names::a(lang, same[0]),
+        count => format!("{count} {}", reading::pieces(lang, same[0], count)),
+    };
+    let taken = Side::BOTH.map(|side| match table.taken_by(side) {
+        kinds if kinds.is_empty() => say!(lang, "table-taken-nothing", side = side_id(side)),
+        kinds => {
+            let pieces = names::all_of(lang, kinds.chunk_by(Kind::eq).map(group));
+            say!(lang, "table-taken", side = side_id(side), pieces = pieces)
+        }
+    });
+    let lead = Side::BOTH.into_iter().find_map(|side| {
+        let points = points_ahead(table.position(), side)?;
+        Some(say!(lang, "table-leads", side = side_id(side), points = points))
+    });
+    taken.into_iter().chain([lead.unwrap_or_else(|| say!(lang, "table-level"))]).collect()
 }
 
 /// Which earlier position is on show.

@@ -2,11 +2,14 @@
 
 mod actions;
 mod busy;
+mod digits;
 mod effects;
 mod panel;
+mod place;
 mod punishment;
 mod questions;
 mod referee;
+mod taken;
 #[cfg(test)]
 mod tests;
 
@@ -26,7 +29,9 @@ use punishment::Punishment;
 use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
-use crate::tui::widgets::{BoardAction, BoardInput, Celebration, Dialog, Response, copying};
+use crate::tui::widgets::{
+    BoardAction, BoardInput, BoardLayout, Celebration, Dialog, Response, copying,
+};
 
 /// The computer waits at least this long, so that a child sees two moves and not one jump.
 const COURTESY: Duration = Duration::from_millis(500);
@@ -204,7 +209,9 @@ impl<R: Playable> Screen for Play<R> {
     }
 
     fn draw(&self, frame: &mut Frame<'_>) {
-        let Some(layout) = self.board.layout(frame) else { return };
+        let Some(layout) = BoardLayout::for_playing(frame, R::GAME, self.board.bottom) else {
+            return;
+        };
         self.draw_panel(frame, layout.panel);
         let (position, marks, status) = match &self.punishment {
             Some(shown) => {

@@ -1,56 +1,56 @@
-//! The panel beside the board: both players, the moves and the referee.
+//! The panel beside the board: a player's place at each end, and between them the moves and the
+//! referee.
 
-use damier_app::text::names::side_id;
-use damier_app::text::{self, msg, names, say};
+use damier_app::text::{self, msg, say};
 use damier_engine::Playable;
-use damier_engine::score::UNIT;
-use damier_rules::{Kind, Side};
 use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::Play;
+use super::place::PlaceSize;
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::MoveList;
 use crate::view::{height, shorten, width};
 
 /// The rows that the referee keeps even when silent, so that the moves do not jump about.
-const REFEREE_ROWS: u16 = 6;
+const REFEREE_ROWS: u16 = 5;
+/// The rows of moves that the opening's name and the gaps between paragraphs always leave.
+const MOVES_ROWS: u16 = 2;
 
 impl<R: Playable> Play<R> {
+    /// The referee grows rather than cut a sentence: over the moves first, and then over the places.
     pub(super) fn draw_panel(&self, frame: &mut Frame<'_>, panel: Rect) {
         let cx = frame.cx;
-        let inside = frame.boxed(panel, "");
-        let row = |y: u16| Rect { y, height: 1, ..inside };
-        let (bottom, last) = (self.board.bottom, inside.bottom() - 1);
-        self.draw_player(frame, !bottom, row(panel.y), row(inside.y));
-        self.draw_player(frame, bottom, row(inside.bottom()), row(last));
-        frame.divider(panel, last - 1, "");
-
-        // The referee grows over the moves rather than cut a sentence.
         let (speech, offers) = match self.dialog {
             Some(_) => Default::default(),
             None => (self.speech(cx), self.offers(cx)),
         };
-        let middle = Rect { y: inside.y + 1, height: inside.height.saturating_sub(3), ..inside };
-        let text_rows: u16 = speech.iter().map(|(text, _)| height(text, inside.width)).sum();
+        let columns = panel.width.saturating_sub(4);
+        let text_rows: u16 = speech.iter().map(|(text, _)| height(text, columns)).sum();
         let needed = text_rows + offers.len() as u16;
-        let is_airy = needed + speech.len() as u16 + 4 <= middle.height;
-        let gaps =
-            if is_airy { speech.len().saturating_sub(offers.is_empty().into()) as u16 } else { 0 };
-        let referee_rows = (needed + gaps).max(REFEREE_ROWS.max(middle.height / 4)) + 1;
-        let moves_rows =
-            Some(middle.height.saturating_sub(referee_rows)).filter(|&rows| rows > 1).unwrap_or(0);
 
-        if moves_rows > 0 {
-            frame.divider(panel, middle.y, &say!(cx.lang, "play-moves"));
-            let tree = self.table().tree();
-            MoveList::line(tree, self.game.shown(), self.scroll)
-                .draw(frame, below(Rect { height: moves_rows, ..middle }, 1));
+        // Once the game is over, its moves matter more than its clocks.
+        let is_over = self.table().verdict().is_some();
+        let size = PlaceSize::fit(panel, needed + 2 + u16::from(is_over) * (1 + MOVES_ROWS));
+        let (middle, bottom) = (panel.inner(Margin::new(0, size.rows)), self.board.bottom);
+        for (side, y) in [(!bottom, panel.y), (bottom, middle.bottom())] {
+            self.draw_place(frame, side, size, Rect { y, height: size.rows, ..panel });
         }
-        let title =
-            if self.table().verdict().is_some() { msg!("play-over") } else { msg!("play-referee") };
-        frame.divider(panel, middle.y + moves_rows, &say!(cx.lang, title));
-        let mut rest = below(middle, moves_rows + 1);
+
+        let room = middle.height.saturating_sub(2);
+        let gaps = speech.len().saturating_sub(offers.is_empty().into()) as u16;
+        let is_airy = needed + gaps + 1 + MOVES_ROWS <= room;
+        let referee_rows = (needed + gaps * u16::from(is_airy)).max(REFEREE_ROWS.max(room / 3));
+        let moves_rows = room.saturating_sub(referee_rows + 1);
+
+        let title = if is_over { msg!("play-over") } else { msg!("play-referee") };
+        let first_title = if moves_rows > 0 { msg!("play-moves") } else { title };
+        let mut rest = frame.boxed(middle, &say!(cx.lang, first_title));
+        if moves_rows > 0 {
+            self.draw_moves(frame, Rect { height: moves_rows, ..rest });
+            frame.divider(middle, rest.y + moves_rows, &say!(cx.lang, title));
+            rest = below(rest, moves_rows + 1);
+        }
         for (text, style) in speech {
             rest = below(frame.paragraph(rest, &text, style), is_airy.into());
         }
@@ -58,64 +58,20 @@ impl<R: Playable> Play<R> {
             frame.button(rest, offer.key, &offer.label);
             rest = below(rest, 1);
         }
+        let news = text::table::opening_news(cx.lang, self.table(), self.game.shown());
+        frame.read_aloud(&news.unwrap_or_default());
     }
 
-    /// The name and the clock on the panel's `edge`, and what the player has taken in `row`.
-    fn draw_player(&self, frame: &mut Frame<'_>, side: Side, edge: Rect, row: Rect) {
-        let (lang, theme, table) = (frame.cx.lang, &frame.cx.theme, self.table());
-        let is_to_move = table.verdict().is_none() && table.turn() == side;
-        let edge = edge.outer(Margin::new(1, 0));
-        let mut room = edge.width.saturating_sub(4);
-        if let Some(clocks) = table.clocks() {
-            let is_low = clocks.is_low(side, frame.cx.now);
-            let face = text::table::clock(clocks.left(side, frame.cx.now));
-            let face = if is_low { format!(" ! {face} ") } else { format!(" {face} ") };
-            let delay = clocks.delay_left(side, frame.cx.now);
-            let face = delay
-                .map_or(face.clone(), |delay| format!(" ({}){face}", delay.as_secs_f64().ceil()));
-            let style = if is_low { theme.bad.bold() } else { theme.title };
-            let style = if is_to_move && clocks.is_running() { style.reversed() } else { style };
-            room = room.saturating_sub(width(&face) + 1);
-            frame.line(edge, Line::from(Span::styled(face, style)).right_aligned());
+    /// The moves, under the opening's name if there is room for it.
+    fn draw_moves(&self, frame: &mut Frame<'_>, mut area: Rect) {
+        let (table, shown) = (self.table(), self.game.shown());
+        let name = text::table::opening_line(frame.cx.lang, table, shown, |name| {
+            width(name) <= area.width
+        });
+        if let Some(name) = name.filter(|_| area.height > MOVES_ROWS) {
+            frame.line(area, Span::styled(shorten(&name, area.width), frame.cx.theme.dim));
+            area = below(area, 1);
         }
-        let points = text::table::points(table, side)
-            .map(|points| format!(" · {points}"))
-            .unwrap_or_default();
-        let room = room.saturating_sub(width(&points));
-        let label = match text::table::name(lang, &table.setup, side) {
-            Some(name) => {
-                let both =
-                    say!(lang, "play-name-and-side", name = name.as_str(), side = side_id(side));
-                if width(&both) <= room { both } else { shorten(&name, room) }
-            }
-            None => shorten(&names::side(lang, side), room),
-        } + &points;
-        let label = if is_to_move { format!(" ▸ {label} ") } else { format!(" {label} ") };
-        frame.line(
-            edge,
-            Span::styled(label, if is_to_move { theme.side(side) } else { theme.base }),
-        );
-        self.draw_taken(frame, side, row);
-    }
-
-    /// Each piece taken, or how many of each kind where they would not fit, and the lead in points.
-    fn draw_taken(&self, frame: &mut Frame<'_>, side: Side, row: Rect) {
-        let theme = &frame.cx.theme;
-        let position = self.table().position();
-        let lead = if position.turn() == side { position.material() } else { -position.material() };
-        let lead = Some(lead / UNIT).filter(|&lead| lead > 0);
-        let lead = lead.map(|lead| format!("+{lead}")).unwrap_or_default();
-
-        let taken = self.table().taken_by(side);
-        let is_crowded = taken.len() as u16 * 2 + width(&lead) + 2 > row.width;
-        let group = |same: &[Kind]| {
-            let count = if same.len() > 1 { format!("{} ", same.len()) } else { String::new() };
-            format!("{} {count}", theme.symbol(same[0].of(!side)))
-        };
-        let pieces: String = taken.chunk_by(|a, b| is_crowded && a == b).map(group).collect();
-        if !pieces.is_empty() {
-            frame.line(row, Span::styled(format!(" {pieces}"), theme.piece_style(!side)));
-        }
-        frame.line(row, Line::from(Span::styled(lead, theme.dim)).right_aligned());
+        MoveList::line(table.tree(), shown, self.scroll).draw(frame, area);
     }
 }

@@ -15,8 +15,6 @@ use crate::tui::shell::{Button, Context};
 use crate::view::{Marks, Meaning, arrows, position_marks, refusal_marks, shorten};
 
 const LONGEST_NAME: u16 = 20;
-/// For how long the referee names the opening.
-const OPENING_PLIES: usize = 24;
 
 impl<R: Playable> Play<R> {
     /// The referee's paragraphs, the most pressing first.
@@ -84,13 +82,6 @@ impl<R: Playable> Play<R> {
             speech.splice(
                 ..0,
                 table.setup.small.map(|small| (text::small_games::goal(lang, small), theme.accent)),
-            );
-            let here = table.tree().cursor();
-            let opening = text::table::opening(lang, table, here)
-                .filter(|_| table.tree().plies(here) <= OPENING_PLIES);
-            speech.extend(
-                opening
-                    .map(|name| (format!("{}\n{name}", say!(lang, "play-opening")), theme.accent)),
             );
         }
         speech

@@ -8,6 +8,7 @@ use damier_app::text::Lang;
 use damier_engine::Level;
 use damier_rules::{Game, GameKind, HouseRules, Rules, chess, draughts};
 
+use super::digits::Digits;
 use super::*;
 use crate::tui::shell::testing::Harness;
 
@@ -23,6 +24,25 @@ fn chess(setup: Setup) -> Harness {
 
 fn timed(control: &str) -> Setup {
     Setup { time: Some([control.parse().unwrap(); 2]), ..Setup::default() }
+}
+
+impl Harness {
+    /// Looks for a clock's `face` in `digits`, row under row.
+    #[track_caller]
+    fn assert_clock_in(&mut self, digits: Digits, face: &str) -> &mut Self {
+        let (text, rows) = (self.text(), digits.rows(face, true));
+        let lines: Vec<_> = text.lines().collect();
+        let is_face = |lines: &[&str]| {
+            lines.iter().zip(&rows).all(|(line, row)| line.contains(row.trim_end()))
+        };
+        assert!(lines.windows(rows.len()).any(is_face), "no clock at {face} in\n{text}");
+        self
+    }
+
+    #[track_caller]
+    fn assert_clock(&mut self, face: &str) -> &mut Self {
+        self.assert_clock_in(Digits::SMALL, face)
+    }
 }
 
 /// Tries random moves in random games, under everything else that takes room in the panel.
@@ -123,13 +143,18 @@ fn a_running_draughts_count_is_shown() {
 #[test]
 fn the_clock_warns_waits_in_a_small_window_and_ends_the_game() {
     let mut screen = chess(timed("1+0"));
-    screen.keys("e4\n").wait(Duration::from_secs(52)).assert_shows("! 0:08.0");
+    screen
+        .keys("e4\n")
+        .wait(Duration::from_secs(52))
+        .assert_clock("0:08")
+        .assert_shows("▀.0")
+        .assert_shows(" !\n");
     screen.input(Input::Resize(40, 10)).wait(Duration::from_secs(600)).assert_shows("too small");
     screen
         .input(Input::Resize(80, 24))
         .keys("s")
         .wait(Duration::from_secs(600))
-        .assert_shows("0:08.0");
+        .assert_clock("0:08");
     screen.keys("s").wait(Duration::from_secs(8)).assert_shows("Black ran out of time.");
 }
 
@@ -147,7 +172,7 @@ fn the_clock_stands_still_while_a_question_waits() {
     screen.keys("e4\ne5\nQh5\n").wait_for_jobs().keys("Qg5\n").wait_for_jobs();
     screen.assert_shows("Are you sure?").wait(hour).click_text("Think again");
     screen.assert_shows("Black to move").keys("u").wait(hour).key(Key::Esc);
-    screen.wait(Duration::from_secs(20)).assert_shows(" 0:40 ");
+    screen.wait(Duration::from_secs(20)).assert_clock("0:40");
 }
 
 #[test]
@@ -290,12 +315,16 @@ fn a_draw_is_claimed_with_the_move_that_brings_it_about() {
 #[test]
 fn earlier_positions_are_looked_at_while_the_clock_runs() {
     let mut screen = chess(timed("1d3"));
-    screen.keys("e4\nc5\n").assert_shows("Sicilian Defence").assert_shows("(3) 1:00");
+    screen
+        .keys("e4\nc5\n")
+        .assert_shows("Sicilian Defence")
+        .assert_shows("(3)")
+        .assert_clock("1:00");
     screen
         .key(Key::PageUp)
         .assert_shows("1. e4. Nothing")
         .wait(Duration::from_secs(13))
-        .assert_shows(" 0:50 ");
+        .assert_clock("0:50");
     assert!(screen.key(Key::Left).assert_whole().prose().contains("at the start"));
     screen
         .keys("Nf3\n")
@@ -323,8 +352,8 @@ fn a_rematch_shows_the_score_beside_the_names() {
     let mut screen = chess(Setup { names: ["Ada".into(), "Bob".into()], ..Setup::default() });
     screen
         .keys("f3\ne5\ng4\nQh4\nm")
-        .assert_shows("Bob · White · 1 ")
-        .assert_shows("Ada · Black · 0 ");
+        .assert_shows("Bob · White · 1\n")
+        .assert_shows("Ada · Black · 0\n");
     screen.keys("=").click_text("White offers").keys("=").click_text("Accept");
     screen.assert_shows("Bob · White · 1½").keys("m").assert_shows("Ada · White · ½");
 }
@@ -336,4 +365,98 @@ fn the_position_and_the_moves_played_are_copied_and_shown() {
     assert_eq!(screen.keys("e4\ne5\nuz").assert_shows(fen).cx().clipboard.as_deref(), Some(fen));
     let game = screen.keys("Z").assert_shows("1. e4 *").cx().clipboard.take().unwrap();
     assert!(game.ends_with("\n\n1. e4 *\n") && !game.contains("Damier"), "{game}");
+}
+
+#[test]
+fn the_clocks_grow_with_the_window() {
+    let mut screen = chess(timed("15+0"));
+    for (columns, rows, digits) in
+        [(80, 24, Digits::SMALL), (120, 30, Digits::MEDIUM), (160, 50, Digits::LARGE)]
+    {
+        screen.input(Input::Resize(columns, rows)).assert_clock_in(digits, "15:00");
+    }
+    chess(timed("90+30")).assert_clock("1:30").assert_shows("▀:00");
+}
+
+#[test]
+fn the_places_follow_the_board_and_point_at_the_player_to_move() {
+    let mut screen = chess(Setup { names: ["Ada".into(), "Bob".into()], ..Setup::default() });
+    let top = |screen: &mut Harness| screen.text().lines().next().unwrap().trim().to_owned();
+    assert_eq!(top(screen.assert_shows("▸ Ada · White")), "Bob · Black");
+    assert_eq!(top(screen.keys("e4\n")), "▸ Bob · Black");
+    assert_eq!(top(screen.keys("v")), "Ada · White");
+}
+
+#[test]
+fn a_whole_army_taken_is_shown_in_a_window_of_any_size() {
+    let raid = "e4 a5 Qh5 b5 Qxb5 Ra6 Qxa5 Rh6 Qxc7 Ra6 Qxb8 Rh6 Qxc8 Ra6 Bxa6 Nf6 Qxd8 Kxd8 \
+                Nf3 Nd5 exd5 e6 dxe6 Bb4 exf7 Bxd2 Nbxd2 Re8 fxe8Q Kxe8 Ne5 g6 Nxg6 h6 Nf8 h5 Nxd7 ";
+    for setup in [timed("15+0"), Setup::default()] {
+        let mut screen = chess(setup);
+        screen.keys(&raid.replace(' ', "\n")).assert_shows("7♟").assert_shows("2♜");
+        for (columns, rows) in
+            (70..170).step_by(3).flat_map(|x| [22, 24, 30, 42, 50].map(|y| (x, y)))
+        {
+            let text = screen.input(Input::Resize(columns, rows)).assert_whole().text();
+            let has_pawns =
+                ["7♟", "×7", &"♟\u{fe0e} ".repeat(4)].iter().any(|it| text.contains(it));
+            assert!(text.contains("+27 points") && (has_pawns || rows > 24), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_long_ruling_takes_the_room_of_the_moves_and_then_of_the_large_clocks() {
+    let ruling = |lines: usize| {
+        let (table, text) =
+            (Table::<chess::Position>::at_start(timed("5+0")), "Hear!\n".repeat(lines));
+        Harness::new(Lang::En, |cx| {
+            Box::new(Play::new(table, Default::default(), cx).announcing(Some(text)))
+        })
+    };
+    ruling(8).assert_whole().assert_shows("Moves").assert_clock("5:00");
+    ruling(12).assert_whole().assert_clock("5:00");
+    ruling(16).assert_whole().assert_shows("▸ White").assert_shows("5:00");
+}
+
+#[test]
+fn the_opening_stands_over_the_moves_and_is_read_aloud_to_no_beginner() {
+    let against = |level| Setup {
+        computer: Some(Opponent { side: Side::Black, level: Level::new(level).unwrap(), seed: 1 }),
+        ..Setup::default()
+    };
+    let coached = Setup { coach: [false, true], ..Setup::default() };
+    for (setup, is_told) in
+        [(Setup::default(), true), (against(4), true), (against(3), false), (coached, false)]
+    {
+        let mut game = Game::<chess::Position>::default();
+        ["e4", "c5"].into_iter().for_each(|mv| _ = game.play_text(mv, Default::default()).unwrap());
+        let table = Table::new(game, setup);
+        let mut screen =
+            Harness::new(Lang::En, |cx| Box::new(Play::new(table, Default::default(), cx)));
+        assert!(screen.prose().starts_with("Sicilian Defence 1. e4 c5"), "{}", screen.text());
+        assert_eq!(screen.text().matches("Sicilian").count(), 1);
+        assert_eq!(screen.spoken().contains("Sicilian"), is_told);
+    }
+}
+
+#[test]
+fn a_long_name_of_an_opening_loses_its_variation_and_so_does_a_beginners() {
+    for (coach, is_whole) in [([false; 2], true), ([true, false], false)] {
+        let mut screen =
+            start::<draughts::Position>(Lang::Fr, "", Setup { coach, ..Setup::default() });
+        screen.keys("32-28\n").wait_for("1. 32-28").keys("19-23\n").assert_shows("Début Raphaël  ");
+        let wide = screen.input(Input::Resize(120, 30)).text();
+        assert_eq!(wide.contains("variante symétrique"), is_whole, "{wide}");
+    }
+}
+
+#[test]
+fn the_cursor_goes_at_any_click_and_comes_back_with_an_arrow() {
+    let mut screen = Harness::at(Lang::En, damier_app::flow::Route::Home);
+    screen.click_text("Chess").click_text("Start the game").assert_shows("White to move");
+    let by_mouse = screen.text();
+    assert!(!by_mouse.contains("pawn on"), "{by_mouse}");
+    screen.key(Key::Left).assert_shows("white pawn on d2");
+    assert_eq!(screen.click_text("Referee").text(), by_mouse);
 }

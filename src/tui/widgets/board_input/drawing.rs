@@ -43,8 +43,7 @@ impl<R: Rules> BoardInput<R> {
         board: Geometry,
         cx: &Context,
     ) -> Scene {
-        marks.cursor =
-            (self.shows_cursor && self.mode != Mode::Watching).then_some(self.cursor.square);
+        marks.cursor = self.has_cursor(cx).then_some(self.cursor.square);
         marks.picked = self.hand.last();
         if self.hand.held().is_some() && marks.fault.is_empty() {
             self.mark_hand(position, &mut marks, cx.services.settings.marks);
@@ -63,6 +62,10 @@ impl<R: Rules> BoardInput<R> {
             }
         }
         scene
+    }
+
+    fn has_cursor(&self, cx: &Context) -> bool {
+        self.shows_cursor && !cx.uses_mouse && self.mode != Mode::Watching
     }
 
     /// Where the dragged piece is: under the pointer in a picture, or on a whole square in cells.
@@ -123,7 +126,7 @@ impl<R: Rules> BoardInput<R> {
         frame.line(area, line);
 
         let is_pointing =
-            self.mode == Mode::Moves && (self.shows_cursor || self.hand.held().is_some());
+            self.mode == Mode::Moves && (self.has_cursor(frame.cx) || self.hand.held().is_some());
         // A small glyph is hard for a beginner to read, so the piece is named.
         let square = R::GAME.square_name(self.cursor.square);
         let home = self.hand.held().filter(|_| self.hand.last() == Some(self.cursor.square));

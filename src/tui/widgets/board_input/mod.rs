@@ -55,7 +55,7 @@ pub struct BoardInput<R: Rules> {
     pub bottom: Side,
     pub mode: Mode,
     cursor: Cursor,
-    /// The cursor hides while the mouse is in use.
+    /// The cursor hides after a typed move. [`Context::uses_mouse`] hides it too.
     shows_cursor: bool,
     hand: Hand<R>,
     chooser: List,
@@ -303,7 +303,7 @@ impl<R: Rules> BoardInput<R> {
     }
 
     fn press(&mut self, square: Square, position: &R) -> BoardAction<R::Move> {
-        (self.prompt, self.shows_cursor) = (None, false);
+        self.prompt = None;
         let was_held = self.hand.last() == Some(square);
         let act = if was_held { BoardAction::Handled } else { self.point(square, position) };
         let drag = Drag { from: square, over: square, was_held };

@@ -50,7 +50,6 @@ play-now-square = Now choose where it goes.
 play-clock-waits = The clocks start with the first move.
 play-must-capture = { table-side } must capture.
 play-looking = Looking for a good move…
-play-opening = This opening has a name:
 play-name-and-side = { $name } · { table-side }
 do-draw = draw
 do-claim = claim the draw
@@ -60,6 +59,21 @@ do-pause = pause
 do-resume = restart the clocks
 do-rematch = rematch
 do-show-move = show the move
+
+## The pieces taken, and the lead
+
+table-points = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+table-lead = +{ table-points }
+table-leads = { table-side } leads by { table-points }.
+table-level = Neither side leads.
+table-taken = { table-side } has taken { $pieces }.
+table-taken-nothing = { table-side } has taken nothing.
+play-nothing-taken = No piece taken
+word-taken = taken, captured, lead
+plain-help-taken = taken: the pieces that each side has taken, and who leads.
 
 ## Questions
 

@@ -53,7 +53,6 @@ play-now-square = Choisis maintenant sa case d'arrivée.
 play-clock-waits = La pendule part au premier coup.
 play-must-capture = Les { table-side } doivent prendre.
 play-looking = Je cherche un bon coup…
-play-opening = Ce début a un nom :
 play-name-and-side = { $name } · { table-side }
 do-draw = nulle
 do-claim = réclamer la nulle
@@ -63,6 +62,21 @@ do-pause = pause
 do-resume = relancer la pendule
 do-rematch = revanche
 do-show-move = montrer le coup
+
+## Les pièces prises, et l'avance
+
+table-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+table-lead = +{ table-points }
+table-leads = Les { table-side } ont { table-points } d'avance.
+table-level = Aucun camp n'a d'avance.
+table-taken = Les { table-side } ont pris { $pieces }.
+table-taken-nothing = Les { table-side } n'ont rien pris.
+play-nothing-taken = Aucune prise
+word-taken = prises, pièces prises, avance
+plain-help-taken = prises : les pièces prises par chaque camp, et qui a de l'avance.
 
 ## Questions
 
