@@ -6,7 +6,7 @@ use damier_app::text::{self, Lang, names, say};
 use damier_engine::Playable;
 use damier_rules::Side;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::digits::Digits;
@@ -136,17 +136,15 @@ fn draw_clock(frame: &mut Frame<'_>, area: Rect, face: &str, digits: Digits) -> 
     let foot = rows.len() - 1;
     rows[foot] += small;
     let area = split(area, area.width.saturating_sub(columns)).1;
+    let theme = &frame.cx.theme;
+    let is_thin = !theme.unicode && !rows[0].contains('#');
     for (text, row) in rows.into_iter().zip(area.rows()) {
-        if frame.cx.theme.unicode {
-            frame.line(row, text);
-        } else {
-            // Thin strokes are lost on a lit place, and ASCII has no block but a reversed blank.
-            let page = frame.cx.theme.base.not_reversed();
-            let cell = |sign| match sign {
-                '#' => Span::styled(" ", page.reversed()),
-                _ => Span::styled(String::from(sign), page),
-            };
-            frame.line(row, Line::from_iter(padded(&text, columns).chars().map(cell)));
+        // Thin strokes would be lost on a lit place.
+        let style = if is_thin { theme.base.not_reversed() } else { Style::new() };
+        frame.line(row, Span::styled(padded(&text, columns), style));
+        // ASCII has no block, but a reversed blank looks like one.
+        for (_, at) in text.chars().zip(row.positions()).filter(|&(sign, _)| sign == '#') {
+            frame.buf[at].set_char(' ').modifier.toggle(Modifier::REVERSED);
         }
     }
     columns

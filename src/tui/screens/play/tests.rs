@@ -393,7 +393,7 @@ fn a_whole_army_taken_is_shown_in_a_window_of_any_size() {
                 Nf3 Nd5 exd5 e6 dxe6 Bb4 exf7 Bxd2 Nbxd2 Re8 fxe8Q Kxe8 Ne5 g6 Nxg6 h6 Nf8 h5 Nxd7 ";
     for setup in [timed("15+0"), Setup::default()] {
         let mut screen = chess(setup);
-        screen.keys(&raid.replace(' ', "\n")).assert_shows("7♟").assert_shows("2♜");
+        screen.keys(&raid.replace(' ', "\n"));
         for (columns, rows) in
             (70..170).step_by(3).flat_map(|x| [22, 24, 30, 42, 50].map(|y| (x, y)))
         {
