@@ -34,6 +34,7 @@ pub enum Command {
     #[command(aliases = values::aliases("draughts"))]
     Draughts(play::Draughts),
     #[command(mut_arg("fen", |arg| arg.hide(true)), mut_arg("engine", |arg| arg.hide(true)))]
+    #[command(mut_arg("fair", |arg| arg.hide(true)))]
     Mini(play::Mini),
     Resume(play::Resume),
     Games(games::Games),

@@ -1,7 +1,5 @@
 //! `games`: the saved games, as a browser or as a table.
 
-use std::io::{self, BufWriter, Write};
-
 use anyhow::{Result, anyhow};
 use clap::Args;
 use damier_app::flow::Route;
@@ -10,9 +8,7 @@ use damier_app::store::games::{self, Saved};
 use damier_app::text::{self, names, saves, say, system};
 use damier_rules::Side;
 
-use super::{Session, warn};
-use crate::charset::Prose;
-use crate::view::{padded, width};
+use super::{Session, print_table, warn};
 
 #[derive(Args)]
 pub struct Games {
@@ -24,14 +20,15 @@ pub fn run(session: &Session, args: &Games) -> Result<()> {
     if !session.is_piped() {
         return session.open(Route::FoundGames(words));
     }
-    let (lang, home) = (session.lang, &session.home);
-    let all = SavedSearch::list(home)
+    let (lang, home, roster) = (session.lang, &session.home, session.people.roster());
+    let all = SavedSearch::list(home, roster.clone())
         .map_err(|error| anyhow!(system::unreadable(lang, &home.games(), &error)))?;
     let mut rows: Vec<Vec<String>> =
         vec![say!(lang, "games-columns").split('|').map(String::from).collect()];
     for path in all.find(&Query::new(&words, lang), &|| false) {
         match games::read(&path) {
-            Ok(Saved { heading, .. }) => {
+            Ok(Saved { mut heading, .. }) => {
+                roster.relabel(&mut heading.players);
                 let [white, black] = Side::BOTH.map(|side| {
                     text::table::name(lang, &heading.players, side).unwrap_or("-".into())
                 });
@@ -42,14 +39,5 @@ pub fn run(session: &Session, args: &Games) -> Result<()> {
             Err(why) => warn(&saves::unusable(lang, &path, &why)),
         }
     }
-
-    let widest =
-        |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or_default();
-    let widths: Vec<u16> = (0..rows[0].len()).map(widest).collect();
-    let mut out = BufWriter::new(Prose::new(io::stdout().lock()));
-    for row in &rows {
-        let cells = row.iter().zip(&widths).map(|(cell, &room)| padded(cell, room) + "  ");
-        writeln!(out, "{}", cells.collect::<String>().trim_end())?;
-    }
-    Ok(out.flush()?)
+    Ok(print_table(&rows)?)
 }

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 use damier_app::flow::Route;
+use damier_app::people::names::key;
 use damier_app::store::games::{self, Latest};
-use damier_app::table::{Opponent, Setup, Table, TimeControl};
+use damier_app::table::{Odds, Opponent, Setup, Table, TimeControl};
 use damier_app::text::{self, clean, saves, say, small_games};
 use damier_engine::{Level, Playable, Program, SmallGame};
 use damier_record::{with_game, with_rules};
@@ -26,6 +27,8 @@ pub struct NewGame {
     black: Option<String>,
     #[arg(long, conflicts_with = "side")]
     lots: bool,
+    #[arg(long, conflicts_with_all = ["fen", "opponent"])]
+    fair: bool,
     #[arg(long)]
     touch_move: bool,
     #[arg(long, conflicts_with = "coach")]
@@ -103,6 +106,7 @@ impl NewGame {
             names,
             touch_move: self.touch_move,
             strict: self.strict,
+            is_fair: self.fair,
             time: self.clock.map(|clock| [clock, self.black_clock.unwrap_or(clock)]),
             computer: level.map(|level| Opponent { side: !person, level, seed }),
             engine: self.engine.as_ref().map(Program::name),
@@ -131,8 +135,22 @@ fn sit_down<R: Playable>(
         let swapped = setup.draw_lots(&mut fastrand::Rng::with_seed(seed));
         text::table::lots(session.lang, &setup, swapped)
     });
+    let start =
+        if args.fair { fair_odds(session, &setup, R::GAME)?.start(Side::White) } else { start };
     let table = Table::new(Game::new(start, house), setup);
     session.open(Route::Play(table.into(), lots))
+}
+
+/// The odds that White gives. Two people of whom nothing is known begin even.
+fn fair_odds(session: &Session, setup: &Setup, game: GameKind) -> Result<Odds> {
+    let (roster, keys) = (session.people.roster(), setup.names.each_ref().map(|name| key(name)));
+    ensure!(
+        keys[0] != keys[1] && !keys.contains(&String::new()),
+        say!(session.lang, "pair-needs-names")
+    );
+    let [white, black] = keys.map(|name| Some(roster.named(&name)?.id));
+    let pair = white.zip(black).and_then(|ids| session.people.pair(game, ids.into()));
+    Ok(pair.and_then(|pair| pair.fair_odds()).unwrap_or_default())
 }
 
 pub fn resume(session: &Session, args: &Resume) -> Result<()> {
@@ -178,7 +196,7 @@ fn seat_engine<R: Playable>(
 pub struct Mini {
     #[arg(value_parser = values::game())]
     game: GameKind,
-    #[arg(conflicts_with_all = ["list", "fen", "engine"])]
+    #[arg(conflicts_with_all = ["list", "fen", "engine", "fair"])]
     id: Option<String>,
     #[arg(long)]
     list: bool,

@@ -103,7 +103,7 @@ impl Session {
 
     /// The games that the disk has refused are printed at the end.
     fn run_line_mode(&self, first: Route, services: Services) -> Result<()> {
-        let mut console = Console::start(self.lang, services)?;
+        let mut console = Console::start(self.lang, services, self.is_spoken)?;
         let result = plain::run(&mut console, first);
         for unsaved in console.finish() {
             let farewell = saves::farewell(self.lang, &unsaved);

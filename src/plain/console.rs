@@ -22,6 +22,8 @@ pub struct Console {
     pub(super) services: Services,
     pub(super) time: PlayTime,
     pub(super) rng: fastrand::Rng,
+    /// Whether a person is typing, and not a program.
+    pub(super) is_spoken: bool,
     out: Prose<io::Stdout>,
     messages: Receiver<Message>,
     /// The reader sends one line for each of these, so that input waits while the computer thinks.
@@ -62,7 +64,7 @@ pub(super) enum Heard {
 
 impl Console {
     /// Standard input is read on a thread, so that a flag can fall while nobody types.
-    pub fn start(lang: Lang, services: Services) -> io::Result<Console> {
+    pub fn start(lang: Lang, services: Services, is_spoken: bool) -> io::Result<Console> {
         let ((sender, messages), (requests, requested)) = (mpsc::channel(), mpsc::channel());
         let (ends, news) = (sender.clone(), sender.clone());
         signals::forward(&[Signal::End], move |_| drop(ends.send(Message::End)))?;
@@ -75,6 +77,7 @@ impl Console {
         Ok(Console {
             lang,
             services,
+            is_spoken,
             rng: fastrand::Rng::new(),
             warning: String::new(),
             time: PlayTime::default(),

@@ -4,7 +4,6 @@ use std::io;
 
 use damier_app::flow::Route;
 use damier_app::flow::library::{self, FileChoice, GameAction, GameList, Polled, SavedGames};
-use damier_app::store::games::Heading;
 use damier_app::text::{Lang, Msg, msg, saves, say};
 
 use super::choosing::Choices;
@@ -47,7 +46,7 @@ impl Choices for Saves<'_> {
 
     fn labels(&self, rows: &[usize]) -> Vec<String> {
         let (Saves { lang, extras, .. }, files) = (*self, self.games.files());
-        let label = |&row: &usize| match files.get(row).map(|path| Heading::read(path)) {
+        let label = |&row: &usize| match self.games.read_heading(row) {
             Some(Ok(heading)) => {
                 let players = saves::named_players(lang, &heading).unwrap_or_default();
                 clauses([
@@ -137,7 +136,6 @@ fn act(
     let Some(route) = games.act(action) else {
         return wait_while(console, games, SavedGames::is_writing);
     };
-    wait_while(console, games, SavedGames::is_scoring)?;
     console.say(games.score(console.lang))?;
     open(console, route)
 }

@@ -9,7 +9,7 @@ use damier_app::learn::rulebook::Book;
 use damier_app::store::games::{Opened, Slot, studies};
 use damier_app::table::{self, Stuck, Table};
 use damier_app::text::names::side_id;
-use damier_app::text::{self, advice, msg, names, reading, referee, say};
+use damier_app::text::{self, advice, ending, msg, names, reading, referee, say};
 use damier_engine::Playable;
 use damier_record::with_game;
 use damier_rules::Refusal;
@@ -29,7 +29,8 @@ pub fn play<R: Playable>(
     opening: Option<String>,
 ) -> io::Result<()> {
     let game = GameControl::new(table, slot, &console.services, Duration::ZERO);
-    let mut prompt = GamePrompt { console, game, broken: None, opening_news: None };
+    let mut prompt =
+        GamePrompt { console, game, broken: None, opening_news: None, has_offered_swap: false };
     let result = prompt.greet(opening).and_then(|()| prompt.run());
     prompt.game.stop_clocks(prompt.console.time.now());
     result
@@ -48,6 +49,7 @@ struct GamePrompt<'a, R: Playable> {
     broken: Option<&'static str>,
     /// What there was to say of the opening at the last move. It is said only when it changes.
     opening_news: Option<String>,
+    has_offered_swap: bool,
 }
 
 impl<R: Playable> GamePrompt<'_, R> {
@@ -62,7 +64,8 @@ impl<R: Playable> GamePrompt<'_, R> {
         }
         let strict = table.is_strict().then(|| say!(lang, "table-strict"));
         let score = text::table::match_score(lang, table).filter(|_| table.verdict().is_none());
-        self.console.say_all(score.into_iter().chain(strict))?;
+        self.console
+            .say_all(text::odds::at_start(lang, table).into_iter().chain(score).chain(strict))?;
         self.report(None)
     }
 
@@ -142,22 +145,32 @@ impl<R: Playable> GamePrompt<'_, R> {
                     .say_all([reading::history(lang, table.game())].into_iter().chain(opening))
             }
             Command::Export => self.console.say(studies::to_share(table).to_string()),
-            Command::Help => self
-                .console
-                .help_in_parts::<R>(&[msg!("plain-help-game"), msg!("plain-help-taken")]),
+            Command::Help => self.console.help_in_parts::<R>(&[
+                msg!("plain-help-game"),
+                msg!("plain-help-taken"),
+                msg!("end-plain-help"),
+            ]),
             Command::Taken => self.console.say_all(text::table::taken(lang, table)),
             Command::Clock => self.console.say(
                 reading::clocks(lang, table, now).unwrap_or_else(|| say!(lang, "table-no-clock")),
             ),
             Command::Practise => self.practise(),
-            Command::Rematch | Command::Review if table.verdict().is_none() => {
+            Command::Rematch | Command::Review | Command::Moments if table.verdict().is_none() => {
                 self.console.say(say!(lang, "plain-not-over"))
             }
-            Command::Rematch => self.sit_down(table.rematch(seed)),
-            Command::NextOpponent => match table.next_on_ladder() {
-                Some(level) => self.sit_down(table.against(level, seed)),
+            Command::Rematch => self.sit_down(self.game.rematch(seed)),
+            Command::NextOpponent => match self.game.next_opponent(seed) {
+                Some(next) => self.sit_down(next),
                 None => self.console.refuse_word(),
             },
+            Command::Swap => self.act(Intent::Swap),
+            Command::Moments => {
+                self.console.wait_until(|| {
+                    self.game.poll(now);
+                    (!self.game.is_reviewing()).then_some(())
+                });
+                self.tell_moments()
+            }
             Command::Review => open(self.console, Route::LookBack(table.clone().into())),
             _ => self.console.refuse_word(),
         }
@@ -192,7 +205,7 @@ impl<R: Playable> GamePrompt<'_, R> {
     fn sit_down(&mut self, table: Table<R>) -> io::Result<()> {
         self.game =
             GameControl::new(table, Slot::default(), &self.console.services, Duration::ZERO);
-        self.opening_news = None;
+        (self.opening_news, self.has_offered_swap) = (None, false);
         self.greet(None)
     }
 
@@ -249,6 +262,12 @@ impl<R: Playable> GamePrompt<'_, R> {
             Effect::Redone => self.report_last_move(),
             Effect::Changed | Effect::Paused => self.report(None),
             Effect::OfferDeclined => self.report(Some(say!(lang, "plain-declined"))),
+            Effect::Swapped => self.report(Some(text::table::swapped(lang, &table.setup))),
+            // A program would get them at a time that it cannot foresee, so it has to ask.
+            Effect::Reviewed if self.console.is_spoken && self.game.has_moments() => {
+                self.tell_moments()
+            }
+            Effect::Reviewed => Ok(()),
             Effect::Picked(at) => {
                 self.console.say(reading::moves(lang, position, &table.allowed_moves(), Some(at)))
             }
@@ -267,6 +286,7 @@ impl<R: Playable> GamePrompt<'_, R> {
                     let cause = text::engine::absence(lang, fault.as_ref());
                     vec![cause, say!(lang, "engine-take-over-plain")]
                 }
+                Some(Question::Swap) => vec![say!(lang, "swap-text"), say!(lang, "swap-plain")],
                 Some(&Question::Undo(side)) => {
                     vec![say!(lang, "plain-undo-consent", side = side_id(side))]
                 }
@@ -327,12 +347,44 @@ impl<R: Playable> GamePrompt<'_, R> {
         };
         self.console
             .say_all(news.into_iter().chain(standing).chain(tallies.into_iter().flatten()))?;
-        let next = table.next_on_ladder().map(|level| level.get());
-        self.console.say(next.map(|level| say!(lang, "plain-next-opponent", level = level)))?;
-        match (table.verdict(), table.setup.small) {
-            (None, _) => Ok(()),
-            (_, None) => self.console.say_once(msg!("plain-game-over")),
-            (_, Some(_)) => self.console.say_once(msg!("plain-small-game-over")),
+        let Some(verdict) = table.verdict() else {
+            let ahead = table.far_ahead().filter(|_| !self.has_offered_swap);
+            self.has_offered_swap |= ahead.is_some();
+            return self
+                .console
+                .say(ahead.map(|side| say!(lang, "swap-hint", side = side_id(side))));
+        };
+        let has_lost = verdict.winner().is_some_and(|side| table.setup.is_computer(side));
+        let next = self.game.next_opponent(0).and_then(|next| next.setup.computer).map(|next| {
+            match has_lost {
+                true => say!(lang, "end-plain-easier"),
+                false => say!(lang, "plain-next-opponent", level = next.level.get()),
+            }
+        });
+        let odds = self.game.next_odds().and_then(|odds| text::odds::next(lang, table, odds));
+        self.console.say_all([ending::comfort(lang, table), odds, next].into_iter().flatten())?;
+        if self.game.has_moments() && !self.console.is_spoken {
+            self.console.say_once(msg!("end-plain-moments"))?;
         }
+        match table.setup.small {
+            // A fair game always says how to go on.
+            None if table.setup.is_fair => self.console.say(say!(lang, "plain-game-over")),
+            None => self.console.say_once(msg!("plain-game-over")),
+            Some(_) => self.console.say_once(msg!("plain-small-game-over")),
+        }
+    }
+
+    fn tell_moments(&mut self) -> io::Result<()> {
+        let (lang, table) = (self.console.lang, self.game.table());
+        let Some((moments @ [_, ..], review)) = self.game.moments() else {
+            return self.console.say(say!(lang, "end-none"));
+        };
+        self.console.say_all(moments.iter().map(|&it| {
+            format!(
+                "{}. {}",
+                ending::heading(lang, table, it),
+                ending::moment(lang, table, it, review)
+            )
+        }))
     }
 }

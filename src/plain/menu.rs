@@ -22,6 +22,11 @@ pub(super) fn home(console: &mut Console) -> io::Result<()> {
             Row::Continue => {
                 (Some(row), say!(lang, "plain-continue", game = menu.about(row, lang)))
             }
+            Row::Pair => {
+                let (label, value) =
+                    (say!(lang, "pair-play"), menu.label(row, lang).replace(" –", ","));
+                (Some(row), say!(lang, "plain-setting", label = label, value = value))
+            }
             _ => (Some(row), menu.label(row, lang)),
         };
         let player = (None, say!(lang, "plain-change-player"));
@@ -35,9 +40,9 @@ pub(super) fn home(console: &mut Console) -> io::Result<()> {
             ),
         };
         match console.pick(&title, entries)? {
-            Some(Some(row)) => {
-                menu.choose(row, &mut console.rng).map_or(Ok(()), |route| open(console, route))?
-            }
+            Some(Some(row)) => menu
+                .choose(row, lang, &mut console.rng)
+                .map_or(Ok(()), |route| open(console, route))?,
             Some(None) => ask(console, Who::Learner)?,
             None => {}
         }

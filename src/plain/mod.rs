@@ -80,6 +80,7 @@ fn open(console: &mut Console, route: Route) -> io::Result<()> {
         }
         Route::Warned(warning, route) => console.say(warning).and_then(|()| open(console, *route)),
         Route::People => people::everyone(console),
+        Route::Pair(game, ids) => people::pair(console, game, ids),
         Route::Progress(game, id) => people::progress(console, game, id),
         Route::Newcomer => menu::browse::<NewcomerMenu>(console, None),
         Route::Placing(game, experience) => {

@@ -30,7 +30,14 @@ pub(super) fn fill_in<R: Playable>(
         let entries = form.items().into_iter().map(entry).collect();
         let Some(item) = console.pick(&form.title(lang), entries)? else { return Ok(()) };
         let position = match item {
-            Item::Start => None,
+            Item::Start => {
+                match form.who_is_stronger(lang).map(|it| console.answer(it)).transpose()? {
+                    Some(Some(odds)) => form.guess(odds),
+                    Some(None) => continue,
+                    None => {}
+                }
+                None
+            }
             Item::Position => match ask_position(console)? {
                 None => continue,
                 position => position,

@@ -1,8 +1,9 @@
-//! People in lines of text: who is there, the list of everyone, and someone's progress.
+//! People in lines of text: who is there, the list of everyone, a pair's page and someone's progress.
 
 use std::io;
 use std::path::Path;
 
+use damier_app::flow::pair::{self, PairPage};
 use damier_app::flow::people::{PeoplePage, PersonAction};
 use damier_app::flow::progress::{Measure, Progress, Weakness};
 use damier_app::flow::who::{Pick, Question, Reply, Who};
@@ -130,6 +131,33 @@ fn act(
         }
     };
     console.say(told.map(|it| it.unwrap_or_else(|why| why)))
+}
+
+/// Reads out two people's score and latest games, and offers their next.
+pub(super) fn pair(
+    console: &mut Console,
+    mut game: GameKind,
+    ids: [PersonId; 2],
+) -> io::Result<()> {
+    let lang = console.lang;
+    while let Some(page) = console.services.people.pair(game, ids).map(PairPage::open) {
+        let score = pair::scoreboard(&page.pair, lang, str::to_owned).replace(" –", ",");
+        console.say_all([page.title(lang).replace(" ·", ","), score, page.standing(lang)])?;
+        let latest = page.games.iter().rev().take(LATEST);
+        console
+            .say_all(latest.map(|it| format!("{}: {}.", it.day, page.row(it, lang).join(". "))))?;
+        let rows =
+            vec![(true, say!(lang, "pair-play")), (false, names::game(lang, other_game(game)))];
+        match console.pick(&say!(lang, "plain-what-next"), rows)? {
+            Some(true) => {
+                let route = pair::play(&page.pair, &console.services, lang, &mut console.rng);
+                return open(console, route);
+            }
+            Some(false) => game = other_game(game),
+            None => break,
+        }
+    }
+    Ok(())
 }
 
 /// Reads out someone's progress, and offers what to work on.

@@ -22,6 +22,8 @@ const LONGEST_NOTE: u16 = 105;
 pub struct Sheet {
     lang: Lang,
     title: String,
+    /// Whose sheet it is, if that is known.
+    pub name: Option<String>,
     grid: Grid,
     figures: Vec<Figure>,
 }
@@ -46,7 +48,7 @@ struct Figure {
 impl Sheet {
     pub fn of_puzzles<R: Playable>(lang: Lang, title: String, puzzles: &[Puzzle<R>]) -> Sheet {
         let figures = puzzles.iter().map(|puzzle| Figure::of_puzzle(lang, puzzle)).collect();
-        Sheet { lang, title, grid: PUZZLES, figures }
+        Sheet { lang, title, name: None, grid: PUZZLES, figures }
     }
 
     /// The tasks that can be done on paper, if there is any.
@@ -60,13 +62,15 @@ impl Sheet {
         }));
         let (game, lesson) = (names::game(lang, R::GAME), course::title(lang, R::GAME, lesson));
         let title = say!(lang, "paper-title", game = game, lesson = lesson);
-        (!figures.is_empty()).then_some(Sheet { lang, title, grid: TASKS, figures })
+        (!figures.is_empty()).then_some(Sheet { lang, title, name: None, grid: TASKS, figures })
     }
 
     /// The file in parts, each drawn only when it is asked for, since a page can take half a megabyte.
     pub fn html(&self) -> impl Iterator<Item = String> + Clone {
         let Sheet { lang, grid: Grid { class, per_page }, .. } = *self;
-        let (title, name) = (escape(&self.title), escape(&say!(lang, "worksheet-name")));
+        let name =
+            self.name.iter().fold(say!(lang, "worksheet-name"), |label, it| label + " " + it);
+        let (title, name) = (escape(&self.title), escape(&name));
         let head = format!(
             "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
              <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n",

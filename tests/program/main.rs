@@ -13,6 +13,7 @@ mod keeping;
 mod learning;
 mod line_mode;
 #[cfg(unix)]
+mod pairs;
 mod people;
 mod pictures;
 mod playing;

@@ -12,8 +12,6 @@ use crate::contest::{MatchScore, play, winner};
 
 /// Levels 1 to this one play.
 const STRONGEST: usize = 6;
-/// These follow from the matches between the draughts levels.
-const DRAUGHTS_RATINGS: [u16; 8] = [300, 600, 950, 1200, 1500, 1750, 2100, 2500];
 
 /// Each level gives each step to each level.
 #[derive(clap::Args)]
@@ -107,7 +105,7 @@ fn game(id: &str) -> Result<GameKind> {
 
 /// By how many points the first level is rated above the second.
 fn gap<R: Playable>(levels: [usize; 2]) -> i32 {
-    let [first, second] = levels.map(|level| R::RATINGS.unwrap_or(DRAUGHTS_RATINGS)[level - 1]);
+    let [first, second] = levels.map(|level| R::RATINGS[level - 1]);
     i32::from(first) - i32::from(second)
 }
 

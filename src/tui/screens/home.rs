@@ -2,7 +2,7 @@
 
 use damier_app::flow::home::{MainMenu, Row};
 use damier_app::flow::who::Who;
-use damier_app::flow::{CoachedGame, NextStep, Route};
+use damier_app::flow::{CoachedGame, NextStep, Route, pair};
 use damier_app::learn::course::Course;
 use damier_app::text::{self, Lang, clean, msg, say};
 use damier_record::{with_game, with_rules};
@@ -25,6 +25,8 @@ const LOGO: [&str; 3] = [
     "█▄▄▀ █  █ █   █ ▄█▄ █▄▄▄ █  █",
 ];
 const SETTINGS: Key = Key::Char('o');
+const GAMES: Key = Key::Char('s');
+const MOST_ROWS: usize = 7;
 const QUIT: Key = Key::Char('q');
 const TEXT_SIZE: (u16, u16) = (29, 21);
 /// The room for the words of a choice.
@@ -47,7 +49,7 @@ pub struct HomeScreen {
 
 impl HomeScreen {
     fn list(&self, menu: &MainMenu) -> List {
-        let place = |row: Row| menu.rows().iter().position(|&other| other == row);
+        let place = |row: Row| rows(menu).iter().position(|&other| other == row);
         List { selected: self.moved_to.and_then(place).or(place(menu.default_row())).unwrap_or(0) }
     }
 
@@ -64,12 +66,12 @@ impl HomeScreen {
         self.warn(cx);
         let (menu, awaited) = (self.menu.as_ref()?, self.awaited.take()?);
         let row = if awaited == Row::Continue { awaited } else { menu.default_row() };
-        menu.choose(row, &mut cx.rng).map(Go::push)
+        menu.choose(row, cx.lang, &mut cx.rng).map(Go::push)
     }
 
     fn choose(&mut self, event: &Event, cx: &mut Context) -> Option<Go> {
         let menu = self.menu.as_ref()?;
-        let (rows, mut list) = (menu.rows(), self.list(menu));
+        let (rows, mut list) = (rows(menu), self.list(menu));
         let is_chosen = list.update(event, rows.len()).is_some();
         let row = rows[list.selected];
         self.moved_to = Some(row).filter(|&row| row != menu.default_row());
@@ -79,7 +81,7 @@ impl HomeScreen {
             self.awaited = Some(row);
             return None;
         }
-        is_chosen.then(|| menu.choose(row, &mut cx.rng))?.map(Go::push)
+        is_chosen.then(|| menu.choose(row, cx.lang, &mut cx.rng))?.map(Go::push)
     }
 }
 
@@ -97,7 +99,12 @@ impl Screen for HomeScreen {
         match event {
             Event::Paste(text) => Go::push(Place::Pasted(text)),
             Event::Key(SETTINGS) => Go::push(Place::Settings(GameKind::Chess)),
-            Event::Key(PROGRESS) => Go::push(Route::Progress(None, cx.services.learner().id)),
+            Event::Key(PROGRESS) => {
+                let menu = self.menu.as_ref().filter(|_| self.moved_to == Some(Row::Pair));
+                let ours = menu.and_then(|menu| menu.pair.as_ref()).map(pair::page);
+                Go::push(ours.unwrap_or_else(|| Route::Progress(None, cx.services.learner().id)))
+            }
+            Event::Key(GAMES) => Go::push(Route::SavedGames),
             Event::Key(QUIT) => Go::Quit,
             Event::Key(WHO) => {
                 self.picker = Some(Picker::new(Who::Learner, cx));
@@ -120,8 +127,9 @@ impl Screen for HomeScreen {
         if let Some(picker) = &self.picker {
             return picker.buttons(cx.lang);
         }
+        let is_full = self.menu.as_ref().is_some_and(|menu| menu.rows().len() > MOST_ROWS);
         let keys = [
-            (Key::Enter, msg!("do-choose")),
+            if is_full { (GAMES, msg!("do-saved-games")) } else { (Key::Enter, msg!("do-choose")) },
             (WHO, msg!("do-change-player")),
             (PROGRESS, msg!("progress-do-open")),
             (SETTINGS, msg!("do-settings")),
@@ -154,8 +162,13 @@ impl Screen for HomeScreen {
     }
 }
 
+/// With a game to continue and a pair, the saved games move to the key bar.
+fn rows(menu: &MainMenu) -> Vec<Row> {
+    menu.rows().into_iter().take(MOST_ROWS).collect()
+}
+
 fn draw_menu(frame: &mut Frame<'_>, menu: &MainMenu, list: List) {
-    let (lang, theme, rows) = (frame.cx.lang, &frame.cx.theme, menu.rows());
+    let (lang, theme, rows) = (frame.cx.lang, &frame.cx.theme, rows(menu));
     let scene = scene(menu, rows[list.selected]);
 
     // The text stays put whichever board is shown, so its place comes from the chessboard's.
@@ -185,6 +198,11 @@ fn draw_menu(frame: &mut Frame<'_>, menu: &MainMenu, list: List) {
             // A title that fills the line goes without the word for its kind.
             let title = menu.step.title(lang).filter(|_| width(&label) > LABEL_WIDTH);
             Span::styled(title.unwrap_or(label), theme.accent.bold()).into()
+        }
+        (Row::Pair, _) => {
+            let fit = |name: &str| shorten(name, (LABEL_WIDTH - 8) / 2);
+            let score = menu.pair.iter().map(|it| pair::scoreboard(it, lang, fit));
+            Line::from_iter(score.map(|it| shorten(&it, LABEL_WIDTH)))
         }
         (_, label) => Line::from(label),
     });
@@ -241,6 +259,7 @@ fn scene(menu: &MainMenu, row: Row) -> Scene {
             _,
         )
         | (Row::Play(game), ..) => start(game),
+        (Row::Pair, ..) => start(menu.pair.as_ref().map_or(GameKind::Chess, |pair| pair.game)),
         _ => start(GameKind::Chess),
     }
 }
@@ -290,7 +309,7 @@ mod tests {
                 let mut screen = Harness::new(lang, |cx| {
                     let mut menu = MainMenu::open(&cx.services);
                     (menu.step, menu.offers_continue) = (step, true);
-                    assert!(menu.rows().len() <= 7);
+                    assert!(rows(&menu).len() <= 7);
                     Box::new(Still(menu))
                 });
                 screen.assert_whole();

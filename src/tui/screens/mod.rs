@@ -6,6 +6,7 @@ mod home;
 mod learn;
 mod library;
 mod new_game;
+mod pair;
 mod people;
 mod play;
 mod progress;
@@ -80,6 +81,10 @@ fn follow(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
             follow(*route, cx)?
         }
         Route::People => Box::new(people::PeopleScreen::new(cx)),
+        Route::Pair(game, ids) => match cx.services.people.pair(game, ids) {
+            Some(pair) => Box::new(pair::PairScreen::new(pair)),
+            None => follow(Route::People, cx)?,
+        },
         Route::Progress(game, id) => Box::new(progress::ProgressPage::new(game, id, cx)),
         Route::Newcomer => Box::new(MenuScreen::<NewcomerMenu>::new(None, cx)),
         Route::Placing(game, experience) => learn::placing(game, experience, cx),

@@ -8,6 +8,7 @@ mod exercise;
 mod field;
 mod finder;
 mod form;
+pub mod graph;
 mod key_hold;
 mod list;
 mod menu;

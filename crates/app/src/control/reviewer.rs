@@ -13,7 +13,6 @@ use damier_rules::{Game, GameKind, Side};
 use super::{Job, Jobs, Learner, Services};
 use crate::learn::puzzles::{mistakes, solved};
 use crate::lock;
-use crate::people::PastGame;
 use crate::store::events::{Deed, EntryId, Reviewed, Rival};
 use crate::table::PersonId;
 
@@ -111,25 +110,24 @@ fn review_one<R: Playable>(learner: &Learner, effort: Effort, stop: &Stop) -> Op
     let (game, side) = (past.played.replay::<R>(), past.played.side());
     let loser = [Some(side), None, Some(!side)].get(usize::from(past.played.points)).copied();
     let review = advice::audit(&game, loser.flatten(), effort, stop)?;
-    keep(learner, &past, &game, &review);
+    keep(learner, &past.played.game, &game, &review);
     // The other player's half of the game needs no second search.
     if let Rival::Person { id, .. } = past.played.against
         && let Some(id) = learner.people.follow(id)
     {
-        let rival = Learner { id, ..learner.clone() };
-        let is_same = |it: &&PastGame| {
-            (&it.played.game, &it.played.moves) == (&past.played.game, &past.played.moves)
-        };
-        let theirs = rival.record().games(R::GAME).all().iter().rfind(is_same).cloned();
-        theirs.iter().for_each(|theirs| keep(&rival, theirs, &game, &review));
+        keep(&Learner { id, ..learner.clone() }, &past.played.game, &game, &review);
     }
     let next = learner.record().games(R::GAME).unreviewed().map(|it| it.id);
     (next != Some(past.id)).then_some(())
 }
 
-fn keep<R: Playable>(learner: &Learner, past: &PastGame, game: &Game<R>, review: &Review<R>) {
-    keep_mistakes(learner, past.played.side(), game, review);
-    learner.note(R::GAME, Deed::Reviewed(tally(past.id, past.played.side(), game, review)));
+/// Keeps the review of a game that `learner` has finished. `id` is that of its saves.
+pub(super) fn keep<R: Playable>(learner: &Learner, id: &str, game: &Game<R>, review: &Review<R>) {
+    let past = learner.record().games(R::GAME).find(id).cloned();
+    if let Some(past) = past.filter(|it| it.played.replay::<R>().moves() == game.moves()) {
+        keep_mistakes(learner, past.played.side(), game, review);
+        learner.note(R::GAME, Deed::Reviewed(tally(past.id, past.played.side(), game, review)));
+    }
 }
 
 /// Makes puzzles for `learner` of what a look back has found in the moves of `side`.

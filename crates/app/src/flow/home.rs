@@ -6,8 +6,9 @@ use damier_engine::Stop;
 use damier_rules::GameKind;
 use fastrand::Rng;
 
-use super::{NextStep, Route};
+use super::{NextStep, Route, pair};
 use crate::control::{Job, Learner, Services};
+use crate::people::Pair;
 use crate::store::background;
 use crate::store::games::{Latest, Likely, Saved, Unusable, set_bookmark};
 use crate::text::{Lang, names, saves, say};
@@ -15,6 +16,8 @@ use crate::text::{Lang, names, saves, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
     Continue,
+    /// The next game of the two who played last.
+    Pair,
     NextStep,
     Play(GameKind),
     Learn,
@@ -26,6 +29,7 @@ pub struct MainMenu {
     pub learner: Learner,
     pub stars: u32,
     pub step: NextStep,
+    pub pair: Option<Pair>,
     /// The game that Continue opens.
     pub unfinished: Option<(PathBuf, Saved)>,
     /// Whether there is such a game, or may turn out to be.
@@ -45,6 +49,7 @@ impl MainMenu {
         let mut menu = MainMenu {
             stars: GameKind::BOTH.into_iter().map(|game| card.stars(game)).sum(),
             step: NextStep::of(&learner),
+            pair: services.people.last_pair(&card),
             learner,
             unfinished: None,
             offers_continue: false,
@@ -68,7 +73,10 @@ impl MainMenu {
         menu
     }
 
-    fn take(&mut self, Latest { game, unusable }: Latest) {
+    fn take(&mut self, Latest { mut game, unusable }: Latest) {
+        if let Some((_, saved)) = &mut game {
+            self.services.people.relabel(&mut saved.heading.players);
+        }
         self.offers_continue = game.is_some();
         (self.unfinished, self.unusable) = (game, unusable.into_iter().next());
     }
@@ -103,7 +111,8 @@ impl MainMenu {
         let first = self.offers_continue.then_some(Row::Continue);
         let games = GameKind::BOTH.map(Row::Play);
         let rest = [Row::Learn, Row::Puzzles, Row::SavedGames];
-        first.into_iter().chain([Row::NextStep]).chain(games).chain(rest).collect()
+        let pair = self.pair.as_ref().map(|_| Row::Pair);
+        first.into_iter().chain(pair).chain([Row::NextStep]).chain(games).chain(rest).collect()
     }
 
     /// The usual choice: Continue, or else a new game.
@@ -114,6 +123,9 @@ impl MainMenu {
     pub fn label(&self, row: Row, lang: Lang) -> String {
         match row {
             Row::Continue => say!(lang, "menu-continue"),
+            Row::Pair => {
+                self.pair.iter().map(|it| pair::scoreboard(it, lang, str::to_owned)).collect()
+            }
             Row::NextStep => self.step.label(lang),
             Row::Play(game) => names::game(lang, game),
             Row::Learn => say!(lang, "menu-learn"),
@@ -126,6 +138,10 @@ impl MainMenu {
         match (row, &self.unfinished) {
             (Row::Continue, Some((_, saved))) => saves::progress(lang, &saved.heading),
             (Row::Continue, None) => say!(lang, "menu-looking"),
+            (Row::Pair, _) => {
+                let game = self.pair.as_ref().map_or(GameKind::Chess, |pair| pair.game);
+                say!(lang, "pair-about", game = names::game(lang, game))
+            }
             (Row::NextStep, _) => self.step.about(lang),
             (Row::Play(_), _) => say!(lang, "menu-play-about"),
             (Row::Learn, _) => say!(lang, "menu-learn-about"),
@@ -135,9 +151,10 @@ impl MainMenu {
     }
 
     /// Continue leads nowhere if there has turned out to be no game.
-    pub fn choose(&self, row: Row, rng: &mut Rng) -> Option<Route> {
+    pub fn choose(&self, row: Row, lang: Lang, rng: &mut Rng) -> Option<Route> {
         Some(match row {
             Row::Continue => Route::Resume(self.unfinished.as_ref()?.0.clone()),
+            Row::Pair => pair::play(self.pair.as_ref()?, &self.services, lang, rng),
             Row::NextStep => self.step.route(&self.services, rng),
             Row::Play(game) => Route::NewGame(game),
             Row::Learn => Route::Course(None),

@@ -9,6 +9,7 @@ pub mod library;
 pub mod new_game;
 pub mod newcomer;
 mod next_step;
+pub mod pair;
 pub mod people;
 pub mod progress;
 pub mod puzzles;

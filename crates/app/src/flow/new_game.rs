@@ -11,9 +11,12 @@ use super::Route;
 use super::who::{self, Question};
 use crate::control::Services;
 use crate::people::names::key;
-use crate::people::{Card, Roster};
+use crate::people::{Card, Pair, Roster};
 use crate::table::{Odds, Opponent, PersonId, Setup, Table, TimeControl};
 use crate::text::{self, Lang, Msg, clean, msg, names, say};
+
+/// What being a little stronger, and far stronger, is taken to be in rating points.
+const GAPS: (i32, i32) = (250, 800);
 
 /// A row of the form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +48,10 @@ pub enum Value {
     Engine,
     /// With no seat, lots are drawn.
     White(Option<usize>),
-    /// The odds, and who gives them.
-    Odds(Option<(usize, Odds)>),
+    /// Those that the first seat gives.
+    Odds(Odds),
+    /// The odds that the two players' results call for.
+    Fair,
     Clock(Option<TimeControl>),
     SecondClock(Option<TimeControl>),
     Coach([bool; 2]),
@@ -68,7 +73,12 @@ pub struct NewGameForm<R: Playable> {
     engine: Option<String>,
     engine_plays: bool,
     white: Option<usize>,
-    odds: Option<(usize, Odds)>,
+    odds: Odds,
+    wants_fair: bool,
+    /// The fair odds of the two who are seated, if they are known.
+    fair_odds: Option<Odds>,
+    /// Whether the clocks and the odds are those of the seated pair's last game.
+    has_terms: bool,
     clock: Option<TimeControl>,
     second_clock: Option<TimeControl>,
     coach: [bool; 2],
@@ -99,7 +109,10 @@ impl<R: Playable> NewGameForm<R> {
             engine: services.settings.engines.get(R::GAME).map(|program| program.name()),
             engine_plays: false,
             white: (!Self::IS_DRAUGHTS).then_some(0),
-            odds: None,
+            odds: Odds::EVEN,
+            wants_fair: false,
+            fair_odds: None,
+            has_terms: false,
             clock: None,
             second_clock: None,
             coach: [false; 2],
@@ -113,6 +126,15 @@ impl<R: Playable> NewGameForm<R> {
         };
         form.seat(0, if is_free { own } else { first });
         form.seat(1, second);
+        form
+    }
+
+    /// The form as it is once both of `pair` are seated.
+    pub fn for_pair(pair: &Pair, services: &Services) -> Self {
+        let mut form = NewGameForm::new(services);
+        form.seat(0, pair.cards[0].name.clone());
+        form.set(Value::Opponent(None));
+        form.seat(1, pair.cards[1].name.clone());
         form
     }
 
@@ -141,11 +163,16 @@ impl<R: Playable> NewGameForm<R> {
     }
 
     /// The people to pick from for a seat: those who are not seated, and unless the seat has a
-    /// known name, whose names hold what has been typed there.
+    /// known name, whose names hold what has been typed there. The other seat's last partner is first.
     pub fn candidates(&self, seat: usize) -> Vec<&Arc<Card>> {
         let typed = &self.names[seat];
         let typed = if self.roster.named(typed).is_some() { "" } else { typed };
         let mut cards = self.roster.matching(typed);
+        let last = self
+            .roster
+            .named(&self.names[1 - seat])
+            .and_then(|it| self.services.people.last_pair(it));
+        cards.sort_by_key(|card| last.as_ref().is_none_or(|pair| pair.cards[1].id != card.id));
         cards.retain(|card| self.names.iter().all(|name| key(name) != key(&card.name)));
         cards
     }
@@ -168,8 +195,54 @@ impl<R: Playable> NewGameForm<R> {
         self.is_confirmed[seat] = true;
     }
 
-    /// Seats a player. One who is known gets their coach, and in the first seat their opponent and side.
+    /// Seats a player. One who is known gets their coach, and in the first seat their opponent and
+    /// side. Two who have played each other get the terms of their last game.
     pub fn seat(&mut self, seat: usize, name: String) {
+        if std::mem::take(&mut self.has_terms) {
+            (self.odds, self.wants_fair, self.clock, self.second_clock) = Default::default();
+        }
+        self.seat_one(seat, name);
+        let [first, second] = self.names.each_ref().map(|it| Some(self.roster.named(it)?.id));
+        let pair = first.zip(second).and_then(|ids| self.services.people.pair(R::GAME, ids.into()));
+        self.fair_odds = pair.as_ref().and_then(Pair::fair_odds);
+        if let Some(terms) = pair.as_ref().and_then(Pair::terms).filter(|_| self.level.is_none()) {
+            let [own, other] = [0, 1].map(|at| TimeControl::from_tag(&terms.clocks.as_ref()?[at]));
+            (self.clock, self.second_clock) = (own, other.filter(|_| other != own));
+            self.odds = if terms.fair { Odds::EVEN } else { Odds::new(R::GAME, terms.odds) };
+            self.coach = [terms.coach, terms.partner.is_some_and(|(_, is_coached)| is_coached)];
+            (self.white, self.wants_fair, self.has_terms) =
+                (Some(terms.white.into()), terms.fair, true);
+        }
+    }
+
+    fn are_two_people(&self) -> bool {
+        let [first, second] = self.names.each_ref().map(|name| key(name));
+        self.level.is_none() && !first.is_empty() && !second.is_empty() && first != second
+    }
+
+    fn is_fair(&self) -> bool {
+        self.wants_fair && self.are_two_people()
+    }
+
+    /// The one question before a first fair game, if nothing is known of one of the two. Each
+    /// answer is for [`guess`](Self::guess).
+    pub fn who_is_stronger(&self, lang: Lang) -> Option<Question<Odds>> {
+        let mut answers = vec![(Odds::EVEN, say!(lang, "odds-who-neither"))];
+        for (name, sign) in self.names.iter().zip([1, -1]) {
+            for (id, gap) in [(msg!("odds-who-little"), GAPS.0), (msg!("odds-who-far"), GAPS.1)] {
+                answers
+                    .push((Odds::for_gap(R::GAME, sign * gap), say!(lang, id, name = clean(name))));
+            }
+        }
+        let (title, text) = (say!(lang, "odds-who"), say!(lang, "odds-who-text"));
+        (self.is_fair() && self.fair_odds.is_none()).then_some(Question { title, text, answers })
+    }
+
+    pub fn guess(&mut self, odds: Odds) {
+        self.fair_odds = Some(odds);
+    }
+
+    fn seat_one(&mut self, seat: usize, name: String) {
         let guest = name.is_empty().then(|| self.services.people.card(PersonId::GUEST));
         let card = self.roster.named(&name).cloned().or(guest).unwrap_or_default();
         (self.names[seat], self.is_confirmed[seat]) = (name, false);
@@ -213,6 +286,7 @@ impl<R: Playable> NewGameForm<R> {
             Item::Opponent if self.chosen_engine().is_some() => Value::Engine,
             Item::Opponent => Value::Opponent(self.level),
             Item::White => Value::White(self.white),
+            Item::Odds if self.is_fair() => Value::Fair,
             Item::Odds => Value::Odds(self.odds),
             Item::Clock => Value::Clock(self.clock),
             Item::SecondClock => Value::SecondClock(self.second_clock),
@@ -239,9 +313,15 @@ impl<R: Playable> NewGameForm<R> {
             }
             Item::White => or_none([0, 1], Value::White),
             Item::Odds => {
-                let steps = || Odds::all(R::GAME).filter(|&odds| odds > Odds::EVEN);
-                let given = [1, 0].map(|seat| steps().map(move |odds| (seat, odds)));
-                or_none(given.into_iter().flatten(), Value::Odds)
+                // From either end of the row, the smallest odds come first.
+                let ladder = || Odds::all(R::GAME).rev();
+                let (received, given) = (
+                    ladder().filter(|&it| it < Odds::EVEN),
+                    ladder().filter(|&it| it > Odds::EVEN),
+                );
+                let fair = self.are_two_people().then_some(Value::Fair);
+                let set = received.chain(given).map(Value::Odds);
+                [Value::Odds(Odds::EVEN)].into_iter().chain(fair).chain(set).collect()
             }
             Item::Clock => or_none(TimeControl::presets(), Value::Clock),
             Item::SecondClock => or_none(TimeControl::presets(), Value::SecondClock),
@@ -265,7 +345,8 @@ impl<R: Playable> NewGameForm<R> {
             Value::Opponent(level) => (self.level, self.engine_plays) = (level, false),
             Value::Engine => (self.level, self.engine_plays) = (Some(Level::MAX), true),
             Value::White(seat) => self.white = seat,
-            Value::Odds(odds) => self.odds = odds,
+            Value::Odds(odds) => (self.odds, self.wants_fair) = (odds, false),
+            Value::Fair => (self.odds, self.wants_fair) = (Odds::EVEN, true),
             Value::Clock(clock) => self.clock = clock,
             Value::SecondClock(clock) => self.second_clock = clock,
             Value::Coach(coach) => (self.coach, self.strict) = (coach, false),
@@ -305,10 +386,10 @@ impl<R: Playable> NewGameForm<R> {
         }
         let white = self.white.unwrap_or(usize::from(lots == Some(true)));
         let side = |seat| if seat == white { Side::White } else { Side::Black };
-        let tree = match self.odds.filter(|_| *start == Game::default()) {
-            Some((seat, odds)) => Tree::new(odds.start(side(seat))),
-            None => Tree::from(start),
-        };
+        let is_at_start = *start == Game::default();
+        let odds = if self.is_fair() { self.fair_odds.unwrap_or_default() } else { self.odds };
+        let tree = if is_at_start { Tree::new(odds.start(side(0))) } else { Tree::from(start) };
+        setup.is_fair = self.is_fair() && is_at_start;
         let lots = lots.map(|swapped| text::table::lots(lang, &setup, swapped));
         Route::Play(Table::new(tree.game(tree.end(), self.house), setup).into(), lots)
     }
@@ -331,6 +412,12 @@ impl<R: Playable> NewGameForm<R> {
             Some(Value::Opponent(Some(level))) if level.get() > 3 && !Self::IS_DRAUGHTS => {
                 let rating = R::RATINGS[usize::from(level.get() - 1)];
                 say!(lang, "engine-rating", rating = rating.to_string())
+            }
+            Some(Value::Fair) => {
+                let names = self.names.each_ref().map(|name| clean(name));
+                let now = self.fair_odds.filter(|&odds| odds != Odds::EVEN);
+                let now = now.map(|odds| text::odds::given(lang, R::GAME, odds, &names) + ".");
+                text::sentences([now, Some(say!(lang, "odds-fair-about"))])
             }
             _ => say!(lang, item.words().1),
         }
@@ -356,11 +443,15 @@ impl<R: Playable> NewGameForm<R> {
                 say!(lang, "engine-opponent", name = name)
             }
             Value::White(seat) => seat.map_or_else(|| say!(lang, "new-lots"), player),
-            Value::Odds(None) => say!(lang, "new-no-handicap"),
-            Value::Odds(Some((seat, odds))) => {
-                let odds = text::odds::short(lang, R::GAME, odds);
-                say!(lang, "odds-given", player = player(seat), odds = odds)
+            Value::Odds(Odds::EVEN) => say!(lang, "new-no-handicap"),
+            Value::Odds(odds) => {
+                let (player, odds) = (
+                    player(usize::from(odds < Odds::EVEN)),
+                    text::odds::short(lang, R::GAME, odds),
+                );
+                say!(lang, "odds-given", player = player, odds = odds)
             }
+            Value::Fair => say!(lang, "odds-fair"),
             Value::Clock(None) => say!(lang, "new-no-clock"),
             Value::SecondClock(None) => say!(lang, "new-same-time"),
             Value::Clock(Some(clock)) | Value::SecondClock(Some(clock)) => {

@@ -45,6 +45,8 @@ pub enum Route {
     /// A place that opens with a warning, such as the fault of a game that was read.
     Warned(String, Box<Route>),
     People,
+    /// The page of two people who play each other.
+    Pair(GameKind, [PersonId; 2]),
     /// With no game, the one that the person was last busy with.
     Progress(Option<GameKind>, PersonId),
     /// The question of what a newcomer knows.

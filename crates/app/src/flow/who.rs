@@ -3,7 +3,7 @@
 use damier_rules::GameKind;
 use fastrand::Rng;
 
-use super::Route;
+use super::{Route, pair};
 use crate::control::puzzles::Plan;
 use crate::control::{Learner, Services};
 use crate::people::{Roster, names};
@@ -35,6 +35,8 @@ pub enum Pick {
         is_sure: bool,
     },
     Progress,
+    /// The page of the pair that they last played in.
+    Pair,
     Everyone,
 }
 
@@ -116,6 +118,8 @@ impl Who {
         }
         if is_learner && typed.is_empty() {
             picks.extend(own.is_begun().then(|| (Pick::Progress, say!(lang, "progress-mine"))));
+            let names = services.people.last_pair(&own).map(|it| pair::title(&it, lang));
+            picks.extend(names.map(|names| (Pick::Pair, say!(lang, "pair-page", names = names))));
             picks.push((Pick::Everyone, say!(lang, "who-everyone")));
         }
         picks
@@ -127,6 +131,10 @@ impl Who {
             Pick::Known(id) => id,
             Pick::Unnamed { renames } => return Reply::AskName { renames },
             Pick::Progress => return go(Route::Progress(None, own)),
+            Pick::Pair => {
+                let last = services.people.last_pair(&services.people.card(own));
+                return Reply::Done(last.map(|it| Box::new(pair::page(&it))));
+            }
             Pick::Everyone => return go(Route::People),
             Pick::Named { name, renames, is_sure } => {
                 if let Some(doubt) =

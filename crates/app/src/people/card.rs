@@ -1,6 +1,7 @@
 //! The short form of what is known of someone. It is kept beside their log, so that the home screen
 //! and the list of people read no log.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use damier_engine::{Level, Playable};
@@ -10,6 +11,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::names;
+use super::pair::Rivalry;
 use crate::learn::course::{Course, Lesson};
 use crate::learn::puzzles::Rating;
 use crate::store::events::{Habits, Placement};
@@ -60,6 +62,7 @@ pub struct GameCard {
     pub has_new_mistakes: bool,
     /// Whether a game, or a move that the coach stopped, is still to be looked back on.
     pub awaits_review: bool,
+    pub(super) rivals: BTreeMap<PersonId, Rivalry>,
 }
 
 impl Card {

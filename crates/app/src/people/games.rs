@@ -12,7 +12,7 @@ use super::Card;
 use crate::learn::Skill;
 use crate::learn::puzzles::Rating;
 use crate::store::events::{Entry, EntryId, Played, Reviewed, Rival};
-use crate::table::{PersonId, Table};
+use crate::table::{Odds, PersonId, Table};
 
 /// So many of the latest games are looked back on. A longer backlog comes only from the saves of
 /// an earlier release.
@@ -39,6 +39,8 @@ pub struct PastGame {
     pub id: EntryId,
     pub day: Date,
     pub played: Arc<Played>,
+    /// Those that this player gave, if the start is on the ladder.
+    pub odds: Option<Odds>,
     /// The rating that the opponent played at, with the odds and the help, if the game counts.
     strength: Option<f32>,
     pub review: Option<Reviewed>,
@@ -54,6 +56,11 @@ impl Games {
         &self.all
     }
 
+    /// A game by the id of its saves.
+    pub fn find(&self, game: &str) -> Option<&PastGame> {
+        self.places.get(game).map(|&place| &self.all[place])
+    }
+
     /// There is none before a game has counted, unless the person has been placed.
     pub fn rating(&self) -> Option<Rating> {
         self.curve.last().map(|&(_, rating)| rating).or(self.placed)
@@ -61,7 +68,7 @@ impl Games {
 
     /// The latest game that is still to be looked back on.
     pub fn unreviewed(&self) -> Option<&PastGame> {
-        self.all.iter().rev().take(REVIEWED).find(|game| game.review.is_none())
+        self.all.iter().rev().take(REVIEWED).find(|it| it.review.is_none() && it.played.is_own())
     }
 
     /// A game that was taken back and played on counts once, as it last ended. The result of a
@@ -71,10 +78,14 @@ impl Games {
             return;
         }
         let is_alone = matches!(played.against, Rival::Person { id, .. } if owner.has_id(id));
+        let odds = with_rules!(self.game, R => played.odds::<R>());
+        let strength =
+            odds.and_then(|odds| with_rules!(self.game, R => played.strength::<R>(odds)));
         let game = PastGame {
+            odds,
             id: entry.id,
             day: entry.day.unwrap_or(Date::ZERO),
-            strength: with_rules!(self.game, R => played.strength::<R>()).filter(|_| !is_alone),
+            strength: strength.filter(|_| !is_alone),
             played: Arc::new(played.clone()),
             review: None,
         };
@@ -148,6 +159,7 @@ pub fn played<R: Rules>(
         small: setup.small.map(|small| small.id.into()),
         strict: setup.strict,
         unrated: setup.is_unrated,
+        fair: setup.is_fair,
         help: [side, !side].map(|side| table.help[side as usize].total()),
     })
 }
@@ -172,15 +184,31 @@ impl Played {
         (self.points == 2 && self.start.is_none() && !self.unrated).then_some(level)
     }
 
-    /// A game counts if both sides have moved, from the usual start or at odds.
-    fn strength<R: Playable>(&self) -> Option<f32> {
+    /// Whether both sides have moved, and each player made all of their own moves.
+    fn is_own(&self) -> bool {
+        !self.unrated && self.moves.contains(' ')
+    }
+
+    /// Whether it was won, unless it was drawn.
+    pub fn won(&self) -> Option<bool> {
+        (self.points != 1).then_some(self.points > 1)
+    }
+
+    /// The odds that this player gave, if the start is on the ladder.
+    fn odds<R: Rules>(&self) -> Option<Odds> {
+        let Some(fen) = &self.start else { return Some(Odds::EVEN) };
+        Odds::of::<R>(&fen.parse().ok()?).map(|white| self.side().pick(white, -white))
+    }
+
+    fn strength<R: Playable>(&self, odds: Odds) -> Option<f32> {
         let rating = match self.against {
             Rival::Level(level) => R::RATINGS[usize::from(Level::new(level)?.get() - 1)],
             Rival::Person { rating, .. } => rating.unwrap_or(Skill::PLAYER.rating()),
             Rival::Unknown => return None,
         };
-        let [own, other] = self.help.map(|count| count.saturating_mul(HELP.0).min(HELP.1));
-        let counts = !self.unrated && self.moves.contains(' ') && self.start.is_none();
-        counts.then_some(f32::from(rating) + f32::from(other) - f32::from(own))
+        let [own, other] =
+            self.help.map(|count| i32::from(count.saturating_mul(HELP.0).min(HELP.1)));
+        let strength = i32::from(rating) + odds.worth(R::GAME) + other - own;
+        self.is_own().then_some(strength as f32)
     }
 }

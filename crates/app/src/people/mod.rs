@@ -6,6 +6,7 @@ mod games;
 mod migration;
 mod moving;
 pub mod names;
+mod pair;
 mod record;
 #[cfg(test)]
 mod tests;
@@ -21,13 +22,14 @@ pub use games::{Games, PastGame, played};
 use jiff::civil::Date;
 pub use moving::{Arrival, Unmoved};
 pub use names::Roster;
+pub use pair::{Pair, PairGame, PairScore};
 pub use record::Record;
 
 use crate::lock;
 use crate::store::events::{Entry, Event};
 use crate::store::log::{self, Log, Stamp};
 use crate::store::{FileFault, Home, background, write_hint};
-use crate::table::PersonId;
+use crate::table::{PersonId, Setup};
 
 /// The longest that leaving waits for a slow disk, unless a signal has asked the program to end.
 const LAST_WRITES: Duration = Duration::from_secs(3);
@@ -157,6 +159,15 @@ impl People {
         ids.extend(self.state().known.keys());
         let named = ids.into_iter().filter(|&id| id != PersonId::GUEST && self.refresh(id));
         Roster::new(named.map(|id| self.card(id)).collect())
+    }
+
+    /// Gives the players of a saved game the names that they have now. With their ids at hand,
+    /// nobody else's card is read.
+    pub fn relabel(&self, players: &mut Setup) {
+        let ids = players.people.into_iter().flatten().filter_map(|id| self.follow(id));
+        let own = Roster::new(ids.map(|id| self.card(id)).collect());
+        let has_ids = players.people != [None; 2] || players.names.iter().all(String::is_empty);
+        if has_ids { own } else { self.roster() }.relabel(players);
     }
 
     /// Whoever has this name, and is added if nobody has. The empty name is the guest's.

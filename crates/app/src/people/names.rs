@@ -1,12 +1,14 @@
 //! Finding people by their names.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use damier_record::search_key;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Card;
+use crate::store::games::{Heading, Unusable};
 use crate::table::{PersonId, Setup};
 use crate::text::clean;
 
@@ -66,6 +68,13 @@ impl Roster {
                 (*id, *name) = (Some(card.id), card.name.clone());
             }
         }
+    }
+
+    /// The heading of a saved game, with today's names.
+    pub fn heading(&self, path: &Path) -> Result<Heading, Unusable> {
+        let mut heading = Heading::read(path)?;
+        self.relabel(&mut heading.players);
+        Ok(heading)
     }
 
     /// Those whose names hold `typed`, accents aside, with those that begin so first.

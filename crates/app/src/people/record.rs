@@ -9,7 +9,7 @@ use jiff::civil::Date;
 
 use super::{Card, Games};
 use crate::learn::puzzles::History;
-use crate::store::events::{Deed, Entry, EntryId, Event, KeptMistake};
+use crate::store::events::{Deed, Entry, EntryId, Event, KeptMistake, Rival};
 use crate::table::PersonId;
 
 #[derive(Clone)]
@@ -104,11 +104,21 @@ impl Record {
             Deed::Stopped(mistake) if puzzles.has_mistake(&mistake.id) => {}
             Deed::Stopped(mistake) => self.stopped[at].push(mistake.clone()),
             Deed::Habits(habits) => {
-                (card.habits, self.card.last_played) = (Some(habits.clone()), at)
+                (card.habits, self.card.last_played) = (Some(habits.clone()), at);
+                if let Some((id, _)) = habits.partner {
+                    let rivalry = card.rivals.entry(id).or_default();
+                    (rivalry.last, rivalry.terms) = (entry.at, habits.clone());
+                }
             }
             Deed::Played(played) => {
                 card.played_after.clone_from(&card.progress.lesson);
                 card.beaten = card.beaten.max(played.level_beaten());
+                if let (Rival::Person { id, .. }, None, false) =
+                    (played.against, &played.small, played.unrated)
+                {
+                    let rivalry = card.rivals.entry(id).or_default();
+                    (rivalry.last, rivalry.terms.white) = (entry.at, played.white);
+                }
             }
             Deed::Reviewed(review) => self.games[at].add_review(review),
             Deed::Ladder { beaten, after } => {
@@ -134,6 +144,12 @@ impl Record {
             (card.finished, card.rating) = (games.all().len(), games.rating());
             (card.answers, card.last_answer) = (puzzles.answers, puzzles.last_day);
             card.puzzle_rating = puzzles.curve.last().map(|&(_, rating)| rating);
+            for played in games.all().iter().map(|it| &it.played).filter(|it| !it.unrated) {
+                if let Rival::Person { id, .. } = played.against {
+                    card.rivals.entry(id).or_default().results
+                        [usize::from(played.points.min(2))] += 1;
+                }
+            }
             card.mistakes_from = puzzles.mistakes_from();
             card.awaits_review = games.unreviewed().is_some() || !self.stopped[at].is_empty();
         }

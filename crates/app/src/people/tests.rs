@@ -58,7 +58,9 @@ fn named(people: &People, name: &str) -> Arc<Card> {
 /// All that is known of everyone, less the ids that chance has given them.
 fn everyone(people: &People) -> Vec<(String, Option<Date>, [GameCard; 2])> {
     let cards = people.roster().cards.into_iter().chain([people.card(PersonId::GUEST)]);
-    cards.map(|card| (card.name.clone(), card.last_day, card.games.clone())).collect()
+    let games =
+        |card: &Card| card.games.clone().map(|it| GameCard { rivals: <_>::default(), ..it });
+    cards.map(|card| (card.name.clone(), card.last_day, games(&card))).collect()
 }
 
 fn answer(people: &People, id: PersonId, puzzle: usize) {
@@ -82,7 +84,8 @@ fn the_first_formats_are_taken_in_whole() {
     ]);
     let people = window(&folder);
     let (ada, zoe) = (named(&people, "ada"), named(&people, "ZOE\u{301}"));
-    assert_eq!((people.current(), ada.stars(Chess)), (zoe.id, 5));
+    assert_eq!((people.current(), ada.stars(Chess)), (zoe.id, 3));
+    assert_eq!(ada.of(Chess).progress.stars("rook", "across"), 2, "a task of an earlier course");
     assert_eq!(ada.of(Chess).progress.lesson.as_deref(), Some("rook"));
     let (own, rule) = (zoe.of(Draughts), zoe.of(Draughts).progress.rules["must-capture"]);
     assert_eq!((rule.refusals, rule.right, rule.streak, rule.due), (2, 1, 1, DAY.tomorrow().ok()));
@@ -116,6 +119,7 @@ fn a_familys_folder_is_taken_in_whole_and_left_as_it_is() {
         [2, 2, 1]
     );
     assert!(papa.of(Chess).rating > zoe.of(Chess).rating && zoe.of(Chess).awaits_review);
+    assert_eq!(people.last_pair(&zoe).unwrap().score(), PairScore { wins: [0, 2], draws: 0 });
     assert!(people.take_fault().is_none());
     for name in ["progress.toml", "players.toml", "puzzles.jsonl"] {
         let read = |folder: &Path| fs::read(folder.join(name)).unwrap();
@@ -332,7 +336,7 @@ fn a_close_name_is_doubted_and_typing_narrows_accents_aside() {
 }
 
 #[test]
-fn a_rating_follows_results_allows_for_help_and_counts_a_game_once() {
+fn a_rating_follows_results_allows_for_odds_and_help_and_counts_a_game_once() {
     let rating = |games: &[Played]| {
         let folder = TempDir::new().unwrap();
         let people = window(&folder);
@@ -349,6 +353,10 @@ fn a_rating_follows_results_allows_for_help_and_counts_a_game_once() {
     let of = |game: Played| rating(&[game]).0;
     let helped = of(Played { help: [3, 0], ..win.clone() });
     assert!(of(loss.clone()) < Some(600) && Some(600) < helped && helped < of(win.clone()));
+    let no_queen = Some("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1".to_owned());
+    let [received, given] =
+        [true, false].map(|white| of(Played { white, start: no_queen.clone(), ..win.clone() }));
+    assert!(Some(600) < received && received < of(win.clone()) && of(win.clone()) < given);
     assert_eq!(of(Played { unrated: true, ..win.clone() }), None);
     assert_eq!(rating(&[loss.clone(), win.clone(), win.clone()]), (of(win.clone()), 1));
     assert_eq!(rating(&[Played { strict: true, ..loss.clone() }, win]), (of(loss), 1));

@@ -121,6 +121,13 @@ pub struct Habits {
     pub coach: bool,
     /// The computer's, unless the opponent was a person.
     pub level: Option<u8>,
+    /// The other person, if they gave a name, and whether they had the coach.
+    pub partner: Option<(PersonId, bool)>,
+    /// This player's time control, and the other's, as a save spells them.
+    pub clocks: Option<[String; 2]>,
+    /// The step of the odds that this player gave, and whether they follow the results.
+    pub odds: i8,
+    pub fair: bool,
 }
 
 /// A finished game, as one of its players had it. It holds the moves, so that it can be looked back
@@ -141,6 +148,8 @@ pub struct Played {
     pub small: Option<String>,
     pub strict: bool,
     pub unrated: bool,
+    /// Whether its odds followed the results.
+    pub fair: bool,
     /// The hints, undos and heeded warnings of this player, and then of the other.
     pub help: [u16; 2],
 }

@@ -84,6 +84,7 @@ pub fn players(path: &Path) -> Result<Vec<Fact>, FileFault> {
             white: player.side.as_deref() != Some("black"),
             coach: player.coach.unwrap_or_default(),
             level: player.level.filter(|&level| level > 0),
+            ..Habits::default()
         };
         let game = player.game.as_deref().and_then(game_of);
         facts.extend(game.map(|game| did(game, Deed::Habits(habits))));

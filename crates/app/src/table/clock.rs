@@ -92,6 +92,12 @@ impl Clocks {
         self.plies = plies;
     }
 
+    /// Gives each stopped clock to the other side.
+    pub(super) fn swap(&mut self) {
+        self.controls.reverse();
+        self.left.reverse();
+    }
+
     /// The time of a side when a clock was last started or stopped.
     pub fn noted(&self, side: Side) -> Duration {
         self.left[side as usize]

@@ -8,6 +8,7 @@ mod odds;
 mod rematch;
 mod setup;
 mod stuck;
+mod swap;
 mod time_control;
 mod touch;
 mod typed;
@@ -45,6 +46,8 @@ pub struct Table<R: Rules> {
     pub setup: Setup,
     /// White's, then Black's.
     pub help: [HelpCount; 2],
+    /// The plies at which a hint has been given.
+    pub hinted: Vec<usize>,
     clocks: Option<Clocks>,
     state: TableState,
     is_adjusting: bool,
@@ -69,7 +72,7 @@ pub struct TableState {
 impl<R: Rules> Table<R> {
     /// A table at the end of `game`. Its clocks stand still until a move is played.
     pub fn new(game: Game<R>, mut setup: Setup) -> Table<R> {
-        setup.is_unrated = !game.moves().is_empty();
+        (setup.is_unrated, setup.has_swapped) = (!game.moves().is_empty(), false);
         let first = game.positions()[0].turn();
         let clocks = setup.time.map(|controls| Clocks::new(controls, first, game.moves().len()));
         Table::restore(Tree::from(&game), game.house(), setup, clocks, TableState::default())
@@ -99,6 +102,7 @@ impl<R: Rules> Table<R> {
             game,
             setup,
             help: Default::default(),
+            hinted: Vec::new(),
             clocks,
             state: TableState { verdict, touched, ..state },
             is_adjusting: false,

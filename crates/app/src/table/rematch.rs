@@ -12,16 +12,8 @@ impl<R: Rules> Table<R> {
     /// The same players from the same start, with colours swapped and the score carried over.
     pub fn rematch(&self, seed: u64) -> Table<R> {
         let setup = Setup { earlier_games: Some(self.score_so_far()), ..self.setup.clone() };
-        Table::new(
-            Game::new(Odds::handed_over(self.game.positions()[0]), self.game.house()),
-            setup.swapped(seed),
-        )
-    }
-
-    /// The level after the one that a person has just beaten.
-    pub fn next_on_ladder(&self) -> Option<Level> {
-        let (computer, winner) = (self.setup.computer?, self.verdict()?.winner()?);
-        computer.level.next().filter(|_| winner != computer.side && self.setup.engine.is_none())
+        let game = Game::new(Odds::handed_over(self.game.positions()[0]), self.game.house());
+        Table::new(game, if setup.has_swapped { setup } else { setup.swapped(seed) })
     }
 
     /// The same start and the same sides, against another level.
@@ -38,7 +30,11 @@ impl<R: Rules> Table<R> {
 
     fn score_so_far(&self) -> HalfPoints {
         Side::BOTH.map(|side| {
-            let won = match self.verdict().map(|verdict| verdict.winner()) {
+            let won = match self
+                .verdict()
+                .filter(|_| !self.setup.has_swapped)
+                .map(|verdict| verdict.winner())
+            {
                 Some(Some(winner)) if winner == side => 2,
                 Some(None) => 1,
                 _ => 0,

@@ -32,6 +32,10 @@ pub struct Setup {
     /// Whether the players did not make all of their own moves, so that the result says nothing of
     /// their strength.
     pub is_unrated: bool,
+    /// Whether each player now has the side that the other began with.
+    pub has_swapped: bool,
+    /// Whether the odds follow the players' results.
+    pub is_fair: bool,
 }
 
 /// What a person is known by, whatever becomes of their name.

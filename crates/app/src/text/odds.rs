@@ -1,9 +1,9 @@
-//! What the giver of odds goes without.
+//! What the giver of odds goes without, and what a result makes of that.
 
 use damier_rules::{GameKind, Kind, Rules, Side, chess};
 
-use super::{Lang, Msg, msg, names, say};
-use crate::table::Odds;
+use super::{Lang, Msg, msg, names, say, sentences, table};
+use crate::table::{Odds, Setup, Table};
 
 /// The columns that a row of a form has for the odds.
 const SHORT: usize = 28;
@@ -20,6 +20,49 @@ pub fn short(lang: Lang, game: GameKind, odds: Odds) -> String {
     let words = [msg!("odds-short-without"), msg!("odds-short-only"), msg!("odds-short-pieces")];
     let whole = self::odds(lang, game, odds);
     if whole.chars().count() <= SHORT { whole } else { phrase(lang, game, odds, words) }
+}
+
+/// "Papa plays without the queen", for the odds that the first of `names` gives.
+pub fn given(lang: Lang, game: GameKind, given: Odds, names: &[String; 2]) -> String {
+    let name = names[usize::from(given < Odds::EVEN)].as_str();
+    say!(lang, "odds-plays", name = name, odds = odds(lang, game, given))
+}
+
+/// The same at a table, for the odds that White gives.
+fn given_at<R: Rules>(lang: Lang, setup: &Setup, white: Odds) -> String {
+    let giver = if white < Odds::EVEN { Side::Black } else { Side::White };
+    let odds = odds(lang, R::GAME, white);
+    match table::name(lang, setup, giver) {
+        Some(name) => say!(lang, "odds-plays", name = name, odds = odds),
+        None => say!(lang, "odds-side-plays", side = names::side_id(giver), odds = odds),
+    }
+}
+
+/// The odds of a game, if it has any or is a fair one, until both sides have moved.
+pub fn at_start<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
+    (table.game().moves().len() < 2 && table.setup.small.is_none()).then_some(())?;
+    match Odds::of(table.tree().start())? {
+        Odds::EVEN => table.setup.is_fair.then(|| say!(lang, "odds-start-even")),
+        odds => Some(say!(lang, "odds-start", odds = given_at::<R>(lang, &table.setup, odds))),
+    }
+}
+
+/// What the result makes of the odds. Smaller ones are the reward of whoever was given them.
+pub fn next<R: Rules>(lang: Lang, table: &Table<R>, next: Odds) -> Option<String> {
+    let now = Odds::of(table.tree().start()).filter(|_| !table.setup.has_swapped)?;
+    let weaker = if now < Odds::EVEN { Side::White } else { Side::Black };
+    let (name, left) =
+        (table::player(lang, &table.setup, weaker), next.step() * now.step().signum());
+    let has_won = table.verdict()?.winner() == Some(weaker) && left < now.step().abs();
+    let praise = has_won.then(|| match left {
+        1.. => say!(lang, "odds-earned", name = name),
+        _ => say!(lang, "odds-caught-up", name = name),
+    });
+    let next = match next {
+        Odds::EVEN => say!(lang, "odds-next-even"),
+        _ => say!(lang, "odds-next", odds = given_at::<R>(lang, &table.setup, next)),
+    };
+    Some(sentences([praise, Some(next)]))
 }
 
 /// Lists what is given, or what is kept once that is the shorter list.

@@ -7,7 +7,8 @@ use damier_record::Outcome;
 use damier_rules::Side;
 
 use super::{Lang, clean, names, record, say, small_games, system, table};
-use crate::store::games::{Heading, MatchScore, Unsaved, Unusable};
+use crate::people::PairScore;
+use crate::store::games::{Heading, Unsaved, Unusable};
 
 /// Names the file, and says why it is left alone.
 pub fn unusable(lang: Lang, path: &Path, why: &Unusable) -> String {
@@ -74,9 +75,9 @@ pub fn progress(lang: Lang, heading: &Heading) -> String {
 }
 
 /// "Ada 3, Bob 1, 2 draws".
-pub fn score(lang: Lang, heading: &Heading, score: MatchScore) -> String {
+pub fn score(lang: Lang, heading: &Heading, score: PairScore) -> String {
     let [first, second] = Side::BOTH.map(|side| table::player(lang, &heading.players, side));
-    let MatchScore { wins: [a, b], draws } = score;
+    let PairScore { wins: [a, b], draws } = score;
     say!(lang, "save-score", first = first, second = second, a = a, b = b, draws = draws)
 }
 

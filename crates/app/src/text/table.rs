@@ -148,6 +148,8 @@ pub fn notice<R: Rules>(lang: Lang, table: &Table<R>, notice: &Notice) -> String
         Notice::MoveStands => say!(lang, "plain-move-stands"),
         Notice::Strict => say!(lang, "table-strict"),
         Notice::SeveralMoves => say!(lang, "table-several-moves"),
+        Notice::NoSwap => say!(lang, "swap-barred"),
+        Notice::SidesKept => say!(lang, "swap-kept"),
         Notice::NoClock => say!(lang, "table-no-clock"),
         Notice::NoOffer => say!(lang, "plain-no-offer"),
         Notice::NoClaim => say!(lang, "plain-no-claim", game = R::GAME.id()),
@@ -172,6 +174,14 @@ fn adjusting<R: Rules>(lang: Lang, table: &Table<R>) -> String {
         ),
         None if table.setup.touch_move => say!(lang, "table-adjusting"),
         None => say!(lang, "table-no-touch-move"),
+    }
+}
+
+/// Who has which side, now that they have been swapped.
+pub fn swapped(lang: Lang, setup: &Setup) -> String {
+    match Side::BOTH.map(|side| name(lang, setup, side)) {
+        [Some(white), Some(black)] => say!(lang, "swap-done", white = white, black = black),
+        _ => say!(lang, "swap-done-unnamed"),
     }
 }
 
@@ -226,7 +236,7 @@ pub fn match_score<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
 /// "White: 2 hints, 1 undo.", for each player who has had any.
 pub fn help<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
     let helped =
-        Side::BOTH.into_iter().zip(table.help).filter(|(_, help)| *help != HelpCount::default());
+        Side::BOTH.into_iter().zip(table.help).filter(|(_, help)| help.hints > 0 || help.undos > 0);
     let line = |(side, HelpCount { hints, undos, .. })| {
         say!(lang, "table-help", side = names::side(lang, side), hints = hints, undos = undos)
     };

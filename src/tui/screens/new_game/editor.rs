@@ -269,7 +269,7 @@ impl<R: Playable> Editor<R> {
         let verdict = self.position(lang);
         let fault = verdict.as_ref().err().and_then(|&(_, square)| square);
         let marks = Marks {
-            cursor: Some(self.cursor.square),
+            cursor: (!frame.cx.uses_mouse).then_some(self.cursor.square),
             fault: fault.into_iter().collect(),
             ..Marks::default()
         };

@@ -5,7 +5,7 @@ mod editor;
 
 use damier_app::flow::Route;
 use damier_app::flow::new_game::{Item, NewGameForm, Value};
-use damier_app::table::PersonId;
+use damier_app::table::{Odds, PersonId};
 use damier_app::text::{Lang, clean, say};
 use damier_engine::Playable;
 use damier_record::Record;
@@ -21,7 +21,7 @@ use crate::view::{shorten, width};
 
 /// The columns of a name in a row's value, and in that of the odds, which says more.
 const NAME_WIDTH: u16 = 24;
-const ODDS_NAME_WIDTH: u16 = 14;
+const ODDS_NAME_WIDTH: u16 = 10;
 /// The columns at the end of a name's row that hold the names to pick from, and those of each.
 const FAMILY_WIDTH: u16 = 28;
 const CHIP_WIDTH: u16 = 8;
@@ -32,7 +32,7 @@ pub struct NewGame<R: Playable> {
     /// It keeps its pieces while it is closed.
     editor: Editor<R>,
     is_editing: bool,
-    /// A question about the name in a seat.
+    /// A question, and the seat that it is about.
     asking: Option<(usize, Asking)>,
 }
 
@@ -40,6 +40,7 @@ enum Asking {
     /// Whom it means, and the button that waits for the answer.
     Doubt(Dialog<Option<PersonId>>, Option<Item>),
     Everyone(Finder<Option<PersonId>>),
+    Stronger(Dialog<Odds>),
 }
 
 impl<R: Playable> NewGame<R> {
@@ -107,6 +108,14 @@ impl<R: Playable> NewGame<R> {
         cx: &mut Context,
     ) -> Go {
         let (response, then) = match &mut asking {
+            Asking::Stronger(dialog) => match dialog.update(event) {
+                Response::Given(odds) => {
+                    self.game.guess(odds);
+                    return self.play(None, cx);
+                }
+                Response::Pending => (Response::Pending, None),
+                Response::Dismissed => return Go::Stay,
+            },
             Asking::Doubt(dialog, then) => (dialog.update(event), *then),
             Asking::Everyone(finder) => (finder.update(event, |typed| self.known(typed)), None),
         };
@@ -127,7 +136,10 @@ impl<R: Playable> NewGame<R> {
             _ if self.doubts(&[0, 1], Some(item), cx.lang) => {}
             Item::SmallGames => return Go::push(self.game.small_games()),
             Item::Position => self.is_editing = true,
-            _ => return self.play(None, cx),
+            _ => match self.game.who_is_stronger(cx.lang) {
+                Some(question) => self.asking = Some((0, Asking::Stronger(question.into()))),
+                None => return self.play(None, cx),
+            },
         }
         Go::Stay
     }
@@ -223,6 +235,7 @@ impl<R: Playable> Screen for NewGame<R> {
         }
         match &self.asking {
             Some((_, Asking::Doubt(dialog, _))) => dialog.draw(frame, frame.area),
+            Some((_, Asking::Stronger(dialog))) => dialog.draw(frame, frame.area),
             Some((_, Asking::Everyone(finder))) => finder.draw(frame),
             None => {}
         }
@@ -231,6 +244,7 @@ impl<R: Playable> Screen for NewGame<R> {
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         match &self.asking {
             Some((_, Asking::Doubt(dialog, _))) => dialog.buttons(cx.lang),
+            Some((_, Asking::Stronger(dialog))) => dialog.buttons(cx.lang),
             Some((_, Asking::Everyone(finder))) => finder.buttons(cx.lang),
             None if self.is_editing => self.editor.buttons(cx.lang),
             None => self.form.buttons(cx.lang, &self.rows(cx.lang)),

@@ -4,12 +4,12 @@ use damier_app::control::game::Intent;
 use damier_app::flow::Route;
 use damier_app::learn::rulebook::Book;
 use damier_app::store::games::studies;
-use damier_engine::{Level, Playable};
+use damier_engine::Playable;
 
 use super::{Note, Play};
 use crate::tui::Place;
 use crate::tui::event::{Event, Key, Shortcut, Target};
-use crate::tui::keymap::MATCH;
+use crate::tui::keymap::{MATCH, WHO};
 use crate::tui::shell::{Context, Go};
 use crate::tui::widgets::copying;
 
@@ -25,8 +25,8 @@ pub(super) enum Action<M> {
     AskDraw,
     AskResign,
     Rematch,
-    /// A game against the next on the ladder.
-    Climb(Level),
+    /// A game against the computer that is harder after a win, and easier after a loss.
+    NextOpponent,
     LookBack,
     Menu,
     Help,
@@ -56,10 +56,8 @@ impl<R: Playable> Play<R> {
             Event::Key(MATCH) if is_over => Action::Rematch,
             Event::Key(super::LOOK_BACK) if is_over && !is_small => Action::LookBack,
             Event::Key(Key::Enter) if is_over && is_small => Action::AskLeave,
-            Event::Key(super::NEXT_OPPONENT) => {
-                self.table().next_on_ladder().map_or(Action::Nothing, Action::Climb)
-            }
-
+            Event::Key(super::NEXT_OPPONENT) => Action::NextOpponent,
+            Event::Key(WHO) if self.table().can_swap() => Action::Do(Intent::Swap),
             Event::Key(Key::Esc) => Action::Menu,
             Event::Scroll(rows) => Action::Scroll(rows),
             _ => Action::Nothing,
@@ -80,13 +78,11 @@ impl<R: Playable> Play<R> {
             Action::AskDraw => self.ask_draw(lang),
             Action::AskResign => self.ask_resign(lang),
             Action::Rematch => {
-                return Go::replace(Route::Play(self.table().rematch(cx.rng.u64(..)).into(), None));
+                return Go::replace(Route::Play(self.game.rematch(cx.rng.u64(..)).into(), None));
             }
-            Action::Climb(level) => {
-                return Go::replace(Route::Play(
-                    self.table().against(level, cx.rng.u64(..)).into(),
-                    None,
-                ));
+            Action::NextOpponent => {
+                let next = self.game.next_opponent(cx.rng.u64(..));
+                return next.map_or(Go::Stay, |next| Go::replace(Route::Play(next.into(), None)));
             }
             Action::LookBack => return Go::push(Route::LookBack(self.table().clone().into())),
             Action::Menu => self.open_menu(lang),

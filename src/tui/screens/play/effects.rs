@@ -42,6 +42,12 @@ impl<R: Playable> Play<R> {
                 self.changed(cx);
             }
             Effect::Changed | Effect::OfferDeclined => self.changed(cx),
+            Effect::Swapped => {
+                self.board.clear();
+                self.board.bottom = !self.board.bottom;
+                self.changed(cx);
+                self.say(text::table::swapped(lang, &self.table().setup));
+            }
             Effect::Picked(_) => _ = self.note.take_if(|note| !matches!(note, Note::Hint)),
             Effect::Stuck(at, why) => self.note = Some(Note::Stuck(at, why)),
             Effect::MustTake(at) => {
@@ -66,7 +72,10 @@ impl<R: Playable> Play<R> {
                 self.set_mode();
             }
             Effect::LowTime(_) => cx.ring(),
-            Effect::Paused | Effect::Threatened | Effect::Notice(Notice::MoveStands) => {}
+            Effect::Paused
+            | Effect::Threatened
+            | Effect::Reviewed
+            | Effect::Notice(Notice::MoveStands | Notice::SidesKept) => {}
             Effect::Notice(notice) => self.say(text::table::notice(lang, self.table(), &notice)),
             Effect::Failed(fault) => {
                 self.ahead.clear();

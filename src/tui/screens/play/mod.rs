@@ -115,6 +115,9 @@ impl<R: Playable> Play<R> {
         match *event {
             _ if self.board.is_typing() => {}
             Event::Key(RULE) if self.has_refused() => return self.perform(Action::Practise, cx),
+            Event::Key(Key::Enter) if self.game.has_moments() => {
+                return self.perform(Action::Do(Intent::NextMoment), cx);
+            }
             Event::Key(copying::POSITION) => return self.perform(Action::CopyPosition, cx),
             Event::Key(copying::GAME) => return self.perform(Action::CopyGame, cx),
             _ => {}
@@ -239,7 +242,12 @@ impl<R: Playable> Screen for Play<R> {
         if let Some(dialog) = &self.dialog {
             return dialog.buttons(cx.lang);
         }
-        if self.game.is_looking() {
+        if self.game.moment().is_some() {
+            return Button::all(
+                cx.lang,
+                [(Key::Enter, msg!("do-next")), (Key::Esc, msg!("do-present"))],
+            );
+        } else if self.game.is_looking() {
             let keys = [
                 (Key::Left, msg!("do-previous")),
                 (Key::Right, msg!("do-next")),

@@ -39,6 +39,7 @@ impl<R: Playable> Play<R> {
             (Action::Do(Intent::Redo), msg!("ask-menu-redo"), table.can_redo()),
             (Action::Do(Intent::Adjust), msg!("ask-menu-adjust"), is_on && table.setup.touch_move),
             (Action::Do(Intent::Pause), msg!("ask-menu-pause"), table.is_running()),
+            (Action::Do(Intent::Swap), msg!("swap-menu"), table.can_swap()),
             (Action::Flip, msg!("ask-menu-flip"), true),
         ];
         let wanted = entries.into_iter().filter(|&(.., is_wanted)| is_wanted);
@@ -127,6 +128,9 @@ impl<R: Playable> Play<R> {
             Some(Question::Undo(side)) => {
                 let text = say!(lang, "ask-undo-text", side = side_id(*side));
                 (msg!("ask-undo"), text, msg!("ask-undo-no"), msg!("ask-undo-yes"))
+            }
+            Some(Question::Swap) => {
+                (msg!("swap-title"), say!(lang, "swap-text"), msg!("swap-no"), msg!("swap-yes"))
             }
             Some(Question::TakeOver(fault)) => {
                 let text = engine::absence(lang, fault.as_ref());

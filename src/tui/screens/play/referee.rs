@@ -1,7 +1,7 @@
 //! What the referee says, offers and marks, as the game stands.
 
 use damier_app::table::{DrawOption, Stuck};
-use damier_app::text::{self, advice, msg, referee, saves, say};
+use damier_app::text::{self, advice, ending, msg, referee, saves, say};
 use damier_engine::Playable;
 use damier_engine::advice::Threats;
 use damier_rules::{Square, Squares};
@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Note, Play};
 use crate::tui::event::{Key, Shortcut};
-use crate::tui::keymap::{MATCH, RULE};
+use crate::tui::keymap::{MATCH, RULE, WHO};
 use crate::tui::shell::{Button, Context};
 use crate::view::{Marks, Meaning, arrows, position_marks, refusal_marks, shorten};
 
@@ -26,16 +26,26 @@ impl<R: Playable> Play<R> {
             |sentence: Option<String>, style| speech.extend(sentence.map(|text| (text, style)));
 
         add(self.game.failure().map(|error| saves::failure(lang, &error)), theme.warning);
-        if self.game.is_looking() {
+        if let Some((moment, review)) = self.game.moment() {
+            let style = if moment.is_best { theme.good } else { theme.accent };
+            add(Some(ending::heading(lang, table, moment)), style.bold());
+            add(Some(ending::moment(lang, table, moment, review)), Style::new());
+            return speech;
+        } else if self.game.is_looking() {
             add(Some(text::table::looking(lang, table, self.game.shown())), theme.accent);
             add(table.is_running().then(|| say!(lang, "table-clocks-run")), Style::new());
             return speech;
         }
         if let Some(verdict) = table.verdict() {
             add(text::table::cheer(lang, table), theme.good.bold());
+            add(ending::comfort(lang, table), theme.accent.bold());
             add(Some(text::table::result(lang, verdict)), theme.title);
             add(Some(text::table::reason(lang, table, verdict)), Style::new());
-            add(text::table::help(lang, table).filter(|_| table.setup.small.is_none()), theme.dim);
+            let next = self.game.next_odds().and_then(|odds| text::odds::next(lang, table, odds));
+            let help = text::table::help(lang, table).filter(|_| table.setup.small.is_none());
+            add(next, theme.accent);
+            add(help, theme.dim);
+            add(self.game.awaits_moment().then(|| say!(lang, "review-working")), theme.dim);
             return speech;
         }
         match &self.note {
@@ -84,6 +94,9 @@ impl<R: Playable> Play<R> {
                 table.setup.small.map(|small| (text::small_games::goal(lang, small), theme.accent)),
             );
         }
+        if !matches!(self.note, Some(Note::Refused(_) | Note::Stuck(..) | Note::Hint)) {
+            speech.splice(..0, text::odds::at_start(lang, table).map(|odds| (odds, theme.accent)));
+        }
         speech
     }
 
@@ -112,8 +125,9 @@ impl<R: Playable> Play<R> {
     pub(super) fn offers(&self, cx: &Context) -> Vec<Button> {
         let (table, is_over) = (self.table(), self.table().verdict().is_some());
         if self.game.is_looking() {
-            return Vec::new();
+            return Button::all(cx.lang, self.game.moment().map(|_| (Key::Enter, msg!("do-next"))));
         }
+        let has_lost = ending::comfort(cx.lang, table).is_some();
         let drawing = table.draw_option().filter(|_| !self.has_refused());
         let keys = [
             (RULE, msg!("do-practise"), self.has_refused() && !is_over),
@@ -122,7 +136,9 @@ impl<R: Playable> Play<R> {
                 msg!("do-only-move"),
                 table.only_move().is_some() && !self.has_refused(),
             ),
-            (MATCH, msg!("do-rematch"), is_over),
+            (MATCH, if has_lost { msg!("do-try-again") } else { msg!("do-rematch") }, is_over),
+            (Key::Enter, msg!("do-moments"), self.game.has_moments()),
+            (WHO, msg!("do-swap"), self.note.is_none() && table.far_ahead().is_some()),
             (super::LOOK_BACK, msg!("review-do-open"), is_over && table.setup.small.is_none()),
             (Key::Do(Shortcut::Undo), msg!("do-undo"), is_over && table.can_undo()),
             (
@@ -142,12 +158,9 @@ impl<R: Playable> Play<R> {
             ),
             (Key::Do(Shortcut::Pause), msg!("do-resume"), self.game.is_paused()),
         ];
-        let next = table.next_on_ladder().map(|level| {
-            Button::new(
-                super::NEXT_OPPONENT,
-                say!(cx.lang, "do-next-opponent", level = level.get()),
-            )
-        });
+        let next =
+            self.game.next_opponent(0).and_then(|it| ending::next_opponent(cx.lang, table, &it));
+        let next = next.map(|label| Button::new(super::NEXT_OPPONENT, label));
         let home = (is_over && table.setup.small.is_some())
             .then(|| Button::new(Key::Enter, say!(cx.lang, "learn-do-continue")));
         home.into_iter().chain(next).chain(Button::those_wanted(cx.lang, keys)).collect()
@@ -157,7 +170,21 @@ impl<R: Playable> Play<R> {
         let (table, position) = (self.table(), self.table().position());
         if self.game.is_looking() {
             let (tree, shown) = (table.tree(), self.game.shown());
-            return position_marks(tree.position(shown), tree.last_move(shown));
+            let (before, mut marks) =
+                (tree.position(shown), position_marks(tree.position(shown), tree.last_move(shown)));
+            if let Some((moment, review)) = self.game.moment() {
+                let (played, found) =
+                    (table.game().moves()[moment.ply], &review.assessments[moment.ply]);
+                let meaning = if moment.is_best { Meaning::Hint } else { Meaning::Danger };
+                marks.arrows = arrows(before, played, meaning);
+                marks.arrows.extend(
+                    found
+                        .mistake()
+                        .into_iter()
+                        .flat_map(|it| arrows(before, it.better.mv, Meaning::Hint)),
+                );
+            }
+            return marks;
         }
         let mut marks = position_marks(position, table.last_move());
         if table.verdict().is_some() {

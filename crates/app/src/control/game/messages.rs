@@ -27,6 +27,10 @@ pub enum Intent<M> {
     Claim(Option<M>),
     Resign(Side),
     ToggleCoach(Side),
+    /// Offers to turn the board, so that each player goes on with the other's position.
+    Swap,
+    /// After the end, shows the next of the game's moments.
+    NextMoment,
     /// Plays the move if there is only one.
     OnlyMove,
     /// Shows the position after so many plies, or the game as it stands if it has no more. Nothing
@@ -47,6 +51,9 @@ pub enum Effect<R: Playable> {
     /// The players or a clock have ended the game, or a draw has been offered.
     Changed,
     OfferDeclined,
+    Swapped,
+    /// The moments of the game have been found.
+    Reviewed,
     /// The clocks have been stopped or started.
     Paused,
     /// The piece on this square has been picked up, and can move.
@@ -80,6 +87,8 @@ pub enum Notice {
     /// A strict game allows no help.
     Strict,
     SeveralMoves,
+    NoSwap,
+    SidesKept,
     NoClock,
     NoOffer,
     NoClaim,

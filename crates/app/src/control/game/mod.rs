@@ -2,6 +2,7 @@
 //! refusals are all decided here.
 
 mod draws;
+mod ending;
 mod messages;
 mod players;
 mod saving;
@@ -15,13 +16,15 @@ use damier_engine::advice::{Hint, Warning};
 use damier_engine::{EngineFault, Playable};
 use damier_record::tree::NodeId;
 use damier_rules::{Refusal, Side, Square};
+use ending::Ending;
+pub use ending::Moment;
 pub use messages::{Effect, Intent, Notice};
 use saving::Keeper;
 use thinking::Thinking;
 
 use super::Services;
 use crate::store::games::Slot;
-use crate::table::{Stuck, Table, Verdict};
+use crate::table::{Odds, Stuck, Table, Verdict};
 
 /// Dropping it stops its searches and saves the game for the last time.
 pub struct GameControl<R: Playable> {
@@ -38,6 +41,8 @@ pub struct GameControl<R: Playable> {
     holds_clocks: bool,
     /// The earlier position that is being looked at.
     looking: Option<NodeId>,
+    ending: Option<Ending<R>>,
+    next_odds: Option<Odds>,
     effects: Vec<Effect<R>>,
 }
 
@@ -48,6 +53,8 @@ pub enum Question<R: Playable> {
     Doubt(R::Move, Warning<R>),
     /// This side must agree to an undo.
     Undo(Side),
+    /// Whether both players agree to swap sides.
+    Swap,
     /// Whether Damier plays on for an outside engine that has failed so, or that nobody has named.
     TakeOver(Option<EngineFault>),
 }
@@ -60,7 +67,7 @@ impl<R: Playable> GameControl<R> {
             table.setup.engine = Some(program.name());
         }
         if table.tree().end() != NodeId::ROOT {
-            services.people.roster().relabel(&mut table.setup);
+            services.people.relabel(&mut table.setup);
         }
         GameControl {
             keeper: Keeper::new(services.savers.start(slot), &table),
@@ -72,6 +79,8 @@ impl<R: Playable> GameControl<R> {
             will_claim: false,
             holds_clocks: false,
             looking: None,
+            ending: None,
+            next_odds: None,
             effects: Vec::new(),
         }
     }
@@ -110,6 +119,7 @@ impl<R: Playable> GameControl<R> {
     pub fn poll(&mut self, now: Instant) -> Vec<Effect<R>> {
         self.watch_clock(now);
         self.think(now);
+        self.take_review();
         if self.question.is_some() || self.is_deciding() {
             self.holds_clocks |= self.table.is_running();
             self.table.pause(now);
@@ -147,6 +157,7 @@ impl<R: Playable> GameControl<R> {
     fn obey(&mut self, intent: Intent<R::Move>, now: Instant) {
         let is_over = self.table.verdict().is_some();
         self.looking = None;
+        let next_moment = self.leave_moment();
         match (intent, self.question.take()) {
             (Intent::Look(plies), _) => self.look(plies),
             (Intent::Undo | Intent::Hint | Intent::ToggleCoach(_), _) if self.table.is_strict() => {
@@ -163,6 +174,14 @@ impl<R: Playable> GameControl<R> {
             (Intent::Answer(false), Some(Question::TakeOver(_))) => {
                 self.notice(Notice::EngineWaits)
             }
+            (Intent::Answer(true), Some(Question::Swap)) => self.swap(now),
+            (Intent::Answer(false), Some(Question::Swap)) => self.notice(Notice::SidesKept),
+            (Intent::Swap, _) if self.table.can_swap() => {
+                self.question = Some(Question::Swap);
+                self.effects.push(Effect::Asked);
+            }
+            (Intent::Swap, _) => self.notice(Notice::NoSwap),
+            (Intent::NextMoment, _) => self.show_moment(next_moment),
             (Intent::Undo, _) => self.ask_undo(now),
             (Intent::Redo, _) => self.redo(now),
             _ if is_over => self.effects.push(Effect::Refused(Refusal::GameOver)),
@@ -219,6 +238,7 @@ impl<R: Playable> GameControl<R> {
         self.seat_players();
         self.save();
         self.remember();
+        self.look_back();
         self.effects.push(effect);
     }
 
@@ -309,6 +329,12 @@ impl<R: Playable> GameControl<R> {
         let help = &mut self.table.help[side as usize];
         help.undos = help.undos.saturating_sub(1);
         self.changed(Effect::Redone);
+    }
+
+    /// The clocks wait for the next move, while the players change places.
+    fn swap(&mut self, now: Instant) {
+        self.table.swap_sides(now);
+        self.changed(Effect::Swapped);
     }
 
     fn decide(&mut self, verdict: Verdict, now: Instant) {

@@ -8,6 +8,7 @@ use crate::control::Learner;
 use crate::learn::puzzles::unsolved;
 use crate::people::played;
 use crate::store::events::{Deed, Habits};
+use crate::table::Odds;
 
 impl<R: Playable> GameControl<R> {
     /// The person at the keyboard. With no name, it is taken to be the learner.
@@ -41,7 +42,7 @@ impl<R: Playable> GameControl<R> {
         }
     }
 
-    fn player(&self, side: Side) -> Option<Learner> {
+    pub(super) fn player(&self, side: Side) -> Option<Learner> {
         self.table.setup.people[side as usize].map(|id| self.services.person(id))
     }
 
@@ -66,29 +67,55 @@ impl<R: Playable> GameControl<R> {
     }
 
     /// Call it after each change of the game. What is known already is not written again.
-    pub(super) fn remember(&self) {
-        let (setup, players) = (&self.table.setup, Side::BOTH.map(|side| self.player(side)));
-        let before = players.each_ref().map(|it| Some((it.as_ref()?.id, it.as_ref()?.card())));
-        let level = setup.computer.filter(|_| setup.engine.is_none()).map(|it| it.level.get());
+    pub(super) fn remember(&mut self) {
+        let players = Side::BOTH.map(|side| self.player(side));
+        let rating = |it: &Learner| (it.id, it.card().of(R::GAME).rating);
+        let before = players.each_ref().map(|it| it.as_ref().map(rating));
         for (side, player) in Side::BOTH.into_iter().zip(&players) {
             let Some(player) = player else { continue };
-            let habits =
-                Habits { white: side == Side::White, coach: setup.is_coached(side), level };
-            // Someone who plays both sides has no habit of either.
-            let is_alone = setup.people[0] == setup.people[1];
-            if player.card().habits() != Some((R::GAME, &habits)) && !is_alone {
+            if let Some(habits) =
+                self.habits(side).filter(|it| player.card().habits() != Some((R::GAME, it)))
+            {
                 player.note(R::GAME, Deed::Habits(habits));
             }
-            let rival = before[!side as usize].as_ref();
-            let rival = rival.map(|(id, card)| (*id, card.of(R::GAME).rating));
-            if let Some(game) = played(&self.table, side, self.keeper.saver.game(), rival) {
+            let (saves, rival) = (self.keeper.saver.game(), before[!side as usize]);
+            if let Some(game) = played(&self.table, side, saves, rival) {
                 player.note(R::GAME, Deed::Played(game.into()));
             }
         }
-        if let Some(first) =
-            players.iter().flatten().next().filter(|_| self.table.verdict().is_some())
-        {
-            self.services.reviewer.start(first, &self.services);
+        self.next_odds = self.fair_odds();
+    }
+
+    /// A game that has been swapped or taken up halfway sets no habit, nor one against oneself.
+    fn habits(&self, side: Side) -> Option<Habits> {
+        let (setup, sides) = (&self.table.setup, [side, !side]);
+        let white = Odds::of(self.table.tree().start()).unwrap_or_default();
+        let partner = setup.people[!side as usize].filter(|_| setup.small.is_none());
+        (!setup.is_unrated && setup.people[0] != setup.people[1]).then(|| Habits {
+            white: side == Side::White,
+            coach: setup.is_coached(side),
+            level: setup.computer.filter(|_| setup.engine.is_none()).map(|it| it.level.get()),
+            partner: partner.map(|id| (id, setup.is_coached(!side))),
+            clocks: setup.time.map(|time| sides.map(|side| time[side as usize].tag())),
+            odds: side.pick(white, -white).step(),
+            fair: setup.is_fair,
+        })
+    }
+
+    /// Once a fair game is over, the odds for the player who began it with White.
+    fn fair_odds(&self) -> Option<Odds> {
+        let setup =
+            Some(&self.table.setup).filter(|it| it.is_fair && self.table.verdict().is_some())?;
+        let [white, black] = setup.people;
+        let odds = self.services.people.pair(R::GAME, [white?, black?])?.fair_odds()?;
+        Some(if setup.has_swapped { -odds } else { odds })
+    }
+
+    /// Leaves to the background whatever of the game has not been looked back on.
+    pub(super) fn hand_over(&self) {
+        let mut players = Side::BOTH.into_iter().filter_map(|side| self.player(side));
+        if let Some(player) = players.find(|it| it.card().of(R::GAME).awaits_review) {
+            self.services.reviewer.start(&player, &self.services);
         }
     }
 }

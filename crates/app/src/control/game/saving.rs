@@ -74,5 +74,6 @@ impl<R: Playable> Drop for GameControl<R> {
             self.keeper.begin_sequel();
             self.save();
         }
+        self.hand_over();
     }
 }

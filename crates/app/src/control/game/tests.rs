@@ -9,8 +9,9 @@ use damier_rules::{Game, HouseRules, Letters, Rules, chess, draughts};
 use fastrand::Rng;
 
 use super::*;
+use crate::people::PairScore;
 use crate::store::Home;
-use crate::store::games::{self, Heading, MatchScore};
+use crate::store::games::{self};
 use crate::table::Setup;
 
 struct Desk {
@@ -44,9 +45,9 @@ impl Desk {
         self.files().iter().map(|path| fs::read_to_string(path).unwrap()).collect()
     }
 
-    fn score(&self) -> MatchScore {
-        let all: Vec<_> = self.files().iter().map(|path| Heading::read(path).unwrap()).collect();
-        MatchScore::between(&all[0], &all).unwrap()
+    fn score(&self) -> PairScore {
+        let ids = ["Ada", "Bob"].map(|name| self.services.admit(name).id);
+        self.services.people.pair(damier_rules::GameKind::Chess, ids).unwrap().score()
     }
 }
 
@@ -79,9 +80,9 @@ fn a_mate_that_is_taken_back_and_played_on_stays_and_counts_once() {
     enter(&mut game, "f3 e5 g4 Qh4");
     let mate = desk.texts().remove(0);
     enter(&mut game, "u u e4");
-    assert_eq!(desk.score(), MatchScore { wins: [0, 1], draws: 0 });
+    assert_eq!(desk.score(), PairScore { wins: [0, 1], draws: 0 });
     game.act(Intent::Resign(Side::Black), Instant::now());
-    assert_eq!(desk.score(), MatchScore { wins: [1, 0], draws: 0 });
+    assert_eq!(desk.score(), PairScore { wins: [1, 0], draws: 0 });
     assert!(desk.texts().len() == 2 && desk.texts().contains(&mate));
 }
 
@@ -247,7 +248,7 @@ fn a_strict_game_gives_no_help_until_it_is_over_and_its_result_stands() {
     let texts = desk.texts();
     let strict: Vec<_> = texts.iter().filter(|text| text.contains("[Strict \"on\"]")).collect();
     assert!(texts.len() == 2 && strict.len() == 1 && strict[0].contains("Qh4#"), "{texts:?}");
-    assert_eq!(desk.score(), MatchScore { wins: [0, 1], draws: 0 });
+    assert_eq!(desk.score(), PairScore { wins: [0, 1], draws: 0 });
 }
 
 #[test]

@@ -184,6 +184,10 @@ impl<R: Playable> GameControl<R> {
             if self.hint.is_some() {
                 let help = self.table.speakers_help();
                 help.hints = help.hints.saturating_add(1);
+                let ply = self.table.game().moves().len();
+                if !self.table.hinted.contains(&ply) {
+                    self.table.hinted.push(ply);
+                }
                 self.save();
                 self.effects.push(Effect::Hinted);
             }

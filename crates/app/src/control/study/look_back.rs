@@ -57,7 +57,12 @@ pub enum FindingStep {
 }
 
 impl<R: Playable> LookBack<R> {
-    pub(super) fn start(record: &Record<R>, setup: &Setup, services: &Services) -> Self {
+    pub(super) fn start(
+        record: &Record<R>,
+        setup: &Setup,
+        hinted: Vec<usize>,
+        services: &Services,
+    ) -> Self {
         let (game, tree) = (record.game(), &record.tree);
         let mut nodes: Vec<_> = tree.behind(tree.end()).take(game.positions().len()).collect();
         nodes.reverse();
@@ -65,7 +70,10 @@ impl<R: Playable> LookBack<R> {
         let its_game = game.clone();
         let (mut analyst, effort) = (services.analyst(), services.effort);
         let job = services.jobs.start_reporting(move |stop, report| {
-            advice::look_back(&its_game, loser, &mut *analyst, effort, stop, report)
+            advice::look_back(&its_game, loser, &mut *analyst, effort, stop, |mut review| {
+                review.withhold_praise(&hinted);
+                report(review)
+            })
         });
         LookBack {
             game,

@@ -38,6 +38,7 @@ pub struct StudyControl<R: Playable> {
     setup: Setup,
     /// Whether the game was played in Damier.
     was_played: bool,
+    hinted: Vec<usize>,
     history: UndoHistory<R>,
     services: Services,
     saver: Saver,
@@ -65,8 +66,16 @@ struct Original<R: Playable> {
 
 impl<R: Playable> StudyControl<R> {
     pub fn new(record: Record<R>, source: Option<studies::Source>, services: &Services) -> Self {
-        let studies::OpenedStudy { record, setup, was_played, slot, access, is_saved, source } =
-            studies::open(&services.home, record, source);
+        let studies::OpenedStudy {
+            record,
+            setup,
+            was_played,
+            hinted,
+            slot,
+            access,
+            is_saved,
+            source,
+        } = studies::open(&services.home, record, source);
         StudyControl {
             original: source.map(|source| Original {
                 source,
@@ -77,6 +86,7 @@ impl<R: Playable> StudyControl<R> {
             record,
             setup,
             was_played,
+            hinted,
             history: UndoHistory::default(),
             services: services.clone(),
             saver: services.savers.start(slot),
@@ -133,6 +143,7 @@ impl<R: Playable> StudyControl<R> {
         Setup {
             names,
             people: [None; 2],
+            is_fair: false,
             time: None,
             strict: false,
             earlier_games: None,
@@ -320,7 +331,7 @@ impl<R: Playable> StudyControl<R> {
                 Some(name) => roster.named(name).map(|card| self.services.person(card.id)),
                 None => self.was_played.then(|| self.services.learner()),
             };
-            if let Some(learner) = person {
+            if let Some(learner) = person.filter(|_| !self.setup.has_swapped) {
                 reviewer::keep_mistakes(&learner, side, look_back.game(), review);
             }
         }
@@ -401,7 +412,12 @@ impl<R: Playable> StudyControl<R> {
         }
         self.aid = aid;
         if aid == Some(Aid::LookBack) && self.look_back.is_none() {
-            self.look_back = Some(LookBack::start(&self.record, &self.setup, &self.services));
+            self.look_back = Some(LookBack::start(
+                &self.record,
+                &self.setup,
+                self.hinted.clone(),
+                &self.services,
+            ));
         }
     }
 

@@ -11,9 +11,10 @@ use damier_record::Outcome;
 use super::{Query, SavedSearch};
 use crate::control::{Job, Services};
 use crate::flow::Route;
+use crate::people::Roster;
 use crate::store::background;
 use crate::store::games::studies::Source;
-use crate::store::games::{self, Heading, MatchScore, Saved, Unusable};
+use crate::store::games::{self, Heading, Saved, Unusable};
 use crate::text::{Lang, msg, saves, say, system};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,9 +39,7 @@ pub struct SavedGames {
     game: Option<Result<Saved, Unusable>>,
     /// Only the headings near the selected row are read, so that a long list opens at once.
     headings: HashMap<usize, Result<Heading, Unusable>>,
-    /// Every heading, for the running score, once `scoring` has read them.
-    all: Option<Vec<Heading>>,
-    scoring: Option<Job<Vec<Heading>>>,
+    roster: Roster,
     /// The exports and deletions that are being done in the background.
     writes: Vec<Job<Option<DiskResult>>>,
     services: Services,
@@ -66,8 +65,7 @@ impl SavedGames {
             selected: 0,
             game: None,
             headings: HashMap::new(),
-            all: None,
-            scoring: None,
+            roster: Roster::default(),
             writes: Vec::new(),
             services: services.clone(),
         }
@@ -75,8 +73,9 @@ impl SavedGames {
 
     /// Starts to list the folder. Call it on arriving, and on coming back.
     pub fn reload(&mut self) {
-        let home = self.services.home.clone();
-        self.listing = Some(self.services.jobs.start(move |_| SavedSearch::list(&home)));
+        self.roster = self.services.people.roster();
+        let (home, roster) = (self.services.home.clone(), self.roster.clone());
+        self.listing = Some(self.services.jobs.start(move |_| SavedSearch::list(&home, roster)));
     }
 
     pub fn is_listing(&self) -> bool {
@@ -132,10 +131,6 @@ impl SavedGames {
         (self.files.is_empty() && !self.is_finding()).then(|| say!(lang, id))
     }
 
-    pub fn is_scoring(&self) -> bool {
-        self.scoring.is_some()
-    }
-
     pub fn is_writing(&self) -> bool {
         !self.writes.is_empty()
     }
@@ -158,12 +153,19 @@ impl SavedGames {
         let (row, near) = (row.min(self.files.len().saturating_sub(1)), usize::from(Self::NEAR));
         let files = self.files.iter().enumerate();
         for (index, path) in files.take(row + near).skip(row.saturating_sub(near)) {
-            self.headings.entry(index).or_insert_with(|| Heading::read(path));
+            self.headings.entry(index).or_insert_with(|| self.roster.heading(path));
         }
         (self.selected, self.game) = (row, self.files.get(row).map(|path| games::read(path)));
-        if let Some(Err(why)) = &self.game {
-            self.headings.insert(row, Err(why.clone()));
+        match &mut self.game {
+            Some(Ok(saved)) => self.roster.relabel(&mut saved.heading.players),
+            Some(Err(why)) => _ = self.headings.insert(row, Err(why.clone())),
+            None => {}
         }
+    }
+
+    /// The heading of any row, read afresh.
+    pub fn read_heading(&self, row: usize) -> Option<Result<Heading, Unusable>> {
+        self.files.get(row).map(|path| self.roster.heading(path))
     }
 
     pub fn heading(&self, row: usize) -> Option<&Result<Heading, Unusable>> {
@@ -201,7 +203,9 @@ impl SavedGames {
     /// The running score of the selected game's players, if both are named.
     pub fn score(&self, lang: Lang) -> Option<String> {
         let heading = &self.game()?.heading;
-        Some(saves::score(lang, heading, MatchScore::between(heading, self.all.as_ref()?)?))
+        let [white, black] = heading.players.people;
+        let pair = self.services.people.pair(heading.game, [white?, black?])?;
+        Some(saves::score(lang, heading, pair.score()))
     }
 
     /// The title and the text of the question before a deletion.
@@ -260,9 +264,6 @@ impl SavedGames {
     /// Takes what the jobs have brought, and gives what there is to tell. It may change the list,
     /// so it is not to be called between a question and its answer.
     pub fn poll(&mut self, lang: Lang) -> Option<String> {
-        if let Some(all) = self.scoring.as_ref().and_then(Job::take) {
-            (self.all, self.scoring) = (Some(all), None);
-        }
         if let Some(found) = self.searching.as_ref().and_then(Job::take) {
             self.searching = None;
             self.show(found);
@@ -293,11 +294,8 @@ impl SavedGames {
         let listed = self.listing.as_ref()?.take()?;
         let folder = self.services.home.games();
         let notice = listed.as_ref().err().map(|error| system::unreadable(lang, &folder, error));
-        let saves = listed.unwrap_or_default();
-        (self.saves, self.listing) = (saves.clone(), None);
+        (self.saves, self.listing) = (listed.unwrap_or_default(), None);
         self.narrow();
-        let read = move |stop: &Stop| saves.headings(&|| stop.is_raised());
-        self.scoring = Some(self.services.jobs.start(read));
         notice
     }
 }

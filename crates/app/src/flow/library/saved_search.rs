@@ -9,14 +9,16 @@ use damier_record::{Searched, Sought, search_key};
 use damier_rules::Side;
 
 use super::Query;
+use crate::people::Roster;
 use crate::store::Home;
 use crate::store::games::{self, Heading};
-use crate::text::{Lang, saves, table};
+use crate::text::{saves, sentences, table};
 
 /// One listing of the folder, the last played first. Its clones share what has been read.
 #[derive(Clone, Default)]
 pub struct SavedSearch {
     saves: Arc<[Save]>,
+    roster: Arc<Roster>,
 }
 
 #[derive(Default)]
@@ -27,22 +29,16 @@ struct Save {
 }
 
 impl SavedSearch {
-    pub fn list(home: &Home) -> io::Result<SavedSearch> {
+    pub fn list(home: &Home, roster: Roster) -> io::Result<SavedSearch> {
         let saves = games::list(home)?.into_iter().map(|path| Save { path, ..Save::default() });
-        Ok(SavedSearch { saves: saves.collect() })
+        Ok(SavedSearch { saves: saves.collect(), roster: roster.into() })
     }
 
     /// The files of the games that fit. An empty query reads none of them.
     pub fn find(&self, query: &Query, is_stopped: &dyn Fn() -> bool) -> Vec<PathBuf> {
         let saves = self.saves.iter().take_while(|_| !is_stopped());
-        let found = saves.filter(|save| query.is_empty() || save.fits(query));
+        let found = saves.filter(|save| query.is_empty() || save.fits(query, &self.roster));
         found.map(|save| save.path.clone()).collect()
-    }
-
-    /// Those that can be read.
-    pub(super) fn headings(&self, is_stopped: &dyn Fn() -> bool) -> Vec<Heading> {
-        let saves = self.saves.iter().take_while(|_| !is_stopped());
-        saves.filter_map(Save::heading).cloned().collect()
     }
 }
 
@@ -52,12 +48,18 @@ impl Save {
     }
 
     /// A file that cannot be read is known only by its name.
-    fn fits(&self, query: &Query) -> bool {
+    fn fits(&self, query: &Query, roster: &Roster) -> bool {
         let (lang, file) = (query.lang, search_key(&saves::file_name(&self.path)));
         let Some(heading) = self.heading() else {
             return query.fits(&Searched { details: ["", &file], ..Searched::default() }, || None);
         };
-        let [white, black] = Side::BOTH.map(|side| search_key(&names(lang, heading, side)));
+        // Someone who has been renamed is found by both names.
+        let mut today = heading.players.clone();
+        roster.relabel(&mut today);
+        let [white, black] = Side::BOTH.map(|side| {
+            let names = [&today, &heading.players].map(|it| table::name(lang, it, side));
+            search_key(&sentences(names))
+        });
         let details = [&saves::result(lang, heading), &saves::kind(lang, heading), &heading.date];
         let details = search_key(&details.map(String::as_str).join(" "));
         let game = Searched {
@@ -69,9 +71,4 @@ impl Save {
         let opening = || Query::opening(&games::read(&self.path).ok()?.record);
         query.fits(&game, || *self.opening.get_or_init(opening))
     }
-}
-
-/// All that the player of `side` is found by, with spaces between.
-fn names(lang: Lang, heading: &Heading, side: Side) -> String {
-    table::name(lang, &heading.players, side).unwrap_or_default()
 }

@@ -29,6 +29,10 @@ const HINTS: [&str; 2] = ["WhiteHints", "BlackHints"];
 const UNDOS: [&str; 2] = ["WhiteUndos", "BlackUndos"];
 const WARNINGS: [&str; 2] = ["WhiteWarnings", "BlackWarnings"];
 const UNRATED: &str = "Unrated";
+const SWAPPED: &str = "SidesSwapped";
+const FAIR: &str = "FairOdds";
+/// The plies at which a hint was given, from 0.
+const HINTED: &str = "DamierHinted";
 pub(super) const STRICT: &str = "Strict";
 /// The half points of White and of Black in the games before this one.
 const MATCH: &str = "DamierMatch";
@@ -104,11 +108,13 @@ pub fn modernise<R: Rules>(record: &mut Record<R>) -> bool {
 /// Drops the tags of a save that mean nothing to a reader. `table` is what they describe, if they
 /// make sense. A tag of the user's stays, even under a name that a save could have used.
 pub(super) fn drop_own_tags<R: Rules>(tags: &mut Tags, table: Option<&Table<R>>) {
-    let bookkeeping = [FORMAT, GAME, SEQUEL, CHECK, MATCH, UNDONE, takeback::TAKEN_BACK];
+    let bookkeeping = [FORMAT, GAME, SEQUEL, CHECK, MATCH, HINTED, UNDONE, takeback::TAKEN_BACK];
     let mut own =
         [&bookkeeping[..], &IDS, &TIMES_LEFT, &["TouchMove", "Touched", "TouchedEnemy"]].concat();
     own.extend(["ComputerSide", "ComputerLevel", "ComputerSeed", ENGINE, "DrawOffer"]);
-    own.extend(COACHES.into_iter().chain([UNRATED]).filter(|name| tags.get(name) == Some("on")));
+    own.extend(
+        COACHES.into_iter().chain([UNRATED, FAIR]).filter(|name| tags.get(name) == Some("on")),
+    );
     let ending = table.and_then(Table::verdict).map(Verdict::id);
     own.extend((tags.get("Ending") == ending).then_some("Ending"));
     tags.retain(|name| !own.contains(&name));
@@ -185,6 +191,10 @@ pub(super) fn with_undone<R: Rules>(table: &Table<R>, earlier: &Tags) -> Record<
     set("ComputerSeed", setup.computer.map(|computer| computer.seed.to_string()));
     set(STRICT, switch(setup.strict));
     set(UNRATED, switch(setup.is_unrated));
+    set(SWAPPED, switch(setup.has_swapped));
+    set(FAIR, switch(setup.is_fair));
+    let hinted: Vec<_> = table.hinted.iter().map(usize::to_string).collect();
+    set(HINTED, (!hinted.is_empty()).then(|| hinted.join(" ")));
     set(MATCH, setup.earlier_games.map(|[white, black]| format!("{white}:{black}")));
     set(SMALL_GAME, setup.small.map(|small| small.id.into()));
     set("TouchMove", switch(setup.touch_move));
@@ -227,6 +237,8 @@ pub(super) fn read<R: Rules>(record: &Record<R>) -> Result<Table<R>, Unusable> {
         names,
         people: read_people(tags),
         is_unrated: switch(UNRATED)?,
+        has_swapped: switch(SWAPPED)?,
+        is_fair: switch(FAIR)?,
         touch_move: switch("TouchMove")?,
         small: read_small_game(&record.tags, R::GAME)?,
         time: read_controls(tags)?,
@@ -254,6 +266,8 @@ pub(super) fn read<R: Rules>(record: &Record<R>) -> Result<Table<R>, Unusable> {
     };
     let clocks = setup.time.map(|controls| read_clocks(record, controls)).transpose()?;
     let mut table = Table::restore(tree, game.house(), setup, clocks, state);
+    let plies = |text: &str| text.split(' ').map(|ply| ply.parse().ok()).collect();
+    table.hinted = value(tags, HINTED, plies)?.unwrap_or_default();
     let count = |name| Ok(value(tags, name, |text| text.parse().ok())?.unwrap_or(0));
     for (n, help) in table.help.iter_mut().enumerate() {
         let (hints, undos, warnings) = (count(HINTS[n])?, count(UNDOS[n])?, count(WARNINGS[n])?);

@@ -1,13 +1,12 @@
 //! The list of saved games, and what their tags alone tell.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use std::{fs, io};
 
 use damier_record::{Outcome, Tags, first_tags};
-use damier_rules::{GameKind, Side};
+use damier_rules::GameKind;
 
 use super::{Unusable, format, is_game, latest, open_file};
 use crate::store::Home;
@@ -121,54 +120,5 @@ impl Heading {
     /// Whether this is a copy of `original` that has been played to its end.
     pub(super) fn concludes(&self, original: &Heading) -> bool {
         self.id == original.id && self.sequel >= original.sequel && self.outcome != Outcome::Unknown
-    }
-
-    /// Both names, if two named people played.
-    fn pair(&self) -> Option<[String; 2]> {
-        let [white, black] = Side::BOTH.map(|side| self.players.name(side).map(str::to_lowercase));
-        Some([white?, black?]).filter(|[white, black]| white != black)
-    }
-}
-
-/// The running score between two named players at one game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MatchScore {
-    /// The wins of the one who has White in the game asked about, then the other's.
-    pub wins: [usize; 2],
-    pub draws: usize,
-}
-
-impl MatchScore {
-    /// The score of the players of `game` over `all` games, whichever colour each had.
-    pub fn between<'a>(
-        game: &Heading,
-        all: impl IntoIterator<Item = &'a Heading>,
-    ) -> Option<MatchScore> {
-        let [first, second] = game.pair()?;
-        let mut score = MatchScore::default();
-        // A game that was taken back and played on counts once, as it last ended. The result of a
-        // strict game stands.
-        let mut endings = HashMap::<&str, &Heading>::new();
-        for other in all.into_iter().filter(|other| {
-            other.game == game.game && !other.is_study && other.outcome != Outcome::Unknown
-        }) {
-            let last = endings.entry(&other.id).or_insert(other);
-            if (other.players.strict, other.sequel) > (last.players.strict, last.sequel) {
-                *last = other;
-            }
-        }
-        for other in endings.into_values() {
-            let Some(pair) =
-                other.pair().filter(|pair| pair.contains(&first) && pair.contains(&second))
-            else {
-                continue;
-            };
-            match other.outcome {
-                Outcome::Win(side) => score.wins[usize::from(pair[side as usize] == second)] += 1,
-                Outcome::Draw => score.draws += 1,
-                Outcome::Unknown => {}
-            }
-        }
-        Some(score)
     }
 }

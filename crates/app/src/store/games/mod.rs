@@ -20,7 +20,7 @@ use damier_record::{AnyRecord, Fault, Reader, with_game};
 use damier_rules::GameKind;
 pub use format::modernise;
 pub use latest::{Latest, Likely, set_bookmark};
-pub use listing::{Heading, MatchScore, list};
+pub use listing::{Heading, list};
 use lock::Lock;
 pub use saver::{Saver, Savers, Unsaved};
 use slot::LockedFile;

@@ -61,6 +61,8 @@ pub struct OpenedStudy<R: Rules> {
     pub setup: Setup,
     /// Whether the game was played in Damier.
     pub was_played: bool,
+    /// The plies at which a hint was given there.
+    pub hinted: Vec<usize>,
     pub slot: Slot,
     /// The permissions that each copy of it gets.
     pub access: Access,
@@ -98,6 +100,7 @@ pub fn open<R: Rules>(
     }
     OpenedStudy {
         record,
+        hinted: table.as_ref().map(|table| table.hinted.clone()).unwrap_or_default(),
         setup: table.map(|table| table.setup).unwrap_or_default(),
         was_played: is_save,
         is_saved: file.is_some(),

@@ -94,6 +94,8 @@ fn random_table<R: Playable>(rng: &mut fastrand::Rng) -> Table<R> {
         people: [rng.bool(), rng.bool()]
             .map(|is_known| is_known.then(crate::table::PersonId::random)),
         is_unrated: false,
+        has_swapped: false,
+        is_fair: rng.bool(),
         touch_move: rng.bool(),
         time: rng
             .bool()
@@ -250,26 +252,6 @@ fn a_held_game_can_be_neither_overwritten_nor_deleted() {
     assert_eq!(fs::read_to_string(&path).unwrap(), CHESS);
     drop(first);
     delete(&disk.home, &path).unwrap();
-}
-
-#[test]
-fn the_score_follows_the_players_whatever_their_colours() {
-    let disk = Disk::new();
-    let game = |white: &str, black: &str, result: &str| {
-        let text = format!(
-            "[White \"{white}\"]\n[Black \"{black}\"]\n[Result \"{result}\"]\n\n1. e4 {result}\n"
-        );
-        let name = format!("{white}{black}{}.pgn", result.len()).replace('?', "");
-        Heading::read(&disk.put(&name, &text)).unwrap()
-    };
-    let all = [
-        game("Ada", "Bob", "1-0"),
-        game("bob", "Ada", "0-1"),
-        game("Bob", "Ada", "1/2-1/2"),
-        game("Ada", "Eve", "0-1"),
-    ];
-    assert_eq!(MatchScore::between(&all[1], &all), Some(MatchScore { wins: [0, 2], draws: 1 }));
-    assert_eq!(MatchScore::between(&game("Ada", "?", "*"), &all), None);
 }
 
 #[test]

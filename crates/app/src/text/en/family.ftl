@@ -83,15 +83,6 @@ do-next-opponent = play { character }
 new-handicap = Odds
 new-handicap-about = The stronger player starts without some pieces, to make an even game.
 new-no-handicap = None
-new-handicap-given = { $player }: { $kind ->
-    [queen] no queen
-    [rook] no rook
-    [knight] no knight
-   *[man] { $count ->
-        [one] one man fewer
-       *[other] { $count } men fewer
-    }
-}
 new-small-games = Small games…
 new-small-games-about = A few pieces, and a goal that is soon reached: a race of pawns, the first capture, and more.
 

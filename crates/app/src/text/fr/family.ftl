@@ -83,15 +83,6 @@ do-next-opponent = défier { character }
 new-handicap = Handicap
 new-handicap-about = Le joueur le plus fort commence avec moins de pièces, pour équilibrer la partie.
 new-no-handicap = Aucun
-new-handicap-given = { $player } : { $kind ->
-    [queen] sans la dame
-    [rook] une tour en moins
-    [knight] un cavalier en moins
-   *[man] { $count ->
-        [one] un pion en moins
-       *[other] { $count } pions en moins
-    }
-}
 new-small-games = Petits jeux…
 new-small-games-about = Peu de pièces, et un but vite atteint : une course de pions, la première prise, et d'autres encore.
 

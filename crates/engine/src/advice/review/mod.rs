@@ -183,6 +183,13 @@ impl<R: Playable> Review<R> {
             .concat()
     }
 
+    /// Takes the praise from the moves at `plies`, which the player did not find alone.
+    pub fn withhold_praise(&mut self, plies: &[usize]) {
+        for (_, it) in self.assessments.iter_mut().enumerate().filter(|it| plies.contains(&it.0)) {
+            it.finding.take_if(|finding| matches!(finding, Finding::Good(_)));
+        }
+    }
+
     /// Whether a side played a real game, made no mistake, and did not lose.
     pub fn is_well_played(&self, side: Side) -> bool {
         const A_REAL_GAME: usize = 10;

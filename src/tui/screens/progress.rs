@@ -1,8 +1,6 @@
 //! Someone's ratings and lost pieces over time, the one thing to work on, and the motifs that cost
 //! them most.
 
-mod graph;
-
 use damier_app::flow::progress::{Measure, Progress, Weakness};
 use damier_app::flow::{other_game, puzzles::lesson_on};
 use damier_app::table::PersonId;
@@ -16,6 +14,7 @@ use ratatui::text::{Line, Span};
 use crate::tui::event::{Event, Key};
 use crate::tui::keymap::RULE;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
+use crate::tui::widgets::graph::{self, Scale};
 use crate::tui::widgets::{List, centred, other_game_button};
 use crate::view::{padded, shorten};
 
@@ -98,7 +97,8 @@ impl Screen for ProgressPage {
         for (at, measure) in (0..).zip(Measure::ALL) {
             let (x, y) = (rest.x + at % 2 * (width + 2), rest.y + at / 2 * height);
             let plot = Rect::new(x, y, width - 2, height - gap);
-            graph::draw(frame, plot, measure, progress.curve(measure));
+            let scale = if measure.is_rating() { Scale::Rating } else { Scale::Count };
+            graph::draw(frame, plot, &measure.label(cx.lang), scale, progress.curve(measure));
         }
         let list = below(rest, 2 * height + 1).outer(Margin::new(1, 0));
         let title = match progress.motifs[..] {

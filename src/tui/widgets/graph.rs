@@ -1,6 +1,5 @@
 //! A value over time, as columns.
 
-use damier_app::flow::progress::Measure;
 use damier_app::text::say;
 use jiff::civil::Date;
 use ratatui::layout::Rect;
@@ -15,11 +14,19 @@ const STEP: usize = 100;
 /// The most cells that one value takes.
 const WIDEST: usize = 4;
 
+#[derive(Clone, Copy)]
+pub enum Scale {
+    /// It shows only the range that the values lie in.
+    Rating,
+    /// It starts at zero.
+    Count,
+}
+
 /// Fills `area`: a title and the latest value, the scale at the left, and the first and last days.
-pub fn draw(frame: &mut Frame<'_>, area: Rect, measure: Measure, curve: &[(Date, u16)]) {
+pub fn draw(frame: &mut Frame<'_>, area: Rect, title: &str, scale: Scale, curve: &[(Date, u16)]) {
     let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
-    frame.line(area, Span::styled(measure.label(lang), theme.title));
-    let (scale, plot) = split(below(area, 1), 5);
+    frame.line(area, Span::styled(title, theme.title));
+    let (axis, plot) = split(below(area, 1), 5);
     let (Some((first, _)), Some((last, latest))) = (curve.first(), curve.last()) else {
         return frame.line(below(area, 1), Span::styled(say!(lang, "progress-empty"), theme.dim));
     };
@@ -28,13 +35,13 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, measure: Measure, curve: &[(Date,
     let eighths = eighths(curve, plot.width.into());
     let (least, most) =
         (eighths.iter().min().unwrap_or(&0) / 8, eighths.iter().max().unwrap_or(&0).div_ceil(8));
-    let (low, high, style) = match measure.is_rating() {
-        true => (
+    let (low, high, style) = match scale {
+        Scale::Rating => (
             least.saturating_sub(STEP / 4) / STEP * STEP,
             most.max(1).next_multiple_of(STEP),
             theme.accent,
         ),
-        false => (0, most.max(rows), theme.warning),
+        Scale::Count => (0, most.max(rows), theme.warning),
     };
     let cells = (usize::from(plot.width) / eighths.len().max(1)).clamp(1, WIDEST);
     for (row, place) in (0..rows).rev().zip(plot.rows()) {
@@ -50,9 +57,9 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, measure: Measure, curve: &[(Date,
         };
         frame.line(place, Span::styled(eighths.iter().map(column).collect::<String>(), style));
     }
-    frame.line(scale, Span::styled(format!("{high:4}"), theme.dim));
+    frame.line(axis, Span::styled(format!("{high:4}"), theme.dim));
     frame.line(
-        below(scale, rows.saturating_sub(1) as u16),
+        below(axis, rows.saturating_sub(1) as u16),
         Span::styled(format!("{low:4}"), theme.dim),
     );
     let used = ((eighths.len() * cells) as u16).max(22).min(plot.width);
