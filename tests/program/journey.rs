@@ -47,7 +47,7 @@ fn through_the_screens() -> Home {
     day.wait_for("Black wins").quit();
 
     let mut day = home.start(&["learn", "chess"]);
-    day.wait_for("Who is playing?").click_text("Bob").wait_for("Learner: Bob").send(ENTER);
+    day.wait_for("Who is playing?").send("bob\r").wait_for("Learner: Bob").send(ENTER);
     day.wait_for("continue").send("\t").play("Rd7").wait_for("Perfect").send(ESC);
     day.click_text("Small games")
         .wait_for("First to capture")
@@ -57,7 +57,10 @@ fn through_the_screens() -> Home {
     day.wait_for("Black wins").quit();
 
     let mut day = home.start(&["puzzles"]);
-    day.click_text("Ada").wait_for("Learner: Ada").click_text("Puzzle of the day");
+    day.wait_for("Who is playing?")
+        .send("ada\r")
+        .wait_for("Learner: Ada")
+        .click_text("Puzzle of the day");
     day.click_text("solution").wait_for("Here is the solution").quit();
     home
 }

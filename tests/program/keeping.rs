@@ -49,7 +49,8 @@ fn keys_typed_at_once_reach_the_right_game_of_a_large_folder() {
     std::fs::remove_file(home.path().join(".continue")).unwrap();
     home.start(&[]).send(ENTER).play("e5").wait_for("White to move  Kim").quit();
 
-    date(&home.write("games/copied.pdn", SAVE), SystemTime::now() + Duration::from_secs(1));
+    let copied = SAVE.replace("Ada", "Kim");
+    date(&home.write("games/copied.pdn", copied), SystemTime::now() + Duration::from_secs(1));
     home.start(&[]).send(ENTER).wait_for("Black to move  Bob");
 }
 
@@ -88,7 +89,7 @@ fn an_export_onto_a_full_disk_leaves_no_file() {
     let home = Home::new();
     home.write("games/a.pdn", SAVE);
     home.start_script(r#"ulimit -f 0; exec "$0" games"#).click_text("export").wait_for("is full");
-    assert_eq!(names(home.path()), ["games"]);
+    assert_eq!(names(home.path()), ["games", "people"]);
 }
 
 #[test]

@@ -201,7 +201,7 @@ fn the_menu_leads_to_a_game_and_back_to_continue_it() {
         &["--plain"],
         "chess\nopponent\npip\nstart\ncoach\ne4\nlast\nwhere are the white knights?\nback\n1\nquit\nfen\n",
         &[
-            "1. My first lesson\n2. Chess\n3. Draughts",
+            "1. Where do I start?\n2. Chess\n3. Draughts",
             "2. Opponent: A second player",
             "2. Pip the chick",
             "White: the coach is on.",

@@ -31,10 +31,11 @@ fn fair_odds_follow_the_results_whoever_has_white_and_smaller_ones_are_praised()
 fn the_first_odds_come_from_one_question_and_the_pair_is_one_click_the_next_day() {
     let home = Home::new();
     let mut day = home.start(&[]);
-    day.send(ENTER).click_text("Player 1").send("Papa").click_text("Player 2").send("Zoé");
+    day.send(ENTER).click_text("Player 1   ").send("Papa").click_text("Player 2   ").send("Zoé");
     day.click_text("Odds")
         .wait_for("Fair")
         .click_text("Clock")
+        .wait_for("1 min")
         .click_text("Coach")
         .wait_for("Papa ›");
     day.click_text("Start the game").click_text("Papa, by far").wait_for("At odds: Papa");
@@ -71,7 +72,7 @@ fn a_swapped_game_is_saved_and_counts_for_no_rating_or_score() {
     let clocks = ["--clock", "5+0", "--black-clock", "30+0"];
     let lines =
         play(&home, "chess", &clocks, "e4\ne5\nNf3\nQh4\nNxh4\na6\nswap\nno\nswap\nyes\nclock\n");
-    for said in ["White is far ahead", "You keep your sides", "Zoé now has White", "White 30"] {
+    for said in ["White is far ahead", "You keep your sides", "Zoé now has White", "Black 4:5"] {
         assert!(lines.contains(said), "{said}: {lines}");
     }
     let end = home.run(&["resume"], "d4\nresign\nrematch\n").succeeded();
@@ -82,18 +83,18 @@ fn a_swapped_game_is_saved_and_counts_for_no_rating_or_score() {
 
 #[test]
 fn each_player_is_shown_a_best_moment_and_a_lesson_and_a_hinted_move_is_not_praised() {
-    let moves = |hint| format!("e4\nd5\nNf3\ndxe4\nNg5\nQd3\n{hint}Bxd3\nresign\nmoments\n");
+    let moves = |hint| format!("e4\nd5\nNf3\ndxe4\nNg5\nQd3\n{hint}cxd3\nresign\nmoments\n");
     let lines = play(&Home::new(), "chess", &[], &moves(""));
     for said in [
         "Zoé: your best moment. You played 2… dxe4.",
         "Zoé: one thing to learn. You played 3… Qd3.",
-        "Papa: your best moment. You played 4. Bxd3.",
+        "Papa: your best moment. You played 4. cxd3.",
         "Papa: one thing to learn.",
     ] {
         assert!(lines.contains(said), "{said}: {lines}");
     }
     let hinted = play(&Home::new(), "chess", &[], &(moves("hint\n") + "review\n"));
-    assert!(!hinted.contains("played 4. Bxd3") && !hinted.contains("White, Bxd3"), "{hinted}");
+    assert!(!hinted.contains("played 4. cxd3") && !hinted.contains("White, cxd3"), "{hinted}");
 
     let home = Home::new();
     let mut terminal = home.start(&[&["chess"], &PAIR[..]].concat());

@@ -12,7 +12,7 @@ use ratatui::text::{Line, Span};
 
 use crate::tui::Place;
 use crate::tui::board::Geometry;
-use crate::tui::event::{Event, Key, Shortcut};
+use crate::tui::event::{Event, Key};
 use crate::tui::keymap::{PROGRESS, WHO};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{List, Picker, centred, stars};
@@ -134,7 +134,6 @@ impl Screen for HomeScreen {
             (PROGRESS, msg!("progress-do-open")),
             (SETTINGS, msg!("do-settings")),
             (QUIT, msg!("do-quit")),
-            (Key::Do(Shortcut::Help), msg!("do-help")),
         ];
         Button::all(cx.lang, keys)
     }

@@ -390,6 +390,9 @@ impl<R: Playable> NewGameForm<R> {
         let odds = if self.is_fair() { self.fair_odds.unwrap_or_default() } else { self.odds };
         let tree = if is_at_start { Tree::new(odds.start(side(0))) } else { Tree::from(start) };
         setup.is_fair = self.is_fair() && is_at_start;
+        if !self.names[0].is_empty() {
+            self.services.welcome(self.services.admit(&self.names[0]).id);
+        }
         let lots = lots.map(|swapped| text::table::lots(lang, &setup, swapped));
         Route::Play(Table::new(tree.game(tree.end(), self.house), setup).into(), lots)
     }

@@ -112,8 +112,13 @@ impl Card {
 
     pub fn stars(&self, game: GameKind) -> u32 {
         // A course that has not been begun need not be read.
-        let begun = self.of(game).progress.lesson.iter().flat_map(|_| &Course::of(game).lessons);
-        begun.flat_map(|lesson| self.earned(game, lesson)).map(u32::from).sum()
+        let lessons = self.of(game).progress.has_stars().then(|| &Course::of(game).lessons);
+        lessons
+            .into_iter()
+            .flatten()
+            .flat_map(|lesson| self.earned(game, lesson))
+            .map(u32::from)
+            .sum()
     }
 
     pub fn has_finished(&self, game: GameKind, lesson: &Lesson) -> bool {
@@ -172,7 +177,7 @@ impl GameCard {
     }
 
     pub fn is_on_course(&self) -> bool {
-        self.progress.lesson.is_some() || self.placement.is_some()
+        self.progress.has_stars() || self.placement.is_some()
     }
 
     pub fn is_begun(&self) -> bool {

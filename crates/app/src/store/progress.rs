@@ -80,6 +80,10 @@ impl GameProgress {
         }
     }
 
+    pub fn has_stars(&self) -> bool {
+        !self.stars.is_empty()
+    }
+
     /// The stars earned for a task: 0 until it is solved, and 3 at most.
     pub fn stars(&self, lesson: &str, task: &str) -> u8 {
         self.stars.get(lesson).and_then(|tasks| tasks.get(task)).map_or(0, |&stars| stars.min(3))

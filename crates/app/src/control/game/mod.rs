@@ -41,6 +41,8 @@ pub struct GameControl<R: Playable> {
     holds_clocks: bool,
     /// The earlier position that is being looked at.
     looking: Option<NodeId>,
+    /// Whether the names at the table have been looked up.
+    are_seated: bool,
     ending: Option<Ending<R>>,
     next_odds: Option<Odds>,
     effects: Vec<Effect<R>>,
@@ -79,6 +81,7 @@ impl<R: Playable> GameControl<R> {
             will_claim: false,
             holds_clocks: false,
             looking: None,
+            are_seated: false,
             ending: None,
             next_odds: None,
             effects: Vec::new(),

@@ -23,7 +23,7 @@ impl<R: Playable> GameControl<R> {
     /// so that a game that is never begun adds nobody.
     pub(super) fn seat_players(&mut self) {
         let (setup, services) = (&mut self.table.setup, &self.services);
-        let was_seated = setup.people != [None; 2];
+        let was_seated = std::mem::replace(&mut self.are_seated, true);
         setup.people = Side::BOTH.map(|side| {
             let name = setup.seated(side)?;
             let known = setup.people[side as usize].and_then(|id| services.people.follow(id));

@@ -85,12 +85,12 @@ impl<R: Playable> Survey<'_, R> {
             let (side, severity) = (positions[ply].turn(), comparison.severity());
             let finding = if self.stop.is_raised() {
                 None
-            } else if severity.is_some()
-                || turning_point == Some(ply)
-                || pass.counts_pieces && comparison.costs_material()
-            {
+            } else if severity.is_some() || turning_point == Some(ply) {
                 praised_until = [0; 2];
                 adviser.mistake(self.at(ply), comparison, nodes).map(Finding::Bad)
+            } else if pass.counts_pieces && comparison.costs_material() {
+                let mistake = adviser.mistake(self.at(ply), comparison, nodes);
+                mistake.filter(|it| it.allowed().or(it.missed()).is_some()).map(Finding::Bad)
             } else if ply >= praised_until[side as usize] {
                 adviser.merit(self.at(ply), comparison, nodes).map(Finding::Good)
             } else {
@@ -198,7 +198,7 @@ impl Adviser {
             matches!(&cost, Cost::Allows(combination) if combination.wins(R::BLUNDER));
         let least = if is_plain_loss { Severity::Mistake } else { Severity::Inaccuracy };
         let severity = comparison.severity().map(|severity| severity.max(least));
-        let better = Hint { mv: better.first, reason };
-        Some(Mistake { severity, cost, better, better_line })
+        let (loss, better) = (better.score - played.score, Hint { mv: better.first, reason });
+        Some(Mistake { severity, cost, loss, better, better_line })
     }
 }

@@ -7,7 +7,7 @@ use damier_rules::{Game, Side};
 use survey::{Pass, Survey};
 
 use super::adviser::chance;
-use super::{Combination, Effort, Hint, Reason};
+use super::{Combination, Effort, Hint, Prize, Reason};
 use crate::score::Score;
 use crate::{Analyst, Engine, EngineFault, Playable, Stop};
 
@@ -64,6 +64,8 @@ pub struct Mistake<R: Playable> {
     /// There is none for the turning point of a game that slipped away in small steps.
     pub severity: Option<Severity>,
     pub cost: Cost<R>,
+    /// How much lower its score is than that of the better move.
+    pub loss: Score,
     pub better: Hint<R>,
     /// The better move, and what follows it.
     pub better_line: Vec<R::Move>,
@@ -150,10 +152,11 @@ impl<R: Playable> Mistake<R> {
         combination.wins(R::BLUNDER).then_some(combination)
     }
 
-    /// The one that it passes over, if that does.
+    /// The one that it passes over, if that does and the move wins nothing like as much.
     pub fn missed(&self) -> Option<&Combination<R>> {
         let Some(Reason::Wins(combination)) = &self.better.reason else { return None };
-        combination.wins(R::BLUNDER).then_some(combination)
+        let worth = if let Prize::Material(gain) = &combination.prize { gain.worth() } else { 0 };
+        (combination.wins(R::BLUNDER) && self.loss >= worth * 2 / 3).then_some(combination)
     }
 }
 
