@@ -22,11 +22,7 @@ pub(super) fn home(console: &mut Console) -> io::Result<()> {
             Row::Continue => {
                 (Some(row), say!(lang, "plain-continue", game = menu.about(row, lang)))
             }
-            Row::Pair => {
-                let (label, value) =
-                    (say!(lang, "pair-play"), menu.label(row, lang).replace(" –", ","));
-                (Some(row), say!(lang, "plain-setting", label = label, value = value))
-            }
+            Row::Pair => (Some(row), menu.label(row, lang).replace(" –", ",")),
             _ => (Some(row), menu.label(row, lang)),
         };
         let player = (None, say!(lang, "plain-change-player"));

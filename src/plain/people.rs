@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
 use damier_app::flow::pair::{self, PairPage};
 use damier_app::flow::people::{PeoplePage, PersonAction};
@@ -13,10 +14,13 @@ use damier_app::table::PersonId;
 use damier_app::text::{Lang, advice, msg, names, people, puzzles, say, sentences};
 use damier_rules::GameKind;
 
+use super::console::Heard;
 use super::{Console, open};
 
 /// How many of the latest values of a curve are read out.
 const LATEST: usize = 10;
+/// Time for a few games. The latest come first.
+const PATIENCE: Duration = Duration::from_secs(8);
 
 impl Console {
     /// The answer that is chosen, unless the question is left.
@@ -24,13 +28,18 @@ impl Console {
         self.pick(format!("{} {}", question.title, question.text).trim_end(), question.answers)
     }
 
-    /// Waits until someone's games have been looked back on.
+    /// Waits a while for someone's games to be looked back on.
     pub(super) fn await_reviews(&mut self, id: PersonId, game: GameKind) -> io::Result<()> {
         let (services, learner) = (self.services.clone(), self.services.person(id));
         if learner.card().of(game).awaits_review {
             services.reviewer.start(&learner, &services);
             self.say(say!(self.lang, "progress-reviewing"))?;
-            self.wait_until(|| (!services.reviewer.is_busy_with(&learner, game)).then_some(()));
+            let due = self.time.now() + PATIENCE;
+            while services.reviewer.is_busy_with(&learner, game) {
+                if self.time.now() >= due || matches!(self.listen(false, Some(due)), Heard::End) {
+                    return self.say(say!(self.lang, "progress-still-reviewing"));
+                }
+            }
         }
         Ok(())
     }

@@ -63,7 +63,7 @@ fn the_first_odds_come_from_one_question_and_the_pair_is_one_click_the_next_day(
         "{lines}"
     );
     // With a game to continue too, there are still seven choices.
-    home.start(&[]).wait_for("Continue").click_text("games").wait_for("Saved games (2)").quit();
+    home.start(&[]).wait_for("Continue").click_text("games").wait_for("Saved games: 2").quit();
 }
 
 #[test]

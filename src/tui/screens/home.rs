@@ -198,7 +198,8 @@ fn draw_menu(frame: &mut Frame<'_>, menu: &MainMenu, list: List) {
             let title = menu.step.title(lang).filter(|_| width(&label) > LABEL_WIDTH);
             Span::styled(title.unwrap_or(label), theme.accent.bold()).into()
         }
-        (Row::Pair, _) => {
+        // So do long names.
+        (Row::Pair, label) if width(&label) > LABEL_WIDTH => {
             let fit = |name: &str| shorten(name, (LABEL_WIDTH - 8) / 2);
             let score = menu.pair.iter().map(|it| pair::scoreboard(it, lang, fit));
             Line::from_iter(score.map(|it| shorten(&it, LABEL_WIDTH)))

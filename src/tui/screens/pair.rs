@@ -57,13 +57,7 @@ impl Screen for PairScreen {
         frame.line(below(inside, 1), Line::styled(score, theme.accent.bold()).centered());
         let rest = below(frame.paragraph(below(inside, 3), &page.standing(lang), Style::new()), 1);
         let (plot, (title, curve)) = (Rect { height: rest.height / 2, ..rest }, page.curve(lang));
-        graph::draw(
-            frame,
-            plot,
-            &shorten(&title, plot.width.saturating_sub(4)),
-            Scale::Count,
-            &curve,
-        );
+        graph::draw(frame, plot, &shorten(&title, plot.width), Scale::Count, &curve);
         let list = below(rest, plot.height + 1);
         frame.divider(area, list.y - 1, &say!(lang, "pair-latest"));
         for (game, row) in page.games.iter().rev().zip(list.rows()) {

@@ -20,7 +20,7 @@ use crate::tui::widgets::{
 use crate::view::{padded, shorten, width};
 
 const ADD: Key = Key::Char('n');
-const IMPORT: Key = Key::Char('i');
+const IMPORT: Key = Key::Char('f');
 /// From this width on, both games are shown side by side.
 const BOTH_GAMES: u16 = 140;
 const DAY: u16 = 10;
@@ -134,37 +134,40 @@ impl PeopleScreen {
     }
 
     fn draw_table(&self, frame: &mut Frame<'_>, area: Rect, games: &[GameKind]) {
-        let (lang, theme, headings) =
-            (frame.cx.lang, &frame.cx.theme, people::headings(frame.cx.lang));
-        let numbers: u16 = headings[1..].iter().map(|it| width(it).max(4) + 1).sum();
-        let room = area.width.saturating_sub(3 + DAY + games.len() as u16 * (numbers + 2));
+        let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
+        // A heading of several words takes two rows.
+        let headings = people::headings(lang);
+        let split = headings.each_ref().map(|it| it.rsplit_once(' ').unwrap_or(("", it)));
+        let widths = split.map(|(over, under)| width(over).max(width(under)).max(4) + 1);
+        let numbers: u16 = widths[1..].iter().sum::<u16>() + 2;
+        let room = area.width.saturating_sub(3 + DAY + games.len() as u16 * numbers);
         let name = room / (2 * games.len() as u16 + 1) + 2;
         let lesson = room.saturating_sub(name) / games.len() as u16;
-        let cell =
-            |text: &str, columns: u16| padded(&shorten(text, columns.saturating_sub(1)), columns);
         let part = |texts: [String; 5]| {
-            let number = |(text, heading): (&String, &String)| {
-                format!("{text:>0$}", usize::from(width(heading).max(4) + 1))
-            };
-            let numbers: String = texts.iter().zip(&headings).skip(1).map(number).collect();
+            let number = |(text, room): (&String, u16)| format!("{text:>0$}", usize::from(room));
+            let numbers: String = texts.iter().zip(widths).skip(1).map(number).collect();
             padded(&shorten(&texts[0], lesson), lesson) + &numbers + "  "
         };
-        let line = |first: &str, parts: String, last: &str| cell(first, name) + &parts + last;
+        let line = |first: &str, texts: &dyn Fn(GameKind) -> [String; 5]| {
+            let parts: String = games.iter().map(|&game| part(texts(game))).collect();
+            padded(&shorten(first, name.saturating_sub(1)), name) + &parts
+        };
 
-        let game = |&game: &GameKind| cell(&names::game(lang, game), lesson + numbers + 2);
-        let over = line("", games.iter().map(game).collect(), "");
-        frame.line(area, Span::styled(format!("  {over}"), theme.accent.bold()));
-        let parts = games.iter().map(|_| part(headings.clone())).collect();
-        let titles =
-            line(&say!(lang, "people-column-name"), parts, &say!(lang, "people-column-last"));
-        frame.line(below(area, 1), Span::styled(format!("  {titles}"), theme.title));
+        let over = line("", &|game| {
+            let mut texts = split.map(|(over, _)| over.to_owned());
+            texts[0] = format!("[{}]", names::game(lang, game));
+            texts
+        });
+        let under = line(&say!(lang, "people-column-name"), &|_| split.map(|it| it.1.into()));
+        for (text, row) in [over, under + &say!(lang, "people-column-last")].iter().zip(area.rows())
+        {
+            frame.line(row, Span::styled(format!("  {text}"), theme.title));
+        }
         self.list.draw(frame, below(area, 2), self.page.cards.len(), |row| {
             let card = &self.page.cards[row];
-            let of = |&game: &_| {
-                part(people::columns(lang, card, game).map(|it| it.unwrap_or("·".into())))
-            };
+            let texts = |game| people::columns(lang, card, game).map(|it| it.unwrap_or("·".into()));
             let day = card.last_day.map(|day| day.to_string()).unwrap_or_default();
-            let text = line(&people::name(lang, card), games.iter().map(of).collect(), "");
+            let text = line(&people::name(lang, card), &texts);
             Line::from(vec![Span::raw(text), Span::styled(day, theme.dim)])
         });
     }

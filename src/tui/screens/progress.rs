@@ -98,7 +98,13 @@ impl Screen for ProgressPage {
             let (x, y) = (rest.x + at % 2 * (width + 2), rest.y + at / 2 * height);
             let plot = Rect::new(x, y, width - 2, height - gap);
             let scale = if measure.is_rating() { Scale::Rating } else { Scale::Count };
-            graph::draw(frame, plot, &measure.label(cx.lang), scale, progress.curve(measure));
+            graph::draw(
+                frame,
+                plot,
+                &progress.heading(measure, cx.lang),
+                scale,
+                progress.curve(measure),
+            );
         }
         let list = below(rest, 2 * height + 1).outer(Margin::new(1, 0));
         let title = match progress.motifs[..] {

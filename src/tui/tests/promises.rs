@@ -34,7 +34,7 @@ const OTHERS: &[(&str, &[Step])] = &[
     ("person", &[Type("w"), EVERYONE, Press(Key::Enter)]),
     ("rename", &[Type("w"), EVERYONE, Press(Key::Enter), Click(msg!("people-rename"))]),
     ("remove", &[Type("w"), EVERYONE, Press(Key::Delete)]),
-    ("import", &[Type("w"), EVERYONE, Type("i")]),
+    ("import", &[Type("w"), EVERYONE, Type("f")]),
     ("placed", &[BEGIN, Click(msg!("newcomer-plays")), PASS, PASS, PASS, PASS, PASS]),
 ];
 

@@ -22,15 +22,14 @@ pub enum Scale {
     Count,
 }
 
-/// Fills `area`: a title and the latest value, the scale at the left, and the first and last days.
+/// Fills `area`: a title, the scale at the left, and the first and last days.
 pub fn draw(frame: &mut Frame<'_>, area: Rect, title: &str, scale: Scale, curve: &[(Date, u16)]) {
     let (lang, theme) = (frame.cx.lang, &frame.cx.theme);
     frame.line(area, Span::styled(title, theme.title));
     let (axis, plot) = split(below(area, 1), 5);
-    let (Some((first, _)), Some((last, latest))) = (curve.first(), curve.last()) else {
+    let (Some((first, _)), Some((last, _))) = (curve.first(), curve.last()) else {
         return frame.line(below(area, 1), Span::styled(say!(lang, "progress-empty"), theme.dim));
     };
-    frame.line(area, Line::styled(latest.to_string(), theme.title).right_aligned());
     let rows = usize::from(plot.height.saturating_sub(1));
     let eighths = eighths(curve, plot.width.into());
     let (least, most) =

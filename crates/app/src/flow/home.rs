@@ -124,7 +124,8 @@ impl MainMenu {
         match row {
             Row::Continue => say!(lang, "menu-continue"),
             Row::Pair => {
-                self.pair.iter().map(|it| pair::scoreboard(it, lang, str::to_owned)).collect()
+                let score = self.pair.as_ref().map(|it| pair::scoreboard(it, lang, str::to_owned));
+                say!(lang, "pair-again", score = score.unwrap_or_default())
             }
             Row::NextStep => self.step.label(lang),
             Row::Play(game) => names::game(lang, game),

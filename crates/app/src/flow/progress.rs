@@ -112,6 +112,12 @@ impl Progress {
         &self.curves[measure as usize]
     }
 
+    /// The name of a curve, with the latest value if that is a rating.
+    pub fn heading(&self, measure: Measure, lang: Lang) -> String {
+        let latest = self.curve(measure).last().filter(|_| measure.is_rating());
+        latest.into_iter().fold(measure.label(lang), |label, (_, it)| format!("{label} · {it}"))
+    }
+
     pub fn title(&self, lang: Lang) -> String {
         let (game, name) = (names::game(lang, self.game), people::name(lang, &self.card));
         [say!(lang, "progress-title"), game, name].join(" · ")

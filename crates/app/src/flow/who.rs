@@ -12,6 +12,8 @@ use crate::text::{Lang, clean, msg, people, say};
 
 /// So many names at most are offered in place of a new one.
 const DOUBTS: usize = 4;
+/// So many names come before the other answers, which are then in view in the smallest window.
+const FIRST_NAMES: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
@@ -99,6 +101,11 @@ impl Who {
         }
         let known = cards.into_iter().map(|card| (Pick::Known(card.id), people::name(lang, card)));
         let mut picks: Vec<_> = known.collect();
+        let later = picks.split_off(if typed.is_empty() {
+            picks.len().min(FIRST_NAMES)
+        } else {
+            picks.len()
+        });
 
         // The first name that is given takes over the little that was kept without one.
         let can_rename = is_learner && own.is_guest();
@@ -122,7 +129,7 @@ impl Who {
             picks.extend(names.map(|names| (Pick::Pair, say!(lang, "pair-page", names = names))));
             picks.push((Pick::Everyone, say!(lang, "who-everyone")));
         }
-        picks
+        picks.into_iter().chain(later).collect()
     }
 
     pub fn answer(self, pick: Pick, services: &Services, lang: Lang, rng: &mut Rng) -> Reply {

@@ -15,12 +15,13 @@ pair-draws = { $draws ->
 }
 pair-fair = For a fair game now, { $odds }.
 pair-even = A fair game now needs no odds.
-pair-curve = The steps of odds that { $name } gave
+pair-curve = The odds that { $name } gave, in steps
 pair-latest = The latest games
 pair-won = { $name } won
 pair-no-odds = No odds
 pair-do-play = play
 pair-play = Play again
+pair-again = Play: { $score }
 do-saved-games = games
 help-any-fair = Give the odds that the two players' results call for
 pair-needs-names = --fair needs two different people: give --white and --black.

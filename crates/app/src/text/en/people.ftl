@@ -40,8 +40,8 @@ people-column-game = Game
 people-column-lesson = Lesson
 people-column-stars = Stars
 people-column-games = Games
-people-column-rating = Rating
-people-column-puzzles = Puzzles
+people-column-rating = Playing rating
+people-column-puzzles = Puzzle rating
 people-column-last = Last day
 people-last-day = Last day: { $day }.
 people-course-done = All done
@@ -102,20 +102,20 @@ progress-games = { $count ->
    *[other] { $count } games finished.
 }
 progress-rated = Your playing rating is { $rating }.
-progress-fewer = You are getting better: { $now } lost or missed { $now ->
-    [one] piece
-   *[other] pieces
-} in your last { $games } games, against { $before } in the { $games } before.
-progress-no-fewer = { $now } lost or missed { $now ->
-    [one] piece
-   *[other] pieces
-} in your last { $games } games, and { $before } in the { $games } before.
+progress-fewer = You are getting better: { progress-slips }, against { $before } in the { $games } before.
+progress-slips = { $now ->
+    [0] no piece
+    [one] one piece
+   *[other] { $now } pieces
+} lost or missed in your last { $games } games
+progress-no-fewer = Lately: { progress-slips }, and { $before } in the { $games } before.
 progress-rating = Playing rating
 progress-puzzle-rating = Puzzle rating
 progress-lost = Pieces lost per game
 progress-missed = Pieces missed per game
 progress-empty = Nothing yet
 progress-reviewing = Looking back on your games…
+progress-still-reviewing = Some earlier games are still to be looked back on.
 progress-motifs = What costs you most
 progress-cost = { $points ->
     [one] one point in games

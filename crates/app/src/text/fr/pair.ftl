@@ -21,6 +21,7 @@ pair-won = { $name } gagne
 pair-no-odds = Sans handicap
 pair-do-play = jouer
 pair-play = Rejouer
+pair-again = Jouer : { $score }
 do-saved-games = parties
 help-any-fair = Donner le handicap qu'appellent les résultats des deux joueurs
 pair-needs-names = --fair demande deux personnes différentes : donnez --white et --black.

@@ -40,8 +40,8 @@ people-column-game = Jeu
 people-column-lesson = Leçon
 people-column-stars = Étoiles
 people-column-games = Parties
-people-column-rating = Force
-people-column-puzzles = Problèmes
+people-column-rating = Force en partie
+people-column-puzzles = Force aux problèmes
 people-column-last = Visite
 people-last-day = Dernière visite : { $day }.
 people-course-done = Cours terminé
@@ -102,20 +102,20 @@ progress-games = { $count ->
    *[other] { $count } parties terminées.
 }
 progress-rated = Ton classement en partie est de { $rating }.
-progress-fewer = Tu progresses : { $now } { $now ->
-    [one] pièce perdue ou manquée
-   *[other] pièces perdues ou manquées
-} en { $games } parties, contre { $before } dans les { $games } d'avant.
-progress-no-fewer = { $now } { $now ->
-    [one] pièce perdue ou manquée
-   *[other] pièces perdues ou manquées
-} dans tes { $games } dernières parties, et { $before } dans les { $games } d'avant.
+progress-fewer = Tu progresses : { progress-slips }, contre { $before } dans les { $games } d'avant.
+progress-slips = { $now ->
+    [0] aucune pièce perdue ou manquée
+    [one] une pièce perdue ou manquée
+   *[other] { $now } pièces perdues ou manquées
+} en { $games } parties
+progress-no-fewer = Ces derniers temps : { progress-slips }, et { $before } dans les { $games } d'avant.
 progress-rating = Classement en partie
 progress-puzzle-rating = Classement aux problèmes
 progress-lost = Pièces perdues par partie
 progress-missed = Prises manquées par partie
 progress-empty = Rien pour l'instant
 progress-reviewing = Damier revoit tes parties…
+progress-still-reviewing = Il reste des parties plus anciennes à revoir.
 progress-motifs = Ce qui te coûte le plus
 progress-cost = { $points ->
     [one] un point en partie
