@@ -62,8 +62,8 @@ fn a_game_is_looked_back_on_unasked_even_after_the_program_has_ended() {
     let progress =
         |name| home.run(&["puzzles", "chess", "--progress", "--learner", name], "").succeeded();
     let (papa, zoe) = (progress("Papa"), progress("Zoé"));
-    assert!(papa.contains("Pieces missed per game, the latest last: 1."), "{papa}");
-    assert!(zoe.contains("Pieces lost per game, the latest last: 1."), "{zoe}");
+    assert!(papa.contains("Pieces missed per game, oldest first: 1."), "{papa}");
+    assert!(zoe.contains("Pieces lost per game, oldest first: 1."), "{zoe}");
     assert!(zoe.contains("Work on this lesson: Free pieces"), "{zoe}");
     let mut terminal = home.start(&[]);
     terminal

@@ -25,7 +25,7 @@ const LOGO: [&str; 3] = [
     "█▄▄▀ █  █ █   █ ▄█▄ █▄▄▄ █  █",
 ];
 const SETTINGS: Key = Key::Char('o');
-const GAMES: Key = Key::Char('s');
+const GAMES: Key = Key::Char('g');
 const MOST_ROWS: usize = 7;
 const QUIT: Key = Key::Char('q');
 const TEXT_SIZE: (u16, u16) = (29, 21);

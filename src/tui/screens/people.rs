@@ -138,7 +138,8 @@ impl PeopleScreen {
         // A heading of several words takes two rows.
         let headings = people::headings(lang);
         let split = headings.each_ref().map(|it| it.rsplit_once(' ').unwrap_or(("", it)));
-        let widths = split.map(|(over, under)| width(over).max(width(under)).max(4) + 1);
+        let gap = |over: &str| if over.contains(' ') { 2 } else { 1 };
+        let widths = split.map(|(over, under)| width(over).max(width(under)).max(4) + gap(over));
         let numbers: u16 = widths[1..].iter().sum::<u16>() + 2;
         let room = area.width.saturating_sub(3 + DAY + games.len() as u16 * numbers);
         let name = room / (2 * games.len() as u16 + 1) + 2;

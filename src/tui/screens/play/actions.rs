@@ -9,7 +9,7 @@ use damier_engine::Playable;
 use super::{Note, Play};
 use crate::tui::Place;
 use crate::tui::event::{Event, Key, Shortcut, Target};
-use crate::tui::keymap::{MATCH, WHO};
+use crate::tui::keymap::MATCH;
 use crate::tui::shell::{Context, Go};
 use crate::tui::widgets::copying;
 
@@ -57,7 +57,6 @@ impl<R: Playable> Play<R> {
             Event::Key(super::LOOK_BACK) if is_over && !is_small => Action::LookBack,
             Event::Key(Key::Enter) if is_over && is_small => Action::AskLeave,
             Event::Key(super::NEXT_OPPONENT) => Action::NextOpponent,
-            Event::Key(WHO) if self.table().can_swap() => Action::Do(Intent::Swap),
             Event::Key(Key::Esc) => Action::Menu,
             Event::Scroll(rows) => Action::Scroll(rows),
             _ => Action::Nothing,

@@ -27,7 +27,7 @@ use damier_rules::{Refusal, Side, Square};
 use punishment::Punishment;
 
 use crate::tui::event::{Event, Key, Shortcut};
-use crate::tui::keymap::RULE;
+use crate::tui::keymap::{RULE, WHO};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::{
     BoardAction, BoardInput, BoardLayout, Celebration, Dialog, Response, copying,
@@ -117,6 +117,9 @@ impl<R: Playable> Play<R> {
             Event::Key(RULE) if self.has_refused() => return self.perform(Action::Practise, cx),
             Event::Key(Key::Enter) if self.game.has_moments() => {
                 return self.perform(Action::Do(Intent::NextMoment), cx);
+            }
+            Event::Key(WHO) if self.table().can_swap() => {
+                return self.perform(Action::Do(Intent::Swap), cx);
             }
             Event::Key(copying::POSITION) => return self.perform(Action::CopyPosition, cx),
             Event::Key(copying::GAME) => return self.perform(Action::CopyGame, cx),

@@ -123,6 +123,13 @@ fn resigning_asks_first_and_a_rematch_swaps_colours() {
 }
 
 #[test]
+fn the_key_for_swapping_sides_is_not_typed_as_a_move() {
+    let mut screen = chess(Setup { names: ["Ada".into(), "Bob".into()], ..Setup::default() });
+    screen.keys("e4\ne5\nw").assert_shows("Keep our sides").key(Key::Down).key(Key::Enter);
+    screen.assert_shows("White to move  Bob");
+}
+
+#[test]
 fn touch_move_binds_the_piece_and_undo_needs_consent() {
     let square = |name| GameKind::Chess.square(name).unwrap();
     let mut screen = chess(Setup { touch_move: true, ..Setup::default() });

@@ -159,7 +159,7 @@ plain-motif-cost = { $motif }: { $cost }{ $tried ->
     [0] .
    *[other] , and { $tally } in puzzles.
 }
-plain-curve = { $label }, the latest last: { $values }.
+plain-curve = { $label }, oldest first: { $values }.
 
 ## The study board and the look back
 

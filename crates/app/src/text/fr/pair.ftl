@@ -43,7 +43,7 @@ odds-side-plays = { $side ->
 } jouent { $odds }
 odds-start = Partie à handicap : { $odds }.
 odds-start-even = Une partie équitable, sans handicap cette fois.
-odds-earned = Bravo, { $name } : le handicap diminue !
+odds-earned = Le handicap diminue : { $name } progresse !
 odds-caught-up = { $name } a rattrapé son retard !
 odds-next = La prochaine fois, { $odds }.
 odds-next-even = La prochaine partie sera sans handicap.
