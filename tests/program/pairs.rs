@@ -108,6 +108,13 @@ fn each_player_is_shown_a_best_moment_and_a_lesson_and_a_hinted_move_is_not_prai
 }
 
 #[test]
+fn a_compulsory_capture_is_not_a_best_moment() {
+    let moves = "32-28\n19-23\n28x19\n14x23\n37-32\n10-14\n41-37\n5-10\n46-41\nresign\nmoments\n";
+    let lines = play(&Home::new(), "draughts", &[], moves);
+    assert!(lines.contains("your best moment") && !lines.contains("Well seen"), "{lines}");
+}
+
+#[test]
 fn a_child_who_loses_to_the_computer_is_offered_an_easier_game() {
     let args = ["chess", "--white", "Zoé", "--computer", "2"];
     let lines = Home::new().run(&args, "e4\nresign\neasier\ne4\nresign\neasier\n").succeeded();

@@ -43,7 +43,7 @@ fn the_commands_rename_merge_carry_and_remove() {
     assert_eq!(change(&["export", "Papa", "-o", file.to_str().unwrap()]).status, 1);
     let import = || other.run(&["people", "import", "zoe.damier"], "").succeeded();
     assert!(import().contains("has been added") && import().contains("nothing new"));
-    assert_eq!(people(&other), [zoe.clone()]);
+    assert_eq!(people(&other), std::slice::from_ref(&zoe));
     other.write("cut.damier", &fs::read(file).unwrap()[..300]);
     let cut = other.run(&["people", "import", "cut.damier"], "");
     assert!(cut.status == 1 && cut.stderr.contains("cut short"), "{}", cut.stderr);

@@ -141,13 +141,16 @@ impl<R: Playable> GameControl<R> {
 }
 
 /// A side's best move, and then its worst. Where the review praises none, the best is the greatest
-/// sound capture, or else the move that it agrees with most. A hinted move is neither.
+/// sound capture, or else the move that it agrees with most. A compulsory capture comes last, and a
+/// hinted move is none of these.
 fn moments<R: Playable>(table: &Table<R>, review: &Review<R>, side: Side) -> Vec<Moment> {
     let (positions, moves) = (table.game().positions(), table.game().moves());
     let own = || review.assessments.iter().enumerate().filter(|(_, it)| it.side == side);
     let by_margin = |a: &Assessment<R>, b: &Assessment<R>| a.margin.total_cmp(&b.margin);
-    let merit =
-        |(ply, it): (usize, &Assessment<R>)| (it.is_good(), positions[ply].gain(moves[ply]));
+    let merit = |(ply, it): (usize, &Assessment<R>)| {
+        let gain = positions[ply].gain(moves[ply]);
+        (it.is_good(), if R::MUST_CAPTURE { -gain } else { gain })
+    };
     let is_sound = |&(ply, it): &(usize, &Assessment<R>)| {
         let is_chosen = positions[ply].moves().len() > 1 && !table.hinted.contains(&ply);
         is_chosen

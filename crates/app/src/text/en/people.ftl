@@ -121,7 +121,10 @@ progress-cost = { $points ->
     [one] one point in games
    *[other] { $points } points in games
 }
-progress-solved = { $solved } of { $tried } puzzles
+progress-solved = { $solved } of { $tried ->
+    [one] 1 puzzle
+   *[other] { $tried } puzzles
+}
 progress-work-lesson = Work on this lesson: { $title }
 progress-work-puzzles = Work on these puzzles: { $motif }
 progress-do-practise = work on it
