@@ -43,7 +43,7 @@ fn the_commands_rename_merge_carry_and_remove() {
     assert_eq!(change(&["export", "Papa", "-o", file.to_str().unwrap()]).status, 1);
     let import = || other.run(&["people", "import", "zoe.damier"], "").succeeded();
     assert!(import().contains("has been added") && import().contains("nothing new"));
-    assert_eq!(people(&other), std::slice::from_ref(&zoe));
+    assert_eq!(people(&other), std::slice::from_ref(zoe));
     other.write("cut.damier", &fs::read(file).unwrap()[..300]);
     let cut = other.run(&["people", "import", "cut.damier"], "");
     assert!(cut.status == 1 && cut.stderr.contains("cut short"), "{}", cut.stderr);
@@ -123,8 +123,8 @@ fn a_volunteer_tidies_the_list_by_mouse_and_carries_a_child_over_in_line_mode() 
         .send("lé")
         .wait_until_gone("│   Max  ")
         .send(ENTER);
-    page.click_text("Merge them").wait_for("People (3)").click_text("Sam").click_text("Remove");
-    page.click_text("Keep them").click_text("Sam").click_text("Remove…").click_text("Remove them");
+    page.click_text("merge them").wait_for("People (3)").click_text("Sam").click_text("Remove");
+    page.click_text("Keep them").click_text("Sam").click_text("Remove…").click_text("remove them");
     page.wait_for("People (2)")
         .click_text("Max")
         .click_text("Export")

@@ -24,6 +24,17 @@ impl Depth {
     }
 }
 
+/// The blocks finer than quadrants that a terminal draws by itself, whatever its font.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mosaics {
+    #[default]
+    None,
+    /// Two by three in a cell.
+    Sextants,
+    /// Two by four, and sextants too.
+    Octants,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
     pub depth: Depth,

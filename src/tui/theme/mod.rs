@@ -7,7 +7,7 @@ mod rgb;
 #[cfg(test)]
 mod tests;
 
-pub use capabilities::{Capabilities, Depth};
+pub use capabilities::{Capabilities, Depth, Mosaics};
 use damier_app::settings::{Numbers, Pieces, ThemeName};
 use damier_rules::{Kind, Letters, Piece, Side};
 pub use paints::Paints;
@@ -42,6 +42,7 @@ pub struct Theme {
     /// The capital letter of each piece, in the player's language.
     pub letters: Letters,
     pub numbers: Numbers,
+    pub(super) mosaics: Mosaics,
     pub(super) depth: Depth,
     /// The player's choice, or the nearest that the terminal can draw.
     pub(super) pieces: Pieces,
@@ -124,6 +125,7 @@ impl Theme {
             star: bold,
             letters: Letters::English,
             numbers: Numbers::default(),
+            mosaics: Mosaics::None,
             depth,
             pieces,
             plates: depth.has_sixteen() || name == ThemeName::HighContrast,
