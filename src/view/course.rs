@@ -24,7 +24,7 @@ pub fn demo_scene<R: Rules>(demo: &Demo<R>, played: usize) -> Scene {
 pub fn demo_marks<R: Rules>(demo: &Demo<R>, played: usize) -> Marks {
     let last = played.checked_sub(1).and_then(|index| demo.moves.get(index));
     let mut marks = position_marks(demo.position(played), last.map(|(before, mv)| (before, *mv)));
-    marks.obliged = Squares::NONE;
+    (marks.obliged, marks.hides_names) = (Squares::NONE, demo.hides_names);
     if let Some((before, mv)) = demo.moves.get(played) {
         mark_route(&before.route(*mv), Meaning::Move, &mut marks);
         return marks;

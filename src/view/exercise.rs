@@ -32,7 +32,9 @@ pub fn marks<R: Playable>(exercise: &Exercise<R>) -> Marks {
         (marks.check, marks.attackers) = (Squares::NONE, Squares::NONE);
     }
 
-    let needs_names = is_solved || exercise.hint().is_some() || exercise.feedback().is_some();
+    // A hint, a refusal and the answer to a question may each name a square.
+    let is_answered = is_solved && !task.challenge.takes_moves();
+    let needs_names = is_answered || exercise.hint().is_some() || exercise.feedback().is_some();
     marks.hides_names = task.hides_names && !needs_names;
     (marks.stars, marks.chosen) = (exercise.stars_left(), exercise.found());
     if exercise.moves_used() == 0 {

@@ -13,7 +13,7 @@ use damier_engine::Playable;
 use damier_rules::Side;
 
 use super::drawing::{Colours, Drawing, Look};
-use super::{Scene, exercise, shorten};
+use super::{Marks, Scene, exercise, shorten};
 
 const STYLE: &str = include_str!("worksheet.css");
 /// What fits under a puzzle's diagram, in letters.
@@ -57,7 +57,8 @@ impl Sheet {
             // A guide would draw the answer.
             let task = Task { guided: false, ..source.task::<R>().ok()? };
             let (bottom, start) = (task.bottom(), Exercise::new(task, &Jobs::default()));
-            let scene = Scene { marks: exercise::marks(&start), ..Scene::of(start.position()) };
+            let marks = Marks { hides_names: false, ..exercise::marks(&start) };
+            let scene = Scene { marks, ..Scene::of(start.position()) };
             Some(Figure { scene, bottom, words: printed(lang, lesson, source, &start)? })
         }));
         let (game, lesson) = (names::game(lang, R::GAME), course::title(lang, R::GAME, lesson));

@@ -85,6 +85,8 @@ fn a_page_plays_its_moves_by_itself_and_a_click_on_a_star_is_understood() {
     let home = Home::new();
     let mut terminal = home.start(&["learn", "draughts", "step", "--lang", "fr"]);
     terminal.wait_for("revoir").click_text("continuer").wait_for("Va sur l'étoile");
-    terminal.click_squares("28").wait_for("d'abord ta pièce");
+    assert!(!terminal.text().contains("46"), "the first lessons have no numbers");
+    let star = terminal.find("▟▃▙").unwrap();
+    terminal.click(star).wait_for("d'abord ta pièce");
     terminal.click_squares("33 28").wait_for("Parfait").quit();
 }

@@ -124,7 +124,10 @@ fn a_volunteer_tidies_the_list_by_mouse_and_carries_a_child_over_in_line_mode() 
         .wait_until_gone("│   Max  ")
         .send(ENTER);
     page.click_text("merge them").wait_for("People (3)").click_text("Sam").click_text("Remove");
-    page.click_text("Keep them").click_text("Sam").click_text("Remove…").click_text("remove them");
+    page.click_text("No, keep them")
+        .click_text("Sam")
+        .click_text("Remove…")
+        .click_text("remove them");
     page.wait_for("People (2)")
         .click_text("Max")
         .click_text("Export")

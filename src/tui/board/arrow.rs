@@ -30,17 +30,16 @@ impl Painter<'_> {
         let colour = self.theme.paints.signal(arrow.meaning.signal());
         // On smaller squares a solid arrow cannot be recognised.
         let fewest_rows = |block_set| match block_set {
+            _ if is_step && stops_short => u16::MAX,
             BlockSet::Halves => 4,
-            BlockSet::Fine if is_step && (stops_short || is_numbered) => 4,
+            BlockSet::Fine if is_step && is_numbered => 4,
             BlockSet::Fine if is_step || is_numbered => 3,
             BlockSet::Fine => 2,
         };
         let solid = self.arrow_block_set().filter(|&it| geometry.rows() >= fewest_rows(it));
         let is_trail = solid.is_none() && (is_step || (is_numbered && geometry.rows() == 2));
-        let is_small = geometry.rows() < 4;
         // Between two pieces there is no room for a head.
-        let is_headless =
-            is_small && stops_short && !is_step && filled.contains(way[way.len() - 2]);
+        let is_headless = stops_short && !is_step && filled.contains(way[way.len() - 2]);
         match solid {
             Some(block_set) => {
                 self.solid_arrow(&rects, block_set, stops_short, is_headless, colour)
@@ -48,38 +47,37 @@ impl Painter<'_> {
             None if is_trail => {}
             None => self.line_arrow(&rects, colour),
         }
-        let hides_shaft = |at| is_small && filled.contains(at) && (at != to || is_headless);
+        let is_small = geometry.rows() < 4;
+        let hides_shaft = |at| if at == to { is_headless } else { is_small && filled.contains(at) };
         for pair in way.windows(2).filter(|pair| is_trail || hides_shaft(pair[1])) {
             self.arrow_sign(geometry.rect_of(pair[0]), geometry.rect_of(pair[1]), colour);
         }
     }
 
-    /// Draws a one-character arrow on the border from the square `from` to its neighbour `to`,
-    /// where it hides the piece on neither.
-    fn arrow_sign(&mut self, from: Rect, to: Rect, colour: Color) {
-        let (start, end) = (middle(from), middle(to));
+    /// Draws a one-character arrow in the free cell that is nearest to the border from the square
+    /// `from` to its neighbour `to`.
+    pub fn arrow_sign(&mut self, from: Rect, to: Rect, colour: Color) {
+        let (start, end, both) = (middle(from), middle(to), from.union(to));
         let direction = direction(start, end);
-        let y = start.y.clamp(to.y, to.bottom() - 1);
         let chip = self.arrow_chip(self.sign_of(SIGNS, direction), colour);
-        if start.x == end.x && self.canvas.holds(Position { y, ..end }) != Holds::Nothing {
-            for x in [to.x, to.right() - 1] {
-                self.canvas.paint(Position { x, y }, |old| {
-                    if old.holds == Holds::Text { old } else { chip }
-                });
-            }
-            return;
-        }
-        let x = end.x.clamp(from.x, from.right() - 1);
-        let mut places = [x, x + 1, x.wrapping_sub(1)].into_iter().map(|x| Position { x, y });
-        let Some(at) = places.find(|&at| self.canvas.holds(at) != Holds::Text) else { return };
+        let is_aside = |at: Position| !from.contains(at) && !to.contains(at);
+        // In half cells from the middle of both squares. A cell is twice as tall as it is wide.
+        let distance = |at: &Position| {
+            let across = u32::from((2 * (at.x - both.x) + 1).abs_diff(both.width));
+            let down = u32::from((2 * (at.y - both.y) + 1).abs_diff(both.height));
+            (across.pow(2) + (2 * down).pow(2), !is_aside(*at), at.y.abs_diff(end.y))
+        };
+        let free = both.positions().filter(|&at| self.canvas.holds(at) == Holds::Nothing);
+        let Some(at) = free.min_by_key(distance) else { return };
         for (x, is_behind) in [(at.x.wrapping_sub(1), start.x < end.x), (at.x + 1, start.x > end.x)]
         {
             // ASCII has no slanting heads, so it needs the shaft too.
             let glyph = if is_behind && chip.glyph.is_ascii() { SHAFTS[1][direction] } else { ' ' };
-            self.canvas.paint(Position { x, y }, |old| match old.holds {
-                Holds::Nothing => Cell { glyph, holds: Holds::Shape, ..chip },
-                _ => old,
-            });
+            let beside = Position { x, ..at };
+            let is_in_room = both.contains(beside) && (is_aside(beside) || !is_aside(at));
+            if is_in_room && self.canvas.holds(beside) == Holds::Nothing {
+                self.canvas.paint(beside, |_| Cell { glyph, holds: Holds::Shape, ..chip });
+            }
         }
         self.canvas.paint(at, |_| chip);
     }
@@ -96,7 +94,7 @@ impl Painter<'_> {
         self.chip(glyph, self.theme.paints.body(Side::Black), colour).with(self.bold())
     }
 
-    /// The shaft passes behind the pieces on its way, and the head in front.
+    /// It passes behind whatever is on its way.
     fn solid_arrow(
         &mut self,
         rects: &[Rect],
@@ -107,15 +105,12 @@ impl Painter<'_> {
     ) {
         let shape = ArrowShape::new(rects, block_set, stops_short);
         for at in rects.iter().fold(rects[0], |all, &rect| all.union(rect)).positions() {
-            let holds = self.canvas.holds(at);
             let point = |x: f32, y: f32| (f32::from(at.x) + x, 2.0 * (f32::from(at.y) + y));
-            let is_mover = holds == Holds::Shape && rects[0].contains(at);
-            if is_mover || holds == Holds::Text || !shape.is_near(point(0.5, 0.5)) {
+            if self.canvas.holds(at) != Holds::Nothing || !shape.is_near(point(0.5, 0.5)) {
                 continue;
             }
             let mask = blocks::sample(|x, y| {
-                (!is_headless && shape.head.covers(point(x, y)))
-                    || (holds == Holds::Nothing && shape.shaft_covers(point(x, y)))
+                (!is_headless && shape.head.covers(point(x, y))) || shape.shaft_covers(point(x, y))
             });
             self.canvas.paint(at, |old| old.under(mask, block_set, colour));
         }
@@ -254,7 +249,7 @@ impl ArrowShape {
         let last = points.len() - 1;
         let leg = Leg::between(points[last - 1], points[last]);
         let heading = nearest_heading(leg.direction);
-        let reach = side * if stops_short { -0.27 } else { 0.2 } * heading.0.hypot(heading.1);
+        let reach = side * if stops_short { -0.42 } else { 0.2 } * heading.0.hypot(heading.1);
         let head = Head::new(leg.point(leg.length + reach), heading, rows);
         let neck = 0.7 * head.length / (heading.0.abs() + heading.1.abs());
         points[0] = Leg::between(points[0], points[1]).point(side * 0.33);

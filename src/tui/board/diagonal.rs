@@ -6,6 +6,7 @@ use damier_rules::{GameKind, Square, Squares};
 use super::Geometry;
 use super::blocks::{self, BlockSet};
 use super::canvas::{Cell, Holds};
+use super::mosaic::Mosaic;
 use super::painter::Painter;
 use crate::view::Arrow;
 
@@ -53,6 +54,39 @@ const ART: [[Dots; 2]; 3] = [
        "####.............."]],
 ];
 
+/// The same for squares of two rows, with a dot for each sextant, and then for each octant.
+#[rustfmt::skip]
+const MOSAIC_ART: [[Dots; 2]; 2] = [
+    [&["..........",
+       "...######.",
+       "......###.",
+       "....###.#.",
+       "..###...#.",
+       "###......."],
+     &["........##",
+       "......###.",
+       ".....##...",
+       "...##.....",
+       ".###......",
+       "##........"]],
+    [&["..........",
+       "....#####.",
+       "......###.",
+       ".....####.",
+       "....##..#.",
+       "..###...#.",
+       ".##.......",
+       "##........"],
+     &["........##",
+       ".......##.",
+       "......##..",
+       "....###...",
+       "...###....",
+       "..##......",
+       ".##.......",
+       "##........"]],
+];
+
 /// How one arrow is drawn.
 #[derive(Clone, Copy)]
 pub struct DiagonalArrow {
@@ -61,6 +95,7 @@ pub struct DiagonalArrow {
     shaft: Squares,
     art: [Dots; 2],
     block_set: BlockSet,
+    mosaic: Option<Mosaic>,
 }
 
 impl DiagonalArrow {
@@ -83,51 +118,49 @@ impl Painter<'_> {
         if geometry.game() != GameKind::Draughts || !is_diagonal || from == to {
             return None;
         }
-        let art = *ART.get(usize::from(geometry.rows()).checked_sub(2)?)?;
+        let mosaic = self.mosaic().filter(|_| geometry.rows() == 2);
         let way = from.between(to).collect::<Squares>() | to;
-        // It stops before a piece that it points at.
+        // It stops before a piece or a star that it points at.
         let head = (way - occupied).iter().min_by_key(|at| at.file().abs_diff(to.file()));
         let head = head.filter(|at| at.file().abs_diff(to.file()) <= 1)?;
-        Some(DiagonalArrow {
-            arrow,
-            head,
-            shaft: way - occupied - head,
-            art,
-            block_set: self.arrow_block_set()?,
-        })
+        let shaft = way - occupied - head;
+        let art = match mosaic {
+            Some(mosaic) => MOSAIC_ART[mosaic.rows - 3],
+            // A head alone, in so few quadrants, is a blot.
+            None if geometry.rows() == 2 && shaft.is_empty() => return None,
+            None => *ART.get(usize::from(geometry.rows()).checked_sub(2)?)?,
+        };
+        Some(DiagonalArrow { arrow, head, shaft, art, mosaic, block_set: self.arrow_block_set()? })
     }
 
     pub fn draw_diagonal(&mut self, geometry: Geometry, diagonal: DiagonalArrow) {
-        let DiagonalArrow { arrow, head, art: [point, line], block_set, .. } = diagonal;
+        let DiagonalArrow { arrow, head, art: [point, line], block_set, mosaic, .. } = diagonal;
         let (from, to) = (geometry.rect_of(arrow.from), geometry.rect_of(arrow.to));
         let colour = self.theme.paints.signal(arrow.meaning.signal());
         let (is_leftward, is_downward) = (to.x < from.x, to.y > from.y);
-        let passed = arrow.from.between(head).collect::<Squares>() | arrow.from | head;
-        // A jump is also drawn in the corners of the occupied squares that it crosses, or it would
-        // look like a move of the captured piece.
-        let is_leap = (passed - diagonal.squares()).len() > 1;
-        for square in passed.iter() {
+        // A jump has a sign before the piece that it takes, or it would look like that piece's move.
+        for pair in arrow.squares().windows(2) {
+            if pair.iter().all(|&at| !diagonal.squares().contains(at)) {
+                self.arrow_sign(geometry.rect_of(pair[0]), geometry.rect_of(pair[1]), colour);
+            }
+        }
+        for square in diagonal.squares().iter() {
             let (rect, dots) =
                 (geometry.rect_of(square), if square == head { point } else { line });
-            let is_free = diagonal.squares().contains(square);
             for at in rect.positions() {
-                // Counted from the corner where the arrow enters the square.
-                let x = if is_leftward { rect.right() - 1 - at.x } else { at.x - rect.x };
-                let y = if is_downward { at.y - rect.y } else { rect.bottom() - 1 - at.y };
-                let is_exit = (x + 1, y + 1) == (rect.width, rect.height);
-                let is_entry = (x, y) == (0, 0) && square != arrow.from;
-                if !(is_free || is_leap && (is_exit || is_entry)) {
-                    continue;
-                }
-                let mask = blocks::sample(|x, y| {
+                let covers = |x: f32, y: f32| {
                     let across = (f32::from(at.x - rect.x) + x) / f32::from(rect.width);
                     let down = (f32::from(at.y - rect.y) + y) / f32::from(rect.height);
                     dot(dot(dots, down, is_downward).as_bytes(), across, is_leftward) == b'#'
-                });
-                self.canvas.paint(at, |old| match old.holds {
-                    Holds::Text => old,
+                };
+                self.canvas.paint(at, |old| match (old.holds, mosaic) {
+                    (Holds::Shape | Holds::Text, _) => old,
+                    (_, Some(mosaic)) => match mosaic.sample(covers) {
+                        ' ' => old,
+                        glyph => Cell::shape(glyph, colour, old.ground),
+                    },
                     // Without colour the square has a pattern, which would blur the arrow.
-                    _ => Cell::blank(old.ground).under(mask, block_set, colour),
+                    _ => Cell::blank(old.ground).under(blocks::sample(covers), block_set, colour),
                 });
             }
         }

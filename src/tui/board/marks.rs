@@ -9,7 +9,7 @@ use super::Geometry;
 use super::blocks::{self, BlockSet};
 use super::canvas::{Cell, Holds};
 use super::painter::{Painter, middle};
-use super::sprite::{self, Figure, Medium};
+use super::sprite::Figure;
 use crate::tui::theme::Theme;
 use crate::view::{Sign, SignalColour};
 
@@ -82,9 +82,7 @@ impl Painter<'_> {
     /// Whether `sign` is drawn large even though that hides the square's number. Only a lesson's
     /// star is.
     pub fn needs_whole_square(&self, sign: Sign, square: Rect) -> bool {
-        let fits =
-            |block_set| sprite::find(Figure::Star, Medium::Blocks(block_set), square.as_size());
-        sign == Sign::Star && self.block_set().and_then(fits).is_some()
+        sign == Sign::Star && self.block_drawing(Figure::Star, square).is_some()
     }
 
     /// Draws `sign` in the middle of the empty `room`.
@@ -99,9 +97,7 @@ impl Painter<'_> {
             }
             return;
         }
-        let medium = self.block_set().map(Medium::Blocks);
-        let wanted = drawing(sign).zip(medium);
-        match wanted.and_then(|(figure, medium)| sprite::find(figure, medium, room.as_size())) {
+        match drawing(sign).and_then(|figure| self.block_drawing(figure, room)) {
             Some(sprite) => self.sprite(sprite, room, colour, colour),
             None if drawing(sign).is_some() => self.bare_sign(sign, middle(room), room, colour),
             None => {

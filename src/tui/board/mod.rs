@@ -7,6 +7,7 @@ mod diagonal;
 mod geometry;
 mod labels;
 mod marks;
+mod mosaic;
 mod painter;
 mod sprite;
 #[cfg(test)]
@@ -20,7 +21,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::theme::Theme;
-use crate::view::{Scene, Sign};
+use crate::view::{Meaning, Scene, Sign, Tint};
 
 /// Draws `scene` where `geometry` puts it. Whatever lies outside `buf` is left out.
 pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) {
@@ -30,8 +31,11 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
     // Signs that do not get the middle of their square wait until all else is drawn.
     let mut corner_signs = Vec::new();
     let mut filled = occupied;
-    let diagonals: Vec<_> =
-        marks.arrows.iter().map(|&arrow| painter.diagonal(geometry, arrow, occupied)).collect();
+    let diagonals: Vec<_> = marks
+        .arrows
+        .iter()
+        .map(|&it| painter.diagonal(geometry, it, occupied | marks.stars))
+        .collect();
     let under_diagonals: Squares =
         diagonals.iter().flatten().flat_map(|diagonal| diagonal.squares().iter()).collect();
     let is_bare = |&at: &Square| !theme.numbers.shows(occupied.contains(at));
@@ -40,7 +44,7 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
     painter.frame(geometry);
     for (square, rect) in geometry.squares() {
         let mut signs = marks.signs(square, occupied.contains(square));
-        let tint = signs.iter().find_map(|sign| sign.tint());
+        let tint = tint(&signs, square, scene);
         let side = tint.and_then(|_| scene.piece_at(square)).map(|piece| piece.side);
         painter.square(rect, square.is_dark(), theme.paints.under(side, square.is_dark(), tint));
         // The last move is always marked, so its sign stays in a corner.
@@ -78,6 +82,15 @@ pub fn draw(scene: &Scene, geometry: Geometry, theme: &Theme, buf: &mut Buffer) 
         painter.piece(floating.piece, geometry.rect_around(floating.place));
     }
     painter.canvas.show(buf);
+}
+
+/// An arrow in cells may be a single character, so the squares at its two ends are tinted too.
+fn tint(signs: &[Sign], square: Square, scene: &Scene) -> Option<Tint> {
+    let own = signs.iter().find_map(|sign| sign.tint());
+    let arrow = scene.marks.arrows.iter().find(|arrow| [arrow.from, arrow.to].contains(&square));
+    let end =
+        arrow.map(|it| if it.meaning == Meaning::Danger { Tint::Danger } else { Tint::Advice });
+    own.filter(|&tint| tint != Tint::Last).or(end).or(own)
 }
 
 /// Draws one piece on one square, which fills `area`.

@@ -7,6 +7,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::blocks::BlockSet;
 use super::canvas::{Canvas, Cell, Holds};
+use super::mosaic::Mosaic;
 use super::sprite::{self, Figure, Medium, Sprite, Tone};
 use crate::tui::theme::{self, Depth, Theme};
 use crate::view::SignalColour;
@@ -43,6 +44,16 @@ impl<'a> Painter<'a> {
         }
     }
 
+    pub fn mosaic(&self) -> Option<Mosaic> {
+        Mosaic::finest(self.theme.mosaics).filter(|_| self.block_set() == Some(BlockSet::Fine))
+    }
+
+    /// The best drawing in blocks that fits in `room`.
+    pub fn block_drawing(&self, figure: Figure, room: Rect) -> Option<&'static Sprite> {
+        let plain = sprite::find(figure, Medium::Blocks(self.block_set()?), room.as_size())?;
+        self.mosaic().and_then(|mosaic| mosaic.find(figure, plain.size)).or(Some(plain))
+    }
+
     /// Bold, except among 16 colours, where many terminals turn bold black into grey.
     pub fn bold(&self) -> Modifier {
         if self.theme.depth.has_sixteen() { Modifier::empty() } else { Modifier::BOLD }
@@ -74,12 +85,11 @@ impl<'a> Painter<'a> {
 
     fn drawing_of(&self, kind: Kind, rect: Rect) -> Option<&'static Sprite> {
         let is_chess = GameKind::Chess.kinds().contains(&kind);
-        let medium = match (self.theme.pieces, self.block_set()) {
-            (Pieces::Glyphs, _) if is_chess => return None,
-            (_, Some(block_set)) => Medium::Blocks(block_set),
-            (_, None) => Medium::Lines,
-        };
-        sprite::find(Figure::Piece(kind), medium, rect.as_size())
+        match (self.theme.pieces, self.block_set()) {
+            (Pieces::Glyphs, _) if is_chess => None,
+            (_, Some(_)) => self.block_drawing(Figure::Piece(kind), rect),
+            (_, None) => sprite::find(Figure::Piece(kind), Medium::Lines, rect.as_size()),
+        }
     }
 
     /// Draws a block drawing in the middle of `rect`.

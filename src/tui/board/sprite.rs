@@ -67,14 +67,21 @@ const FILES: [(Medium, &str); 5] = [
 ];
 
 pub(super) static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
-    let sheets = |(medium, file): (Medium, &str)| {
-        // A checkout on Windows may have changed the line endings.
-        let file = file.replace('\r', "");
-        let sheets = file.split("\n\n").map(|sheet| read(sheet, medium));
-        sheets.collect::<Option<Vec<_>>>().expect("the art is well formed")
-    };
-    FILES.into_iter().flat_map(sheets).flatten().collect()
+    FILES.into_iter().flat_map(|(medium, file)| sheets(file, |sheet| read(sheet, medium))).collect()
 });
+
+/// The drawings of a file, whose sheets are parted by blank lines.
+pub(super) fn sheets(file: &str, read: impl Fn(&str) -> Option<Vec<Sprite>>) -> Vec<Sprite> {
+    // A checkout on Windows may have changed the line endings.
+    let file = file.replace('\r', "");
+    file.split("\n\n").flat_map(|sheet| read(sheet).expect("the art is well formed")).collect()
+}
+
+/// The lines of a sheet that lie between two `edge`s, each split at the others.
+pub(super) fn columns(sheet: &str, edge: char) -> Vec<Vec<&str>> {
+    let inside = sheet.lines().filter_map(|line| line.strip_prefix(edge)?.strip_suffix(edge));
+    inside.map(|line| line.split(edge).collect()).collect()
+}
 
 /// The largest drawing of `figure` that fits in `room`.
 pub fn find(figure: Figure, medium: Medium, room: Size) -> Option<&'static Sprite> {
@@ -87,11 +94,7 @@ pub fn find(figure: Figure, medium: Medium, room: Size) -> Option<&'static Sprit
 
 /// Reads one sheet of drawings, side by side: a line of names, their rows, then any rows of inks.
 fn read(sheet: &str, medium: Medium) -> Option<Vec<Sprite>> {
-    let rows = |edge: char| -> Vec<Vec<&str>> {
-        let inside = sheet.lines().filter_map(|line| line.strip_prefix(edge)?.strip_suffix(edge));
-        inside.map(|line| line.split(edge).collect()).collect()
-    };
-    let (shapes, inks) = (rows('│'), rows('┆'));
+    let (shapes, inks) = (columns(sheet, '│'), columns(sheet, '┆'));
     let sprite = |(column, name): (usize, &str)| {
         let width = shapes.first()?.get(column)?.chars().count();
         let mut strokes = Vec::new();
@@ -130,7 +133,7 @@ fn stroke(x: u16, y: u16, glyph: char, ink: char) -> Option<Stroke> {
     Some(Stroke { x, y, glyph, fg, bg, main: if covered > 32 { fg } else { bg } })
 }
 
-fn figure(name: &str) -> Option<Figure> {
+pub(super) fn figure(name: &str) -> Option<Figure> {
     Some(match name {
         "pawn" => Figure::Piece(Kind::Pawn),
         "knight" => Figure::Piece(Kind::Knight),

@@ -9,7 +9,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::sprite::{Medium, SPRITES};
 use super::*;
-use crate::tui::theme::{Capabilities, Depth};
+use crate::tui::theme::{Capabilities, Depth, Mosaics};
 use crate::view::samples::{MARKS, near, random_scene, scene};
 use crate::view::{BoardPoint, Floating, Marks, Meaning, ascii_diagram};
 
@@ -18,7 +18,7 @@ fn theme(pieces: Pieces, depth: Depth, unicode: bool) -> Theme {
 }
 
 /// One theme for each way of drawing.
-fn looks() -> [Theme; 8] {
+fn looks() -> [Theme; 10] {
     [
         theme(Pieces::Auto, Depth::True, true),
         theme(Pieces::Glyphs, Depth::Indexed, true),
@@ -28,7 +28,15 @@ fn looks() -> [Theme; 8] {
         theme(Pieces::Auto, Depth::None, true),
         theme(Pieces::Auto, Depth::None, false),
         theme(Pieces::Auto, Depth::Console, true),
+        finer(Mosaics::Sextants),
+        finer(Mosaics::Octants),
     ]
+}
+
+fn finer(mosaics: Mosaics) -> Theme {
+    let mut theme = theme(Pieces::Auto, Depth::True, true);
+    theme.mosaics = mosaics;
+    theme
 }
 
 fn with_rows(game: GameKind, rows: u16) -> Geometry {
@@ -139,7 +147,7 @@ fn marks_combine_on_the_smallest_square() {
     };
     let geometry = with_rows(game, 2);
     let square = shapes(&drawn(&scene, geometry, &looks()[0]), geometry.rect_of(at));
-    assert!("▇?+▲▙".chars().all(|sign| square.contains(sign)), "{square}");
+    assert!("╋?+▲▙".chars().all(|sign| square.contains(sign)), "{square}");
 }
 
 #[test]
@@ -198,17 +206,68 @@ fn a_draughts_king_wears_gold_at_every_size_and_a_man_never() {
 }
 
 #[test]
-fn a_draughts_step_is_an_arrow_that_fills_its_square_in_the_colour_of_its_meaning() {
+fn a_draughts_step_is_a_sign_between_two_tinted_squares() {
     let (game, theme) = (GameKind::Draughts, &looks()[0]);
-    let geometry = with_rows(game, 2);
-    for (to, meaning, art) in
-        [(near(1, 1), Meaning::Hint, "  ▀██▄▞▀ ▀"), (near(-1, -1), Meaning::Danger, "▄ ▄▞▀██▄  ")]
-    {
-        let mut scene = scene(game, &[(near(0, 0), Kind::Man.of(Side::White))]);
-        scene.marks.arrows.push(meaning.arrow((near(0, 0), to)));
-        let (buf, rect) = (drawn(&scene, geometry, theme), geometry.rect_of(to));
-        assert_eq!(shapes(&buf, rect), art);
-        assert!(rect.positions().any(|at| buf[at].fg == theme.paints.signal(meaning.signal())));
+    let (geometry, from) = (with_rows(game, 2), near(0, 0));
+    for (to, meaning, sign, tint) in [
+        (near(1, 1), Meaning::Hint, '↗', Tint::Advice),
+        (near(-1, -1), Meaning::Danger, '↙', Tint::Danger),
+    ] {
+        let mut scene = scene(game, &[(from, Kind::Man.of(Side::White))]);
+        scene.marks.arrows.push(meaning.arrow((from, to)));
+        let (buf, ends) =
+            (drawn(&scene, geometry, theme), [from, to].map(|at| geometry.rect_of(at)));
+        assert!(shapes(&buf, ends[0].union(ends[1])).contains(sign));
+        let colour = theme.paints.square(true, Some(tint));
+        assert!(ends.iter().all(|rect| rect.positions().any(|at| buf[at].bg == colour)));
+    }
+}
+
+#[test]
+fn an_arrow_always_shows_and_hides_no_piece_or_star() {
+    let mut rng = fastrand::Rng::with_seed(11);
+    for round in 0..600 {
+        let (game, theme) = (GameKind::BOTH[round % 2], &looks()[[0, 8, 9][round % 3]]);
+        let (geometry, mut scene) = (with_rows(game, rng.u16(2..6)), scene(game, &[]));
+        let (files, ranks) = match game {
+            GameKind::Chess => rng.choice([(0, 1), (1, 0), (1, 1), (1, 2), (0, 2), (3, 0)]),
+            GameKind::Draughts => rng.choice([(1, 1), (2, 2), (3, 3)]),
+        }
+        .unwrap();
+        let turned = |rng: &mut fastrand::Rng, by: i8| if rng.bool() { by } else { -by };
+        let (from, to) = (near(0, 0), near(turned(&mut rng, files), turned(&mut rng, ranks)));
+        for at in game.squares().iter() {
+            match if at == from { 0 } else { rng.u8(..3) } {
+                0 => scene.pieces.push((at, rng.choice(game.kinds()).unwrap().of(Side::White))),
+                1 => scene.marks.stars |= at,
+                _ => {}
+            }
+        }
+        scene.marks.hides_names = true;
+        let before = drawn(&scene, geometry, theme);
+        scene.marks.arrows.push(Meaning::Hint.arrow((from, to)));
+        let after = drawn(&scene, geometry, theme);
+        let cells = geometry.inner().positions();
+        let changed: Vec<_> =
+            cells.filter(|&at| before[at].symbol() != after[at].symbol()).collect();
+        assert!(!changed.is_empty(), "round {round}");
+        assert!(changed.iter().all(|&at| before[at].symbol() == " "), "round {round}");
+    }
+}
+
+#[test]
+fn finer_blocks_are_drawn_only_where_the_terminal_has_them() {
+    let has = |theme: &Theme, rows: u16, blocks: std::ops::RangeInclusive<char>| {
+        let mut buf = Buffer::empty(Rect::new(0, 0, 2 * rows + 1, rows));
+        draw_piece(Kind::Queen.of(Side::White), buf.area, true, theme, &mut buf);
+        shapes(&buf, buf.area).chars().any(|glyph| blocks.contains(&glyph))
+    };
+    for rows in 2..=8 {
+        let found = [Mosaics::None, Mosaics::Sextants, Mosaics::Octants].map(|mosaics| {
+            ['\u{1fb00}'..='\u{1fb3b}', '\u{1cd00}'..='\u{1cde5}']
+                .map(|blocks| has(&finer(mosaics), rows, blocks))
+        });
+        assert_eq!(found, [[false, false], [true, false], [false, true]], "{rows}");
     }
 }
 
@@ -257,7 +316,7 @@ fn a_step_on_small_squares_is_a_sign_that_hides_neither_piece() {
             let sign = signs[(files + 1) as usize][(ranks + 1) as usize];
             assert!(shapes(&after, after.area).contains(sign), "{sign}");
             let mut inked = geometry.inner().positions().filter(|&at| before[at].symbol() != " ");
-            assert!(inked.all(|at| before[at] == after[at]), "{sign}");
+            assert!(inked.all(|at| before[at].symbol() == after[at].symbol()), "{sign}");
         }
     }
 }
@@ -268,7 +327,8 @@ fn an_arrow_is_signposted_past_a_piece_that_hides_it() {
     let mut scene = scene(game, &[(near(0, 1), Kind::Pawn.of(Side::White))]);
     scene.marks.arrows.push(Meaning::Hint.arrow((near(0, 0), near(1, 2))));
     let buf = drawn(&scene, geometry, &looks()[0]);
-    assert!(shapes(&buf, geometry.rect_of(near(0, 1))).contains('↑'));
+    let [from, passed] = [near(0, 0), near(0, 1)].map(|at| geometry.rect_of(at));
+    assert!(shapes(&buf, from.union(passed)).contains('↑'));
 }
 
 #[test]
@@ -316,7 +376,7 @@ fn each_drawing_is_a_whole_square_in_the_characters_of_its_set() {
         assert_eq!(sprite.size.width, 2 * sprite.size.height + 1, "{:?}", sprite.figure);
         let allowed = |glyph: char| match sprite.medium {
             Medium::Blocks(blocks::BlockSet::Fine) => {
-                ('▀'..='▟').contains(&glyph) || "●•■╱".contains(glyph)
+                ('▀'..='▟').contains(&glyph) || "●•╋+".contains(glyph)
             }
             Medium::Blocks(blocks::BlockSet::Halves) => "▀▄█".contains(glyph),
             Medium::Lines => glyph.is_ascii(),

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use damier_app::control::Services;
 use damier_app::settings::Settings;
+use damier_app::store::{background, write_hint};
 use damier_app::text::{Lang, msg, say};
 use ratatui::layout::Position;
 
@@ -11,6 +12,8 @@ use crate::tui::event::{Key, Shortcut};
 use crate::tui::graphics::{Graphics, Support};
 use crate::tui::keymap;
 use crate::tui::theme::{Capabilities, Theme};
+
+const TIP_SEEN: &str = "size-tip";
 
 pub struct Context {
     pub lang: Lang,
@@ -25,6 +28,7 @@ pub struct Context {
     /// When a background job has a result, the screen in view gets a tick.
     pub services: Services,
     pub(super) is_ringing: bool,
+    pub(super) offers_tip: bool,
     /// Whether double-width letters, as in a Japanese name, are kept when all else is ASCII.
     pub(super) keeps_wide_letters: bool,
     /// What is known of the terminal's pictures.
@@ -41,6 +45,7 @@ impl Context {
     pub fn new(terminal: Capabilities, services: Services) -> Context {
         Context {
             lang: services.settings.lang(),
+            offers_tip: !services.home.cache(TIP_SEEN).exists(),
             theme: theme(&services.settings, terminal),
             services,
             now: Instant::now(),
@@ -73,6 +78,13 @@ impl Context {
         // When GNU screen widens blocks, it also loses count of columns after a wide letter.
         self.keeps_wide_letters = damier_app::locale::variable("STY").is_none();
         self.apply_settings();
+    }
+
+    /// Puts the tip on the window's size away, for good.
+    pub(super) fn dismiss_tip(&mut self) {
+        self.offers_tip = false;
+        let marker = self.services.home.cache(TIP_SEEN);
+        background::later(move || write_hint(&marker, b""));
     }
 
     /// Rings the terminal's bell, if the player wants it.

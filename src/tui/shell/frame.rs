@@ -30,6 +30,7 @@ pub(super) struct Drawn {
     /// The texts that did not fit. Tests check that there are none.
     pub cut: Vec<String>,
     pub pictures: Vec<Picture>,
+    pub has_tip: bool,
 }
 
 impl Drawn {
@@ -74,6 +75,14 @@ impl Frame<'_> {
             rest = below(rest, 1);
         }
         rest
+    }
+
+    /// Draws the tip on the window's size, if it fits and has never been seen.
+    pub fn tip(&mut self, area: Rect, text: &str) {
+        if self.cx.offers_tip && width(text) <= area.width {
+            self.line(area, Line::styled(text, self.cx.theme.accent).centered());
+            self.drawn.has_tip = true;
+        }
     }
 
     /// Adds `text` to what the voice reads of this frame.

@@ -141,6 +141,9 @@ impl ScreenStack {
             Event::Key(_) | Event::Item(_) | Event::Click(_) | Event::Press(_) | Event::Paste(_)
         ) {
             self.cx.notice = None;
+            if std::mem::take(&mut self.drawn.has_tip) {
+                self.cx.dismiss_tip();
+            }
         }
         if matches!(event, Event::Key(Key::Up | Key::Down | Key::Left | Key::Right)) {
             self.cx.uses_mouse = false;

@@ -1,5 +1,6 @@
 //! The layout of every screen that has a board: the board, a panel beside it, a line beneath.
 
+use damier_app::text::say;
 use damier_rules::{GameKind, Side};
 use ratatui::layout::{Rect, Size};
 
@@ -21,12 +22,18 @@ const ROOMY: Size = Size::new(80, 23);
 /// The panel's width in a smaller window, where the board shrinks to make room.
 const WIDE_PANEL: u16 = 36;
 
+/// A taller window is suggested if so many more rows would do, until squares have this height.
+const FEW_ROWS: u16 = 3;
+const FINE_SQUARE: u16 = 4;
+
 #[derive(Clone, Copy, Debug)]
 pub struct BoardLayout {
     pub board: Geometry,
     pub panel: Rect,
     /// One row under both, for whose turn it is and what is being typed.
     pub status: Rect,
+    /// How many more rows would give the window larger squares, if only a few.
+    pub rows_short: Option<u16>,
 }
 
 impl BoardLayout {
@@ -59,6 +66,15 @@ impl BoardLayout {
         BoardLayout::arrange(frame, game, bottom, NARROW_PANEL, wanted)
     }
 
+    /// Says over the board that a taller window would enlarge it.
+    pub fn suggest_size(&self, frame: &mut Frame<'_>) {
+        let board = self.board.area();
+        if let Some(rows) = self.rows_short.filter(|_| board.y > frame.area.y) {
+            let tip = say!(frame.cx.lang, "taller-window", rows = rows);
+            frame.tip(Rect { y: board.y - 1, ..board }, &tip);
+        }
+    }
+
     fn arrange(
         frame: &Frame<'_>,
         game: GameKind,
@@ -68,7 +84,9 @@ impl BoardLayout {
     ) -> Option<BoardLayout> {
         let area = frame.area;
         let (width, height) = (area.width.checked_sub(columns)?, area.height.checked_sub(1)?);
-        let board = frame.fit(game, bottom, Rect { width, height, ..area })?.area();
+        let fit = |more| frame.fit(game, bottom, Rect { width, height: height + more, ..area });
+        let (board, rows) = fit(0).map(|board| (board.area(), board.rows()))?;
+        let rows_short = (1..=FEW_ROWS).find(|&more| fit(more).is_some_and(|it| it.rows() > rows));
         let spare = width - board.width;
         let gap = (spare / 4).min(3).max(spare.min(1));
         let panel = (columns + spare - gap - gap.min(spare - gap)).min(wanted.width.max(columns));
@@ -79,6 +97,7 @@ impl BoardLayout {
             board: frame.fit(game, bottom, Rect { width: board.width, height, ..whole })?,
             panel: Rect { x: whole.right() - panel, width: panel, height, ..whole },
             status: Rect { y: whole.bottom() - 1, height: 1, ..whole },
+            rows_short: rows_short.filter(|_| rows < FINE_SQUARE),
         })
     }
 }

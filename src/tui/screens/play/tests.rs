@@ -130,6 +130,15 @@ fn the_key_for_swapping_sides_is_not_typed_as_a_move() {
 }
 
 #[test]
+fn a_window_that_is_two_rows_short_is_told_so_once() {
+    const TIP: &str = "2 more rows would give a larger board.";
+    let mut screen = start::<draughts::Position>(Lang::En, "", Setup::default());
+    assert!(!screen.text().contains("larger board"));
+    screen.input(Input::Resize(120, 30)).assert_shows(TIP).key(Key::Up);
+    assert!(!screen.text().contains(TIP));
+}
+
+#[test]
 fn touch_move_binds_the_piece_and_undo_needs_consent() {
     let square = |name| GameKind::Chess.square(name).unwrap();
     let mut screen = chess(Setup { touch_move: true, ..Setup::default() });

@@ -32,6 +32,7 @@ impl<R: Rules> BoardInput<R> {
         status: Line<'_>,
     ) {
         frame.board(&self.scene(position, marks, layout.board, frame.cx), layout.board);
+        layout.suggest_size(frame);
         self.draw_status(frame, layout.status, position, status);
         self.draw_chooser(frame, layout, position);
     }

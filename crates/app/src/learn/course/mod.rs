@@ -26,6 +26,9 @@ const SOURCES: [&[(&str, &str)]; 2] = [
         "men", "taking", "kings", "game", "combinations", "famous", "endings", "club"),
 ];
 
+/// The chapters of draughts whose words name no square, and whose boards bear no numbers.
+const UNNUMBERED: [&str; 2] = ["men", "taking"];
+
 /// The lessons of one game, easiest first.
 #[derive(Debug)]
 pub struct Course {
@@ -70,7 +73,12 @@ impl Course {
             let lessons = SOURCES[game as usize].iter().flat_map(|&(id, source)| {
                 let chapter: Chapter =
                     toml_edit::de::from_str(source).expect("a test reads every chapter");
-                chapter.lesson.into_iter().map(move |lesson| Lesson { chapter: id, ..lesson })
+                let hides_names = game == GameKind::Draughts && UNNUMBERED.contains(&id);
+                chapter.lesson.into_iter().map(move |mut lesson| {
+                    lesson.pages.iter_mut().for_each(|page| page.hides_names = hides_names);
+                    lesson.tasks.iter_mut().for_each(|task| task.hides_names = hides_names);
+                    Lesson { chapter: id, ..lesson }
+                })
             });
             Course { lessons: lessons.collect() }
         })

@@ -24,6 +24,8 @@ pub struct LessonPage {
     arrows: String,
     /// Whether the board is seen from Black's side.
     black: bool,
+    #[serde(skip)]
+    pub(super) hides_names: bool,
 }
 
 /// The moves of a page, and the picture that they end on.
@@ -35,6 +37,7 @@ pub struct Demo<R: Rules> {
     pub shown: Squares,
     pub routes: Vec<Vec<Square>>,
     pub bottom: Side,
+    pub hides_names: bool,
 }
 
 impl LessonPage {
@@ -55,6 +58,7 @@ impl LessonPage {
             shown: squares(R::GAME, &self.shown)?,
             routes: routes.collect::<Result<_>>()?,
             bottom: if self.black { Side::Black } else { Side::White },
+            hides_names: self.hides_names,
         })
     }
 }
@@ -95,6 +99,8 @@ pub struct LessonTask {
     options: Vec<String>,
     /// One of the `options`, or `legal`.
     answer: String,
+    #[serde(skip)]
+    pub(super) hides_names: bool,
 }
 
 impl LessonTask {
@@ -107,7 +113,7 @@ impl LessonTask {
             shown: squares(R::GAME, &self.shown)?,
             arrows: arrows(R::GAME, &self.arrows)?,
             guided: self.guided,
-            hides_names: false,
+            hides_names: self.hides_names,
         };
         if self.judge.is_some() {
             let verdict = task.refusal().map_or("legal", |refusal| refusal.id());

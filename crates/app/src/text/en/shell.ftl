@@ -40,6 +40,10 @@ choose-promotion = The pawn becomes…
 choose-route = Which capture?
 choose-route-text = Several captures end there. The board shows the highlighted one.
 too-small = The window is too small: { $now }. Make it at least { $needed }. The game waits.
+taller-window = { $rows ->
+    [one] One more row
+   *[other] { $rows } more rows
+} would give a larger board.
 
 ## The menu
 

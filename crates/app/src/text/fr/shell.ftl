@@ -40,6 +40,10 @@ choose-promotion = Le pion devient…
 choose-route = Quelle rafle ?
 choose-route-text = Plusieurs rafles arrivent là. Le damier montre celle qui est en surbrillance.
 too-small = La fenêtre est trop petite : { $now }. Il faut au moins { $needed }. La partie attend.
+taller-window = Avec { $rows ->
+    [one] une ligne
+   *[other] { $rows } lignes
+} de plus, le plateau grandit.
 
 ## Le menu
 
