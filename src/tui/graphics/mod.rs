@@ -1,6 +1,7 @@
 //! Pictures on a terminal: whether it shows them, how they are sent, and which parts to send.
 
 mod cell_size;
+mod mosaics;
 mod protocol;
 mod support;
 mod tiles;

@@ -1,14 +1,16 @@
-//! Decides whether and how to send pictures, from the terminal's replies and the environment.
+//! Decides whether and how to send pictures or finer blocks, from the terminal's replies and the
+//! environment.
 
 use damier_app::settings::Pieces;
 use ratatui::layout::Size;
 
 use super::cell_size::CellSize;
-use super::{Graphics, Protocol};
+use super::{Graphics, Protocol, mosaics};
+use crate::tui::theme::Mosaics;
 
-/// Asks for the terminal's name, kitty's protocol, its sizes, the number of sixel colours, an
-/// acknowledgement, and last the device attributes, which nearly every terminal gives.
-pub const CAPABILITY_QUERIES: &str = "\x1b[>q\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\
+/// Asks for the terminal's name and model, kitty's protocol, its sizes, the number of sixel
+/// colours, an acknowledgement, and last the device attributes, which nearly every terminal gives.
+pub const CAPABILITY_QUERIES: &str = "\x1b[>q\x1b[>c\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\
                              \x1b[14t\x1b[?2;1;0S\x1b[16t\x1b[?1;1;0S\x1b[5n\x1b[c";
 /// Asks for the sizes of the text area, of the largest sixel image and of a cell.
 pub const SIZE_QUERIES: &str = "\x1b[14t\x1b[?2;1;0S\x1b[16t";
@@ -36,6 +38,11 @@ const MOST_COLOURS: u16 = 256;
 #[cfg_attr(windows, allow(dead_code, reason = "the console is asked nothing"))]
 pub enum QueryReply {
     Name(String),
+    /// The secondary attributes: the DEC terminal that it passes for, and a version.
+    Model {
+        model: u16,
+        firmware: u16,
+    },
     Kitty,
     /// The size of a cell, in pixels.
     Cell(Size),
@@ -60,6 +67,8 @@ pub struct Support {
     names: Vec<String>,
     /// What it calls itself.
     own_name: Option<String>,
+    /// The blocks that its model and firmware stand for, should it give no name.
+    model_mosaics: Mosaics,
     /// The protocol that `DAMIER_IMAGES` names.
     named: Option<Protocol>,
     wants_no_colour: bool,
@@ -94,7 +103,11 @@ impl Support {
 
     /// Whether a reply could change how `pieces` are drawn.
     pub fn is_worth_asking(&self, pieces: Pieces) -> bool {
-        let is_wanted = pieces == Pieces::Image || (pieces == Pieces::Auto && self.is_suitable());
+        let is_wanted = match pieces {
+            Pieces::Image => true,
+            Pieces::Auto | Pieces::Art => self.is_suitable(),
+            Pieces::Blocks | Pieces::Glyphs | Pieces::Ascii => false,
+        };
         // A multiplexer would take kitty's query for a title.
         cfg!(unix) && is_wanted && !self.is_called(&PRINTS_QUERIES) && !self.is_multiplexed()
     }
@@ -112,6 +125,9 @@ impl Support {
     pub fn receive(&mut self, reply: &QueryReply) {
         match *reply {
             QueryReply::Name(ref name) => self.own_name = Some(name.to_ascii_lowercase()),
+            QueryReply::Model { model, firmware } => {
+                self.model_mosaics = mosaics::drawn_by_nameless(model, firmware);
+            }
             QueryReply::Kitty => self.has_kitty = true,
             QueryReply::Cell(_) | QueryReply::TextArea(_) | QueryReply::SixelArea(_) => {
                 self.cell.receive(reply)
@@ -144,6 +160,15 @@ impl Support {
             cell: self.cell.likeliest(),
             is_confirmed: claimed == Some(protocol),
         })
+    }
+
+    /// The finer blocks to draw with, for a player who has chosen `pieces`.
+    pub fn mosaics(&self, pieces: Pieces) -> Mosaics {
+        let is_wanted = matches!(pieces, Pieces::Auto | Pieces::Image | Pieces::Art);
+        if !is_wanted || self.is_multiplexed() {
+            return Mosaics::None;
+        }
+        self.own_name.as_deref().map_or(self.model_mosaics, mosaics::drawn_by)
     }
 
     /// The protocol to use, going by the terminal's replies alone.
@@ -283,6 +308,25 @@ mod tests {
     }
 
     #[test]
+    fn finer_blocks_need_the_terminals_own_word() {
+        let name = |name: &str| QueryReply::Name(name.into());
+        let model = |model, firmware| QueryReply::Model { model, firmware };
+        for (env, replies, mosaics) in [
+            ("VTE_VERSION=7800 TERM=xterm-kitty", vec![PLAIN], Mosaics::None),
+            ("", vec![model(65, 7006)], Mosaics::Sextants),
+            ("", vec![model(65, 5803)], Mosaics::None),
+            ("", vec![name("VTE(7802)"), model(61, 7802)], Mosaics::Octants),
+            ("", vec![name("tmux 3.4"), model(65, 7006)], Mosaics::None),
+            ("STY=1", vec![model(65, 7006)], Mosaics::None),
+            ("WT_SESSION=1", vec![model(0, 10), CELL, SIXEL], Mosaics::None),
+        ] {
+            let support = support(env, &replies);
+            assert_eq!(support.mosaics(Pieces::Art), mosaics, "{env} {replies:?}");
+            assert_eq!(support.mosaics(Pieces::Blocks), Mosaics::None);
+        }
+    }
+
+    #[test]
     fn the_first_queries_include_the_sizes() {
         assert!(CAPABILITY_QUERIES.contains(SIZE_QUERIES));
     }
@@ -295,6 +339,6 @@ mod tests {
             assert!(!support(env, &[]).is_worth_asking(Pieces::Auto), "{env}");
         }
         assert!(!support("TERM=foot", &[]).is_worth_asking(Pieces::Glyphs));
-        assert_eq!(support("TERM=foot", &[]).is_worth_asking(Pieces::Auto), cfg!(unix));
+        assert_eq!(support("TERM=foot", &[]).is_worth_asking(Pieces::Art), cfg!(unix));
     }
 }

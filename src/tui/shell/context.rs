@@ -8,7 +8,7 @@ use damier_app::text::{Lang, msg, say};
 use ratatui::layout::Position;
 
 use crate::tui::event::{Key, Shortcut};
-use crate::tui::graphics::{Graphics, Support};
+use crate::tui::graphics::{Graphics, QueryReply, Support};
 use crate::tui::keymap;
 use crate::tui::theme::{Capabilities, Theme};
 
@@ -27,7 +27,7 @@ pub struct Context {
     pub(super) is_ringing: bool,
     /// Whether double-width letters, as in a Japanese name, are kept when all else is ASCII.
     pub(super) keeps_wide_letters: bool,
-    /// What is known of the terminal's pictures.
+    /// What is known of the terminal's pictures and blocks.
     pub(super) support: Support,
     /// Where the mouse has been dragged to, since its button went down.
     pub pointer: Option<Position>,
@@ -60,6 +60,21 @@ impl Context {
     pub fn apply_settings(&mut self) {
         self.lang = self.services.settings.lang();
         self.theme = theme(&self.services.settings, self.terminal);
+        if self.theme.unicode {
+            self.theme.mosaics = self.support.mosaics(self.services.settings.pieces);
+        }
+    }
+
+    /// Takes in a reply of the terminal's. Returns whether it changes how boards are drawn.
+    pub(super) fn receive(&mut self, reply: &QueryReply) -> bool {
+        let (pieces, graphics) = (self.services.settings.pieces, self.graphics());
+        let mosaics = self.support.mosaics(pieces);
+        self.support.receive(reply);
+        let has_new_blocks = self.support.mosaics(pieces) != mosaics;
+        if has_new_blocks {
+            self.apply_settings();
+        }
+        has_new_blocks || self.graphics() != graphics
     }
 
     /// How boards are sent as pictures. With none, they are drawn in cells.
@@ -125,4 +140,24 @@ fn theme(settings: &Settings, terminal: Capabilities) -> Theme {
     theme.numbers = settings.numbers;
     theme.letters = settings.lang().letters();
     theme
+}
+
+#[cfg(test)]
+mod tests {
+    use damier_app::flow::Route;
+
+    use super::*;
+    use crate::tui::shell::testing::Harness;
+    use crate::tui::theme::Mosaics;
+
+    #[test]
+    fn finer_blocks_come_with_a_late_reply_and_outlast_new_settings() {
+        let mut harness = Harness::at(Lang::En, Route::default());
+        let (cx, name) = (harness.cx(), QueryReply::Name("VTE(7800)".into()));
+        assert!(cx.receive(&name) && !cx.receive(&name));
+        cx.apply_settings();
+        assert_eq!(cx.theme.mosaics, Mosaics::Octants);
+        cx.avoid_wide_blocks();
+        assert_eq!(cx.theme.mosaics, Mosaics::None);
+    }
 }

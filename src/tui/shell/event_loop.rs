@@ -67,7 +67,7 @@ pub fn run(mut cx: Context, open: Open, first: Route) -> anyhow::Result<Vec<Unsa
     Ok(if unsaved.is_empty() { result.map(|()| unsaved)? } else { unsaved })
 }
 
-/// Asks the terminal about pictures, the first time that the settings call for it.
+/// Asks the terminal what it can draw, the first time that the settings call for it.
 fn ask_once(cx: &Context, terminal: &mut Terminal) -> io::Result<()> {
     let is_due = !REPLIES.was_asked() && cx.support.is_worth_asking(cx.services.settings.pieces);
     if is_due { terminal.ask() } else { Ok(()) }

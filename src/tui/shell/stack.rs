@@ -94,9 +94,7 @@ impl ScreenStack {
     }
 
     pub fn receive(&mut self, reply: &QueryReply) {
-        let before = self.cx.graphics();
-        self.cx.support.receive(reply);
-        self.is_stale |= self.cx.graphics() != before;
+        self.is_stale |= self.cx.receive(reply);
     }
 
     pub fn wake_at(&self) -> Option<Instant> {

@@ -94,7 +94,7 @@ impl Terminal {
         self.tiles.refresh();
     }
 
-    /// Asks what pictures the terminal shows. The replies come among the keys.
+    /// Asks what pictures and blocks the terminal shows. The replies come among the keys.
     pub fn ask(&mut self) -> io::Result<()> {
         REPLIES.expect_capabilities(Instant::now());
         // A terminal that does not know a query may print it.

@@ -71,6 +71,7 @@ fn replies_among_keys_are_not_keys() {
         decoded("\x1b[4;408;600te\x1b[?2;0;1200;816S"),
         "TextArea(Size { width: 600, height: 408 }) e SixelArea(Size { width: 1200, height: 816 })"
     );
+    assert_eq!(decoded("\x1b[>65;7006;1c"), "Model { model: 65, firmware: 7006 }");
     assert_eq!(decoded("\x1b[?4;6c\x1b[?64;44c"), ["Attributes { has_sixel: false }"; 2].join(" "));
 }
 
@@ -83,7 +84,7 @@ fn wrong_replies_are_dropped_and_cost_no_key() {
         "\x1bP1$r0m\x1b\\",
         "\x1b[?1;3;0S",
         "\x1b[5;99999999;t",
-        "\x1b[>0;1;2c",
+        "\x1b[>0c",
         "\x1b[?62;",
         &long,
     ] {

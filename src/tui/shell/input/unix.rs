@@ -195,6 +195,7 @@ fn control_sequence(parameters: &[u8], last: u8) -> Option<Incoming> {
         ("?", [_, features @ ..], b'c') => {
             QueryReply::Attributes { has_sixel: features.contains(&4) }
         }
+        (">", &[model, firmware, ..], b'c') => QueryReply::Model { model, firmware },
         ("?", &[1, 0, count], b'S') => QueryReply::SixelColours(count),
         ("?", &[2, 0, width, height], b'S') => QueryReply::SixelArea(Size::new(width, height)),
         ("", &[4, height, width], b't') => QueryReply::TextArea(Size::new(width, height)),
