@@ -15,6 +15,7 @@ use damier_record::{AnyRecord, Outcome, Record, SMALL_GAME, with_game};
 use damier_rules::GameKind;
 use serde::Serialize;
 
+use super::advise::RemarkJson;
 use super::export::{Selection, each_record};
 use super::{Session, json, values, warn};
 
@@ -43,6 +44,7 @@ struct PlyJson {
     score: Score,
     best: String,
     verdict: Option<&'static str>,
+    remark: Option<RemarkJson>,
 }
 
 pub fn run(session: &Session, args: &Analyse) -> Result<ExitCode> {
@@ -100,6 +102,7 @@ fn analyse<R: Playable>(
             score: review.standings[ply + 1].score,
             best: position.write_exact(assessment.best),
             verdict: assessment.severity().map(Severity::id),
+            remark: text::review::remark(lang, &game, &review, ply).map(RemarkJson::from),
         };
         json::print(&mut *out, &row)?;
     }

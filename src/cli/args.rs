@@ -7,7 +7,7 @@ use damier_app::settings::{Pieces, ThemeName};
 use damier_app::text::Lang;
 
 use super::{
-    analyse, ask, best, check, diagram, export, games, help, learn, open, people, play, puzzles,
+    advise, analyse, ask, best, check, diagram, export, games, help, learn, open, people, play, puzzles,
     rulebook, study, values, worksheet,
 };
 
@@ -54,6 +54,7 @@ pub enum Command {
     Diagram(diagram::Diagram),
     Perft(ask::Perft),
     Best(best::Best),
+    Advise(advise::Advise),
     #[command(aliases = values::aliases("analyse"))]
     Analyse(analyse::Analyse),
     Uci,

@@ -1,5 +1,6 @@
 //! The command line: its arguments, and the commands that print and leave.
 
+mod advise;
 mod analyse;
 mod args;
 mod ask;
@@ -99,6 +100,7 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
         Command::Export(args) => return export::run(session, &args),
         Command::Perft(args) => with_rules!(args.game, R => ask::perft::<R>(session, &args))?,
         Command::Diagram(args) => with_rules!(args.game, R => diagram::run::<R>(session, &args))?,
+        Command::Advise(args) => with_rules!(args.game, R => advise::run::<R>(session, &args))?,
         Command::Best(args) => with_rules!(args.game, R => best::run::<R>(session, &args))?,
         Command::Uci => serve::run::<_, uci::Uci>()?,
         Command::Hub => serve::run::<_, hub::Hub>()?,

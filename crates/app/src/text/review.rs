@@ -9,7 +9,7 @@ use damier_engine::score::{UNIT, WIN, is_decided};
 use damier_record::tree::{Glyph, NodeId, Notes, Tree};
 use damier_rules::{Game, Rules, Side};
 
-use super::advice::{self, about_move};
+use super::advice::{self, Remark, RemarkKind, about_move};
 use super::names::side_id;
 use super::{Lang, msg, say, sentences};
 
@@ -56,6 +56,30 @@ pub fn finding<R: Playable>(
     })
 }
 
+/// The same finding with its proof. What was missed comes with the better move.
+pub fn remark<R: Playable>(
+    lang: Lang,
+    game: &Game<R>,
+    review: &Review<R>,
+    ply: usize,
+) -> Option<Remark<R>> {
+    let text = finding(lang, game, review, ply)?;
+    let (position, mv) = (&game.positions()[ply], game.moves()[ply]);
+    Some(match review.assessments[ply].finding.as_ref()? {
+        Finding::Good(reason) => Remark::for_move(RemarkKind::Hint, text, position, mv, Some(reason)),
+        Finding::Bad(mistake) => match &mistake.cost {
+            _ if mistake.severity.is_none() => Remark::against_move(text, position, mv, &[]),
+            Cost::Allows(it) => Remark::against_move(text, position, mv, &it.line).naming(it),
+            Cost::Misses => {
+                let text = format!("{text} {}", better(lang, position, mistake));
+                let (mv, reason) = (mistake.better.mv, mistake.better.reason.as_ref());
+                Remark::for_move(RemarkKind::Misses, text, position, mv, reason)
+            }
+            _ => Remark::against_move(text, position, mv, &[]),
+        },
+    })
+}
+
 /// What the mistake that led to `next` cost.
 fn cost<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>) -> String {
     match (&mistake.cost, &mistake.better.reason) {
@@ -78,6 +102,7 @@ fn cost<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>) -> String {
             say!(lang, "review-misses", prize = prize)
         }
         (Cost::Draws, _) => say!(lang, "review-draws"),
+        (Cost::AllowsClaim, _) => say!(lang, "review-allows-claim"),
         (Cost::Ground, _) => {
             say!(lang, "review-ground", severity = mistake.severity.map_or("", Severity::id))
         }

@@ -4,17 +4,24 @@ use std::time::Duration;
 
 use damier_rules::Game;
 
-use crate::score::Score;
+use crate::score::{Score, UNIT};
 use crate::{Engine, Limits, Line, Playable, Stop};
+
+/// From this score on, a win is known and not estimated: from a forced line, or from a table of
+/// endings.
+pub const SURE: Score = 50 * UNIT;
 
 /// The positions that each kind of advice may search. Counting them, and not time, gives the same
 /// advice on every machine. [`Default`] is what players get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
-    /// For all the searches that judge one move. A move that looks sound takes half.
+    /// For the analysis of a position, which the hint, the threat and the coach share.
+    pub analysis: u64,
+    /// For a move that the analysis did not choose. One that looks sound takes half.
     pub coach: u64,
     pub threats: u64,
-    pub hint: u64,
+    /// For each of the victim's moves in a proof.
+    pub defence: u64,
     /// For each position, in the last pass of a look back. A doubtful move gets several times more.
     pub look_back: u64,
     /// A time for each position, to use instead of the nodes of [`look_back`](Effort::look_back).
@@ -25,9 +32,10 @@ impl Effort {
     /// Enough for easy questions.
     #[cfg(any(test, feature = "testing"))]
     pub const QUICK: Effort = Effort {
-        coach: 24_000,
+        analysis: 15_000,
+        coach: 12_000,
         threats: 3_000,
-        hint: 15_000,
+        defence: 1_500,
         look_back: 4_000,
         look_back_time: None,
     };
@@ -36,9 +44,10 @@ impl Effort {
 impl Default for Effort {
     fn default() -> Effort {
         Effort {
-            coach: 160_000,
-            threats: 16_000,
-            hint: 200_000,
+            analysis: 100_000,
+            coach: 60_000,
+            threats: 12_000,
+            defence: 5_000,
             look_back: 60_000,
             look_back_time: None,
         }
@@ -49,12 +58,13 @@ impl Default for Effort {
 /// on the game alone.
 pub struct Adviser {
     engine: Engine,
+    pub effort: Effort,
     pub stop: Stop,
 }
 
 impl Adviser {
-    pub fn new(stop: &Stop) -> Adviser {
-        Adviser { engine: Engine::default(), stop: stop.clone() }
+    pub fn new(effort: Effort, stop: &Stop) -> Adviser {
+        Adviser { engine: Engine::default(), effort, stop: stop.clone() }
     }
 
     /// The best play, unless there is no move.

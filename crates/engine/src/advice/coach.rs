@@ -2,9 +2,13 @@
 
 use damier_rules::{Ending, Game};
 
-use super::adviser::{Adviser, chance, continued, others};
+use super::adviser::{Adviser, SURE, chance, continued};
+use super::fault::{Fault, is_hopeless, shortfall};
+use super::outlook::Outlook;
+use super::proof::outcome;
 use super::{Combination, Effort, Prize};
-use crate::score::{DECIDED, Score, UNIT};
+use crate::playable::worth;
+use crate::score::{Score, UNIT};
 use crate::{Line, Playable, Stop};
 
 /// From this score on, a game counts as won.
@@ -12,16 +16,29 @@ const WON: Score = 3 * UNIT;
 /// A losing move that lowers the expected result by this much gets a warning even if no combination
 /// can be shown.
 const DECISIVE_LOSS: f32 = 0.25;
+/// The most plies of a missed combination that starts with no capture, for a beginner to find it.
+const FINDABLE: usize = 3;
 
-/// What is wrong with a move. Every move and square in it belongs to the position after it.
+/// What is wrong with a move. A punishment starts from the position after it, and what is missed
+/// from the position before.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning<R: Playable> {
     /// The other side wins material or the game.
     Allows(Combination<R>),
-    /// Nothing is taken soon, but the game is lost after this reply.
+    /// No prize can be shown, but the game is lost after this reply.
     Loses { reply: R::Move },
+    /// No prize can be shown, but the position is far worse after this reply.
+    Worsens { reply: R::Move },
+    /// Another move wins material or the game.
+    Misses(Combination<R>),
+    /// This capture is far better, though no prize can be shown.
+    MissesCapture { better: R::Move },
+    /// This other move wins by force, too slowly to be shown.
+    MissesWin { better: R::Move },
     /// It ends a won game in a draw.
     Draws(Ending),
+    /// It lets the other side claim a draw in a won game.
+    AllowsClaim,
     /// In a small game, these moves win a piece, or the game.
     InSmallGame { punishment: Vec<R::Move>, is_lost: bool },
 }
@@ -31,75 +48,138 @@ impl<R: Playable> Warning<R> {
     pub fn punishment(&self) -> &[R::Move] {
         match self {
             Warning::Allows(combination) => &combination.line,
-            Warning::Loses { reply } => std::slice::from_ref(reply),
-            Warning::Draws(_) => &[],
+            Warning::Loses { reply } | Warning::Worsens { reply } => std::slice::from_ref(reply),
             Warning::InSmallGame { punishment, .. } => punishment,
+            _ => &[],
+        }
+    }
+
+    /// The play that was passed over, if that is the fault. The player is left to find it.
+    pub fn missed(&self) -> Option<&[R::Move]> {
+        match self {
+            Warning::Misses(combination) => Some(&combination.line),
+            Warning::MissesCapture { better } | Warning::MissesWin { better } => {
+                Some(std::slice::from_ref(better))
+            }
+            _ => None,
         }
     }
 }
 
-/// What is wrong with playing `mv`, if it is plainly worse than another move. There is no warning
-/// once `stop` is raised.
+/// What is wrong with playing `mv`, if it is plainly worse than the hint. There is no warning once
+/// `stop` is raised.
 pub fn warning<R: Playable>(
     game: &Game<R>,
     mv: R::Move,
     effort: Effort,
     stop: &Stop,
 ) -> Option<Warning<R>> {
-    let mut adviser = Adviser::new(stop);
-    let warning = adviser.warning(game, mv, effort.coach / 10);
+    let mut adviser = Adviser::new(effort, stop);
+    let outlook = adviser.alternative(game, mv)?;
+    let warning = adviser.warning(game, &outlook, mv);
     adviser.unless_stopped(warning)
 }
 
+/// The combination that punishes `mv`, whatever else the move may miss.
+pub fn punishment<R: Playable>(
+    game: &Game<R>,
+    mv: R::Move,
+    effort: Effort,
+    stop: &Stop,
+) -> Option<Combination<R>> {
+    let mut adviser = Adviser::new(effort, stop);
+    let best = adviser.alternative(game, mv)?.best;
+    let played = adviser.inferior(&continued(game, &[mv]), &best, mv)?;
+    let allowed = adviser.allowed(game, &best, &played);
+    adviser.unless_stopped(allowed)
+}
+
 impl Adviser {
-    /// It searches `10 * share` nodes at most.
+    /// The analysis of the position, unless `mv` is its choice.
+    fn alternative<R: Playable>(&mut self, game: &Game<R>, mv: R::Move) -> Option<Outlook<R>> {
+        let moves = Some(game.position().moves()).filter(|moves| moves.len() > 1)?;
+        self.analyse(game, &moves).filter(|outlook| outlook.best.first != mv)
+    }
+
+    /// The play that follows `mv`, if it is clearly worse than `best`. Then it is searched twice,
+    /// since it may be a sound sacrifice.
+    fn inferior<R: Playable>(
+        &mut self,
+        after: &Game<R>,
+        best: &Line<R>,
+        mv: R::Move,
+    ) -> Option<Line<R>> {
+        after.status().ending().is_none().then_some(())?;
+        let nodes = self.effort.coach / 2;
+        let is_worse = |played: &Line<R>| loss(best.score, played.score) >= R::BLUNDER / 2;
+        self.played_out(after, mv, nodes).filter(is_worse)?;
+        self.played_out(after, mv, nodes).filter(is_worse)
+    }
+
     fn warning<R: Playable>(
         &mut self,
         game: &Game<R>,
+        outlook: &Outlook<R>,
         mv: R::Move,
-        share: u64,
     ) -> Option<Warning<R>> {
-        let (after, others) = (continued(game, &[mv]), others(game.position(), mv));
+        let (position, after, best) = (game.position(), continued(game, &[mv]), &outlook.best);
         if let Some(ending) = after.status().ending() {
-            let is_waste = !ending.is_loss() && self.best_among(game, others, share)?.score >= WON;
-            return is_waste.then_some(Warning::Draws(ending));
+            return (!ending.is_loss() && best.score >= WON).then_some(Warning::Draws(ending));
         }
-        if others.is_empty() {
+        if best.score >= WON && game.claims().is_empty() && !after.claims().is_empty() {
+            return Some(Warning::AllowsClaim);
+        }
+        if is_hopeless::<R>(best.score) {
             return None;
         }
-        let reply = self.best(&after, 7 * share / 2)?;
-        let other = self.best_among(game, others.clone(), 3 * share / 2)?;
-        if loss::<R>(&reply, &other) < R::BLUNDER / 2 {
-            return None;
-        }
-        // Both are searched again: the move may be a sound sacrifice, or the other may be no
-        // better.
-        let reply = self.best(&after, 3 * share)?;
-        let other = self.best_among(game, others, 2 * share)?;
-        let loss = loss::<R>(&reply, &other);
-        if loss < R::BLUNDER / 2 {
-            return None;
-        }
-        let (kept, possible) = (chance::<R>(-reply.score), chance::<R>(other.score));
-        let is_decisive = possible - kept >= DECISIVE_LOSS;
-        let is_worth_showing = |combination: &Combination<R>| match combination.prize {
-            Prize::Game { .. } => true,
-            Prize::Material(_) => combination.wins(R::BLUNDER) || loss >= R::BLUNDER,
-        };
-        match self.combination(&after, &reply).filter(is_worth_showing) {
-            Some(combination) => Some(Warning::Allows(combination)),
-            None => (is_decisive && reply.score >= R::BLUNDER)
-                .then_some(Warning::Loses { reply: reply.first }),
+        let played = self.inferior(&after, best, mv)?;
+        let loss = loss(best.score, played.score);
+        let allowed =
+            self.allowed(game, best, &played).filter(|it| it.wins(R::BLUNDER) || loss >= R::BLUNDER);
+        let missed = outlook.missed_by(position, &played).filter(|it| is_findable(position, it));
+        match Fault::greater(allowed, missed) {
+            Some(Fault::Allows(combination)) => Some(Warning::Allows(combination)),
+            Some(Fault::Misses(combination)) => Some(Warning::Misses(combination)),
+            None => unproved(position, best, &played),
         }
     }
 }
 
-/// How much better the `other` move is than one that meets `reply`. Scores are less exact the
-/// further the game is from level, so the difference is discounted there.
-fn loss<R: Playable>(reply: &Line<R>, other: &Line<R>) -> Score {
-    let (played, other) = (-reply.score, other.score);
-    if played >= DECIDED || other <= -DECIDED {
-        return 0;
+/// Whether a combination is worth a second look, and plain enough to be found by one.
+fn is_findable<R: Playable>(position: &R, combination: &Combination<R>) -> bool {
+    let is_short = combination.line.len() <= FINDABLE;
+    match combination.prize {
+        Prize::Game { .. } => is_short,
+        Prize::Material(_) => {
+            combination.wins(R::BLUNDER) && (is_short || position.gain(combination.first()) > 0)
+        }
     }
-    other - played - played.max(-other).max(0) / 4
+}
+
+/// What the scores alone allow to be said, where no prize can be shown.
+fn unproved<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Option<Warning<R>> {
+    let (better, reply) = (best.first, *played.rest.first()?);
+    let is_large = loss(best.score, played.score) >= R::BLUNDER;
+    let is_decisive = chance::<R>(best.score) - chance::<R>(played.score) >= DECISIVE_LOSS;
+    let takes_piece = position.taken(better).iter().any(|at| {
+        position.piece_at(at).is_some_and(|piece| worth(piece.kind) >= R::BLUNDER)
+    });
+    let (could, did) = (outcome(position, best), outcome(position, played));
+    if is_large && takes_piece && could >= R::BLUNDER && could > -did && did < could {
+        Some(Warning::MissesCapture { better })
+    } else if played.score <= -SURE || is_decisive && played.score <= -2 * R::BLUNDER {
+        Some(Warning::Loses { reply })
+    } else if best.score >= SURE && played.score < R::BLUNDER / 2 {
+        Some(Warning::MissesWin { better })
+    } else {
+        let costs = is_decisive && played.score <= -R::BLUNDER
+            || is_large && did <= -R::BLUNDER && did < could;
+        costs.then_some(Warning::Worsens { reply })
+    }
+}
+
+/// The shortfall of a move. Scores are less exact the further the game is from level, so it is
+/// discounted there.
+fn loss(best: Score, played: Score) -> Score {
+    shortfall(best, played) - played.max(-best).max(0) / 4
 }

@@ -2,14 +2,18 @@
 
 use damier_rules::{Game, Square};
 
-use super::adviser::{Adviser, continued};
+use super::adviser::{Adviser, SURE, continued};
 use super::motif::PlayedLine;
+use super::outlook::Outlook;
+use super::proof::{LONGEST, last_taker, outcome};
 use super::purpose::{Purpose, purpose};
 use super::{Combination, Effort, Placed, Prize};
-use crate::budget::Budget;
-use crate::proof::{draws_at_once, quickest_win};
-use crate::score::{DECIDED, Score, WIN};
+use crate::proof::draws_at_once;
+use crate::score::DECIDED;
 use crate::{Line, Playable, Stop};
+
+/// The most plies of a puzzle's solution that is worked out.
+const LONGEST_SOLUTION: usize = 15;
 
 /// A move to suggest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +33,8 @@ pub enum Reason<R: Playable> {
     Draws,
     /// It takes the piece that has just taken.
     TakesBack(Placed),
-    /// It takes, and as much is taken back.
-    Trades,
+    /// Each side takes as much as the other in these moves.
+    Trades(Vec<R::Move>),
     /// It gets the king out of check.
     LeavesCheck,
     /// It moves a piece out of danger.
@@ -51,6 +55,17 @@ pub enum Reason<R: Playable> {
     NearsGoal,
 }
 
+impl<R: Playable> Reason<R> {
+    /// The moves that show it, from the move itself on, if it takes more than that one.
+    pub fn line(&self) -> Option<&[R::Move]> {
+        match self {
+            Reason::Wins(combination) => Some(&combination.line),
+            Reason::Trades(line) => Some(line),
+            _ => None,
+        }
+    }
+}
+
 /// The move to suggest, or `None` if there is no legal move or `stop` was raised. The same game
 /// always gets the same hint.
 pub fn hint<R: Playable>(game: &Game<R>, effort: Effort, stop: &Stop) -> Option<Hint<R>> {
@@ -64,50 +79,59 @@ pub fn hint_among<R: Playable>(
     effort: Effort,
     stop: &Stop,
 ) -> Option<Hint<R>> {
-    let mut adviser = Adviser::new(stop);
-    // The search prunes, and so can pass over a short win that begins with an odd-looking move.
-    let proof = quickest_win(game, &mut Budget::nodes(effort.hint / 16, stop));
-    let line = match proof.filter(|(mv, _)| moves.contains(mv)) {
-        Some((first, moves)) => {
-            Line { first, rest: Vec::new(), score: WIN + 1 - 2 * moves as Score }
-        }
-        None => adviser.best_among(game, moves.iter().copied(), effort.hint)?,
-    };
-    let hint = Hint { mv: line.first, reason: adviser.reason(game, &line, effort.threats) };
+    let mut adviser = Adviser::new(effort, stop);
+    let outlook = adviser.analyse(game, moves)?;
+    let hint = Hint { mv: outlook.best.first, reason: adviser.reason(game, &outlook) };
     adviser.unless_stopped(Some(hint))
 }
 
+/// The best of `moves`, and the line by which it wins something, if it does. That line is for a
+/// puzzle, and may be longer than a hint's.
+pub fn solution<R: Playable>(
+    game: &Game<R>,
+    moves: &[R::Move],
+    effort: Effort,
+    stop: &Stop,
+) -> Option<(R::Move, Option<Combination<R>>)> {
+    let mut adviser = Adviser::new(effort, stop);
+    let best = adviser.analyse(game, moves)?.best;
+    let wins = adviser.gain(game, &best, LONGEST_SOLUTION);
+    adviser.unless_stopped(Some((best.first, wins)))
+}
+
 impl Adviser {
-    /// The most important reason for the first move of `line`. Each search for a threat takes
-    /// `nodes`.
+    /// The most important reason for the best move.
     pub fn reason<R: Playable>(
         &mut self,
         game: &Game<R>,
-        line: &Line<R>,
-        nodes: u64,
+        Outlook { best: line, wins }: &Outlook<R>,
     ) -> Option<Reason<R>> {
         let (position, mv) = (game.position(), line.first);
         if position.moves().len() == 1 && line.score < DECIDED {
             return Some(Reason::OnlyMove);
         }
-        (self.gainful_combination(game, line).map(Reason::Wins))
+        let plain = (wins.clone().filter(|it| !it.takes_back).map(Reason::Wins))
             .or_else(|| draws_at_once(game, mv).then_some(Reason::Draws))
             .or_else(|| capture(game, line))
-            .or_else(|| position.check().map(|_| Reason::LeavesCheck))
-            .or_else(|| self.defence(game, line, nodes))
-            .or_else(|| self.attack(game, mv, nodes))
+            .or_else(|| position.check().map(|_| Reason::LeavesCheck));
+        // Nothing is saved or prepared in a game that is lost by force, or by a piece that is taken
+        // at once.
+        let is_taken = line.rest.first().is_some_and(|&reply| {
+            let taken = position.after(mv).taken(reply);
+            taken.contains(R::ends(mv).1) || R::MUST_CAPTURE && !taken.is_empty()
+        });
+        if plain.is_some() || line.score <= -SURE || is_taken {
+            return plain;
+        }
+        (self.defence(game, line))
+            .or_else(|| self.attack(game, mv))
             .or_else(|| purpose(position, mv).map(Reason::Quiet))
     }
 
     /// The danger that the move ends.
-    fn defence<R: Playable>(
-        &mut self,
-        game: &Game<R>,
-        line: &Line<R>,
-        nodes: u64,
-    ) -> Option<Reason<R>> {
+    fn defence<R: Playable>(&mut self, game: &Game<R>, line: &Line<R>) -> Option<Reason<R>> {
         let (position, mv) = (game.position(), line.first);
-        let (after, threat) = (continued(game, &[mv]), self.threat(game, nodes)?);
+        let (after, threat) = (continued(game, &[mv]), self.threat(game)?);
         let (next, side) = (after.position(), position.turn());
         let passed = position.pass()?;
         let is_simple =
@@ -135,43 +159,35 @@ impl Adviser {
             }
         }
         // A check or a forced capture only puts the threat off.
-        if next.is_forced() || line.score <= -DECIDED {
-            return None;
-        }
-        let reply = self.best(&after, nodes)?;
-        self.gainful_combination(&after, &reply).is_none().then_some(Reason::Parries(threat))
+        let is_parried = !next.is_forced()
+            && line.rest.first() != Some(&threat.first())
+            && (threat.worth()).is_none_or(|worth| outcome(position, line) > -worth);
+        is_parried.then_some(Reason::Parries(threat))
     }
 
     /// The threat that the move makes, if it is new.
-    fn attack<R: Playable>(
-        &mut self,
-        game: &Game<R>,
-        mv: R::Move,
-        nodes: u64,
-    ) -> Option<Reason<R>> {
-        let after = continued(game, &[mv]);
-        if after.position().is_forced() {
-            return None;
-        }
-        self.threat(&after, nodes).map(Reason::Threatens)
+    fn attack<R: Playable>(&self, game: &Game<R>, mv: R::Move) -> Option<Reason<R>> {
+        let (position, after) = (game.position(), continued(game, &[mv]));
+        let threat = self.threat(&after)?;
+        let victims = after.position().pass()?.taken(threat.first());
+        let is_old = threat.worth().is_some()
+            && position.moves().contains(&threat.first())
+            && (victims - self.threatened(position, !position.turn())).is_empty();
+        (!is_old).then_some(Reason::Threatens(threat))
     }
 }
 
 /// The reason for a recapture or an even trade.
 fn capture<R: Playable>(game: &Game<R>, line: &Line<R>) -> Option<Reason<R>> {
-    let moves: Vec<R::Move> = line.moves().collect();
+    let mut moves: Vec<R::Move> = line.moves().collect();
     let play = PlayedLine::new(game.position(), &moves);
     let first = play.step(0)?;
-    let captures = play.steps(1).take_while(|step| step.takes() > 0).count();
-    let is_even = captures > 0 && play.won(1 + captures) == 0;
-    let Some(victim) = first.victim() else {
-        return (R::MUST_CAPTURE && is_even).then_some(Reason::Trades);
-    };
-    let last = game.moves().last().zip(game.positions().iter().rev().nth(1));
-    let has_taken =
-        |(&mv, before): (&R::Move, &R)| !before.taken(mv).is_empty() && R::ends(mv).1 == victim.at;
-    match last.is_some_and(has_taken) {
-        true => Some(Reason::TakesBack(victim)),
-        false => is_even.then_some(Reason::Trades),
+    if let Some(victim) = first.victims().find(|it| Some(it.at) == last_taker(game)) {
+        return Some(Reason::TakesBack(victim));
     }
+    let plies = 1 + play.steps(1).take_while(|step| step.takes() > 0).count();
+    let is_offered = R::MUST_CAPTURE || first.takes() > 0 && play.falls(first.to, 1);
+    let is_even = (2..=LONGEST).contains(&plies) && play.won(plies) == 0;
+    moves.truncate(plies);
+    (is_offered && is_even).then_some(Reason::Trades(moves))
 }

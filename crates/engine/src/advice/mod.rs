@@ -1,23 +1,27 @@
 //! The adviser behind the coach, threats, hints and the look back.
 //!
-//! Each asks an analyst for scores and lines, and reads a line as a [`Combination`]: what it wins,
-//! and by which motif. Everything here blocks, within an [`Effort`], until it is done or stopped.
+//! A position has one analysis (`outlook`). What is said of a line is a [`Combination`]: a prize
+//! that `proof` has played out against the best defence, and its motif. `fault` compares a move
+//! with the best one. Everything here blocks, within an [`Effort`], until it is done or stopped.
 
 mod adviser;
 mod coach;
 mod combination;
+mod fault;
 mod hint;
 mod motif;
+mod outlook;
 mod prize;
+mod proof;
 mod purpose;
 mod review;
 mod threat;
 
 pub use adviser::Effort;
 pub(crate) use adviser::others;
-pub use coach::{Warning, warning};
+pub use coach::{Warning, punishment, warning};
 pub use combination::Combination;
-pub use hint::{Hint, Reason, hint, hint_among};
+pub use hint::{Hint, Reason, hint, hint_among, solution};
 pub use motif::{FoundTactic, Motif, Placed, Tactic, motifs, tactics};
 pub use prize::{MaterialGain, Prize};
 pub use purpose::Purpose;

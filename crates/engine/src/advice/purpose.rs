@@ -3,8 +3,11 @@
 
 use damier_rules::{Kind, Remark, Side, Square};
 
-use super::motif::{Placed, attacked_by, pieces_of};
+use super::motif::{Placed, attacked_by, is_loose, pieces_of};
 use crate::playable::{Playable, centrality, relative_rank};
+
+/// The fewest men that guard the back row.
+const GUARDS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -12,7 +15,7 @@ pub enum Purpose {
     Castles,
     /// A knight or a bishop leaves its first rank.
     Develops,
-    /// A pawn steps into the middle, or a man toward it.
+    /// A pawn or a man steps into the middle.
     TakesCentre,
     /// A pawn or a man that nothing stands in the way of goes on.
     Runs,
@@ -22,7 +25,7 @@ pub enum Purpose {
     GivesAir,
     /// With few pieces left, the king comes toward the middle or the other king.
     KingJoins,
-    /// It attacks a piece that it did not.
+    /// It attacks a greater or an undefended piece that it did not.
     Attacks(Placed),
     /// It guards a piece that is attacked, or stands behind a man.
     Supports(Placed),
@@ -38,9 +41,15 @@ pub enum Purpose {
     },
     /// A draughts king takes the longest diagonal.
     LongDiagonal,
-    /// A man leaves its two back rows.
+    /// A man completes a row of three on a diagonal. The squares run from the back to the front.
+    Formation([Square; 3]),
+    /// A man leaves the side of the board.
+    LeavesEdge,
+    /// A man from the rear comes forward.
     BringsUp,
-    /// A pawn or a man goes forward.
+    /// A man plays while so many stay on the back row.
+    KeepsBackRow(usize),
+    /// A pawn goes forward.
     GainsGround,
     /// A piece comes nearer to the middle.
     Centralises,
@@ -69,9 +78,9 @@ pub fn purpose<R: Playable>(position: &R, mv: R::Move) -> Option<Purpose> {
     let nears_middle = centrality::<R>(to) > centrality::<R>(from);
     (position.becomes(mv).map(Purpose::Promotes))
         .or(own)
-        .or_else(|| quiet.makes_room())
-        .or(matches!(kind, Kind::Man | Kind::Pawn).then_some(Purpose::GainsGround))
-        .or(nears_middle.then_some(Purpose::Centralises))
+        .or_else(|| quiet.makes_room().filter(|_| !R::MUST_CAPTURE))
+        .or((kind == Kind::Pawn).then_some(Purpose::GainsGround))
+        .or((nears_middle && kind != Kind::Man).then_some(Purpose::Centralises))
 }
 
 /// A move that takes nothing.
@@ -140,9 +149,15 @@ impl<R: Playable> Quiet<R> {
                         <= piece.at.rank().abs_diff(self.to.rank()) + 1
         };
         let is_central = (3..=6).contains(&self.to.file()) && (4..=5).contains(&self.to.rank());
+        let last = R::GAME.size() - 1;
+        let is_edge = |at: Square| at.file() == 0 || at.file() == last;
+        let off_middle = |at: Square| (2 * at.file()).abs_diff(last);
+        let goes_inward = off_middle(self.to) < off_middle(self.from) && self.row(self.to) <= 5;
+        let is_guard = |man: &Placed| man.kind == Kind::Man && self.row(man.at) == 0;
+        let guards = pieces_of(&self.after, self.side).filter(is_guard).count();
         let is_in_front = |man: &Placed| {
             // A man on the edge cannot be jumped, and needs no backing.
-            (1..R::GAME.size() - 1).contains(&man.at.file())
+            man.kind == Kind::Man && !is_edge(man.at)
                 && self.row(man.at) == self.row(self.to) + 1
                 && man.at.file().abs_diff(self.to.file()) == 1
         };
@@ -151,8 +166,35 @@ impl<R: Playable> Quiet<R> {
             .max_by_key(|man| centrality::<R>(man.at));
         ((!pieces_of(&self.after, !self.side).any(stops)).then_some(Purpose::Runs))
             .or(is_central.then_some(Purpose::TakesCentre))
+            .or_else(|| self.formation())
             .or(backed.map(Purpose::Supports))
+            .or(is_edge(self.from).then_some(Purpose::LeavesEdge))
             .or((self.row(self.from) <= 1).then_some(Purpose::BringsUp))
+            .or(goes_inward.then_some(Purpose::Centralises))
+            .or((guards >= GUARDS).then_some(Purpose::KeepsBackRow(guards)))
+    }
+
+    /// The row of three men that the move completes, unless it breaks up as many.
+    fn formation(&self) -> Option<Purpose> {
+        let rows = |position: &R, through: Square| -> Vec<[Square; 3]> {
+            let is_man = |at| position.piece_at(at) == Some(Kind::Man.of(self.side));
+            let ahead = |at: Square, files: i8| {
+                let rank = at.rank().checked_add_signed(self.side.pick(1, -1))?;
+                Square::new(at.file().checked_add_signed(files)?, rank).filter(|&at| is_man(at))
+            };
+            let row = |back: Square, files| {
+                let middle = ahead(back, files)?;
+                Some([back, middle, ahead(middle, files)?])
+            };
+            let backs = R::GAME.squares().iter().filter(|&at| is_man(at));
+            let all = backs.flat_map(|back| [-1, 1].map(|files| row(back, files))).flatten();
+            all.filter(|row| row.contains(&through)).collect()
+        };
+        let made = rows(&self.after, self.to);
+        let front = made.iter().max_by_key(|row| (self.row(row[2]), centrality::<R>(row[2])))?;
+        // The men of the starting position stand in such rows too, far from the play.
+        let is_useful = self.row(front[2]) >= 3 && made.len() >= rows(&self.before, self.from).len();
+        is_useful.then_some(Purpose::Formation(*front))
     }
 
     fn checks(&self) -> Option<Purpose> {
@@ -162,7 +204,9 @@ impl<R: Playable> Quiet<R> {
     fn attacks(&self) -> Option<Purpose> {
         let is_new =
             |piece: &Placed| !self.before.attackers(piece.at, self.side).contains(self.from);
-        let targets = attacked_by(&self.after, self.to, self.side).filter(is_new);
+        // An attack on a lesser piece that is defended troubles nobody.
+        let matters = |&piece: &Placed| is_loose(&self.after, piece, !self.side);
+        let targets = attacked_by(&self.after, self.to, self.side).filter(is_new).filter(matters);
         targets.max_by_key(|piece| piece.worth()).map(Purpose::Attacks)
     }
 

@@ -2,7 +2,7 @@
 
 use damier_rules::{Game, Kind, Side, Square, Squares};
 
-use super::adviser::Adviser;
+use super::adviser::{Adviser, SURE};
 use super::motif::{is_loose, pieces_of};
 use super::{Combination, Effort, Prize};
 use crate::budget::Budget;
@@ -11,6 +11,8 @@ use crate::{Playable, Stop};
 
 /// The most nodes for playing out exchanges. A position of a real game needs far fewer.
 const TRADES: u64 = 2_000;
+/// The most plies of a threat.
+const DIRECT: usize = 6;
 
 /// The dangers that the side to move is in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,21 +35,27 @@ pub fn threats<R: Playable>(game: &Game<R>, effort: Effort, stop: &Stop) -> Thre
     if game.status().ending().is_some() {
         return Threats::default();
     }
-    let (mut adviser, position) = (Adviser::new(stop), game.position());
-    let pieces = adviser.threatened(position, position.turn());
-    let threats = Threats { pieces, worst: adviser.threat(game, effort.threats) };
+    let (mut adviser, position) = (Adviser::new(effort, stop), game.position());
+    // Material is beside the point once the analysis shows how the game ends.
+    let worst = adviser.threat(game).filter(|threat| {
+        let mut score = || adviser.analyse(game, &position.moves()).map(|it| it.best.score);
+        threat.worth().is_none() || score().is_some_and(|score| score.abs() < SURE)
+    });
+    let threats = Threats { pieces: adviser.threatened(position, position.turn()), worst };
     adviser.unless_stopped(Some(threats)).unwrap_or_default()
 }
 
 impl Adviser {
-    /// The combination that the other side could play after a pass, if it is short and direct.
-    pub fn threat<R: Playable>(&mut self, game: &Game<R>, nodes: u64) -> Option<Combination<R>> {
+    /// The combination that the other side could play after a pass, if it is short and direct. It has
+    /// tables of its own, so that the threat is the same whoever asks.
+    pub fn threat<R: Playable>(&self, game: &Game<R>) -> Option<Combination<R>> {
         let position = Some(game.position()).filter(|position| !position.is_forced())?;
         let passed = Game::new(position.pass()?, game.house());
-        let line = self.best(&passed, nodes)?;
-        let combination = self.gainful_combination(&passed, &line)?;
+        let mut adviser = Adviser::new(self.effort, &self.stop);
+        let line = adviser.best(&passed, self.effort.threats)?;
+        let combination = adviser.gain(&passed, &line, DIRECT)?;
         let is_near = match combination.prize {
-            Prize::Game { moves } => moves <= 3,
+            Prize::Game { .. } => true,
             Prize::Material(_) => is_direct(passed.position(), &combination),
         };
         is_near.then_some(combination)

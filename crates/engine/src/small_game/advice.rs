@@ -29,7 +29,7 @@ pub fn warning<R: Playable>(
     effort: Effort,
     stop: &Stop,
 ) -> Option<Warning<R>> {
-    let limits = (COACH_DEPTH, effort.coach / 4);
+    let limits = (COACH_DEPTH, effort.coach * 2 / 3);
     let played = best(small, position, &[mv], limits, stop)?;
     let other = best(small, position, &others(position, mv), limits, stop)?;
     let (is_lost, mut punishment) = (played.score <= -DECIDED, played.rest);
@@ -52,7 +52,7 @@ pub fn hint<R: Playable>(
     stop: &Stop,
 ) -> Option<Hint<R>> {
     let Line { first: mv, score, .. } =
-        best(small, position, moves, (HINT_DEPTH, effort.hint / 2), stop)?;
+        best(small, position, moves, (HINT_DEPTH, effort.analysis), stop)?;
     let wins_at_once = |now: &R| now.moves().iter().any(|&mv| small.is_won_by(now, mv));
     let is_racing = small.goals[position.turn() as usize] == SmallGoal::Promote
         && position.piece_at(R::ends(mv).0).is_some_and(|piece| piece.kind.value() == 1);

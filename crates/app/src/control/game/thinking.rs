@@ -116,7 +116,10 @@ impl<R: Playable> GameControl<R> {
 
     pub(super) fn ask_coach(&mut self, mv: R::Move) {
         let (small, effort) = (self.table.setup.small, self.services.effort);
+        // Under touch-move the hint is the best of a few moves, and another piece may have a better.
+        let is_hinted = self.hint.as_ref().is_some_and(|(hint, _)| hint.mv == mv);
         let job = self.search(move |game, stop| match small {
+            _ if is_hinted => None,
             Some(small) => small_game::warning(small, game.position(), mv, effort, stop),
             None => advice::warning(game, mv, effort, stop),
         });

@@ -1,6 +1,6 @@
 //! Reads a puzzle out of a record: a game of PGN or PDN, a line of EPD or a row of a table.
 
-use damier_engine::advice::{Effort, Motif, Reason, hint_among, motifs};
+use damier_engine::advice::{Effort, Motif, motifs, solution};
 use damier_engine::{Playable, Stop};
 use damier_record::tree::NodeId;
 use damier_record::{Record, Tags};
@@ -102,11 +102,8 @@ fn search<R: Playable>(start: &R, avoided: &[&Variation<R::Move>]) -> Option<Vec
     moves.retain(|mv| avoided.iter().all(|it| it.line.first() != Some(mv)));
     moves.first()?;
     let game = Game::new(*start, HouseRules::default());
-    let hint = hint_among(&game, &moves, Effort::default(), &Stop::default())?;
-    match hint.reason {
-        Some(Reason::Wins(combination)) => Some(combination.line),
-        _ => (!avoided.is_empty()).then(|| vec![hint.mv]),
-    }
+    let (best, wins) = solution(&game, &moves, Effort::default(), &Stop::default())?;
+    wins.map(|it| it.line).or_else(|| (!avoided.is_empty()).then(|| vec![best]))
 }
 
 /// A rating as a spreadsheet shows it: `1,760`, `1 760`, `1.760,00`, `1759.6` or `1.76E+03`.

@@ -1,6 +1,6 @@
 //! Judges a move that is not the solution's. It is searched, so that a good one is never refuted.
 
-use damier_engine::advice::{Combination, Effort, Warning, warning};
+use damier_engine::advice::{Combination, Effort, punishment};
 use damier_engine::score::{DECIDED, Score, UNIT};
 use damier_engine::{Engine, Limits, Line, Playable, Stop};
 use damier_rules::{Ending, Game};
@@ -89,7 +89,7 @@ fn search<R: Playable>(
     let mut answer = |mv| {
         let mut then = game.clone();
         then.play(mv).ok()?;
-        engine.search(&then, &Limits::nodes(effort.coach / 3), stop).best()
+        engine.search(&then, &Limits::nodes(effort.coach), stop).best()
     };
     let Some(reply) = answer(mv).filter(|_| next.status().ending().is_none()) else {
         return Judgement::Wrong(Refutation::Ends(
@@ -120,7 +120,7 @@ fn refutation<R: Playable>(
     effort: Effort,
     stop: &Stop,
 ) -> Refutation<R> {
-    if let Some(Warning::Allows(combination)) = warning(game, mv, effort, stop) {
+    if let Some(combination) = punishment(game, mv, effort, stop) {
         return Refutation::Punished(combination);
     }
     let mut position = game.position().after(mv).after(reply.first);

@@ -27,23 +27,37 @@ pub fn told<R: Playable>(
             _ => say!(lang, "tactic-later", tactic = tactic),
         })
     });
-    sentences([named, Some(prize(lang, position, &combination.prize, tense))])
+    sentences([named, Some(prize(lang, position, combination, tense))])
 }
 
 /// What the side to move in `position` wins.
-pub fn prize<R: Playable>(lang: Lang, position: &R, prize: &Prize, tense: Tense) -> String {
+pub fn prize<R: Playable>(lang: Lang, position: &R, combination: &Combination<R>, tense: Tense) -> String {
     let (side, game) = (names::side_id(position.turn()), R::GAME.id());
     let tense = match tense {
         Tense::Does => "does",
         Tense::Would => "would",
     };
-    match prize {
+    match &combination.prize {
         Prize::Game { moves } => {
             say!(lang, "prize-game", side = side, tense = tense, game = game, moves = *moves)
+        }
+        Prize::Material(it) if combination.takes_back => {
+            say!(lang, "prize-back", side = side, gain = gain(lang, it))
         }
         Prize::Material(it) => {
             say!(lang, "prize-material", side = side, tense = tense, gain = gain(lang, it))
         }
+    }
+}
+
+/// That there is something to win, with no word of how.
+pub fn missed<R: Playable>(lang: Lang, combination: &Combination<R>) -> String {
+    match &combination.prize {
+        Prize::Game { moves } => say!(lang, "warn-misses-game", game = R::GAME.id(), moves = *moves),
+        Prize::Material(it) if combination.takes_back => {
+            say!(lang, "warn-misses-back", gain = gain(lang, it))
+        }
+        Prize::Material(it) => say!(lang, "warn-misses", gain = gain(lang, it)),
     }
 }
 
@@ -120,6 +134,9 @@ pub fn tactic(lang: Lang, game: GameKind, tactic: Tactic) -> Option<String> {
         }
         Tactic::Sacrifice { piece } => say!(lang, "tactic-sacrifice", piece = the(piece)),
         Tactic::Promotion => say!(lang, "tactic-promotion"),
+        Tactic::Shot { gives, takes } if takes <= gives => {
+            say!(lang, "tactic-shot-at-king", gives = gives)
+        }
         Tactic::Shot { gives, takes } => say!(lang, "tactic-shot", gives = gives, takes = takes),
         Tactic::KingShot { gives, takes } => {
             say!(lang, "tactic-king-shot", gives = gives, takes = takes)
@@ -128,7 +145,9 @@ pub fn tactic(lang: Lang, game: GameKind, tactic: Tactic) -> Option<String> {
         Tactic::BackwardCapture => say!(lang, "tactic-backward-capture"),
         Tactic::MajorityRule => say!(lang, "tactic-majority-rule"),
         Tactic::FreeMove => say!(lang, "tactic-free-move"),
-        Tactic::Breakthrough => say!(lang, "tactic-breakthrough"),
+        Tactic::Breakthrough { man } => {
+ say!(lang, "tactic-breakthrough", square = game.square_name(man.at))
+}
         Tactic::TrappedKing => say!(lang, "tactic-trapped-king"),
         Tactic::Blockade => say!(lang, "tactic-blockade"),
     })

@@ -2,12 +2,14 @@
 //! that nobody has to read notation to follow it.
 
 mod combination;
+mod remark;
 
 use combination::Tense;
 pub use combination::tactic;
 use damier_engine::Playable;
 use damier_engine::advice::{Combination, Hint, Motif, Placed, Purpose, Reason, Threats, Warning};
-use damier_rules::{Ending, GameKind, Remark, Rules, Status};
+use damier_rules::{Ending, GameKind, Rules, Status};
+pub use remark::{Remark, RemarkKind};
 
 use super::{Lang, Msg, capitalised, msg, names, say, sentences};
 
@@ -37,6 +39,11 @@ pub fn warning<R: Playable>(lang: Lang, position: &R, mv: R::Move, warning: &War
     match warning {
         Warning::Allows(it) => format!("{} {}", allows(it.first()), outcome(lang, &next, it)),
         Warning::Loses { reply } => format!("{} {}", allows(*reply), say!(lang, "warn-loses")),
+        Warning::Worsens { reply } => format!("{} {}", allows(*reply), say!(lang, "warn-worsens")),
+        Warning::Misses(it) => combination::missed(lang, it),
+        Warning::MissesCapture { .. } => say!(lang, "warn-misses-capture"),
+        Warning::MissesWin { .. } => say!(lang, "warn-misses-win"),
+        Warning::AllowsClaim => say!(lang, "warn-allows-claim"),
         Warning::InSmallGame { punishment, is_lost } => {
             let end = match punishment[..] {
                 _ if !is_lost => msg!("small-costly"),
@@ -64,7 +71,7 @@ pub fn outcome<R: Playable>(lang: Lang, position: &R, combination: &Combination<
 
 /// What a combination that starts in `position` wins.
 pub fn prize<R: Playable>(lang: Lang, position: &R, combination: &Combination<R>) -> String {
-    combination::prize(lang, position, &combination.prize, Tense::Does)
+    combination::prize(lang, position, combination, Tense::Does)
 }
 
 /// The tactic of a combination, if it is the move at `ply` that begins it.
@@ -120,7 +127,7 @@ fn action<R: Rules>(lang: Lang, position: &R, mv: R::Move, form: VerbForm) -> St
     let action = if let Some(at) = taken.iter().next() {
         let piece = names::piece_on(lang, position, at);
         say!(lang, "action-takes", form = form, piece = piece, count = taken.len())
-    } else if matches!(position.remark(mv), Some(Remark::Castling { .. })) {
+    } else if matches!(position.remark(mv), Some(damier_rules::Remark::Castling { .. })) {
         say!(lang, "action-castles", form = form)
     } else {
         say!(lang, "action-goes", form = form, square = R::GAME.square_name(R::ends(mv).1))
@@ -138,7 +145,7 @@ pub fn reason<R: Playable>(lang: Lang, position: &R, mv: R::Move, reason: &Reaso
     let threat = |sentence, position: &R, combination: &Combination<R>| {
         let passed = position.pass().unwrap_or(*position);
         let first = about_move(lang, sentence, &passed, combination.first());
-        format!("{first} {}", combination::prize(lang, &passed, &combination.prize, Tense::Would))
+        format!("{first} {}", combination::prize(lang, &passed, combination, Tense::Would))
     };
     match reason {
         Reason::Wins(combination) => outcome(lang, position, combination),
@@ -150,7 +157,7 @@ pub fn reason<R: Playable>(lang: Lang, position: &R, mv: R::Move, reason: &Reaso
         Reason::TakesBack(piece) => {
             say!(lang, "reason-takes-back", piece = names::the(lang, piece.kind))
         }
-        Reason::Trades => say!(lang, "reason-trades"),
+        Reason::Trades(_) => say!(lang, "reason-trades", game = R::GAME.id()),
         Reason::LeavesCheck => say!(lang, "reason-leaves-check"),
         Reason::Escapes(piece) => {
             say!(lang, "reason-escapes", piece = names::the(lang, piece.kind))
@@ -166,14 +173,14 @@ pub fn reason<R: Playable>(lang: Lang, position: &R, mv: R::Move, reason: &Reaso
 
 fn purpose(lang: Lang, game: GameKind, purpose: Purpose) -> String {
     let on = |Placed { kind, at }| names::placed(lang, game, kind, at);
-    let game = game.id();
+    let (name, game) = (|at| game.square_name(at), game.id());
     match purpose {
         Purpose::Promotes(kind) => {
             say!(lang, "purpose-promotes", game = game, piece = names::a(lang, kind))
         }
         Purpose::Castles => say!(lang, "purpose-castles"),
         Purpose::Develops => say!(lang, "purpose-develops"),
-        Purpose::TakesCentre => say!(lang, "purpose-takes-centre"),
+        Purpose::TakesCentre => say!(lang, "purpose-takes-centre", game = game),
         Purpose::Runs => say!(lang, "purpose-runs", game = game),
         Purpose::OpenFile => say!(lang, "purpose-open-file"),
         Purpose::GivesAir => say!(lang, "purpose-gives-air"),
@@ -187,6 +194,11 @@ fn purpose(lang: Lang, game: GameKind, purpose: Purpose) -> String {
             say!(lang, "purpose-activates", before = before, after = after)
         }
         Purpose::LongDiagonal => say!(lang, "purpose-long-diagonal"),
+        Purpose::Formation(row) => {
+            say!(lang, "purpose-formation", squares = names::all_of(lang, row.map(name)))
+        }
+        Purpose::LeavesEdge => say!(lang, "purpose-leaves-edge"),
+        Purpose::KeepsBackRow(men) => say!(lang, "purpose-keeps-back-row", men = men),
         Purpose::BringsUp => say!(lang, "purpose-brings-up"),
         Purpose::GainsGround => say!(lang, "purpose-gains-ground"),
         Purpose::Centralises => say!(lang, "purpose-centralises"),

@@ -43,6 +43,10 @@ prize-material = { $side ->
     [would] would win
    *[does] wins
 } { $gain }.
+prize-back = { $side ->
+    [white] White
+   *[black] Black
+} wins back { $gain }.
 prize-for = { $takes } for { $gives }
 prize-new = a new { $piece }
 prize-several = { $count } { $kind ->
@@ -73,13 +77,14 @@ tactic-attraction = a lure: { $piece } is drawn to { $square }
 tactic-sacrifice = a sacrifice: { $piece } is given for something better
 tactic-promotion = a promotion: a pawn reaches the last rank
 tactic-shot = a shot: give { $gives }, take { $takes }
+tactic-shot-at-king = a shot: give { $gives }, and take a king
 tactic-king-shot = a king shot: give { $gives }, and take { $takes } all the way to the far row
 tactic-big-capture = a big capture: { $takes } pieces in one move
 tactic-backward-capture = a backward capture: a man may jump backward to take
 tactic-majority-rule = the majority rule at work: the capture that takes the most must be played
 tactic-free-move = a free move: the other side has to capture next, whatever is played
-tactic-breakthrough = a breakthrough: a man gets through to be crowned
-tactic-trapped-king = a king trap: the king is caught and taken
+tactic-breakthrough = a breakthrough: the man on { $square } gets through to be crowned
+tactic-trapped-king = a king trap: the king has to capture, and is then taken
 tactic-blockade = a blockade: no piece can move any more
 
 motif-name = { $motif ->
@@ -121,7 +126,10 @@ advice-move = Try { $mv }: { $piece } can { $action }.
 reason-only-move = It is the only legal move.
 reason-draws = It draws the game at once.
 reason-takes-back = It takes back: { $piece } has just captured.
-reason-trades = It leads to an even trade: each side takes as much as the other.
+reason-trades = { $game ->
+    [chess] It offers an even trade: each side takes as much as the other.
+   *[draughts] It is a safe exchange: each side takes as much as the other.
+}
 reason-leaves-check = It gets the king out of check.
 reason-escapes = It gets { $piece } out of danger.
 reason-protects = It saves { $piece }, which was in danger.
@@ -133,9 +141,12 @@ purpose-promotes = { $game ->
 }
 purpose-castles = Castling moves the king aside and brings a rook out.
 purpose-develops = It develops a piece: off the first rank, it can join in.
-purpose-takes-centre = It takes a place in the centre.
+purpose-takes-centre = { $game ->
+    [chess] It takes a place in the centre.
+   *[draughts] It takes a place in the centre, from where a man can play to either side.
+}
 purpose-runs = { $game ->
-    [chess] No pawn can stop this one: it is on its way to promotion.
+    [chess] It pushes a passed pawn: no pawn can stop this one.
    *[draughts] This man has a free road to the far row.
 }
 purpose-open-file = The rook takes a file that none of its pawns blocks.
@@ -151,6 +162,9 @@ purpose-checks = The other side has to deal with the check first.
 purpose-confines = It leaves the other king fewer squares.
 purpose-activates = From there it has { $after } moves, and not just { $before }.
 purpose-long-diagonal = The king takes the long diagonal.
+purpose-formation = It builds a formation: three men in a row, on { $squares }.
+purpose-leaves-edge = It brings a man off the edge, where it has only one way to go.
+purpose-keeps-back-row = It leaves { $men } men at home, to guard the back row.
 purpose-brings-up = It brings up a man from the back.
 purpose-gains-ground = It gains ground.
 purpose-centralises = It comes nearer to the centre.
@@ -159,8 +173,27 @@ purpose-centralises = It comes nearer to the centre.
 
 warn-allows = After that move, { $piece } can { $action }.
 warn-loses = That leads to a lost game.
+warn-worsens = You would be much worse off than with another move.
+warn-misses = Take a second look: you can win { $gain }.
+warn-misses-back = Take a second look: you can win back { $gain }.
+warn-misses-game = Take a second look: you can { $game ->
+    [chess] give checkmate
+   *[draughts] win the game
+} { $moves ->
+    [one] right now.
+   *[other] in { $moves } moves.
+}
+warn-misses-capture = Take a second look at what you can take: there is a much better move.
+warn-misses-win = Take a second look: you have a sure win, and that move lets it slip.
+warn-allows-claim = That move lets the other side claim a draw, and you are winning.
 warn-stalemates = That move is stalemate: no check, and no legal move. You are winning, and the game would be a draw.
 warn-draws = That move ends the game in a draw, and you are winning.
 warn-threat = Watch out: { $piece } wants to { $action }.
 warn-line = Here is how. { $moves }
 warn-show-again = Show me again
+
+## The command
+
+help-advise = Say what the hint and the coach would say in a position
+help-advise-move = A move for the coach to judge
+advise-no-warning = The coach has nothing against that move.

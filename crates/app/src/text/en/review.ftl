@@ -22,6 +22,7 @@ review-misses = There was { $prize ->
    *[material] something to win
 } here.
 review-draws = This move ends the game in a draw, when there was more to be had.
+review-allows-claim = This move lets the other side claim a draw, when there was more to be had.
 review-ground = { $severity ->
     [blunder] This move spoils the position.
     [mistake] This move makes the position much worse.

@@ -43,6 +43,10 @@ prize-material = Les { $side ->
     [would] gagneraient
    *[does] gagnent
 } { $gain }.
+prize-back = Les { $side ->
+    [white] Blancs
+   *[black] Noirs
+} récupèrent { $gain }.
 prize-for = { $takes } contre { $gives }
 prize-new = { $gender ->
     [f] une nouvelle
@@ -76,6 +80,10 @@ tactic-shot = une combinaison : on donne { $gives ->
     [one] une pièce
    *[other] { $gives } pièces
 } pour en prendre { $takes }
+tactic-shot-at-king = une combinaison : on donne { $gives ->
+    [one] une pièce
+   *[other] { $gives } pièces
+} pour prendre une dame
 tactic-king-shot = un coup de dame : on donne { $gives ->
     [one] une pièce
    *[other] { $gives } pièces
@@ -84,8 +92,8 @@ tactic-big-capture = une rafle : { $takes } pièces d'un seul coup
 tactic-backward-capture = une prise en arrière : un pion peut reculer pour prendre
 tactic-majority-rule = la prise majoritaire : il faut prendre le plus de pièces possible
 tactic-free-move = un temps de repos : quoi qu'on joue, l'autre camp devra prendre
-tactic-breakthrough = une percée : un pion passe et file à dame
-tactic-trapped-king = un piège à dame : la dame se fait prendre
+tactic-breakthrough = une percée : le pion en { $square } passe et file à dame
+tactic-trapped-king = un piège à dame : la dame doit prendre, puis se fait prendre
 tactic-blockade = un blocage : plus aucune pièce ne peut bouger
 
 motif-name = { $motif ->
@@ -130,7 +138,10 @@ advice-move = Essaie { $mv } : { $piece } peut { $action }.
 reason-only-move = C'est le seul coup permis.
 reason-draws = Après ce coup, la partie est nulle.
 reason-takes-back = Ce coup reprend : { $piece } vient de prendre.
-reason-trades = Ce coup mène à un échange égal : chaque camp prend autant que l'autre.
+reason-trades = { $game ->
+    [chess] Ce coup propose un échange égal : chaque camp prend autant que l'autre.
+   *[draughts] C'est un échange sans risque : chaque camp prend autant que l'autre.
+}
 reason-leaves-check = Ce coup pare l'échec.
 reason-escapes = Ce coup met { $piece } à l'abri.
 reason-protects = Ce coup sauve { $piece }, qui était en danger.
@@ -142,9 +153,12 @@ purpose-promotes = { $game ->
 }
 purpose-castles = Le roque écarte le roi du centre et fait sortir une tour.
 purpose-develops = Ce coup développe une pièce : elle quitte la première rangée et entre en jeu.
-purpose-takes-centre = Ce coup prend place au centre.
+purpose-takes-centre = { $game ->
+    [chess] Ce coup prend place au centre.
+   *[draughts] Ce coup prend place au centre, d'où un pion peut jouer des deux côtés.
+}
 purpose-runs = { $game ->
-    [chess] Aucun pion ne peut arrêter celui-ci : il file vers la promotion.
+    [chess] Ce coup pousse un pion passé : aucun pion ne peut l'arrêter.
    *[draughts] Ce pion a la voie libre pour aller à dame.
 }
 purpose-open-file = La tour prend une colonne qu'aucun de ses pions ne bouche.
@@ -160,6 +174,9 @@ purpose-checks = L'autre camp doit d'abord parer l'échec.
 purpose-confines = Ce coup laisse moins de cases au roi adverse.
 purpose-activates = De là, cette pièce a { $after } coups au lieu de { $before }.
 purpose-long-diagonal = La dame prend la grande diagonale.
+purpose-formation = Ce coup construit une formation : trois pions alignés, en { $squares }.
+purpose-leaves-edge = Ce coup sort un pion de la bande, où il n'a qu'une direction.
+purpose-keeps-back-row = Ce coup laisse { $men } pions en place pour garder la rangée du fond.
 purpose-brings-up = Ce coup fait monter un pion de l'arrière.
 purpose-gains-ground = Ce coup gagne du terrain.
 purpose-centralises = Cette pièce se rapproche du centre.
@@ -168,8 +185,27 @@ purpose-centralises = Cette pièce se rapproche du centre.
 
 warn-allows = Après ce coup, { $piece } peut { $action }.
 warn-loses = La partie serait alors perdue.
+warn-worsens = Ta position serait bien moins bonne qu'avec un autre coup.
+warn-misses = Regarde encore : tu peux gagner { $gain }.
+warn-misses-back = Regarde encore : tu peux récupérer { $gain }.
+warn-misses-game = Regarde encore : tu peux { $game ->
+    [chess] faire échec et mat
+   *[draughts] gagner la partie
+} { $moves ->
+    [one] tout de suite.
+   *[other] en { $moves } coups.
+}
+warn-misses-capture = Regarde encore ce que tu peux prendre : il y a bien mieux à jouer.
+warn-misses-win = Regarde encore : tu peux gagner à coup sûr, et ce coup laisse filer la victoire.
+warn-allows-claim = Après ce coup, l'autre camp peut réclamer la nulle, alors que tu es en train de gagner.
 warn-stalemates = Ce coup fait pat : pas d'échec, et plus aucun coup permis. Tu es en train de gagner, et la partie serait nulle.
 warn-draws = Après ce coup, la partie est nulle, alors que tu es en train de gagner.
 warn-threat = Attention : { $piece } veut { $action }.
 warn-line = Voici comment. { $moves }
 warn-show-again = Revoir la suite
+
+## La commande
+
+help-advise = Dire ce que diraient l'indice et l'entraîneur dans une position
+help-advise-move = Un coup à soumettre à l'entraîneur
+advise-no-warning = L'entraîneur n'a rien contre ce coup.

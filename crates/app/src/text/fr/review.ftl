@@ -22,6 +22,7 @@ review-misses = Il y avait { $prize ->
    *[material] quelque chose à gagner
 } ici.
 review-draws = Après ce coup, la partie est nulle, alors qu'il y avait mieux.
+review-allows-claim = Après ce coup, l'autre camp peut réclamer la nulle, alors qu'il y avait mieux.
 review-ground = { $severity ->
     [blunder] Ce coup gâche la position.
     [mistake] Ce coup affaiblit nettement la position.

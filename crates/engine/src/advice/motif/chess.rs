@@ -217,9 +217,12 @@ pub fn attraction<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tacti
 }
 
 pub fn sacrifice<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
-    let [_, reply, _] = play.exchange(ply)?;
+    let [step, reply, _] = play.exchange(ply)?;
     let is_poorer = play.won(ply + 3) <= -2 * UNIT && play.won(ply + 3) < play.won(ply);
-    reply.victim().filter(|_| is_poorer).map(|piece| Tactic::Sacrifice { piece })
+    let last = ply.checked_sub(1).and_then(|ply| play.step(ply));
+    let takes_back = last.is_some_and(|last| last.takes() > 0 && last.to == step.to);
+    let is_given = play.won(ply + 2) < play.won(ply) && !takes_back && !step.promotes();
+    reply.victim().filter(|_| is_poorer && is_given).map(|piece| Tactic::Sacrifice { piece })
 }
 
 pub fn promotion<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {

@@ -10,6 +10,7 @@ use crate::{Playable, relative_rank};
 /// A series of moves in which every reply is a capture, and so is forced.
 struct ForcedSeries {
     gives: usize,
+    /// The pieces that are taken once something has been given.
     takes: usize,
     /// The ply after its last move.
     end: usize,
@@ -24,6 +25,7 @@ impl ForcedSeries {
         let mut found = ForcedSeries { gives: 0, takes: 0, end: ply };
         for step in play.steps(ply) {
             match (step.before.turn() == play.side(), step.takes()) {
+                (true, _) if found.gives == 0 => {}
                 (true, takes) => found.takes += takes,
                 (false, 0) => break,
                 (false, gives) => found.gives += gives,
@@ -44,8 +46,10 @@ impl ForcedSeries {
 }
 
 pub fn shot<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
-    let ForcedSeries { gives, takes, .. } = ForcedSeries::at(play, ply)?;
-    (takes > gives).then_some(Tactic::Shot { gives, takes })
+    let found @ ForcedSeries { gives, takes, end } = ForcedSeries::at(play, ply)?;
+    let takes_king = |step: PlayedMove<'_, R>| step.victims().any(|piece| is_king(&piece));
+    let is_more = takes > gives || found.own_moves(play, ply).skip(1).any(takes_king);
+    (is_more && play.won(end) > play.won(ply + 1)).then_some(Tactic::Shot { gives, takes })
 }
 
 pub fn king_shot<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
@@ -60,8 +64,14 @@ pub fn king_shot<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic
 pub fn trapped_king<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     let found = ForcedSeries::at(play, ply)?;
     let kings = |plies, side| pieces_of(play.position(plies), side).filter(is_king).count();
-    let takes_king = |step: PlayedMove<'_, R>| step.victims().any(|piece| is_king(&piece));
-    let holds = found.own_moves(play, ply).skip(1).any(takes_king)
+    let is_lured = |reply: usize| {
+        play.step(reply).zip(play.step(reply + 1)).is_some_and(|(lured, next)| {
+            lured.mover().is_some_and(|it| is_king(&it))
+                && !lured.promotes()
+                && next.before.taken(next.mv).contains(lured.to)
+        })
+    };
+    let holds = (ply + 1..found.end).step_by(2).any(is_lured)
         && kings(found.end, !play.side()) < kings(ply, !play.side());
     holds.then_some(Tactic::TrappedKing)
 }
@@ -84,18 +94,20 @@ pub fn fork<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
 
 pub fn breakthrough<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     let side = play.side();
-    let has_runner =
-        |position: &R| pieces_of(position, side).any(|man| is_through(position, man, side));
-    if ply > 0 || has_runner(play.position(0)) {
+    let runner =
+        |position: &R| pieces_of(position, side).find(|&man| is_through(position, man, side));
+    if ply > 0 || runner(play.position(0)).is_some() {
         return None;
     }
     let walks_in = |ply: usize| {
-        let step = play.step(ply).filter(|step| step.promotes() && step.takes() == 0);
-        step.is_some_and(|step| !play.falls(step.to, ply + 1))
+        let step = play.step(ply).filter(|step| step.promotes() && step.takes() == 0)?;
+        (!play.falls(step.to, ply + 1)).then_some((step.from, ply))
     };
     let is_calm = !play.end().is_forced() && play.victory().is_none();
-    (play.own_plies(2).any(walks_in) || is_calm && has_runner(play.end()))
-        .then_some(Tactic::Breakthrough)
+    let runs = || runner(play.end()).filter(|_| is_calm).map(|man| (man.at, play.plies()));
+    let (at, plies) = play.own_plies(2).find_map(walks_in).or_else(runs)?;
+    Placed::on(play.position(1), play.traced_back(at, plies, 1))
+        .map(|man| Tactic::Breakthrough { man })
 }
 
 /// Whether a man is in the far half, with no piece left that could come into its way.

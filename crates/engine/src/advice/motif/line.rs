@@ -90,6 +90,20 @@ impl<R: Playable> PlayedLine<R> {
         lead - self.positions[0].material()
     }
 
+    /// The numbers of plies, from `first` on, after which no capture or check is pending.
+    pub fn pauses(&self, first: usize) -> impl Iterator<Item = usize> {
+        (first..=self.plies()).filter(|&plies| {
+            let (now, next) = (self.position(plies), self.moves.get(plies));
+            !now.is_forced() && next.is_none_or(|&mv| now.gain(mv) == 0)
+        })
+    }
+
+    /// Where the piece that stands `at` after so many plies stood after `earlier` ones.
+    pub fn traced_back(&self, at: Square, plies: usize, earlier: usize) -> Square {
+        let steps = (earlier..plies).rev().filter_map(|ply| self.step(ply));
+        steps.fold(at, |at, step| if step.to == at { step.from } else { at })
+    }
+
     /// Whether the piece that stands `at` after so many plies is taken later, wherever it goes.
     pub fn falls(&self, mut at: Square, plies: usize) -> bool {
         self.steps(plies).any(|step| {

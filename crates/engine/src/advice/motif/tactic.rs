@@ -147,7 +147,7 @@ pub enum Tactic {
     Sacrifice { piece: Placed },
     /// A pawn is promoted.
     Promotion,
-    /// Compulsory captures take more pieces than they give.
+    /// Pieces are given, and then more are taken, or a king.
     Shot { gives: usize, takes: usize },
     /// One move takes three pieces or more.
     BigCapture { takes: usize },
@@ -160,8 +160,8 @@ pub enum Tactic {
     /// Pieces are given so that a capture ends on the far row.
     KingShot { gives: usize, takes: usize },
     /// A man gets past the last that could stop it.
-    Breakthrough,
-    /// A king is made to capture, or attacked, and then taken.
+    Breakthrough { man: Placed },
+    /// A king is made to capture, and is then taken.
     TrappedKing,
     /// The other side is left with pieces, and no move.
     Blockade,
@@ -195,7 +195,7 @@ impl Tactic {
             Tactic::MajorityRule => Motif::MajorityRule,
             Tactic::FreeMove => Motif::FreeMove,
             Tactic::KingShot { .. } => Motif::KingShot,
-            Tactic::Breakthrough => Motif::Breakthrough,
+            Tactic::Breakthrough { .. } => Motif::Breakthrough,
             Tactic::TrappedKing => Motif::TrappedKing,
             Tactic::Blockade => Motif::Blockade,
         })

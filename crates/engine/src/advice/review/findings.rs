@@ -5,8 +5,9 @@ use damier_rules::{Game, Side};
 use super::survey::{Pass, Survey};
 use super::{Assessment, Cost, Finding, Mistake, Review, Severity, Standing};
 use crate::advice::adviser::{Adviser, chance, continued};
-use crate::advice::{Combination, Hint, Prize, Reason};
-use crate::score::{DECIDED, WIN, moves_to_win};
+use crate::advice::fault::{Fault, is_hopeless, shortfall};
+use crate::advice::{Combination, Effort, Hint, Reason};
+use crate::score::WIN;
 use crate::{Line, Playable};
 
 /// The least drop in the expected result for each kind of mistake.
@@ -42,29 +43,27 @@ impl<R: Playable> Comparison<R> {
         self.rival.as_ref().map_or(0.0, |rival| played - chance::<R>(rival.score))
     }
 
-    pub fn severity(&self) -> Option<Severity> {
+    /// The rival, if it is better and the game was not lost already.
+    fn blamed_for(&self) -> Option<&Line<R>> {
+        self.better().filter(|better| !is_hopeless::<R>(better.score))
+    }
+
+    fn severity(&self) -> Option<Severity> {
         let loss = -self.margin();
         let by_loss = SEVERITIES.into_iter().find(|&(least, _)| loss >= least);
         // A win in one move that was passed over is worth showing, however far ahead the player is.
-        let missed_win = (self.better()?.score == WIN - 1).then_some(Severity::Inaccuracy);
+        let missed_win = (self.blamed_for()?.score == WIN - 1).then_some(Severity::Inaccuracy);
         by_loss.map(|(_, severity)| severity).or(missed_win)
     }
 
-    /// Whether it is worse than the rival by most of a piece, with no forced end in sight.
+    /// Whether it is worse than the rival by most of a piece, however far ahead the player is.
     fn costs_material(&self) -> bool {
-        let is_open = |line: &Line<R>| line.score.abs() < DECIDED;
-        self.better().is_some_and(|better| {
-            is_open(better)
-                && is_open(&self.played)
-                && better.score - self.played.score >= R::BLUNDER * 3 / 4
-        })
+        let loss = |better: &Line<R>| shortfall(better.score, self.played.score);
+        self.blamed_for().is_some_and(|better| loss(better) >= R::BLUNDER * 3 / 4)
     }
 
-    /// The reply, and what follows it.
-    fn reply(&self) -> Option<Line<R>> {
-        let (&first, rest) = self.played.rest.split_first()?;
-        let nearer = i32::from(moves_to_win(-self.played.score).is_some());
-        Some(Line { first, rest: rest.to_vec(), score: nearer - self.played.score })
+    pub fn is_doubtful(&self) -> bool {
+        self.severity().is_some() || self.costs_material()
     }
 }
 
@@ -77,7 +76,8 @@ impl<R: Playable> Survey<'_, R> {
         let standings = scores.zip(positions).map(standing).collect();
         let turning_point = self.turning_point(&comparisons);
 
-        let (mut adviser, nodes) = (Adviser::new(self.stop), pass.nodes / 4);
+        let effort = Effort { threats: pass.nodes / 4, defence: pass.nodes / 6, ..self.effort };
+        let mut adviser = Adviser::new(effort, self.stop);
         // For each side, the ply at which the combination that it was last praised for ends.
         let mut praised_until = [0; 2];
         let mut assessments = Vec::new();
@@ -87,12 +87,18 @@ impl<R: Playable> Survey<'_, R> {
                 None
             } else if severity.is_some() || turning_point == Some(ply) {
                 praised_until = [0; 2];
-                adviser.mistake(self.at(ply), comparison, nodes).map(Finding::Bad)
-            } else if pass.counts_pieces && comparison.costs_material() {
-                let mistake = adviser.mistake(self.at(ply), comparison, nodes);
-                mistake.filter(|it| it.allowed().or(it.missed()).is_some()).map(Finding::Bad)
+                let mistake = adviser.mistake(self.at(ply), comparison);
+                // The hint's own move is blamed only for what the board can show.
+                let may_be_excused = pass.is_last && turning_point != Some(ply);
+                let mut is_excused = |it: &Mistake<R>| {
+                    may_be_excused && it.cost == Cost::Ground && self.is_hinted(ply)
+                };
+                mistake.filter(|it| !is_excused(it)).map(Finding::Bad)
+            } else if comparison.costs_material() {
+                let mistake = adviser.mistake(self.at(ply), comparison);
+                mistake.filter(|it| it.severity.is_some()).map(Finding::Bad)
             } else if ply >= praised_until[side as usize] {
-                adviser.merit(self.at(ply), comparison, nodes).map(Finding::Good)
+                adviser.merit(self.at(ply), comparison).map(Finding::Good)
             } else {
                 None
             };
@@ -111,21 +117,30 @@ impl<R: Playable> Survey<'_, R> {
         }
     }
 
+    /// Whether the move at `ply` is the one that a hint gives.
+    fn is_hinted(&mut self, ply: usize) -> bool {
+        let (mut adviser, mv) = (Adviser::new(self.effort, self.stop), self.game.moves()[ply]);
+        let game = self.at(ply);
+        adviser.analyse(game, &game.position().moves()).is_some_and(|it| it.best.first == mv)
+    }
+
     /// Who lost by the result, or else stands lost at the end.
     fn beaten(&self) -> Option<Side> {
         let end = Standing::new::<R>(self.last_score(), self.game.position().turn());
         self.loser.or(Side::BOTH.into_iter().find(|&side| end.chance_of(side) < LOST))
     }
 
-    /// The loser's costliest move since they were last out of trouble.
+    /// The loser's costliest move since they were last out of trouble. A game that was lost all along
+    /// has none.
     pub fn turning_point(&self, comparisons: &[Comparison<R>]) -> Option<usize> {
         let (loser, positions) = (self.beaten()?, self.game.positions());
         let own = (0..comparisons.len()).filter(|&ply| positions[ply].turn() == loser);
         let is_safe = |&ply: &usize| chance::<R>(comparisons[ply].best().score) >= IN_TROUBLE;
-        let last_safe = own.clone().rfind(is_safe).unwrap_or(0);
+        let has_hope = |&ply: &usize| chance::<R>(comparisons[ply].best().score) >= LOST;
+        let last_safe = own.clone().rfind(is_safe).or(own.clone().find(has_hope))?;
         let costliest = |since: usize| {
             let costly =
-                own.clone().filter(|&ply| ply >= since && comparisons[ply].better().is_some());
+                own.clone().filter(|&ply| ply >= since && comparisons[ply].blamed_for().is_some());
             costly.min_by(|&a, &b| comparisons[a].margin().total_cmp(&comparisons[b].margin()))
         };
         // If none of those is a clear mistake, the game was lost gradually, and earlier moves are
@@ -144,7 +159,6 @@ impl Adviser {
         &mut self,
         game: &Game<R>,
         comparison: &Comparison<R>,
-        nodes: u64,
     ) -> Option<Reason<R>> {
         let played = &comparison.played;
         let ends_it = played.score == WIN - 1 && comparison.rival.is_some();
@@ -152,7 +166,8 @@ impl Adviser {
             return None;
         }
         // A compulsory capture or a plain escape is too easy to be praised.
-        self.reason(game, played, nodes).filter(|reason| match reason {
+        let outlook = self.outlook(game, played.clone());
+        self.reason(game, &outlook).filter(|reason| match reason {
             Reason::Wins(_) => ends_it || !(R::MUST_CAPTURE && game.position().is_forced()),
             Reason::Parries(_) | Reason::Draws => true,
             _ => false,
@@ -163,41 +178,34 @@ impl Adviser {
         &mut self,
         game: &Game<R>,
         comparison: &Comparison<R>,
-        nodes: u64,
     ) -> Option<Mistake<R>> {
-        let (better, played) = (comparison.better()?, &comparison.played);
+        let (better, played) = (comparison.blamed_for()?, &comparison.played);
         let after = continued(game, &[played.first]);
-        let reason = self.reason(game, better, nodes);
-        let missed = match &reason {
-            Some(Reason::Wins(combination)) => Some(combination),
-            _ => None,
-        };
-        let better_line = match missed {
-            Some(combination) => combination.line.clone(),
+        let outlook = self.outlook(game, better.clone());
+        let missed = outlook.missed_by(game.position(), played);
+        let reason = missed.clone().map(Reason::Wins).or_else(|| self.reason(game, &outlook));
+        let better_line = match reason.as_ref().and_then(Reason::line) {
+            Some(line) => line.to_vec(),
             None => better.moves().take(QUIET_LINE).collect(),
         };
-        // Material that the better move would lose too is not blamed on this move.
-        let is_caused_by_it = |combination: &Combination<R>| match &combination.prize {
-            Prize::Game { .. } => true,
-            Prize::Material(gain) => better.score - played.score >= gain.worth() / 3,
+        // A pawn that was there to take does not explain the loss of much more.
+        let loss = shortfall(better.score, played.score);
+        let missed = missed.filter(|it| it.wins(R::BLUNDER.min(loss / 3)));
+        let is_piece = |it: &Combination<R>| it.worth().is_some_and(|it| it >= R::BLUNDER);
+        let (cost, is_plain) = if after.status().ending().is_some_and(|it| !it.is_loss()) {
+            (Cost::Draws, false)
+        } else if !after.claims().is_empty() {
+            (Cost::AllowsClaim, false)
+        } else {
+            match Fault::greater(self.allowed(game, better, played), missed) {
+                Some(Fault::Allows(it)) => (Cost::Allows(it.clone()), it.wins(R::BLUNDER)),
+                Some(Fault::Misses(it)) => (Cost::Misses, is_piece(&it)),
+                None => (Cost::Ground, false),
+            }
         };
-        let allowed = comparison
-            .reply()
-            .and_then(|reply| self.combination(&after, &reply))
-            .filter(is_caused_by_it);
-        let outweighs =
-            |combination: &Combination<R>| combination.wins(R::BLUNDER) || missed.is_none();
-        let cost = match allowed.filter(outweighs) {
-            _ if after.status().ending().is_some_and(|ending| !ending.is_loss()) => Cost::Draws,
-            Some(combination) => Cost::Allows(combination),
-            None if missed.is_some() => Cost::Misses,
-            None => Cost::Ground,
-        };
-        // The loss of a piece is at least a mistake, even if the expected result fell little.
-        let is_plain_loss =
-            matches!(&cost, Cost::Allows(combination) if combination.wins(R::BLUNDER));
-        let least = if is_plain_loss { Severity::Mistake } else { Severity::Inaccuracy };
-        let severity = comparison.severity().map(|severity| severity.max(least));
+        // A piece that is lost or missed is a mistake, even if the expected result fell little.
+        let counts = is_plain && comparison.is_doubtful();
+        let severity = comparison.severity().max(counts.then_some(Severity::Mistake));
         let (loss, better) = (better.score - played.score, Hint { mv: better.first, reason });
         Some(Mistake { severity, cost, loss, better, better_line })
     }

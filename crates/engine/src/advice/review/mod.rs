@@ -14,6 +14,8 @@ use crate::{Analyst, Engine, EngineFault, Playable, Stop};
 /// How many of a side's good moves, and of its mistakes, are picked out.
 const BEST_KEPT: usize = 2;
 const WORST_KEPT: usize = 3;
+/// The least that a lost or missed piece weighs among them, as a part of the expected result.
+const A_PIECE: f32 = 0.22;
 
 /// What the adviser makes of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +89,8 @@ pub enum Cost<R: Playable> {
     Misses,
     /// It ended the game in a draw.
     Draws,
+    /// It let the other side claim a draw, by repetition or by the fifty moves.
+    AllowsClaim,
     /// None of those can be shown, but the position is worse.
     Ground,
 }
@@ -166,7 +170,10 @@ impl<R: Playable> Review<R> {
     pub fn highlights(&self, sides: &[Side]) -> Vec<usize> {
         let pick = |kept: usize, is_wanted: &dyn Fn(usize) -> bool| {
             let weight = |ply: usize| {
-                self.assessments[ply].margin.abs() + f32::from(self.turning_point == Some(ply))
+                let it = &self.assessments[ply];
+                let piece = it.mistake().and_then(|it| it.allowed().or(it.missed()));
+                it.margin.abs().max(piece.map_or(0.0, |_| A_PIECE))
+                    + f32::from(self.turning_point == Some(ply))
             };
             let of_side = |&side: &Side| {
                 let is_own = |&ply: &usize| self.assessments[ply].side == side && is_wanted(ply);
@@ -239,8 +246,7 @@ pub fn review<R: Playable>(
     Ok(Some(survey.review(pass)).filter(|_| !stop.is_raised()))
 }
 
-/// A short review for the record, or `None` if `stop` was raised. It names every piece that was
-/// lost or missed, even where the game was no longer in doubt.
+/// A short review for the record, or `None` if `stop` was raised.
 pub fn audit<R: Playable>(
     game: &Game<R>,
     loser: Option<Side>,

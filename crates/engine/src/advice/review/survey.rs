@@ -9,7 +9,7 @@ use damier_rules::{Game, Side};
 use super::findings::Comparison;
 use crate::advice::Effort;
 use crate::advice::adviser::{continued, others};
-use crate::score::{Score, a_ply_earlier, final_score};
+use crate::score::{DRAW, Score, a_ply_earlier, final_score};
 use crate::{Analyst, EngineFault, Limits, Line, Playable, Stop};
 
 /// How many times longer a doubtful move is looked at.
@@ -25,8 +25,6 @@ pub struct Pass {
     /// How many doubtful moves get a closer look.
     doubts: usize,
     pub is_last: bool,
-    /// Whether a loss of material is a finding, even if it leaves the result as it was.
-    pub counts_pieces: bool,
 }
 
 impl Pass {
@@ -36,20 +34,20 @@ impl Pass {
         let nodes = effort.look_back / 4;
         let glance = (15 * nodes / (plies as u64 + 1)).clamp(nodes / 100, nodes / 4);
         [
-            Pass { nodes: glance, doubts: 4, is_last: false, counts_pieces: false },
-            Pass { nodes, doubts: 12, is_last: false, counts_pieces: false },
+            Pass { nodes: glance, doubts: 4, is_last: false },
+            Pass { nodes, doubts: 12, is_last: false },
             Pass::last(effort),
         ]
     }
 
     pub fn last(effort: Effort) -> Pass {
-        Pass { nodes: effort.look_back, doubts: usize::MAX, is_last: true, counts_pieces: false }
+        Pass { nodes: effort.look_back, doubts: usize::MAX, is_last: true }
     }
 
     /// However long the game, it searches about a hundred times `effort.look_back` at most.
     pub fn audit(effort: Effort, plies: usize) -> Pass {
         let nodes = effort.look_back * 20 / (plies as u64).max(60);
-        Pass { nodes, doubts: 12, is_last: true, counts_pieces: true }
+        Pass { nodes, doubts: 12, is_last: true }
     }
 }
 
@@ -71,10 +69,12 @@ pub struct Survey<'a, R: Playable> {
     /// Who lost, by the result.
     pub loser: Option<Side>,
     analyst: &'a mut dyn Analyst<R>,
-    effort: Effort,
+    pub effort: Effort,
     pub stop: &'a Stop,
     /// For the start, then after each move.
     rivals: Vec<Rival<R>>,
+    /// For each move, whether a draw can be claimed after it.
+    claimable: Vec<bool>,
 }
 
 impl<'a, R: Playable> Survey<'a, R> {
@@ -87,7 +87,10 @@ impl<'a, R: Playable> Survey<'a, R> {
     ) -> Self {
         let rivals =
             vec![Rival { line: None, nodes: 0, is_checked: false }; game.positions().len()];
-        Survey { game, cursor: game.clone(), loser, analyst, effort, stop, rivals }
+        let mut cursor = Game::new(game.positions()[0], game.house());
+        let plays_into_claim = |&mv: &R::Move| cursor.play(mv).is_ok() && is_claimable(&cursor);
+        let claimable = game.moves().iter().map(plays_into_claim).collect();
+        Survey { game, cursor: game.clone(), loser, analyst, effort, stop, rivals, claimable }
     }
 
     /// Searches every position, then looks closer at the doubtful moves, the worst first.
@@ -114,7 +117,7 @@ impl<'a, R: Playable> Survey<'a, R> {
         let is_open = |&ply: &usize| {
             let rival = &self.rivals[ply];
             (rival.nodes < nodes || !rival.is_checked)
-                && (comparisons[ply].severity().is_some() || turning_point == Some(ply))
+                && (comparisons[ply].is_doubtful() || turning_point == Some(ply))
         };
         let margin = |ply: usize| comparisons[ply].margin();
         (0..comparisons.len()).filter(is_open).min_by(|&a, &b| margin(a).total_cmp(&margin(b)))
@@ -158,7 +161,7 @@ impl<'a, R: Playable> Survey<'a, R> {
     ) -> Result<Line<R>, EngineFault> {
         let after = continued(game, &[mv]);
         let reply = self.best(&after, open_moves(&after), nodes)?;
-        Ok(led_by(mv, reply.as_ref(), &after))
+        Ok(drawn_if(is_claimable(&after), led_by(mv, reply.as_ref(), &after)))
     }
 
     fn best(
@@ -176,7 +179,9 @@ impl<'a, R: Playable> Survey<'a, R> {
         };
         let is_all = moves.len() == game.position().moves().len();
         let limits = if is_all { limits } else { limits.among(moves) };
-        Ok(self.analyst.analyse(game, &limits, self.stop)?.best())
+        let best = self.analyst.analyse(game, &limits, self.stop)?.best();
+        // An outside engine may not know of the draws that can be claimed.
+        Ok(best.map(|line| drawn_if(is_claimable(&continued(game, &[line.first])), line)))
     }
 
     /// The moves that could have been played at `ply`, and were not.
@@ -197,6 +202,7 @@ impl<'a, R: Playable> Survey<'a, R> {
     /// The score of the last position, for the side to move there.
     pub fn last_score(&self) -> Score {
         let best = self.rivals.last().and_then(|rival| rival.line.as_ref());
+        let best = best.filter(|_| !is_claimable(self.game));
         best.map_or_else(|| final_score(self.game.status(), 0), |line| line.score)
     }
 
@@ -205,7 +211,7 @@ impl<'a, R: Playable> Survey<'a, R> {
         let mut reply = self.rivals.last().and_then(|rival| rival.line.clone());
         let mut all = Vec::new();
         for (ply, &mv) in self.game.moves().iter().enumerate().rev() {
-            let played = led_by(mv, reply.as_ref(), self.game);
+            let played = drawn_if(self.claimable[ply], led_by(mv, reply.as_ref(), self.game));
             let comparison = Comparison { played, rival: self.rivals[ply].line.clone() };
             reply = Some(comparison.best().clone());
             all.push(comparison);
@@ -213,6 +219,15 @@ impl<'a, R: Playable> Survey<'a, R> {
         all.reverse();
         all
     }
+}
+
+/// Whether a repetition or the fifty moves let either side claim a draw.
+fn is_claimable<R: Playable>(game: &Game<R>) -> bool {
+    !game.claims().is_empty()
+}
+
+fn drawn_if<R: Playable>(is_drawn: bool, line: Line<R>) -> Line<R> {
+    if is_drawn { Line { first: line.first, rest: Vec::new(), score: DRAW } } else { line }
 }
 
 /// The legal moves, unless the game is over.

@@ -1,0 +1,105 @@
+//! What a move costs beside the best one. The coach and the look back both judge by this.
+
+use damier_rules::Game;
+
+use super::Combination;
+use super::adviser::{Adviser, SURE, continued};
+use super::outlook::Outlook;
+use super::proof::{Claim, outcome};
+use crate::score::{Score, UNIT, WIN, a_ply_earlier, moves_to_win};
+use crate::{Line, Playable};
+
+/// What a sure win or loss counts for, beside a score that is an estimate.
+const OVERWHELMING: Score = 12 * UNIT;
+
+/// A fault that can be shown on the board.
+pub enum Fault<R: Playable> {
+    /// The other side has this combination after the move.
+    Allows(Combination<R>),
+    /// The best move had this one.
+    Misses(Combination<R>),
+}
+
+impl<R: Playable> Fault<R> {
+    /// The one thing to say of a move: the greater of what it allows and what it misses.
+    pub fn greater(allowed: Option<Combination<R>>, missed: Option<Combination<R>>) -> Option<Self> {
+        let weight = |it: &Combination<R>| it.worth().unwrap_or(WIN);
+        match (allowed, missed) {
+            (Some(allowed), Some(missed)) if weight(&missed) > weight(&allowed) => {
+                Some(Fault::Misses(missed))
+            }
+            (allowed, missed) => allowed.map(Fault::Allows).or(missed.map(Fault::Misses)),
+        }
+    }
+}
+
+/// How much a move that scores `played` gives up. All sure wins are alike, and so are all sure losses.
+pub fn shortfall(best: Score, played: Score) -> Score {
+    if played >= SURE || best <= -SURE {
+        return 0;
+    }
+    let top = if best >= SURE { OVERWHELMING.max(played) } else { best };
+    top - if played <= -SURE { (-OVERWHELMING).min(top) } else { played }
+}
+
+/// Whether a side with this score has nothing left to save.
+pub fn is_hopeless<R: Playable>(score: Score) -> bool {
+    score <= -7 * R::BLUNDER / 2
+}
+
+impl<R: Playable> Outlook<R> {
+    /// What the best move wins, if `played` wins nothing like as much.
+    pub fn missed_by(&self, position: &R, played: &Line<R>) -> Option<Combination<R>> {
+        let is_missed = |it: &Combination<R>| match it.worth() {
+            None => played.score < SURE || self.best.score == WIN - 1 && played.score < WIN - 1,
+            Some(worth) => {
+                shortfall(self.best.score, played.score) >= worth / 3
+                    && outcome(position, played) < worth
+            }
+        };
+        self.wins.clone().filter(is_missed)
+    }
+}
+
+impl Adviser {
+    /// What `played` is proved to allow, if that is why it is worse than `best`.
+    pub fn allowed<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        best: &Line<R>,
+        played: &Line<R>,
+    ) -> Option<Combination<R>> {
+        let (position, after) = (game.position(), continued(game, &[played.first]));
+        let reply = self.reply(&after, played)?;
+        let proved = self.prove(&Claim::punishes(&after, position), &reply)?;
+        let Some(worth) = proved.worth() else { return Some(proved) };
+        let loss = shortfall(best.score, played.score);
+        // Material that the best move would lose too is not blamed on this one.
+        let is_its_doing = loss >= worth / 3 && (outcome(position, best) > -worth || loss >= worth);
+        // A pawn does not explain the loss of much more, unless it was all that there was to win with.
+        let is_the_reason =
+            worth >= R::BLUNDER || loss <= 3 * worth || best.score >= SURE && played.score == 0;
+        (is_its_doing && is_the_reason).then_some(proved)
+    }
+
+    /// The other side's best play in `after`, which the first move of `played` has led to.
+    pub fn reply<R: Playable>(&mut self, after: &Game<R>, played: &Line<R>) -> Option<Line<R>> {
+        after.status().ending().is_none().then_some(())?;
+        let Some((&first, rest)) = played.rest.split_first() else {
+            return self.best(after, self.effort.defence);
+        };
+        let score = i32::from(moves_to_win(-played.score).is_some()) - played.score;
+        Some(Line { first, rest: rest.to_vec(), score })
+    }
+
+    /// `mv` and the best play after it, by a search of the position that it leads to.
+    pub fn played_out<R: Playable>(
+        &mut self,
+        after: &Game<R>,
+        mv: R::Move,
+        nodes: u64,
+    ) -> Option<Line<R>> {
+        let reply = self.best(after, nodes)?;
+        Some(Line { first: mv, rest: reply.moves().collect(), score: a_ply_earlier(reply.score) })
+    }
+}

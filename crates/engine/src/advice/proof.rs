@@ -1,0 +1,190 @@
+//! Proves what a line wins, by playing it out against the best defence.
+//!
+//! A search's line is only sure near its start, so each of the victim's moves is searched afresh.
+
+use damier_rules::{Game, Square};
+
+use super::adviser::{Adviser, continued, others};
+use super::combination::{Combination, tactic_of_gain, tactic_of_win};
+use super::motif::PlayedLine;
+use super::prize::{MaterialGain, Prize};
+use crate::score::{Score, UNIT, is_decided, moves_to_win};
+use crate::{Line, Playable};
+
+/// The most plies that a beginner is asked to follow.
+pub const LONGEST: usize = 8;
+/// How many of them may be quiet and unforced: for a large gain, and for a small one.
+const FREE_PLIES: usize = 4;
+const FREE_PLIES_FOR_A_PAWN: usize = 2;
+/// For how many further plies the gain must be kept.
+const LASTS: usize = 6;
+/// A defence that scores this much below the best is still as good, for all that a search can tell.
+const AS_GOOD: Score = 3 * UNIT / 4;
+
+/// That the side to move in a game wins something.
+pub struct Claim<'a, R: Playable> {
+    game: &'a Game<R>,
+    /// The position from which the prize is counted.
+    origin: &'a R,
+    /// The most plies that the proof may take.
+    plies: usize,
+}
+
+impl<'a, R: Playable> Claim<'a, R> {
+    pub fn wins(game: &'a Game<R>, plies: usize) -> Self {
+        Claim { game, origin: game.position(), plies }
+    }
+
+    /// That it punishes the last move, which was played in `before` and is shown too.
+    pub fn punishes(game: &'a Game<R>, before: &'a R) -> Self {
+        Claim { game, origin: before, plies: LONGEST - 1 }
+    }
+
+    /// What the claimant has gained since `earlier`, before the line starts.
+    fn won_since(&self, earlier: &R) -> Score {
+        let position = self.game.position();
+        let sign = if earlier.turn() == position.turn() { 1 } else { -1 };
+        position.material() - sign * earlier.material()
+    }
+
+    /// The combination of the first `plies` of `moves`, if they win material that the rest keeps.
+    fn settled(&self, moves: &[R::Move], plies: usize) -> Option<Combination<R>> {
+        let (start, before) = (self.game.position(), self.won_since(self.origin));
+        let play = PlayedLine::new(start, moves);
+        let (last, won) = (play.step(plies - 1)?, before + play.won(plies));
+        if plies > self.plies || won < UNIT || last.before.gain(last.mv) == 0 {
+            return None;
+        }
+        let mut kept = play.pauses(plies).take_while(|&then| then <= plies + LASTS);
+        let pause = kept.next()?;
+        // An even trade elsewhere on the board need not be waited for.
+        let is_over = pause == plies
+            || !R::MUST_CAPTURE && !play.falls(last.to, plies) && play.won(pause) == play.won(plies);
+        let least = if won > R::BLUNDER && !R::MUST_CAPTURE { won - UNIT } else { won };
+        let free = play.steps(0).take(plies).filter(|it| it.takes() == 0 && !it.before.is_forced());
+        let allowed = if won >= R::BLUNDER { FREE_PLIES } else { FREE_PLIES_FOR_A_PAWN };
+        if !is_over || kept.any(|then| before + play.won(then) < least) || free.count() > allowed {
+            return None;
+        }
+        let gain = MaterialGain::between(self.origin, play.position(plies), play.side())?;
+        let net = self.won_since(self.exchange_start(&play)) + play.won(plies);
+        Some(Combination {
+            line: moves[..plies].to_vec(),
+            prize: Prize::Material(gain),
+            tactic: tactic_of_gain(start, &moves[..plies]),
+            takes_back: self.origin == start && 2 * net < won,
+        })
+    }
+
+    /// The position before the first capture of the exchange that `play` goes on with, if any.
+    fn exchange_start(&self, play: &PlayedLine<R>) -> &'a R {
+        let (positions, moves) = (self.game.positions(), self.game.moves());
+        let is_answered = |ply: usize| {
+            let to = R::ends(moves[ply]).1;
+            match moves.get(ply + 1) {
+                Some(&reply) => R::MUST_CAPTURE || positions[ply + 1].taken(reply).contains(to),
+                None => R::MUST_CAPTURE && self.game.position().is_forced() || play.falls(to, 0),
+            }
+        };
+        let goes_on =
+            |&ply: &usize| !positions[ply].taken(moves[ply]).is_empty() && is_answered(ply);
+        &positions[(0..moves.len()).rev().take_while(goes_on).last().unwrap_or(moves.len())]
+    }
+}
+
+impl Adviser {
+    /// The proof of a claim that starts with the first move of `line`, if there is one to show.
+    pub fn prove<R: Playable>(
+        &mut self,
+        claim: &Claim<R>,
+        line: &Line<R>,
+    ) -> Option<Combination<R>> {
+        match moves_to_win(line.score).filter(|&moves| 2 * moves as usize <= claim.plies + 1) {
+            Some(moves) => {
+                self.prove_win(claim.game, line, moves).or_else(|| self.prove_gain(claim, line))
+            }
+            None => self.prove_gain(claim, line),
+        }
+    }
+
+    /// The line to the end of a game that the search has found won in so many `moves`.
+    fn prove_win<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        found: &Line<R>,
+        moves: u32,
+    ) -> Option<Combination<R>> {
+        let (start, plies) = (game.position(), 2 * moves as usize - 1);
+        let wins = |line: &[R::Move]| PlayedLine::new(start, line).victory().is_some();
+        let mut line: Vec<R::Move> = found.moves().take(plies).collect();
+        if !wins(&line) {
+            line.truncate(1);
+        }
+        while !wins(&line) && line.len() < plies {
+            line.push(self.best(&continued(game, &line), self.effort.defence)?.first);
+        }
+        let answers = last_taker(game).is_some_and(|at| start.taken(found.first).contains(at));
+        let tactic = tactic_of_win(start, &line, answers);
+        let prize = Prize::Game { moves };
+        wins(&line).then_some(Combination { line, prize, tactic, takes_back: false })
+    }
+
+    /// The shortest line that wins a piece for good, or else a pawn.
+    fn prove_gain<R: Playable>(
+        &mut self,
+        claim: &Claim<R>,
+        found: &Line<R>,
+    ) -> Option<Combination<R>> {
+        let (mut line, mut expected) = (vec![found.first], found.rest.clone());
+        let mut small = None;
+        while line.len() <= claim.plies {
+            let now = continued(claim.game, &line);
+            let Some(defence) = self.best_defence(&now) else { break };
+            // The deeper search knows better how to go on, as long as the defence is the one it saw.
+            if expected.first() != defence.first() || expected.len() < defence.len() {
+                expected = defence;
+            }
+            let whole = [&line[..], &expected].concat();
+            for proved in [0, 1].into_iter().filter_map(|it| claim.settled(&whole, line.len() + it)) {
+                if proved.wins(R::BLUNDER) {
+                    return Some(proved);
+                }
+                small = small.or(Some(proved));
+            }
+            if expected.len() < 2 {
+                let then = continued(&now, &expected);
+                let Some(more) = self.best(&then, self.effort.defence) else { break };
+                expected.extend(more.moves());
+            }
+            line.extend(expected.drain(..2));
+        }
+        small
+    }
+
+    /// The best play for the side to move. Of two that are as good, it is the one that gives up less.
+    fn best_defence<R: Playable>(&mut self, game: &Game<R>) -> Option<Vec<R::Move>> {
+        let (position, nodes) = (game.position(), self.effort.defence);
+        game.status().ending().is_none().then_some(())?;
+        let best = self.best(game, nodes)?;
+        let kept = |line: &Line<R>| outcome(position, line);
+        let may_do_better = kept(&best) < 0 && !is_decided(best.score);
+        let rival = may_do_better
+            .then(|| self.best_among(game, others(position, best.first), nodes / 2))
+            .flatten()
+            .filter(|it| it.score >= best.score - AS_GOOD && kept(it) > kept(&best));
+        Some(rival.unwrap_or(best).moves().collect())
+    }
+}
+
+/// The material that the first mover of `line` has gained at the last pause in its first plies.
+pub fn outcome<R: Playable>(start: &R, line: &Line<R>) -> Score {
+    let play = PlayedLine::new(start, &line.moves().collect::<Vec<_>>());
+    let pause = play.pauses(1).take_while(|&plies| plies <= LONGEST).last();
+    play.won(pause.unwrap_or(play.plies()))
+}
+
+/// Where the piece stands that has just taken, if one has.
+pub fn last_taker<R: Playable>(game: &Game<R>) -> Option<Square> {
+    let (&mv, before) = game.moves().last().zip(game.positions().iter().rev().nth(1))?;
+    (!before.taken(mv).is_empty()).then(|| R::ends(mv).1)
+}
