@@ -77,7 +77,11 @@ pub fn run<R: Playable>(session: &Session, args: &Advise) -> Result<()> {
         return Ok(json::print(io::stdout(), &AdviceJson { hint, threat, warning })?);
     }
     if !is_on {
-        return Ok(writeln!(io::stdout(), "{}", referee::refusal(lang, &start, &Refusal::GameOver))?);
+        return Ok(writeln!(
+            io::stdout(),
+            "{}",
+            referee::refusal(lang, &start, &Refusal::GameOver)
+        )?);
     }
     let passes = (mv.is_some() && warning.is_none()).then(|| say!(lang, "advise-no-warning"));
     for text in [hint, threat, warning].into_iter().flatten().map(|it| it.text).chain(passes) {

@@ -7,8 +7,8 @@ use damier_app::settings::{Pieces, ThemeName};
 use damier_app::text::Lang;
 
 use super::{
-    advise, analyse, ask, best, check, diagram, export, games, help, learn, open, people, play, puzzles,
-    rulebook, study, values, worksheet,
+    advise, analyse, ask, best, check, diagram, export, games, help, learn, open, people, play,
+    puzzles, rulebook, study, values, worksheet,
 };
 
 #[derive(Parser)]

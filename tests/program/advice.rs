@@ -1,6 +1,6 @@
-//! The coach, threats and hints in line mode, and `damier analyse`.
+//! The coach, threats and hints in line mode, `damier advise` and `damier analyse`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::Home;
 
@@ -25,6 +25,60 @@ fn the_coach_tells_how_a_move_is_punished_and_lets_the_player_insist() {
 
     let said = coached("draughts", None, "32-28\n18-23\n37-32\n");
     assert!(said.contains("It is a shot") && said.contains("Are you sure?"), "{said}");
+}
+
+#[test]
+fn a_missed_piece_gets_a_second_look_that_does_not_name_the_move() {
+    let said = coached("chess", None, "e4\ne5\nNf3\nQh4\nQh4\nNc3\n");
+    let (_, last) = said.rsplit_once("Take a second look").unwrap();
+    assert!(last.contains("win a queen") && last.contains("Are you sure?"), "{said}");
+    assert!(!last.contains("h4") && !last.contains("f3"), "{said}");
+}
+
+fn advised(args: &[&str]) -> Value {
+    rows(&Home::new().run(&[&["advise", "--json"], args].concat(), "").succeeded()).remove(0)
+}
+
+/// The fields of a remark that make its claim.
+fn claim(remark: &Value) -> Value {
+    json!([remark["kind"], remark["line"], remark["gain"], remark["motif"]])
+}
+
+#[test]
+fn advise_gives_each_remark_with_its_proof() {
+    let fen = "r1b1kb1r/pp3ppp/2p5/4p3/2q5/1QN2p2/PP3PPP/R1B1K2R w KQkq - 0 1";
+    let said = advised(&["chess", "--fen", fen, "--move", "Qc2"]);
+    assert_eq!(claim(&said["hint"]), json!(["hint", ["Qxc4"], 9, "hanging-piece"]));
+    assert_eq!(claim(&said["warning"]), json!(["misses", ["Qxc4"], 9, null]));
+    assert_eq!(said["warning"]["fen"], fen);
+
+    let fen = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
+    let said = advised(&["chess", "--fen", fen, "--move", "Nf6"]);
+    assert_eq!(claim(&said["threat"]), json!(["threat", ["Qxf7#"], null, null]));
+    assert!(said["threat"]["fen"].as_str().unwrap().contains(" w "));
+    assert_eq!(claim(&said["warning"]), json!(["loses", ["Nf6", "Qxf7#"], null, null]));
+
+    let said = advised(&["draughts"]);
+    assert!(said["hint"].is_object() && said["threat"].is_null() && said["warning"].is_null());
+}
+
+#[test]
+fn advise_speaks_in_words_and_refuses_an_illegal_move() {
+    let said = Home::new().run(&["advise", "chess", "--move", "e4"], "").succeeded();
+    assert!(said.starts_with("Try ") && said.contains("nothing against"), "{said}");
+    let ran = Home::new().run(&["advise", "chess", "--move", "e5"], "");
+    assert_eq!((ran.status, &*ran.stdout), (1, ""));
+    let mated = advised(&["chess", "--fen", "R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1"]);
+    assert_eq!(mated, json!({"hint": null, "threat": null, "warning": null}));
+}
+
+#[test]
+fn a_finding_in_json_comes_with_its_remark() {
+    let game = "1. e4 e5 2. Nf3 Qh4 3. Nc3 *\n";
+    let found = rows(&Home::new().run(&["analyse", "-", "--json"], game).succeeded());
+    assert!(found[0]["remark"].is_null());
+    assert_eq!(claim(&found[3]["remark"]), json!(["loses", ["Qh4", "Nxh4"], 9, "hanging-piece"]));
+    assert_eq!(claim(&found[4]["remark"]), json!(["misses", ["Nxh4"], 9, "hanging-piece"]));
 }
 
 #[test]

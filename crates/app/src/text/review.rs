@@ -66,7 +66,9 @@ pub fn remark<R: Playable>(
     let text = finding(lang, game, review, ply)?;
     let (position, mv) = (&game.positions()[ply], game.moves()[ply]);
     Some(match review.assessments[ply].finding.as_ref()? {
-        Finding::Good(reason) => Remark::for_move(RemarkKind::Hint, text, position, mv, Some(reason)),
+        Finding::Good(reason) => {
+            Remark::for_move(RemarkKind::Hint, text, position, mv, Some(reason))
+        }
         Finding::Bad(mistake) => match &mistake.cost {
             _ if mistake.severity.is_none() => Remark::against_move(text, position, mv, &[]),
             Cost::Allows(it) => Remark::against_move(text, position, mv, &it.line).naming(it),

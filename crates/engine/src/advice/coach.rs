@@ -3,7 +3,7 @@
 use damier_rules::{Ending, Game};
 
 use super::adviser::{Adviser, SURE, chance, continued};
-use super::fault::{Fault, is_hopeless, shortfall};
+use super::fault::{Fault, cost, is_hopeless};
 use super::outlook::Outlook;
 use super::proof::outcome;
 use super::{Combination, Effort, Prize};
@@ -31,6 +31,8 @@ pub enum Warning<R: Playable> {
     Worsens { reply: R::Move },
     /// Another move wins material or the game.
     Misses(Combination<R>),
+    /// The other side wins the game, and a capture that wins a piece would have stopped it.
+    MissesRescue { missed: Combination<R>, allowed: Combination<R> },
     /// This capture is far better, though no prize can be shown.
     MissesCapture { better: R::Move },
     /// This other move wins by force, too slowly to be shown.
@@ -47,7 +49,7 @@ impl<R: Playable> Warning<R> {
     /// The moves that punish.
     pub fn punishment(&self) -> &[R::Move] {
         match self {
-            Warning::Allows(combination) => &combination.line,
+            Warning::Allows(it) | Warning::MissesRescue { allowed: it, .. } => &it.line,
             Warning::Loses { reply } | Warning::Worsens { reply } => std::slice::from_ref(reply),
             Warning::InSmallGame { punishment, .. } => punishment,
             _ => &[],
@@ -57,7 +59,7 @@ impl<R: Playable> Warning<R> {
     /// The play that was passed over, if that is the fault. The player is left to find it.
     pub fn missed(&self) -> Option<&[R::Move]> {
         match self {
-            Warning::Misses(combination) => Some(&combination.line),
+            Warning::Misses(it) | Warning::MissesRescue { missed: it, .. } => Some(&it.line),
             Warning::MissesCapture { better } | Warning::MissesWin { better } => {
                 Some(std::slice::from_ref(better))
             }
@@ -89,7 +91,7 @@ pub fn punishment<R: Playable>(
 ) -> Option<Combination<R>> {
     let mut adviser = Adviser::new(effort, stop);
     let best = adviser.alternative(game, mv)?.best;
-    let played = adviser.inferior(&continued(game, &[mv]), &best, mv)?;
+    let played = adviser.inferior(game, &best, mv)?;
     let allowed = adviser.allowed(game, &best, &played);
     adviser.unless_stopped(allowed)
 }
@@ -105,13 +107,14 @@ impl Adviser {
     /// since it may be a sound sacrifice.
     fn inferior<R: Playable>(
         &mut self,
-        after: &Game<R>,
+        game: &Game<R>,
         best: &Line<R>,
         mv: R::Move,
     ) -> Option<Line<R>> {
+        let after = &continued(game, &[mv]);
         after.status().ending().is_none().then_some(())?;
         let nodes = self.effort.coach / 2;
-        let is_worse = |played: &Line<R>| loss(best.score, played.score) >= R::BLUNDER / 2;
+        let is_worse = |played: &Line<R>| loss(game.position(), best, played) >= R::BLUNDER / 2;
         self.played_out(after, mv, nodes).filter(is_worse)?;
         self.played_out(after, mv, nodes).filter(is_worse)
     }
@@ -132,13 +135,27 @@ impl Adviser {
         if is_hopeless::<R>(best.score) {
             return None;
         }
-        let played = self.inferior(&after, best, mv)?;
-        let loss = loss(best.score, played.score);
-        let allowed =
-            self.allowed(game, best, &played).filter(|it| it.wins(R::BLUNDER) || loss >= R::BLUNDER);
+        let played = self.inferior(game, best, mv)?;
+        let loss = loss(position, best, &played);
+        let allowed = self
+            .allowed(game, best, &played)
+            .filter(|it| it.wins(R::BLUNDER) || loss >= R::BLUNDER);
         let missed = outlook.missed_by(position, &played).filter(|it| is_findable(position, it));
+        let takes = position.gain(best.first);
+        let rescue = missed.clone().filter(|it| it.worth().is_some() && takes >= R::BLUNDER);
         match Fault::greater(allowed, missed) {
-            Some(Fault::Allows(combination)) => Some(Warning::Allows(combination)),
+            Some(Fault::Allows(allowed)) => Some(match rescue {
+                Some(missed) if allowed.worth().is_none() => {
+                    Warning::MissesRescue { missed, allowed }
+                }
+                _ => Warning::Allows(allowed),
+            }),
+            // A player who is taking as much has seen the piece, and only takes it the wrong way.
+            Some(Fault::Misses(it))
+                if it.worth().is_some() && (1..=position.gain(mv)).contains(&takes) =>
+            {
+                Some(Warning::MissesCapture { better: best.first })
+            }
             Some(Fault::Misses(combination)) => Some(Warning::Misses(combination)),
             None => unproved(position, best, &played),
         }
@@ -159,11 +176,12 @@ fn is_findable<R: Playable>(position: &R, combination: &Combination<R>) -> bool 
 /// What the scores alone allow to be said, where no prize can be shown.
 fn unproved<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Option<Warning<R>> {
     let (better, reply) = (best.first, *played.rest.first()?);
-    let is_large = loss(best.score, played.score) >= R::BLUNDER;
+    let is_large = loss(position, best, played) >= R::BLUNDER * 3 / 4;
     let is_decisive = chance::<R>(best.score) - chance::<R>(played.score) >= DECISIVE_LOSS;
-    let takes_piece = position.taken(better).iter().any(|at| {
-        position.piece_at(at).is_some_and(|piece| worth(piece.kind) >= R::BLUNDER)
-    });
+    let takes_piece = position
+        .taken(better)
+        .iter()
+        .any(|at| position.piece_at(at).is_some_and(|piece| worth(piece.kind) >= R::BLUNDER));
     let (could, did) = (outcome(position, best), outcome(position, played));
     if is_large && takes_piece && could >= R::BLUNDER && could > -did && did < could {
         Some(Warning::MissesCapture { better })
@@ -178,8 +196,9 @@ fn unproved<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Opti
     }
 }
 
-/// The shortfall of a move. Scores are less exact the further the game is from level, so it is
+/// The cost of a move. Scores are less exact the further the game is from level, so it is
 /// discounted there.
-fn loss(best: Score, played: Score) -> Score {
-    shortfall(best, played) - played.max(-best).max(0) / 4
+fn loss<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Score {
+    let lead = played.score.max(-best.score).max(0);
+    cost(position, best, played) - lead / if R::MUST_CAPTURE { 8 } else { 4 }
 }

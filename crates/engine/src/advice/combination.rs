@@ -3,7 +3,8 @@
 use super::motif::{FoundTactic, PlayedLine, PlayedMove, Tactic, tactics};
 use super::prize::Prize;
 use crate::Playable;
-use crate::score::Score;
+use crate::playable::worth;
+use crate::score::{Score, UNIT};
 
 /// A line that wins something against the best defence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +40,15 @@ impl<R: Playable> Combination<R> {
 
 /// The pattern in which a line ends the game, or else the tactic that leads there. `answers` is
 /// whether its first move takes a piece that has just taken.
-pub fn tactic_of_win<R: Playable>(start: &R, line: &[R::Move], answers: bool) -> Option<FoundTactic> {
+pub fn tactic_of_win<R: Playable>(
+    start: &R,
+    line: &[R::Move],
+    answers: bool,
+) -> Option<FoundTactic> {
     use Tactic::*;
     let (play, seen) = (PlayedLine::new(start, line), tactics(start, line));
-    let is_pattern = |it: &&FoundTactic| matches!(it.tactic, BackRankMate | SmotheredMate | Blockade);
+    let is_pattern =
+        |it: &&FoundTactic| matches!(it.tactic, BackRankMate | SmotheredMate | Blockade);
     let leads_to_it = |it: &&FoundTactic| match it.tactic {
         Sacrifice { .. } if answers && it.ply == 0 => false,
         DoubleCheck | Deflection { .. } | Attraction { .. } | Sacrifice { .. } | Shot { .. } => {
@@ -63,9 +69,11 @@ pub fn tactic_of_gain<R: Playable>(start: &R, line: &[R::Move]) -> Option<FoundT
         };
         let targets = tactic.targets();
         match tactic {
+            _ if ply > 0 && play.won(line.len()) <= play.won(ply) => false,
             Tactic::Mate { .. } | Tactic::BackwardCapture | Tactic::BigCapture { .. } => false,
             // What is given comes back within the line, so the prize tells of it.
             Tactic::Sacrifice { .. } => false,
+            Tactic::HangingPiece { piece } => play.won(line.len()) >= worth(piece.kind) - UNIT,
             Tactic::Promotion => play.step(ply).is_some_and(|it| !play.falls(it.to, ply + 1)),
             Tactic::Breakthrough { .. } => play.steps(0).step_by(2).any(|step| step.promotes()),
             _ => {
@@ -83,6 +91,10 @@ fn is_made_by_its_move<R: Playable>(play: &PlayedLine<R>, found: FoundTactic) ->
     let Some(step) = play.step(found.ply) else { return false };
     match found.tactic {
         Tactic::Shot { .. } | Tactic::KingShot { .. } => step.takes() == 0,
+        Tactic::Pin { pinned, .. } => {
+            step.after.attackers(pinned.at, play.side()).contains(step.to)
+                || step.after.attackers(step.to, !play.side()).contains(pinned.at)
+        }
         Tactic::Sacrifice { piece } => piece.at == step.to,
         Tactic::Breakthrough { man } => man.at == step.to || step.after.is_forced(),
         _ => true,

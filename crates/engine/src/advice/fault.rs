@@ -22,7 +22,10 @@ pub enum Fault<R: Playable> {
 
 impl<R: Playable> Fault<R> {
     /// The one thing to say of a move: the greater of what it allows and what it misses.
-    pub fn greater(allowed: Option<Combination<R>>, missed: Option<Combination<R>>) -> Option<Self> {
+    pub fn greater(
+        allowed: Option<Combination<R>>,
+        missed: Option<Combination<R>>,
+    ) -> Option<Self> {
         let weight = |it: &Combination<R>| it.worth().unwrap_or(WIN);
         match (allowed, missed) {
             (Some(allowed), Some(missed)) if weight(&missed) > weight(&allowed) => {
@@ -42,6 +45,15 @@ pub fn shortfall(best: Score, played: Score) -> Score {
     top - if played <= -SURE { (-OVERWHELMING).min(top) } else { played }
 }
 
+/// The same between two lines from `position`. On a full draughts board the evaluation counts a man for
+/// about half, so a move that is worse and also a man down is charged the rest.
+pub fn cost<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Score {
+    let by_score = shortfall(best.score, played.score);
+    let is_man_down =
+        R::MUST_CAPTURE && by_score > 0 && outcome(position, played) < outcome(position, best);
+    by_score + if is_man_down { 2 * UNIT / 5 } else { 0 }
+}
+
 /// Whether a side with this score has nothing left to save.
 pub fn is_hopeless<R: Playable>(score: Score) -> bool {
     score <= -7 * R::BLUNDER / 2
@@ -53,8 +65,7 @@ impl<R: Playable> Outlook<R> {
         let is_missed = |it: &Combination<R>| match it.worth() {
             None => played.score < SURE || self.best.score == WIN - 1 && played.score < WIN - 1,
             Some(worth) => {
-                shortfall(self.best.score, played.score) >= worth / 3
-                    && outcome(position, played) < worth
+                cost(position, &self.best, played) >= worth / 3 && outcome(position, played) < worth
             }
         };
         self.wins.clone().filter(is_missed)
@@ -73,12 +84,13 @@ impl Adviser {
         let reply = self.reply(&after, played)?;
         let proved = self.prove(&Claim::punishes(&after, position), &reply)?;
         let Some(worth) = proved.worth() else { return Some(proved) };
-        let loss = shortfall(best.score, played.score);
+        let loss = cost(position, best, played);
         // Material that the best move would lose too is not blamed on this one.
         let is_its_doing = loss >= worth / 3 && (outcome(position, best) > -worth || loss >= worth);
         // A pawn does not explain the loss of much more, unless it was all that there was to win with.
-        let is_the_reason =
-            worth >= R::BLUNDER || loss <= 3 * worth || best.score >= SURE && played.score == 0;
+        let is_the_reason = worth >= R::BLUNDER
+            || loss <= 3 * worth
+            || best.score >= SURE && played.score.abs() < UNIT;
         (is_its_doing && is_the_reason).then_some(proved)
     }
 

@@ -123,9 +123,11 @@ impl Adviser {
         if plain.is_some() || line.score <= -SURE || is_taken {
             return plain;
         }
+        let keeps_all = outcome(position, line) > -R::BLUNDER;
+        let is_quiet = position.taken(mv).is_empty() || position.becomes(mv).is_some();
         (self.defence(game, line))
-            .or_else(|| self.attack(game, mv))
-            .or_else(|| purpose(position, mv).map(Reason::Quiet))
+            .or_else(|| keeps_all.then(|| self.attack(game, line)).flatten())
+            .or_else(|| purpose(position, mv).filter(|_| keeps_all && is_quiet).map(Reason::Quiet))
     }
 
     /// The danger that the move ends.
@@ -159,16 +161,22 @@ impl Adviser {
             }
         }
         // A check or a forced capture only puts the threat off.
-        let is_parried = !next.is_forced()
-            && line.rest.first() != Some(&threat.first())
-            && (threat.worth()).is_none_or(|worth| outcome(position, line) > -worth);
-        is_parried.then_some(Reason::Parries(threat))
+        if next.is_forced() || threat.worth().is_some_and(|it| outcome(position, line) <= -it) {
+            return None;
+        }
+        let again = self.best_among(&after, [threat.first()], self.effort.defence);
+        let still_works = again.is_some_and(|it| self.gain(&after, &it, LONGEST).is_some());
+        (!still_works).then_some(Reason::Parries(threat))
     }
 
-    /// The threat that the move makes, if it is new.
-    fn attack<R: Playable>(&self, game: &Game<R>, mv: R::Move) -> Option<Reason<R>> {
-        let (position, after) = (game.position(), continued(game, &[mv]));
+    /// The threat that the move makes, if it is new, and the reply does not just take the piece.
+    fn attack<R: Playable>(&self, game: &Game<R>, line: &Line<R>) -> Option<Reason<R>> {
+        let (position, after) = (game.position(), continued(game, &[line.first]));
         let threat = self.threat(&after)?;
+        let by = R::ends(threat.first()).0;
+        if line.rest.first().is_some_and(|&reply| after.position().taken(reply).contains(by)) {
+            return None;
+        }
         let victims = after.position().pass()?.taken(threat.first());
         let is_old = threat.worth().is_some()
             && position.moves().contains(&threat.first())

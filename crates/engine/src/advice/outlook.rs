@@ -38,15 +38,23 @@ impl Adviser {
 
     /// The same, for a line that has been searched already.
     pub fn outlook<R: Playable>(&mut self, game: &Game<R>, best: Line<R>) -> Outlook<R> {
-        let wins = self.gain(game, &best, LONGEST).filter(|it| !self.is_won_anyway(game, &best, it));
+        let wins =
+            self.gain(game, &best, LONGEST).filter(|it| !self.is_won_anyway(game, &best, it));
         Outlook { best, wins }
     }
 
     /// What `line` is proved to win within `plies`, if its score confirms that something is won.
-    pub fn gain<R: Playable>(&mut self, game: &Game<R>, line: &Line<R>, plies: usize) -> Option<Combination<R>> {
+    pub fn gain<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        line: &Line<R>,
+        plies: usize,
+    ) -> Option<Combination<R>> {
         let position = game.position();
         let level = position.material().min(position.evaluate());
-        (line.score >= level + UNIT / 2).then(|| self.prove(&Claim::wins(game, plies), line)).flatten()
+        (line.score >= level + UNIT / 2)
+            .then(|| self.prove(&Claim::wins(game, plies), line))
+            .flatten()
     }
 
     /// Whether a quiet move has no part in the gain that follows it, since a pass would do as well.

@@ -20,6 +20,8 @@ const FREE_PLIES_FOR_A_PAWN: usize = 2;
 const LASTS: usize = 6;
 /// A defence that scores this much below the best is still as good, for all that a search can tell.
 const AS_GOOD: Score = 3 * UNIT / 4;
+/// How many other defences are tried.
+const RIVALS: usize = 2;
 
 /// That the side to move in a game wins something.
 pub struct Claim<'a, R: Playable> {
@@ -59,8 +61,11 @@ impl<'a, R: Playable> Claim<'a, R> {
         let pause = kept.next()?;
         // An even trade elsewhere on the board need not be waited for.
         let is_over = pause == plies
-            || !R::MUST_CAPTURE && !play.falls(last.to, plies) && play.won(pause) == play.won(plies);
-        let least = if won > R::BLUNDER && !R::MUST_CAPTURE { won - UNIT } else { won };
+            || !R::MUST_CAPTURE
+                && !play.falls(last.to, plies)
+                && play.won(pause) == play.won(plies);
+        // In chess, a piece is still won if a pawn or two go later.
+        let least = if won > R::BLUNDER && !R::MUST_CAPTURE { won * 3 / 5 } else { won };
         let free = play.steps(0).take(plies).filter(|it| it.takes() == 0 && !it.before.is_forced());
         let allowed = if won >= R::BLUNDER { FREE_PLIES } else { FREE_PLIES_FOR_A_PAWN };
         if !is_over || kept.any(|then| before + play.won(then) < least) || free.count() > allowed {
@@ -136,7 +141,7 @@ impl Adviser {
         found: &Line<R>,
     ) -> Option<Combination<R>> {
         let (mut line, mut expected) = (vec![found.first], found.rest.clone());
-        let mut small = None;
+        let mut small: Option<Combination<R>> = None;
         while line.len() <= claim.plies {
             let now = continued(claim.game, &line);
             let Some(defence) = self.best_defence(&now) else { break };
@@ -145,8 +150,12 @@ impl Adviser {
                 expected = defence;
             }
             let whole = [&line[..], &expected].concat();
-            for proved in [0, 1].into_iter().filter_map(|it| claim.settled(&whole, line.len() + it)) {
-                if proved.wins(R::BLUNDER) {
+            for proved in [0, 1].into_iter().filter_map(|it| claim.settled(&whole, line.len() + it))
+            {
+                // A second pawn is not worth a longer line.
+                if proved
+                    .wins(R::BLUNDER + small.as_ref().and_then(Combination::worth).unwrap_or(0))
+                {
                     return Some(proved);
                 }
                 small = small.or(Some(proved));
@@ -166,13 +175,17 @@ impl Adviser {
         let (position, nodes) = (game.position(), self.effort.defence);
         game.status().ending().is_none().then_some(())?;
         let best = self.best(game, nodes)?;
-        let kept = |line: &Line<R>| outcome(position, line);
-        let may_do_better = kept(&best) < 0 && !is_decided(best.score);
-        let rival = may_do_better
-            .then(|| self.best_among(game, others(position, best.first), nodes / 2))
-            .flatten()
-            .filter(|it| it.score >= best.score - AS_GOOD && kept(it) > kept(&best));
-        Some(rival.unwrap_or(best).moves().collect())
+        let (kept, least) = (outcome(position, &best), best.score - AS_GOOD - best.score.abs() / 8);
+        let mut rest = others(position, best.first);
+        for _ in (0..RIVALS).take_while(|_| kept < 0 && !is_decided(best.score)) {
+            let rival = self.best_among(game, rest.clone(), nodes / 2);
+            let Some(rival) = rival.filter(|it| it.score >= least) else { break };
+            if outcome(position, &rival) > kept {
+                return Some(rival.moves().collect());
+            }
+            rest.retain(|&mv| mv != rival.first);
+        }
+        Some(best.moves().collect())
     }
 }
 

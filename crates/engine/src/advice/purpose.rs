@@ -29,7 +29,7 @@ pub enum Purpose {
     Attacks(Placed),
     /// It guards a piece that is attacked, or stands behind a man.
     Supports(Placed),
-    /// Another piece has more moves after it.
+    /// A pawn opens the way for a bishop or a queen that is still at home.
     MakesRoom(Placed),
     Checks,
     /// The other king is left with fewer squares.
@@ -78,7 +78,7 @@ pub fn purpose<R: Playable>(position: &R, mv: R::Move) -> Option<Purpose> {
     let nears_middle = centrality::<R>(to) > centrality::<R>(from);
     (position.becomes(mv).map(Purpose::Promotes))
         .or(own)
-        .or_else(|| quiet.makes_room().filter(|_| !R::MUST_CAPTURE))
+        .or_else(|| quiet.makes_room().filter(|_| kind == Kind::Pawn))
         .or((kind == Kind::Pawn).then_some(Purpose::GainsGround))
         .or((nears_middle && kind != Kind::Man).then_some(Purpose::Centralises))
 }
@@ -157,7 +157,8 @@ impl<R: Playable> Quiet<R> {
         let guards = pieces_of(&self.after, self.side).filter(is_guard).count();
         let is_in_front = |man: &Placed| {
             // A man on the edge cannot be jumped, and needs no backing.
-            man.kind == Kind::Man && !is_edge(man.at)
+            man.kind == Kind::Man
+                && !is_edge(man.at)
                 && self.row(man.at) == self.row(self.to) + 1
                 && man.at.file().abs_diff(self.to.file()) == 1
         };
@@ -168,10 +169,10 @@ impl<R: Playable> Quiet<R> {
             .or(is_central.then_some(Purpose::TakesCentre))
             .or_else(|| self.formation())
             .or(backed.map(Purpose::Supports))
-            .or(is_edge(self.from).then_some(Purpose::LeavesEdge))
             .or((self.row(self.from) <= 1).then_some(Purpose::BringsUp))
+            .or(is_edge(self.from).then_some(Purpose::LeavesEdge))
             .or(goes_inward.then_some(Purpose::Centralises))
-            .or((guards >= GUARDS).then_some(Purpose::KeepsBackRow(guards)))
+            .or((guards >= GUARDS && !is_edge(self.to)).then_some(Purpose::KeepsBackRow(guards)))
     }
 
     /// The row of three men that the move completes, unless it breaks up as many.
@@ -193,7 +194,8 @@ impl<R: Playable> Quiet<R> {
         let made = rows(&self.after, self.to);
         let front = made.iter().max_by_key(|row| (self.row(row[2]), centrality::<R>(row[2])))?;
         // The men of the starting position stand in such rows too, far from the play.
-        let is_useful = self.row(front[2]) >= 3 && made.len() >= rows(&self.before, self.from).len();
+        let is_useful =
+            self.row(front[2]) >= 3 && made.len() >= rows(&self.before, self.from).len();
         is_useful.then_some(Purpose::Formation(*front))
     }
 
@@ -242,7 +244,7 @@ impl<R: Playable> Quiet<R> {
         let gain =
             |piece: &Placed| reach(&again, piece.at).saturating_sub(reach(&self.before, piece.at));
         let others = pieces_of(&self.before, self.side)
-            .filter(|it| it.at != self.from && it.kind != Kind::King);
+            .filter(|it| matches!(it.kind, Kind::Bishop | Kind::Queen) && self.row(it.at) == 0);
         // Of two that gain as much, the lesser is named: a bishop is developed before the queen.
         let freed =
             others.filter(|it| gain(it) > 0).max_by_key(|it| (gain(it), u8::MAX - it.worth()));

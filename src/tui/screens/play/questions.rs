@@ -144,8 +144,13 @@ impl<R: Playable> Play<R> {
             Some(Question::Doubt(mv, warning)) => {
                 let (position, replies) = (self.game.table().position(), warning.punishment());
                 let text = advice::warning(lang, position, *mv, warning);
-                self.punishment =
-                    Some(Punishment::start(position, *mv, replies, &mut self.board, cx));
+                // For a second look the board stays as it is, with nothing picked up or marked.
+                if replies.is_empty() && warning.missed().is_some() {
+                    self.board.clear();
+                } else {
+                    self.punishment =
+                        Some(Punishment::start(position, *mv, replies, &mut self.board, cx));
+                }
                 again = replies.first().map(|_| (Action::ShowAgain, say!(lang, "warn-show-again")));
                 (msg!("ask-sure"), text, msg!("ask-think-again"), msg!("ask-play-anyway"))
             }

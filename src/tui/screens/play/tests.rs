@@ -219,6 +219,16 @@ fn the_coach_plays_the_punishment_on_the_board_and_leaves_the_game_as_it_was() {
 }
 
 #[test]
+fn a_second_look_leaves_the_board_as_it_is_and_names_no_move() {
+    let mut screen = chess(Setup { coach: [true, false], ..Setup::default() });
+    screen.keys("e4\ne5\nNf3\nQh4\nNc3\n").wait_for("Are you sure?").assert_whole();
+    assert!(screen.prose().contains("Take a second look: you can win a queen."));
+    let text = screen.wait(Duration::from_secs(5)).text();
+    assert!(!text.contains("Show me again") && !text.contains("goes to c3"), "{text}");
+    screen.click_text("Think again").keys("Nxh4\n").wait_for("3. Nxh4");
+}
+
+#[test]
 fn a_threat_is_told_to_the_coached_player_and_fits_in_french() {
     let scholar = "r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/8/PPPP1PPP/RNBQK1NR w KQkq - 2 3";
     let setup = Setup { coach: [false, true], ..Setup::default() };

@@ -31,7 +31,12 @@ pub fn told<R: Playable>(
 }
 
 /// What the side to move in `position` wins.
-pub fn prize<R: Playable>(lang: Lang, position: &R, combination: &Combination<R>, tense: Tense) -> String {
+pub fn prize<R: Playable>(
+    lang: Lang,
+    position: &R,
+    combination: &Combination<R>,
+    tense: Tense,
+) -> String {
     let (side, game) = (names::side_id(position.turn()), R::GAME.id());
     let tense = match tense {
         Tense::Does => "does",
@@ -53,7 +58,9 @@ pub fn prize<R: Playable>(lang: Lang, position: &R, combination: &Combination<R>
 /// That there is something to win, with no word of how.
 pub fn missed<R: Playable>(lang: Lang, combination: &Combination<R>) -> String {
     match &combination.prize {
-        Prize::Game { moves } => say!(lang, "warn-misses-game", game = R::GAME.id(), moves = *moves),
+        Prize::Game { moves } => {
+            say!(lang, "warn-misses-game", game = R::GAME.id(), moves = *moves)
+        }
         Prize::Material(it) if combination.takes_back => {
             say!(lang, "warn-misses-back", gain = gain(lang, it))
         }
@@ -146,8 +153,8 @@ pub fn tactic(lang: Lang, game: GameKind, tactic: Tactic) -> Option<String> {
         Tactic::MajorityRule => say!(lang, "tactic-majority-rule"),
         Tactic::FreeMove => say!(lang, "tactic-free-move"),
         Tactic::Breakthrough { man } => {
- say!(lang, "tactic-breakthrough", square = game.square_name(man.at))
-}
+            say!(lang, "tactic-breakthrough", square = game.square_name(man.at))
+        }
         Tactic::TrappedKing => say!(lang, "tactic-trapped-king"),
         Tactic::Blockade => say!(lang, "tactic-blockade"),
     })

@@ -41,6 +41,10 @@ pub fn warning<R: Playable>(lang: Lang, position: &R, mv: R::Move, warning: &War
         Warning::Loses { reply } => format!("{} {}", allows(*reply), say!(lang, "warn-loses")),
         Warning::Worsens { reply } => format!("{} {}", allows(*reply), say!(lang, "warn-worsens")),
         Warning::Misses(it) => combination::missed(lang, it),
+        Warning::MissesRescue { missed, allowed } => {
+            let (first, prize) = (allows(allowed.first()), prize(lang, &next, allowed));
+            format!("{first} {prize} {}", combination::missed(lang, missed))
+        }
         Warning::MissesCapture { .. } => say!(lang, "warn-misses-capture"),
         Warning::MissesWin { .. } => say!(lang, "warn-misses-win"),
         Warning::AllowsClaim => say!(lang, "warn-allows-claim"),

@@ -61,7 +61,9 @@ impl<R: Playable> Remark<R> {
         match warning {
             Warning::Allows(combination) => remark.naming(combination),
             // The motif would give the move away.
-            Warning::Misses(combination) => Remark { motif: None, ..remark.naming(combination) },
+            Warning::Misses(it) | Warning::MissesRescue { missed: it, .. } => {
+                Remark { motif: None, ..remark.naming(it) }
+            }
             _ => remark,
         }
     }

@@ -1,19 +1,29 @@
 //! The coach's warnings, and the threats that it shows.
 
-use damier_rules::{Game, GameKind, Rules, Squares};
+use damier_rules::{Game, GameKind, HouseRules, Rules, Squares};
 
-use crate::advice::{Effort, Motif, Prize, Threats, Warning, threats, warning};
-use crate::testing::{Chess, Draughts, game, read, squares, written};
+use crate::advice::{Effort, Motif, Prize, Threats, Warning, hint, threats, warning};
+use crate::testing::{Chess, Draughts, game, read, squares, wander, written};
 use crate::{Playable, Stop};
 
 /// The first move of the punishment and its motif, or nothing.
 fn said<R: Playable>(game: &Game<R>, text: &str, effort: Effort) -> String {
     let mv = read(game.position(), text);
     let name = |reply| written(&game.position().after(mv), reply);
+    let before = |other| written(game.position(), other);
     match warning(game, mv, effort, &Stop::default()) {
         None | Some(Warning::InSmallGame { .. }) => String::new(),
         Some(Warning::Draws(ending)) => format!("{ending:?}"),
         Some(Warning::Loses { reply }) => format!("{} loses", name(reply)),
+        Some(Warning::Worsens { reply }) => format!("{} worsens", name(reply)),
+        Some(Warning::AllowsClaim) => "claim".into(),
+        Some(Warning::Misses(it)) => format!("misses {}", before(it.first())),
+        Some(Warning::MissesRescue { missed, allowed }) => {
+            format!("misses {}, {}", before(missed.first()), name(allowed.first()))
+        }
+        Some(Warning::MissesCapture { better } | Warning::MissesWin { better }) => {
+            format!("{} is better", before(better))
+        }
         Some(Warning::Allows(combination)) => {
             let motif = combination.tactic.and_then(|it| it.tactic.motif()).map_or("", Motif::id);
             format!("{} {motif}", name(combination.first())).trim().into()
@@ -71,6 +81,57 @@ fn a_mate_in_one_and_a_stalemate_are_warned_of() {
 }
 
 #[test]
+fn the_coach_lets_the_hint_be_played() {
+    fn check<R: Playable>(game: &Game<R>, effort: Effort) {
+        let Some(hint) = hint(game, effort, &Stop::default()) else { return };
+        assert_eq!(warning(game, hint.mv, effort, &Stop::default()), None, "{}", game.position());
+    }
+    let fen = "3q1r1k/7p/p3R2p/5p2/Pp2b3/1Ppp1P2/6PP/4RK2 w - - 0 1";
+    check(&game::<Chess>(fen, ""), Effort::default());
+    for position in wander::<Draughts>(1).into_iter().step_by(9) {
+        check(&Game::new(position, HouseRules::default()), Effort::QUICK);
+    }
+}
+
+#[test]
+fn a_missed_piece_gets_a_second_look_and_outweighs_a_lost_pawn() {
+    let free_queen = "r1b1kb1r/pp3ppp/2p5/4p3/2q5/1QN2p2/PP3PPP/R1B1K2R w KQkq - 0 1";
+    assert_eq!(chess(free_queen, "", "Qc2"), "misses Qxc4");
+    assert_eq!(chess("", "e4 e5 Nf3 Qh4", "Nc3"), "misses Nxh4");
+    assert_eq!(chess("", "f3 e5 g4", "d5"), "misses Qh4#");
+}
+
+#[test]
+fn a_player_who_takes_the_wrong_way_is_not_told_of_the_piece_that_they_are_taking() {
+    let fen = "r2qr1k1/p1p1Bppp/1p6/3n4/2B2P2/7P/P1P2PP1/R2Q1RK1 b - - 0 16";
+    assert_eq!(chess(fen, "", "Rxe7"), "Nxe7 is better");
+}
+
+#[test]
+fn a_mate_is_still_shown_where_a_missed_capture_would_have_stopped_it() {
+    let fen = "r4rk1/pp3ppp/3p1q2/2pP2n1/2N5/2P1QbP1/PP3P1P/RNB2RK1 w - - 4 16";
+    assert_eq!(chess(fen, "", "Nxd6"), "misses Qxg5, Nh3#");
+}
+
+#[test]
+fn nothing_is_said_when_all_is_lost() {
+    assert_eq!(chess("6k1/8/8/8/8/8/R7/1R4K1 b - - 0 1", "", "Kh8"), "");
+    assert_eq!(chess("4k3/8/2n5/8/8/8/PPP5/RQ2K2R b - - 0 1", "", "Nb4"), "");
+}
+
+#[test]
+fn a_third_repetition_in_a_won_game_is_warned_of() {
+    let (fen, checks) = ("6k1/5pp1/7p/8/8/8/5PPP/3Q2K1 w - - 0 1", "Qd8+ Kh7 Qd3+ Kg8 ");
+    assert_eq!(chess(fen, &checks.repeat(2), "Qd8+"), "claim");
+}
+
+#[test]
+fn a_man_given_away_on_a_full_board_is_warned_of() {
+    let fen = "W:W28,30,31,34,35,37,41-50:B1,3-10,12,14-17,19,24";
+    assert_eq!(said(&game::<Draughts>(fen, ""), "28-23", Effort::default()), "19x28");
+}
+
+#[test]
 fn the_punishment_goes_as_far_as_the_prize() {
     let game = game::<Chess>("", "d4 Nf6 Bg5 c6");
     let mv = read(game.position(), "e3");
@@ -102,7 +163,7 @@ fn a_board_full_of_kings_is_judged_within_the_budget_and_a_stop_silences_the_coa
 
     stop.raise();
     let hung = game::<Chess>("", "e4 e5 Nf3");
-    let endless = Effort { coach: u64::MAX / 8, ..Effort::QUICK };
+    let endless = Effort { analysis: u64::MAX / 8, ..Effort::QUICK };
     assert_eq!(warning(&hung, read(hung.position(), "Qh4"), endless, &stop), None);
 }
 

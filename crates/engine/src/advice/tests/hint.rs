@@ -51,8 +51,12 @@ fn a_free_piece_is_won_but_taking_back_and_trading_win_nothing() {
     let bishop = on::<Chess>(Kind::Bishop, "c6");
     assert_eq!(hinted::<Chess>("", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6").1, Some(Reason::TakesBack(bishop)));
     let rooks = "3rk3/pp3ppp/8/8/8/8/PP3PPP/3R2K1 w - - 0 1";
-    assert_eq!(reason_for::<Chess>(rooks, "", "Rxd8+"), Some(Reason::Trades));
-    assert_eq!(reason_for::<Draughts>("", "32-28", "19-23"), Some(Reason::Trades));
+    assert!(
+        matches!(reason_for::<Chess>(rooks, "", "Rxd8+"), Some(Reason::Trades(it)) if it.len() == 2)
+    );
+    assert!(
+        matches!(reason_for::<Draughts>("", "32-28", "19-23"), Some(Reason::Trades(it)) if it.len() == 3)
+    );
 }
 
 #[test]
@@ -101,7 +105,11 @@ fn a_quiet_move_is_told_by_what_it_does() {
     assert_eq!(of::<Chess>(pawns, "", "Kf2"), Purpose::KingJoins);
     assert_eq!(of::<Draughts>("", "", "32-28"), Purpose::TakesCentre);
     let front = on::<Draughts>(Kind::Man, "28");
-    assert_eq!(of::<Draughts>("", "32-28 20-25", "37-32"), Purpose::Supports(front));
+    assert_eq!(of::<Draughts>("W:W28,37:B1,2,3", "", "37-32"), Purpose::Supports(front));
+    let row = ["37", "32", "28"].map(|name| on::<Draughts>(Kind::Man, name).at);
+    assert_eq!(of::<Draughts>("W:W28,32,42:B1,2,3", "", "42-37"), Purpose::Formation(row));
+    assert_eq!(of::<Draughts>("W:W36:B1,2,3", "", "36-31"), Purpose::LeavesEdge);
+    assert_eq!(of::<Draughts>("W:W32,47,48,49:B1,2,3", "", "32-27"), Purpose::KeepsBackRow(3));
     assert_eq!(of::<Draughts>("W:WK47:B6,16", "", "47-41"), Purpose::LongDiagonal);
 }
 
@@ -110,7 +118,7 @@ fn nearly_every_hint_of_a_game_has_a_reason() {
     fn unexplained<R: Playable>() -> usize {
         let mut game = game::<R>("", "");
         let hints = std::iter::from_fn(|| {
-            let hint = hint(&game, Effort { hint: 2_000, ..Effort::QUICK }, &Stop::default())?;
+            let hint = hint(&game, Effort { analysis: 2_000, ..Effort::QUICK }, &Stop::default())?;
             game.play(hint.mv).ok().map(|()| hint)
         });
         hints.take(60).filter(|hint| hint.reason.is_none()).count()
@@ -124,5 +132,5 @@ fn the_shipped_hint_answers_on_a_board_full_of_kings_and_a_stop_ends_it() {
     let mv = hint(&kings, Effort::default(), &stop).unwrap().mv;
     assert!(kings.position().moves().contains(&mv));
     stop.raise();
-    assert_eq!(hint(&kings, Effort { hint: u64::MAX, ..Effort::QUICK }, &stop), None);
+    assert_eq!(hint(&kings, Effort { analysis: u64::MAX, ..Effort::QUICK }, &stop), None);
 }

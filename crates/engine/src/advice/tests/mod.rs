@@ -3,4 +3,5 @@
 mod coach;
 mod hint;
 mod motifs;
+mod proof;
 mod review;

@@ -1,7 +1,9 @@
 //! The motif finder, on one small position for each motif.
 
+use damier_rules::GameKind;
+
 use crate::Playable;
-use crate::advice::{Motif, motifs};
+use crate::advice::{Motif, Placed, Tactic, motifs, tactics};
 use crate::testing::{Chess, Draughts, game};
 
 /// A position, a line, and all of its motifs.
@@ -36,7 +38,11 @@ const DRAUGHTS: &[Case] = &[
     ("W:W33,50:B1,23,32", "33-28 32-37 28x19", "fork"),
     ("W:W19,20:B9,26", "19-14 9-13 14-10 13-19 10-5", "breakthrough"),
     ("W:W27,33,39:B1,9,17,18", "27-22 17x28 33x4", "shot big-capture king-shot"),
-    ("W:W33,37,41:B6,K5", "33-28 5x32 37x28", "trapped-king"),
+    ("W:W33,37,41:B6,K5", "33-28 5x32 37x28", "shot trapped-king"),
+    // A man captures, and the king that is then taken never has.
+    ("W:W33,38,42,50:B1,22,K24", "33-28 22x33 38x20", "shot"),
+    // Two are taken, and only then is one lost.
+    ("W:W33,50:B1,8,2,18,28", "33x13 8x19", ""),
     ("W:WK44:B45", "44-50", "blockade"),
     ("W:W21,24,29,40,45:B1,14,16", "24-19 14x34 40x29", "majority-rule"),
     ("W:W21,37,38:B1,16", "37-32 16x27 32x21", "free-move"),
@@ -64,6 +70,22 @@ fn each_chess_motif_is_found_where_it_is_and_not_elsewhere() {
 #[test]
 fn each_draughts_motif_is_found_where_it_is_and_not_elsewhere() {
     check::<Draughts>(DRAUGHTS);
+}
+
+#[test]
+fn a_breakthrough_names_the_man_that_gets_through() {
+    let game = game::<Draughts>("W:W19,20:B9,26", "19-14 9-13 20-15 13-19 15-10 26-31 10-5");
+    let found = tactics(&game.positions()[0], game.moves());
+    let man = Placed::on(&game.positions()[0], GameKind::Draughts.square("20").unwrap()).unwrap();
+    assert_eq!(found[0].tactic, Tactic::Breakthrough { man });
+}
+
+#[test]
+fn a_recapture_is_no_sacrifice() {
+    let fen = "3r2k1/3r1ppp/8/8/8/8/4QPPP/3R2K1 w - - 0 1";
+    let game = game::<Chess>(fen, "h3 Rxd1+ Qxd1 Rxd1+ Kh2");
+    let found = tactics(&game.positions()[0], game.moves());
+    assert!(!found.iter().any(|it| it.ply == 2 && matches!(it.tactic, Tactic::Sacrifice { .. })));
 }
 
 #[test]

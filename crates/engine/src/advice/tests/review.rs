@@ -125,3 +125,30 @@ fn a_game_that_was_lost_from_its_start_blames_no_move_that_was_the_only_one() {
     let review = reviewed(&game::<Chess>("7k/8/6K1/8/8/8/8/R7 b - - 0 1", "Kg8 Ra8#"), None);
     assert_eq!((review.loser, review.turning_point), (Some(Side::Black), None));
 }
+
+#[test]
+fn a_missed_piece_is_listed_though_the_player_is_far_ahead() {
+    let game = game::<Chess>("6k1/pp3ppp/8/7n/8/8/PPP2PPP/R2Q1RK1 w - - 0 1", "a3");
+    let review = reviewed(&game, None);
+    assert_eq!(review.assessments[0].mistake().unwrap().cost, Cost::Misses);
+    assert_eq!(review.highlights(&[Side::White]), [0]);
+}
+
+#[test]
+fn nothing_is_blamed_in_a_game_that_was_lost_already() {
+    let game = game::<Chess>("7k/8/8/8/8/8/R7/1R4K1 b - - 0 1", "Kg8 Ra7 Kh8 Rb8#");
+    let review = reviewed(&game, Some(Side::Black));
+    assert_eq!(review.turning_point, None);
+    assert!(review.assessments.iter().all(|it| it.mistake().is_none()));
+}
+
+#[test]
+fn a_third_repetition_and_the_fifty_moves_are_draws() {
+    let checks = "Qd8+ Kh7 Qd3+ Kg8 Qd8+ Kh7 Qd3+ Kg8 Qd8+";
+    let review = reviewed(&game::<Chess>("6k1/5pp1/7p/8/8/8/5PPP/3Q2K1 w - - 0 1", checks), None);
+    assert_eq!(review.standings[9].score, 0);
+    assert_eq!(review.assessments[8].mistake().unwrap().cost, Cost::AllowsClaim);
+
+    let fifty = game::<Chess>("8/8/8/3k4/8/8/R7/3K4 w - - 96 80", "Ra4 Kc5 Kd2 Kd5");
+    assert!(reviewed(&fifty, None).assessments.iter().all(|it| it.mistake().is_none()));
+}

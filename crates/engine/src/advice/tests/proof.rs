@@ -1,0 +1,63 @@
+//! A prize is named only if a short line wins it against the best defence.
+
+use damier_rules::{Game, HouseRules, Rules};
+
+use crate::advice::motif::PlayedLine;
+use crate::advice::proof::LONGEST;
+use crate::advice::{Effort, Reason, Tactic, Warning, hint, solution, threats, warning};
+use crate::testing::{Chess, Draughts, game, wander};
+use crate::{Playable, Stop};
+
+#[test]
+fn a_prize_that_needs_the_victims_help_is_not_named() {
+    let (game, stop) = (game::<Chess>("", "e4 f6"), Stop::default());
+    let reason = hint(&game, Effort::default(), &stop).unwrap().reason;
+    assert!(matches!(reason, Some(Reason::Quiet(_))), "{reason:?}");
+}
+
+/// Checks every claim that is made along a game of random moves, and counts them.
+fn claims_hold<R: Playable>(seed: u64) -> usize {
+    let (effort, stop, mut count) = (Effort::QUICK, Stop::default(), 0);
+    for position in wander::<R>(seed).into_iter().take(70).step_by(3) {
+        let (game, mut claims) = (Game::new(position, HouseRules::default()), Vec::new());
+        let Some(hint) = hint(&game, effort, &stop) else { continue };
+        if let Some(Reason::Wins(it)) = hint.reason {
+            claims.push((position, it.line.clone(), 1, it));
+        }
+        if let Some(it) = threats(&game, effort, &stop).worst {
+            claims.push((position.pass().unwrap(), it.line.clone(), 1, it));
+        }
+        let mv = position.moves()[0];
+        if let Some(Warning::Allows(it)) = warning(&game, mv, effort, &stop) {
+            claims.push((position, [&[mv], &it.line[..]].concat(), -1, it));
+        }
+        for (start, line, sign, claim) in claims {
+            let play = PlayedLine::new(&start, &line);
+            assert!(line.len() <= LONGEST, "{start}");
+            match claim.worth() {
+                Some(worth) => assert_eq!(sign * play.won(line.len()), worth, "{start}"),
+                None => assert!(play.end().moves().is_empty(), "{start}"),
+            }
+            if let Some(Tactic::Shot { gives, takes }) = claim.tactic.map(|it| it.tactic) {
+                assert!(gives > 0 && takes > 0, "{start}");
+            }
+            count += 1;
+        }
+    }
+    count
+}
+
+#[test]
+fn a_prize_is_what_its_line_wins_within_eight_plies() {
+    assert!(claims_hold::<Chess>(1) >= 10);
+    assert!(claims_hold::<Draughts>(1) + claims_hold::<Draughts>(2) >= 10);
+}
+
+#[test]
+fn a_mate_that_is_too_long_to_show_is_not_announced_but_can_be_a_puzzle() {
+    let game = game::<Chess>("8/8/8/3k4/R7/1R6/P7/6K1 w - - 0 1", "");
+    let (effort, stop) = (Effort { analysis: 1_000_000, ..Effort::default() }, Stop::default());
+    assert!(!matches!(hint(&game, effort, &stop).unwrap().reason, Some(Reason::Wins(_))));
+    let mate = solution(&game, &game.position().moves(), effort, &stop).unwrap().1.unwrap();
+    assert!(mate.worth().is_none() && mate.line.len() > LONGEST, "{mate:?}");
+}
