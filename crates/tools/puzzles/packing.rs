@@ -29,7 +29,9 @@ impl Packing {
             ..Puzzle::graded(String::new(), find.start(), find.solution)
         };
         let mut puzzles: Vec<Puzzle<R>> = self.finds()?.into_iter().map(graded).collect();
-        puzzles.retain(|puzzle| !puzzle.motifs.is_empty() && positions.insert(puzzle.start.key()));
+        // A shipped puzzle stays even if it loses its last motif, since people's answers name it.
+        let is_wanted = |puzzle: &Puzzle<R>| !puzzle.motifs.is_empty() || self.finds.is_empty();
+        puzzles.retain(|puzzle| is_wanted(puzzle) && positions.insert(puzzle.start.key()));
         puzzles.sort_by_key(|puzzle| puzzle.rating);
         let bytes: Option<Vec<Vec<u8>>> = puzzles.iter().map(pack::packed).collect();
         fs::write(&self.pack, bytes.context("a puzzle is too long to pack")?.concat())?;

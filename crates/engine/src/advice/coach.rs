@@ -7,7 +7,6 @@ use super::fault::{Fault, cost, is_hopeless};
 use super::outlook::Outlook;
 use super::proof::outcome;
 use super::{Combination, Effort, Prize};
-use crate::playable::worth;
 use crate::score::{Score, UNIT};
 use crate::{Line, Playable, Stop};
 
@@ -178,12 +177,11 @@ fn unproved<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Opti
     let (better, reply) = (best.first, *played.rest.first()?);
     let is_large = loss(position, best, played) >= R::BLUNDER * 3 / 4;
     let is_decisive = chance::<R>(best.score) - chance::<R>(played.score) >= DECISIVE_LOSS;
-    let takes_piece = position
-        .taken(better)
-        .iter()
-        .any(|at| position.piece_at(at).is_some_and(|piece| worth(piece.kind) >= R::BLUNDER));
     let (could, did) = (outcome(position, best), outcome(position, played));
-    if is_large && takes_piece && could >= R::BLUNDER && could > -did && did < could {
+    let takes_piece = position.gain(better) >= R::BLUNDER && !position.taken(better).is_empty();
+    let is_free =
+        could >= R::BLUNDER || !R::MUST_CAPTURE && position.see_at_least(better, R::BLUNDER);
+    if is_large && takes_piece && is_free && did < could && position.gain(better) > -did {
         Some(Warning::MissesCapture { better })
     } else if played.score <= -SURE || is_decisive && played.score <= -2 * R::BLUNDER {
         Some(Warning::Loses { reply })
