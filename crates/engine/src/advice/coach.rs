@@ -31,7 +31,7 @@ pub enum Warning<R: Playable> {
     /// Another move wins material or the game.
     Misses(Combination<R>),
     /// The other side wins the game, and a capture that wins a piece would have stopped it.
-    MissesRescue { missed: Combination<R>, allowed: Combination<R> },
+    MissesRescue { missed: Combination<R>, allowed: Box<Combination<R>> },
     /// This capture is far better, though no prize can be shown.
     MissesCapture { better: R::Move },
     /// This other move wins by force, too slowly to be shown.
@@ -48,7 +48,8 @@ impl<R: Playable> Warning<R> {
     /// The moves that punish.
     pub fn punishment(&self) -> &[R::Move] {
         match self {
-            Warning::Allows(it) | Warning::MissesRescue { allowed: it, .. } => &it.line,
+            Warning::Allows(combination) => &combination.line,
+            Warning::MissesRescue { allowed, .. } => &allowed.line,
             Warning::Loses { reply } | Warning::Worsens { reply } => std::slice::from_ref(reply),
             Warning::InSmallGame { punishment, .. } => punishment,
             _ => &[],
@@ -145,7 +146,7 @@ impl Adviser {
         match Fault::greater(allowed, missed) {
             Some(Fault::Allows(allowed)) => Some(match rescue {
                 Some(missed) if allowed.worth().is_none() => {
-                    Warning::MissesRescue { missed, allowed }
+                    Warning::MissesRescue { missed, allowed: Box::new(allowed) }
                 }
                 _ => Warning::Allows(allowed),
             }),
