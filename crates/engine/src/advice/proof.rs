@@ -64,8 +64,13 @@ impl<'a, R: Playable> Claim<'a, R> {
             || !R::MUST_CAPTURE
                 && !play.falls(last.to, plies)
                 && play.won(pause) == play.won(plies);
-        // In chess, a piece is still won if a pawn or two go later.
-        let least = if won > R::BLUNDER && !R::MUST_CAPTURE { won * 3 / 5 } else { won };
+        let least = match won {
+            // A puzzle's solution names no prize, and only has to stay ahead.
+            _ if self.plies > LONGEST => UNIT,
+            // In chess, a piece is still won if a pawn or two go later.
+            _ if won > R::BLUNDER && !R::MUST_CAPTURE => won * 3 / 5,
+            _ => won,
+        };
         let free = play.steps(0).take(plies).filter(|it| it.takes() == 0 && !it.before.is_forced());
         let allowed = if won >= R::BLUNDER { FREE_PLIES } else { FREE_PLIES_FOR_A_PAWN };
         if !is_over || kept.any(|then| before + play.won(then) < least) || free.count() > allowed {

@@ -61,3 +61,10 @@ fn a_mate_that_is_too_long_to_show_is_not_announced_but_can_be_a_puzzle() {
     let mate = solution(&game, &game.position().moves(), effort, &stop).unwrap().1.unwrap();
     assert!(mate.worth().is_none() && mate.line.len() > LONGEST, "{mate:?}");
 }
+
+#[test]
+fn a_fork_solves_a_puzzle_though_the_knight_is_trapped_afterward() {
+    let (game, stop) = (game::<Chess>("r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1", ""), Stop::default());
+    let (_, fork) = solution(&game, &game.position().moves(), Effort::default(), &stop).unwrap();
+    assert_eq!(fork.unwrap().line.len(), 3);
+}
