@@ -40,7 +40,7 @@ const DRAUGHTS: &[Case] = &[
     ("W:W27,33,39:B1,9,17,18", "27-22 17x28 33x4", "shot big-capture king-shot"),
     ("W:W33,37,41:B6,K5", "33-28 5x32 37x28", "shot trapped-king"),
     // A man captures, and the king that is then taken never has.
-    ("W:W33,38,42,50:B1,22,K24", "33-28 22x33 38x20", "shot"),
+    ("W:W33,38,42,50:B4,5,22,K24", "33-28 22x33 38x20", "shot"),
     // Two are taken, and only then is one lost.
     ("W:W33,50:B1,8,2,18,28", "33x13 8x19", ""),
     ("W:WK44:B45", "44-50", "blockade"),
@@ -74,7 +74,7 @@ fn each_draughts_motif_is_found_where_it_is_and_not_elsewhere() {
 
 #[test]
 fn a_breakthrough_names_the_man_that_gets_through() {
-    let game = game::<Draughts>("W:W19,20:B9,26", "19-14 9-13 20-15 13-19 15-10 26-31 10-5");
+    let game = game::<Draughts>("W:W19,20:B9,26", "19-14 9-13 20-15 26-31 15-10 31-36 10-5");
     let found = tactics(&game.positions()[0], game.moves());
     let man = Placed::on(&game.positions()[0], GameKind::Draughts.square("20").unwrap()).unwrap();
     assert_eq!(found[0].tactic, Tactic::Breakthrough { man });

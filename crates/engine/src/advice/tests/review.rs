@@ -47,11 +47,11 @@ fn a_stalemate_throws_the_win_away() {
 
 #[test]
 fn a_draughts_shot_is_shown_to_its_last_capture() {
-    let game = game::<Draughts>("", "33-28 18-22 39-33");
+    let game = game::<Draughts>("", "32-28 18-23 37-32");
     let review = reviewed(&game, None);
     let punishment = review.assessments[2].mistake().unwrap().punishment();
     let end = punishment.iter().fold(*game.position(), |now, &mv| now.after(mv));
-    assert_eq!(written(game.position(), punishment[0]), "22-27");
+    assert_eq!(written(game.position(), punishment[0]), "23-29");
     assert!(!end.is_forced() && end.pieces().count() < 34, "{end}");
 }
 
@@ -128,7 +128,7 @@ fn a_game_that_was_lost_from_its_start_blames_no_move_that_was_the_only_one() {
 
 #[test]
 fn a_missed_piece_is_listed_though_the_player_is_far_ahead() {
-    let game = game::<Chess>("6k1/pp3ppp/8/7n/8/8/PPP2PPP/R2Q1RK1 w - - 0 1", "a3");
+    let game = game::<Chess>("6k1/pp3pp1/7p/7n/8/8/PPP2PPP/R2Q1RK1 w - - 0 1", "a3");
     let review = reviewed(&game, None);
     assert_eq!(review.assessments[0].mistake().unwrap().cost, Cost::Misses);
     assert_eq!(review.highlights(&[Side::White]), [0]);
