@@ -55,6 +55,8 @@ pub(super) struct Handicap {
     pub blind: u8,
     /// For how many plies it knows the opening book.
     pub book: usize,
+    /// Whether it looks endings up in the tables.
+    pub knows_endings: bool,
 }
 
 impl Handicap {
@@ -70,6 +72,7 @@ impl Handicap {
             7 => (12, 9_000, 6, 0, 0),
             _ => return None,
         };
-        Some(Handicap { depth, nodes, noise, hasty, blind, book: 2 * usize::from(level.get()) })
+        let (book, knows_endings) = (2 * usize::from(level.get()), level.get() >= 6);
+        Some(Handicap { depth, nodes, noise, hasty, blind, book, knows_endings })
     }
 }

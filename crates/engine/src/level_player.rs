@@ -147,7 +147,8 @@ fn handicapped_move<R: Playable>(
         };
         return candidates.into_iter().max_by_key(without_reply).map(|candidate| candidate.mv);
     }
-    let mut search = Search::new(game, budget, None);
+    let search = Search::new(game, budget, None);
+    let mut search = if handicap.knows_endings { search } else { search.without_tables() };
     search.run(candidates, handicap.depth, 1, &mut |_| {}).best().map(|line| line.first)
 }
 

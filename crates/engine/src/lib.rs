@@ -10,6 +10,7 @@
 //! | --- | --- |
 //! | `score`, `budget` | What a position is worth, and what ends a search |
 //! | `level`, `network`, `protocol`, `analysis` | Handicaps, the neural network, UCI and Hub, the [`Analyst`] trait |
+//! | `endings` | The retrograde solver, and the tables that it makes |
 //! | `playable`, `player` | The [`Playable`] and [`Player`] traits |
 //! | `chess`, `draughts`, `book`, `proof` | Each game's evaluation, the opening book, forced wins |
 //! | `search` | The search, which is the built-in analyst: [`Engine`] |
@@ -22,6 +23,7 @@ mod book;
 mod budget;
 mod chess;
 mod draughts;
+pub mod endings;
 mod level;
 mod level_player;
 pub mod network;

@@ -2,17 +2,16 @@
 
 use damier_rules::{Kind, Rules, Side, Square};
 
+use crate::endings::Tabled;
 use crate::level::Level;
 use crate::network::{Evaluator, Features};
 use crate::score::{Score, UNIT};
 
 /// A position that the computer can judge. Scores are for the side to move.
-pub trait Playable: Features {
+pub trait Playable: Features + Tabled {
     /// Whether a capture must be played. Then a sacrifice forces the reply, and having to move is
     /// often a burden, so the search prunes in other ways.
     const MUST_CAPTURE: bool;
-    /// How many plies before a count runs out a player may already claim the draw.
-    const EARLY_CLAIM: u16;
     /// The least loss of material that the coach speaks of.
     const BLUNDER: Score;
     /// The opening book: on each line a weight, then moves from the usual start.
@@ -33,6 +32,11 @@ pub trait Playable: Features {
 
     /// Corrects an evaluation in the endings whose result is known from theory.
     fn in_known_endings(&self, score: Score) -> Score;
+
+    /// The side whose win is as sure as one in the tables, with any number of pieces.
+    fn sure_winner(&self) -> Option<Side> {
+        None
+    }
 
     /// The balance of material, at the values that players are taught.
     fn material(&self) -> Score;

@@ -8,6 +8,8 @@ pub type Score = i32;
 /// One pawn, or one man.
 pub const UNIT: Score = 100;
 pub const DRAW: Score = 0;
+/// An ending that the tables know to be won, where no mate has been seen. The evaluation is added.
+pub const WON: Score = 60 * UNIT;
 /// A game won on the board. A win that is `n` plies away scores `WIN - n`.
 pub const WIN: Score = 30_000;
 /// No evaluation reaches this, and every forced win passes it.

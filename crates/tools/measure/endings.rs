@@ -1,10 +1,12 @@
-//! Whether a player finishes a game of chess: short mates, and the rook against a bare king.
+//! Whether a player finishes a game: short mates, the rook against a bare king, and won endings.
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use damier_engine::Playable;
+use damier_engine::endings::{Outcome, outcome, random_position, value_of_move};
 use damier_rules::chess::Position;
-use damier_rules::{Game, GameKind, HouseRules, Kind, Rules, Side, Square};
+use damier_rules::{Game, HouseRules, Kind, Rules, Side};
 use fastrand::Rng;
 
 use crate::contest::{play, winner};
@@ -53,9 +55,14 @@ fn is_mated(position: &Position, moves: u32) -> bool {
 
 /// Plays king and rook against king from random positions, `player` on both sides.
 pub fn rook(player: &Entrant, positions: u64) -> Result<()> {
+    let pieces =
+        [Kind::King.of(Side::White), Kind::Rook.of(Side::White), Kind::King.of(Side::Black)];
     let mut lengths = Vec::new();
     for seed in 0..positions {
-        let start = Game::new(rook_ending(&mut Rng::with_seed(seed)), HouseRules::default());
+        let start = Game::new(
+            random_position::<Position>(&pieces, &mut Rng::with_seed(seed)),
+            HouseRules::default(),
+        );
         let game = play(start, [player; 2], seed)?;
         if winner(&game) == Some(Side::White) {
             lengths.push(game.moves().len().div_ceil(2));
@@ -70,15 +77,37 @@ pub fn rook(player: &Entrant, positions: u64) -> Result<()> {
     Ok(())
 }
 
-fn rook_ending(rng: &mut Rng) -> Position {
-    let pieces =
-        [Kind::King.of(Side::White), Kind::Rook.of(Side::White), Kind::King.of(Side::Black)];
-    let mut squares: Vec<Square> = GameKind::Chess.squares().iter().collect();
-    loop {
-        rng.shuffle(&mut squares);
-        let placed: Vec<_> = squares.iter().copied().zip(pieces).collect();
-        if let Ok(position) = Position::from_pieces(Side::White, &placed) {
-            return position;
+/// Has `player` play won positions of every material in the tables, against the longest defence.
+/// Of each material it gets so many at random, and the longest win among `DRAWS`.
+pub fn won<R: Playable>(player: &Entrant, positions: usize) -> Result<()> {
+    const DRAWS: usize = 1_000;
+    let (mut played, mut won, mut longest, mut rng) = (0, 0, 0, Rng::with_seed(0));
+    for pieces in R::materials() {
+        let start = |_| Game::new(random_position::<R>(&pieces, &mut rng), HouseRules::default());
+        let mut starts: Vec<_> = (0..DRAWS).map(start).collect();
+        starts.retain(|game| outcome(game) == Some(Outcome::Win));
+        let value = |game: &&Game<R>| value_of_move(game.position(), by_the_tables(game)?);
+        for start in starts.iter().take(positions).chain(starts.iter().min_by_key(value)) {
+            let (mut game, mut attacker) = (start.clone(), player.opponent(played));
+            while game.status().ending().is_none() && game.claims().is_empty() {
+                let defence =
+                    by_the_tables(&game).filter(|_| game.position().turn() == Side::Black);
+                game.play(defence.map_or_else(|| attacker.choose(&game), Ok)?)?;
+            }
+            if winner(&game) == Some(Side::White) {
+                won += 1;
+            } else {
+                println!("not won: {}", start.position());
+            }
+            (played, longest) = (played + 1, longest.max(game.moves().len().div_ceil(2)));
         }
     }
+    println!("{}: {won} of {played} won, in {longest} moves at most", R::GAME.id());
+    ensure!(won == played, "a win was let slip");
+    Ok(())
+}
+
+fn by_the_tables<R: Playable>(game: &Game<R>) -> Option<R::Move> {
+    let position = game.position();
+    position.moves().iter().copied().max_by_key(|&mv| value_of_move(position, mv))
 }

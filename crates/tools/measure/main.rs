@@ -26,6 +26,8 @@ enum Measure {
     Mates { player: Entrant, positions: usize },
     /// Have a player mate itself with king and rook, from so many positions
     Rook { player: Entrant, positions: u64 },
+    /// Have a player win endings of every material against the tables, so many of each
+    Won { player: Entrant, positions: usize },
     /// Measure what each step of a game's odds is worth
     Steps(Steps),
     /// Play series between the levels, at odds that follow the results
@@ -39,6 +41,10 @@ fn main() -> Result<()> {
         Measure::Ratings { games } => contest::print_ratings(games),
         Measure::Mates { player, positions } => endings::mates(&player, positions),
         Measure::Rook { player, positions } => endings::rook(&player, positions),
+        Measure::Won { player, positions } => {
+            endings::won::<chess::Position>(&player, positions)?;
+            endings::won::<draughts::Position>(&player, positions)
+        }
         Measure::Steps(steps) => with_rules!(steps.game, R => steps.run::<R>()),
         Measure::Fair(fair) => with_rules!(fair.game, R => fair.run::<R>()),
     }

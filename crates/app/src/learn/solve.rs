@@ -3,9 +3,10 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use damier_engine::proof::{Prover, Win};
-use damier_engine::{Budget, Engine, Limits, Line, Playable, Stop, score};
-use damier_rules::{Game, HouseRules, Rules, Squares};
+use damier_engine::endings::{self, Outcome};
+use damier_engine::proof::Prover;
+use damier_engine::{Budget, Engine, Limits, Playable, Stop};
+use damier_rules::{Ending, Game, HouseRules, Rules, Squares};
 
 use super::Goal;
 use super::exchange::greediest;
@@ -52,32 +53,19 @@ impl<R: Playable> Remaining<R> {
     }
 }
 
-/// The best defence in an ending. The engine chooses it, but whether it saves the game is proved.
+/// The best defence in an ending. It saves the game only if the tables say so.
 pub fn ending_defence<R: Playable>(game: &Game<R>, stop: &Stop) -> Option<Defence<R::Move>> {
-    let (position, best) = (game.position(), search(game, Limits::nodes(ENGINE_NODES), stop)?);
-    let mut budget = Budget::nodes(PROOF_NODES, stop);
-    let mut prover = Prover::new(Win, &mut budget);
-    let mut replies = [best.first].into_iter().chain(position.moves().to_vec());
-    let is_lost = score::moves_to_win(-best.score).is_some();
-    let saving = replies.find(|&reply| !is_lost && prover.cannot_win(&position.after(reply)));
-    Some(if saving.is_some() { Defence::Saves(saving) } else { Defence::Resists(best.first) })
+    let (reply, mut next) = (ending_advice(game, stop)?, game.clone());
+    next.play(reply).ok()?;
+    // A draw by repetition is played out, since taking back one move may not mend it.
+    let repeats = !next.claims().is_empty() || next.status().ending() == Some(Ending::Threefold);
+    let saves = !repeats && endings::outcome(&next).is_some_and(|it| it != Outcome::Win);
+    Some(if saves { Defence::Saves(Some(reply)) } else { Defence::Resists(reply) })
 }
 
-/// The best move in an ending, among those that keep the win.
+/// The best move in an ending. Where the tables have the position, it keeps their outcome.
 pub fn ending_advice<R: Playable>(game: &Game<R>, stop: &Stop) -> Option<R::Move> {
-    let (position, best) = (game.position(), search(game, Limits::nodes(ENGINE_NODES), stop)?);
-    let mut budget = Budget::nodes(PROOF_NODES, stop);
-    let mut prover = Prover::new(Win, &mut budget);
-    if score::moves_to_win(best.score).is_some() || !prover.throws_away(position, best.first) {
-        return Some(best.first);
-    }
-    let mut moves = position.moves().to_vec();
-    moves.retain(|&mv| !prover.throws_away(position, mv));
-    Some(search(game, Limits::nodes(ENGINE_NODES).among(moves), stop).unwrap_or(best).first)
-}
-
-fn search<R: Playable>(game: &Game<R>, limits: Limits<R>, stop: &Stop) -> Option<Line<R>> {
-    Engine::default().search(game, &limits, stop).best()
+    Some(Engine::default().search(game, &Limits::nodes(ENGINE_NODES), stop).best()?.first)
 }
 
 /// The capture with which the side to move punishes a careless move in a guarded task.

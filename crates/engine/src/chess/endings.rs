@@ -1,4 +1,5 @@
-//! Endings that theory knows: the chase of a bare king, and leads that do not win.
+//! Endings that theory knows, with any number of pieces: the chase of a bare king, and leads that do
+//! not win.
 
 use damier_rules::Kind::{Bishop, King, Knight, Pawn, Queen, Rook};
 use damier_rules::Side;
@@ -14,6 +15,15 @@ use crate::score::{Score, UNIT};
 pub fn are_near(position: &Position) -> bool {
     let armies = Side::BOTH.map(|side| Army::of(position, side));
     armies.iter().any(|army| army.officers() == 0 || army[Pawn] == 0)
+}
+
+/// The side that has a rook or a queen against a bare king.
+#[inline]
+pub fn sure_winner(position: &Position) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| {
+        let (ours, theirs) = (Army::of(position, side), Army::of(position, !side));
+        theirs.all == theirs[King] && theirs.all != 0 && ours[Rook] | ours[Queen] != 0
+    })
 }
 
 /// Corrects `score`, which is the lead of `board.ours`.
@@ -46,23 +56,15 @@ fn force(army: &Army) -> Score {
     [Knight, Bishop, Rook, Queen].into_iter().map(|kind| worth(kind) * count(army[kind])).sum()
 }
 
-/// Rewards driving their king to where it can be mated, and bringing ours up.
+/// Rewards driving their king to the edge, and bringing ours up.
 fn chase(board: &Board) -> Score {
     let Board { ours, theirs } = board;
     let (hunter, prey) = (ours.king(), theirs.king());
     let steps = i32::from((hunter % 8).abs_diff(prey % 8) + (hunter / 8).abs_diff(prey / 8));
-    let cornered = if ours[Rook] | ours[Queen] == 0 && count(ours[Bishop]) == 1 {
-        // A bishop and a knight mate only in a corner of the bishop's colour.
-        let file = if ours[Bishop] & DARK == 0 { 7 - prey % 8 } else { prey % 8 };
-        50 * i32::from((file + prey / 8).abs_diff(7))
-    } else {
-        20 * (6 - centrality(prey))
-    };
-    2 * UNIT + cornered + 12 * (14 - steps)
+    2 * UNIT + 20 * (6 - centrality(prey)) + 12 * (14 - steps)
 }
 
-/// Whether their king stops our pawns for good: rook's pawns with no bishop for the corner, or a
-/// lone pawn whose king is not ahead of it.
+/// Whether their king stops our pawns for good: rook's pawns with no bishop for the corner.
 fn is_held(board: &Board) -> bool {
     let Board { ours, theirs } = board;
     let holds_corner = |(file, corner, colour): (u64, u8, u64)| {
@@ -70,13 +72,5 @@ fn is_held(board: &Board) -> bool {
             && ours.officers() & !(ours[Bishop] & !colour) == 0
             && distance(theirs.king(), corner) <= 1
     };
-    if [(FILE_A, 56, !DARK), (FILE_H, 63, DARK)].into_iter().any(holds_corner) {
-        return true;
-    }
-    let pawn = ours[Pawn].trailing_zeros() as u8;
-    ours.officers() == 0
-        && count(ours[Pawn]) == 1
-        && pawn / 8 < 5
-        && ours.king() / 8 <= pawn / 8
-        && [pawn + 8, pawn + 16].contains(&theirs.king())
+    [(FILE_A, 56, !DARK), (FILE_H, 63, DARK)].into_iter().any(holds_corner)
 }

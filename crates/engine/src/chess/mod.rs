@@ -3,6 +3,7 @@
 mod board;
 mod endings;
 mod ordering;
+mod tables;
 
 use board::{Army, Board, FILE_A, KINDS};
 use damier_rules::bits::count;
@@ -48,7 +49,6 @@ impl Features for Position {
 
 impl Playable for Position {
     const MUST_CAPTURE: bool = false;
-    const EARLY_CLAIM: u16 = 50;
     const BLUNDER: Score = 2 * UNIT;
     const BOOK: &str = include_str!("book.txt");
     const RATINGS: [u16; 8] = [300, 700, 1100, 1400, 1800, 2000, 2400, 2500];
@@ -60,6 +60,11 @@ impl Playable for Position {
             0.. => endings::worth_of_lead(&Board::seen_by(self, self.turn()), score),
             _ => -endings::worth_of_lead(&Board::seen_by(self, !self.turn()), -score),
         }
+    }
+
+    #[inline]
+    fn sure_winner(&self) -> Option<Side> {
+        endings::sure_winner(self)
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! What the computer knows about draughts.
 
+mod tables;
+
 use damier_rules::bits::count;
 use damier_rules::draughts::{Move, Position};
 use damier_rules::{Kind, Rules, Side};
@@ -45,7 +47,6 @@ impl Features for Position {
 
 impl Playable for Position {
     const MUST_CAPTURE: bool = true;
-    const EARLY_CLAIM: u16 = 0;
     const BLUNDER: Score = UNIT;
     const RATINGS: [u16; 8] = [300, 600, 950, 1200, 1500, 1750, 2100, 2500];
     const BOOK: &str = include_str!("book.txt");
@@ -81,8 +82,8 @@ impl Playable for Position {
     }
 }
 
-/// The divisor of our lead in drawish endings. It takes four pieces to catch a lone king, and more
-/// if its side has other pieces.
+/// The divisor of our lead in drawish endings. It takes four pieces to catch a lone king, five to
+/// catch two, and more than one extra if the king has men beside it.
 #[inline]
 fn drawishness(board: &Board) -> Score {
     if board.their_kings == 0 {
@@ -91,6 +92,7 @@ fn drawishness(board: &Board) -> Score {
     let (ours, theirs) = (count(board.ours()), count(board.theirs()));
     match ours - theirs {
         _ if ours <= 3 => 16,
+        2 if ours == 4 && board.their_men == 0 => 32,
         ..=1 if ours <= 6 => 4,
         2 if ours <= 5 => 2,
         _ => 1,
@@ -99,6 +101,8 @@ fn drawishness(board: &Board) -> Score {
 
 /// The fifty squares. The bits are those of the rules: a diagonal step is a shift by 5 or 6.
 const BOARD: u64 = 0x3FF * (1 | 1 << 11 | 1 << 22 | 1 << 33 | 1 << 44);
+/// The four diagonal steps, as rotations of a bitboard.
+const DIRECTIONS: [u32; 4] = [5, 6, 64 - 5, 64 - 6];
 
 /// The pieces of both sides.
 #[derive(Clone, Copy)]
@@ -139,7 +143,7 @@ impl Board {
     #[inline]
     fn can_capture(&self) -> bool {
         let (empty, prey) = (self.empty(), self.theirs());
-        [5, 6, 64 - 5, 64 - 6].into_iter().any(|step| {
+        DIRECTIONS.into_iter().any(|step| {
             let (mut reach, mut front) = (self.ours(), self.kings);
             while front != 0 {
                 front = front.rotate_left(step) & empty;

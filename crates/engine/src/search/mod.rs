@@ -1,11 +1,13 @@
 //! The search: iterative deepening over the moves of the position on the board.
 
+mod endings;
 mod node;
 mod order;
 mod path;
 mod table;
 
 use damier_rules::Game;
+use endings::{Verdict, verdicts};
 use order::MoveOrder;
 use path::Path;
 use table::{Correction, TranspositionTable};
@@ -106,6 +108,8 @@ pub struct Search<'a, R: Playable> {
     order: MoveOrder,
     evaluator: Evaluator<'static>,
     path: Path,
+    /// Whether it looks endings up. It does not while it searches one that it has looked up.
+    probes: bool,
     /// By ply, the principal variation from the current node of that ply.
     lines: Vec<Vec<R::Move>>,
     /// By ply, the static evaluation of the current node of that ply, if it has one.
@@ -129,6 +133,7 @@ impl<'a, R: Playable> Search<'a, R> {
             order,
             evaluator: Evaluator::new(R::network()),
             path: Path::new(game),
+            probes: true,
             lines: vec![Vec::new(); MAX_PLY + 1],
             evaluations: [None; MAX_PLY + 1],
         }
@@ -147,18 +152,20 @@ impl<'a, R: Playable> Search<'a, R> {
         report: &mut dyn FnMut(&Analysis<R>),
     ) -> Analysis<R> {
         let position = *self.game.position();
+        let verdicts = self.probes.then(|| verdicts(self.game)).flatten().unwrap_or_default();
         let root = |candidate: Candidate<R>| Root {
             draws: draws_at_once(self.game, candidate.mv),
+            verdict: verdicts.iter().find(|(mv, _)| *mv == candidate.mv).map(|it| it.1),
             candidate,
         };
         let mut roots: Vec<Root<R>> = candidates.into_iter().map(root).collect();
-        roots.sort_by_cached_key(|Root { candidate, .. }| {
-            -position.gain(candidate.mv) - candidate.noise
+        roots.sort_by_cached_key(|root| {
+            -root.judged(position.gain(root.candidate.mv)) - root.candidate.noise
         });
         let unsearched = |root: &Root<R>| Line {
             first: root.candidate.mv,
             rest: Vec::new(),
-            score: position.evaluate(),
+            score: root.judged(position.evaluate()),
         };
         let lines = roots.iter().take(count.max(1)).map(unsearched).collect();
         let mut found = Analysis { depth: 0, nodes: 0, lines };
@@ -172,6 +179,7 @@ impl<'a, R: Playable> Search<'a, R> {
             // different depths.
             if !self.budget.is_out() || lines.len() == 1 {
                 lines.sort_by_key(|line| -line.score);
+                lines.iter_mut().for_each(|line| self.mend(line));
                 found.lines = lines;
             }
             if self.budget.is_out() || found.lines.is_empty() {
@@ -213,7 +221,7 @@ impl<'a, R: Playable> Search<'a, R> {
     ) -> Score {
         let mut highest = -INFINITE;
         for index in 0..roots.len() {
-            let Root { candidate: Candidate { mv, noise }, draws } = roots[index];
+            let Root { candidate: Candidate { mv, noise }, draws, verdict } = roots[index];
             self.lines[1].clear();
             let score = if draws {
                 DRAW
@@ -226,7 +234,14 @@ impl<'a, R: Playable> Search<'a, R> {
                     && depth >= 4
                     && !next.is_forced()
                     && self.game.position().gain(mv) == 0;
-                self.descend(&next, depth - 1, (index > 0).then_some(i32::from(is_late)), window, 0)
+                let reduction = (index > 0).then_some(i32::from(is_late));
+                let descend = |search: &mut Self, depth: i32, window| {
+                    search.descend(&next, depth - 1, reduction, window, 0)
+                };
+                match verdict {
+                    Some(verdict) => self.judged(verdict, depth, window, descend),
+                    None => descend(self, depth, window),
+                }
             };
             if self.budget.is_out() {
                 break;
@@ -250,9 +265,18 @@ impl<'a, R: Playable> Search<'a, R> {
     }
 }
 
-/// A candidate, and whether the rules end the game in a draw as soon as it is played.
+/// A candidate, with what is known of it before any search.
 #[derive(Clone, Copy)]
 struct Root<R: Playable> {
     candidate: Candidate<R>,
+    /// Whether the rules end the game in a draw as soon as it is played.
     draws: bool,
+    verdict: Option<Verdict>,
+}
+
+impl<R: Playable> Root<R> {
+    /// Its score, if a search with no tables gives it `score`.
+    fn judged(&self, score: Score) -> Score {
+        self.verdict.map_or(score, |verdict| verdict.applied_to(score))
+    }
 }

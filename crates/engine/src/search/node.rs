@@ -2,6 +2,7 @@
 
 use damier_rules::bits::indices;
 
+use super::endings::Verdict;
 use super::order::{HISTORY_LIMIT, Ranked};
 use super::path::{faded, table_key};
 use super::table::{Bound, TableEntry};
@@ -10,7 +11,7 @@ use crate::playable::Playable;
 use crate::score::{DECIDED, DRAW, INFINITE, Score, UNIT, final_score, is_decided, lost_at};
 
 /// Alpha and beta: the scores between which the exact one matters.
-type Window = (Score, Score);
+pub type Window = (Score, Score);
 
 /// What is known of a node before its moves are tried.
 #[derive(Clone, Copy)]
@@ -51,6 +52,15 @@ impl<R: Playable> Search<'_, R> {
 
     fn visit(&mut self, position: &R, depth: i32, (alpha, beta): Window, ply: usize) -> Score {
         self.lines[ply].clear();
+        match self.probe(position) {
+            Some(Verdict::Draw) => return DRAW,
+            Some(verdict) => {
+                let visit =
+                    |search: &mut Self, depth, window| search.visit(position, depth, window, ply);
+                return self.judged(verdict, depth, (alpha, beta), visit);
+            }
+            None => {}
+        }
         let (key, left) = (position.key(), self.path.plies_left(position));
         if self.path.repeats(key, ply, position.count().plies) {
             return DRAW;
@@ -260,6 +270,15 @@ impl<R: Playable> Search<'_, R> {
         may_parry: bool,
     ) -> Score {
         self.lines[ply].clear();
+        match self.probe(position) {
+            Some(Verdict::Draw) => return DRAW,
+            Some(verdict) => {
+                let quiesce =
+                    |search: &mut Self, _, window| search.quiesce(position, window, ply, may_parry);
+                return self.judged(verdict, 0, (alpha, beta), quiesce);
+            }
+            None => {}
+        }
         if !self.budget.spend() || ply >= MAX_PLY {
             return DRAW;
         }
@@ -309,7 +328,9 @@ impl<R: Playable> Search<'_, R> {
     fn evaluate(&mut self, position: &R) -> Score {
         let evaluation =
             self.table.evaluation(position.key(), || position.evaluate_with(&mut self.evaluator));
-        faded(evaluation, position.count().plies) + self.correction.of(position)
+        faded(evaluation, position.count().plies)
+            + self.correction.of(position)
+            + self.sure_win(position)
     }
 
     /// Makes `mv`, and the line found after it, the line at `ply`.

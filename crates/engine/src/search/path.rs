@@ -21,9 +21,7 @@ pub struct Path {
 impl Path {
     pub fn new<R: Playable>(game: &Game<R>) -> Path {
         let keys: Vec<u64> = game.positions().iter().map(R::key).collect();
-        // Once the players have let the claim go by, only the automatic draw is left.
-        let early =
-            if game.position().count().left() > R::EARLY_CLAIM { R::EARLY_CLAIM } else { 0 };
+        let early = game.position().count().left() - game.position().plies_to_draw();
         Path { root: keys.len() - 1, keys, early }
     }
 

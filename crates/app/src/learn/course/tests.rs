@@ -93,8 +93,7 @@ fn prove<R: Playable>(against_computer: bool) {
         }
         assert_eq!(attempt.phase(), Phase::Solved, "{name}");
         if let Challenge::PlayOut { par, .. } = task.challenge {
-            // The engine is no tablebase, so its way may be longer than the shortest.
-            assert!(attempt.moves_used() <= 2 * par, "{name} takes {}", attempt.moves_used());
+            assert!(attempt.moves_used() <= par, "{name} takes {}", attempt.moves_used());
         }
     }
 }

@@ -1,24 +1,20 @@
 //! Holds every answer that a task accepts against the engine's verdict.
 //!
 //! Only wide margins count, so that a change of weights does not change a verdict. The endings that
-//! are played out need none of this: each of their moves is proved as it is played.
+//! are played out need none of this: the tables judge their moves as they are played.
 
-use damier_engine::proof::{Prover, Win};
 use damier_engine::score::{DRAW, Score, UNIT, WIN};
-use damier_engine::{Budget, Engine, Limits, Playable, Stop};
+use damier_engine::{Engine, Limits, Playable, Stop};
 use damier_rules::{Ending, Game, HouseRules, Letters, chess, draughts};
 
 use super::tests::tasks;
 use crate::control::exercise::{Exercise, Intent, Phase};
-use crate::learn::solve::PROOF_NODES;
 use crate::learn::{Challenge, Goal, Task};
 
 const NODES: u64 = 12_000;
 /// A lead that wins, and one that is too small to speak of.
 const CLEAR: Score = 5 * UNIT / 2;
 const SLIGHT: Score = UNIT / 2;
-/// With no more pieces than this, a proof is tried before the engine is believed.
-const FEW: usize = 3;
 
 /// How the side to move stands.
 fn standing<R: Playable>(engine: &mut Engine, position: &R) -> Score {
@@ -26,14 +22,7 @@ fn standing<R: Playable>(engine: &mut Engine, position: &R) -> Score {
     if let Some(ending) = game.status().ending() {
         return if Ending::is_loss(ending) { -WIN } else { DRAW };
     }
-    let score = engine.search(&game, &Limits::nodes(NODES), &stop).best().unwrap().score;
-    let mut budget = Budget::nodes(PROOF_NODES, &stop);
-    let mut prover = Prover::new(Win, &mut budget);
-    let mut is_held = || match score {
-        1.. => prover.cannot_win(position),
-        _ => position.moves().iter().any(|&mv| prover.cannot_win(&position.after(mv))),
-    };
-    if position.pieces().count() <= FEW && is_held() { DRAW } else { score }
+    engine.search(&game, &Limits::nodes(NODES), &stop).best().unwrap().score
 }
 
 /// What is untrue about the answers that `task` accepts once the learner's moves have been `played`.

@@ -1,6 +1,6 @@
 //! Proves that a goal can be forced, by trying every defence. Nothing here is estimated.
 
-mod ending;
+use std::marker::PhantomData;
 
 use damier_rules::{Ending, Game, Rules, Status};
 
@@ -22,8 +22,8 @@ impl<R: Rules, F: Fn(&Game<R>, R::Move) -> bool> Objective<R> for F {
     }
 }
 
-/// Winning the game. It is the only objective that can be proved with no limit on the moves.
-pub struct Win;
+/// Winning the game.
+struct Win;
 
 impl<R: Playable> Objective<R> for Win {
     fn is_met(&self, game: &Game<R>, mv: R::Move) -> bool {
@@ -35,12 +35,12 @@ impl<R: Playable> Objective<R> for Win {
 pub struct Prover<'a, R, O> {
     objective: O,
     budget: &'a mut Budget,
-    graph: ending::Graph<R>,
+    game: PhantomData<R>,
 }
 
 impl<'a, R: Rules, O: Objective<R>> Prover<'a, R, O> {
     pub fn new(objective: O, budget: &'a mut Budget) -> Self {
-        Prover { objective, budget, graph: ending::Graph::default() }
+        Prover { objective, budget, game: PhantomData }
     }
 
     /// Whether the budget is out, so that a failure to prove something means nothing.
