@@ -13,7 +13,7 @@ mod tests;
 mod value;
 
 use damier_rules::bits::indices;
-use damier_rules::{Game, GameKind, Piece, chess, draughts};
+use damier_rules::{Game, GameKind, Kind, Piece, chess, draughts};
 use fastrand::Rng;
 pub use file::Tables;
 pub use packer::Packed;
@@ -64,11 +64,14 @@ pub fn make(game: GameKind, report: &mut dyn FnMut(Packed)) -> Vec<u8> {
 
 /// The outcome of a position if its count stood at zero. It reads no distance, and so is quick.
 pub(crate) fn fresh_outcome<R: Tabled>(position: &R) -> Option<Outcome> {
-    let moves = position.has_few_pieces().then(|| position.moves())?;
+    let Some(table) = R::tables().of(position) else {
+        let is_gone = |kind: &Kind| position.placed(kind.of(position.turn())) == 0;
+        return R::GAME.kinds().iter().all(is_gone).then(|| Outcome::at_the_end(position));
+    };
+    let moves = position.moves();
     if moves.is_empty() {
         return Some(Outcome::at_the_end(position));
     }
-    let table = R::tables().of(position)?;
     let (mut best, mut has_quiet_move) = (Outcome::Loss, false);
     for &mv in moves.iter() {
         if position.taken(mv).is_empty() {
