@@ -7,7 +7,7 @@ use damier_app::control::study::{Aid, Effect, Intent, StudyControl};
 use damier_app::text::{self, advice, capitalised, names, review, say};
 use damier_engine::Playable;
 use damier_engine::advice::Standing;
-use damier_engine::score::is_decided;
+use damier_engine::score::SURE;
 use damier_record::tree::Motion;
 
 use super::console::{Console, Heard};
@@ -80,7 +80,7 @@ impl Console {
                 Some(std::mem::replace(now, now.after(mv)).write_move(mv, lang.letters()))
             });
             self.say_all([
-                match is_decided(standing.score) {
+                match standing.score.abs() >= SURE {
                     true => format!("{words}."),
                     false => format!("{words} ({}).", score.trim()),
                 },

@@ -227,3 +227,10 @@ fn undo_keeps_no_copy_of_a_large_game_for_each_edit() {
         terminal.send(&format!("comment {number}.\r")).wait_for(&format!("Comment: {number}."));
     }
 }
+
+#[test]
+fn a_known_ending_is_told_in_words() {
+    let told = |fen| Home::new().run(&["study", "chess", "--fen", fen], "evaluate\n").succeeded();
+    assert!(told("8/8/8/3k4/3r4/8/8/KQ6 w - - 0 1").contains("White has a sure win."));
+    assert!(told("6k1/8/B7/7P/8/8/8/2K5 w - - 0 1").contains("level (0.0)"));
+}

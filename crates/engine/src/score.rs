@@ -10,6 +10,8 @@ pub const UNIT: Score = 100;
 pub const DRAW: Score = 0;
 /// An ending that the tables know to be won, where no mate has been seen. The evaluation is added.
 pub const WON: Score = 60 * UNIT;
+/// From this score on a game is surely won, whether or not its end has been seen.
+pub const SURE: Score = 50 * UNIT;
 /// A game won on the board. A win that is `n` plies away scores `WIN - n`.
 pub const WIN: Score = 30_000;
 /// No evaluation reaches this, and every forced win passes it.

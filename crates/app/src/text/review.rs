@@ -5,7 +5,7 @@ use damier_engine::Playable;
 use damier_engine::advice::{
     Assessment, Combination, Cost, Finding, Mistake, Prize, Reason, Review, Severity, Standing,
 };
-use damier_engine::score::{UNIT, WIN, is_decided};
+use damier_engine::score::{SURE, UNIT, WIN, is_decided};
 use damier_record::tree::{Glyph, NodeId, Notes, Tree};
 use damier_rules::{Game, Rules, Side};
 
@@ -27,7 +27,7 @@ pub fn sign<R: Playable>(assessment: &Assessment<R>) -> &'static str {
 /// Who stands better, and by how much.
 pub fn standing(lang: Lang, Standing { score, chance }: Standing) -> String {
     let id = match (chance - 0.5).abs() {
-        _ if is_decided(score) => msg!("review-decided"),
+        _ if score.abs() >= SURE => msg!("review-decided"),
         ..0.06 => msg!("review-level"),
         ..0.15 => msg!("review-edge"),
         ..0.3 => msg!("review-ahead"),

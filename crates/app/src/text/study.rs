@@ -4,7 +4,7 @@ use std::path::Path;
 
 use damier_engine::Playable;
 use damier_engine::advice::Standing;
-use damier_engine::score::{UNIT, moves_to_win};
+use damier_engine::score::{SURE, UNIT, moves_to_win};
 use damier_record::tree::{Glyph, Ply};
 use damier_record::{Outcome, Unspliced};
 use damier_rules::{Ending, GameKind, Letters, Rules, Side, Status};
@@ -14,11 +14,13 @@ use crate::control::study::{Effect, StudyControl};
 use crate::store::original::{LARGEST_MIB, Unwritten};
 use crate::table::Verdict;
 
-/// White's lead in five columns at most: `+0.3`, `-12.5`, or `#-3` for a win of Black's in three.
+/// White's lead in five columns at most: `+0.3`, `-12.5`, `#-3` for a win of Black's in three, or
+/// `-+` for one that the tables know.
 pub fn score(lang: Lang, Standing { score, .. }: Standing) -> String {
-    let lead = (f64::from(score) / f64::from(UNIT)).clamp(-99.9, 99.9);
+    let lead = f64::from(score) / f64::from(UNIT);
     let number = match moves_to_win(score.abs()) {
         Some(moves) => return format!("#{}{moves}", if score < 0 { "-" } else { "" }),
+        None if score.abs() >= SURE => return if score > 0 { "+-" } else { "-+" }.to_owned(),
         None if lead.abs() < 0.05 => " 0.0".to_owned(),
         None => format!("{lead:+.1}"),
     };

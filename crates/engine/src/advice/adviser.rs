@@ -7,10 +7,6 @@ use damier_rules::Game;
 use crate::score::{Score, UNIT};
 use crate::{Engine, Limits, Line, Playable, Stop};
 
-/// From this score on, a win is known and not estimated: from a forced line, or from a table of
-/// endings.
-pub const SURE: Score = 50 * UNIT;
-
 /// The positions that each kind of advice may search. Counting them, and not time, gives the same
 /// advice on every machine. [`Default`] is what players get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,12 +2,12 @@
 
 use damier_rules::{Ending, Game};
 
-use super::adviser::{Adviser, SURE, chance, continued};
+use super::adviser::{Adviser, chance, continued};
 use super::fault::{Fault, cost, is_hopeless};
 use super::outlook::Outlook;
 use super::proof::outcome;
 use super::{Combination, Effort, Prize};
-use crate::score::{Score, UNIT};
+use crate::score::{SURE, Score, UNIT};
 use crate::{Line, Playable, Stop};
 
 /// From this score on, a game counts as won.

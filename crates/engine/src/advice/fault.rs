@@ -3,10 +3,10 @@
 use damier_rules::Game;
 
 use super::Combination;
-use super::adviser::{Adviser, SURE, continued};
+use super::adviser::{Adviser, continued};
 use super::outlook::Outlook;
 use super::proof::{Claim, outcome};
-use crate::score::{Score, UNIT, WIN, a_ply_earlier, moves_to_win};
+use crate::score::{SURE, Score, UNIT, WIN, a_ply_earlier, moves_to_win};
 use crate::{Line, Playable};
 
 /// What a sure win or loss counts for, beside a score that is an estimate.

@@ -2,14 +2,14 @@
 
 use damier_rules::{Game, Square};
 
-use super::adviser::{Adviser, SURE, continued};
+use super::adviser::{Adviser, continued};
 use super::motif::PlayedLine;
 use super::outlook::Outlook;
 use super::proof::{LONGEST, last_taker, outcome};
 use super::purpose::{Purpose, purpose};
 use super::{Combination, Effort, Placed, Prize};
 use crate::proof::draws_at_once;
-use crate::score::DECIDED;
+use crate::score::{DECIDED, SURE};
 use crate::{Line, Playable, Stop};
 
 /// The most plies of a puzzle's solution that is worked out.

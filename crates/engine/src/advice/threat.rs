@@ -2,11 +2,11 @@
 
 use damier_rules::{Game, Kind, Side, Square, Squares};
 
-use super::adviser::{Adviser, SURE};
+use super::adviser::Adviser;
 use super::motif::{is_loose, pieces_of};
 use super::{Combination, Effort, Prize};
 use crate::budget::Budget;
-use crate::score::Score;
+use crate::score::{SURE, Score};
 use crate::{Playable, Stop};
 
 /// The most nodes for playing out exchanges. A position of a real game needs far fewer.
