@@ -35,7 +35,6 @@ const MOST_COLOURS: u16 = 256;
 
 /// A terminal's reply to a query.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(windows, allow(dead_code, reason = "the console is asked nothing"))]
 pub enum QueryReply {
     Name(String),
     /// The secondary attributes: the DEC terminal that it passes for, and a version.
@@ -109,7 +108,7 @@ impl Support {
             Pieces::Blocks | Pieces::Glyphs | Pieces::Ascii => false,
         };
         // A multiplexer would take kitty's query for a title.
-        cfg!(unix) && is_wanted && !self.is_called(&PRINTS_QUERIES) && !self.is_multiplexed()
+        is_wanted && !self.is_called(&PRINTS_QUERIES) && !self.is_multiplexed()
     }
 
     /// Whether it is known how large a cell is. Terminals without pictures seldom say.
@@ -202,7 +201,8 @@ impl Support {
         } else if self.is_called(&SPEAK_KITTY) {
             Protocol::Kitty
         } else if cfg!(windows) && self.is_called(&SPEAK_ITERM2) {
-            // Elsewhere these give their name, and the variable may have been inherited by iTerm2.
+            // An older console does not pass on their name. Elsewhere they give it, and the variable
+            // may have been inherited by iTerm2.
             Protocol::Iterm2
         } else {
             self.sixel()
@@ -339,6 +339,6 @@ mod tests {
             assert!(!support(env, &[]).is_worth_asking(Pieces::Auto), "{env}");
         }
         assert!(!support("TERM=foot", &[]).is_worth_asking(Pieces::Glyphs));
-        assert_eq!(support("TERM=foot", &[]).is_worth_asking(Pieces::Art), cfg!(unix));
+        assert!(support("TERM=foot", &[]).is_worth_asking(Pieces::Art));
     }
 }

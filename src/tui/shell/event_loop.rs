@@ -5,7 +5,7 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event as Input, KeyCode, KeyModifiers, MouseEventKind};
+use crossterm::event::{Event as Input, KeyCode, KeyModifiers};
 use damier_app::flow::Route;
 use damier_app::locale;
 use damier_app::store::games::Unsaved;
@@ -53,7 +53,8 @@ pub fn run(mut cx: Context, open: Open, first: Route) -> anyhow::Result<Vec<Unsa
     if cx.theme.unicode && locale::is_east_asian() && terminal.has_wide_blocks() {
         cx.avoid_wide_blocks();
     }
-    if cx.support.knows_cell() {
+    // A terminal that gives the system no size in pixels seldom has pictures, but Windows keeps none.
+    if cx.support.knows_cell() || cfg!(windows) {
         REPLIES.wait(FIRST_WAIT);
     }
     let mut stack = ScreenStack::new(cx, open, first, Terminal::size());
@@ -163,16 +164,15 @@ fn forward_input(sender: &Sender<Message>) {
     input::read(
         || REPLIES.is_expecting(Instant::now()),
         |incoming| match incoming {
-            Incoming::Event(input) => message(input).into_iter().for_each(send),
+            Incoming::Event(input) => send(message(input)),
             Incoming::Reply(reply) => REPLIES.receive(reply, |reply| send(Message::Reply(reply))),
         },
     );
     send(end());
 }
 
-fn message(input: Input) -> Option<Message> {
-    Some(match input {
-        Input::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => return None,
+fn message(input: Input) -> Message {
+    match input {
         Input::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
             KeyCode::Char('c') => end(),
             KeyCode::Char('z') if cfg!(unix) => Message::CtrlZ,
@@ -180,7 +180,7 @@ fn message(input: Input) -> Option<Message> {
             _ => Message::Input(input),
         },
         _ => Message::Input(input),
-    })
+    }
 }
 
 fn end() -> Message {

@@ -108,7 +108,6 @@ impl ReplyTracker {
     }
 
     /// The cursor's column, if the terminal gives it within `most`.
-    #[cfg_attr(windows, expect(dead_code, reason = "the console is asked nothing"))]
     pub fn cursor(&self, most: Duration) -> Option<u16> {
         let is_silent = |state: &mut ReplyState| state.cursor.is_none();
         self.replied.wait_timeout_while(self.state(), most, is_silent).ok()?.0.cursor

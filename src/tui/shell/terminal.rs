@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
-    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
-    EnableFocusChange, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
 };
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
@@ -20,8 +19,8 @@ use crossterm::{execute, queue};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-use super::cells;
 use super::replies::REPLIES;
+use super::{cells, input};
 use crate::signals;
 use crate::tui::graphics::{
     ACK_QUERY, CAPABILITY_QUERIES, DELETE_ALL, Graphics, Picture, Protocol, SIZE_QUERIES,
@@ -32,6 +31,10 @@ use crate::tui::graphics::{
 const WRITE_SIZE: usize = 32 << 10;
 /// How long giving the terminal back waits for its replies.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
+/// Asks for the mouse's buttons and drags, in the encodings that suit a wide window. On Windows,
+/// crossterm's own command would reset the console's mode instead.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1015h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1015l\x1b[?1002l\x1b[?1000l";
 
 /// Whether there is anything to undo. The panic hook reads it too.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -63,11 +66,8 @@ impl Terminal {
         restore();
         IS_TAKEN.store(true, Ordering::SeqCst);
         self.invalidate();
-        terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
-        // The old Windows console has no bracketed paste, and plays well without it.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
-        Ok(())
+        input::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, Hide, Print(MOUSE_ON), EnableBracketedPaste)
     }
 
     /// The window's size. A serial line reports none, and is taken to be 80x24.
@@ -105,8 +105,12 @@ impl Terminal {
     /// Passes the window's size to `support`, and makes the next frame query the size of a cell
     /// again.
     pub fn measure(&mut self, support: &mut Support) {
-        if let Ok(WindowSize { columns, rows, width, height }) = terminal::window_size() {
-            support.measure(Size::new(columns, rows), Size::new(width, height));
+        match terminal::window_size() {
+            Ok(WindowSize { columns, rows, width, height }) => {
+                support.measure(Size::new(columns, rows), Size::new(width, height));
+            }
+            // Windows has no size in pixels.
+            Err(_) => support.measure(Terminal::size(), Size::ZERO),
         }
         self.is_cell_size_stale = REPLIES.was_asked() && !support.has_no_pictures();
     }
@@ -194,7 +198,7 @@ pub(super) fn restore() {
         // A reply that came after this would be typed at the shell.
         REPLIES.wait(damier_app::shutdown::patience(LONGEST_WAIT));
         REPLIES.drop_acks();
-        let _ = terminal::disable_raw_mode();
+        let _ = input::disable_raw_mode();
         // Cleared last, so that `rescue` still acts if a step above hangs.
         IS_TAKEN.store(false, Ordering::SeqCst);
     }
@@ -202,8 +206,7 @@ pub(super) fn restore() {
 
 fn undo_modes(mut out: impl Write) {
     let _ = change_protocol(&mut out, None);
-    let _ = execute!(out, DisableBracketedPaste);
-    let _ = execute!(out, DisableMouseCapture);
+    let _ = execute!(out, DisableBracketedPaste, Print(MOUSE_OFF));
     let _ = execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
 }
 
@@ -220,7 +223,7 @@ fn rescue() {
     if is_taken() {
         // Drops the output that a stalled terminal has not read, to make room.
         let _ = tcflush(io::stdout(), QueueSelector::OFlush);
-        let _ = terminal::disable_raw_mode();
+        let _ = input::disable_raw_mode();
         // That may have unblocked the drawing thread, which then restores the terminal itself.
         std::thread::sleep(MOMENT);
     }
@@ -235,18 +238,12 @@ fn rescue() {
 
 #[cfg(windows)]
 fn rescue() {
-    let _ = terminal::disable_raw_mode();
+    let _ = input::disable_raw_mode();
     restore();
 }
 
 /// Asks which column the cursor is in. Crossterm would wait two seconds, and read keys meanwhile.
-#[cfg(unix)]
 fn cursor_column() -> Option<u16> {
     const TIMEOUT: Duration = Duration::from_millis(400);
     execute!(io::stdout(), Print("\x1b[6n")).ok().and_then(|()| REPLIES.cursor(TIMEOUT))
-}
-
-#[cfg(windows)]
-fn cursor_column() -> Option<u16> {
-    crossterm::cursor::position().ok().map(|(column, _)| column)
 }

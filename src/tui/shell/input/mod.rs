@@ -1,17 +1,22 @@
 //! Reads the terminal.
 
-#[cfg(all(test, unix))]
+#[cfg(any(windows, test))]
+mod burst;
+mod decoder;
+#[cfg(test)]
 mod tests;
 #[cfg(unix)]
 mod unix;
-#[cfg(any(windows, test))]
+#[cfg(windows)]
 mod windows;
 
 use crossterm::event::Event;
 #[cfg(unix)]
+pub use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+#[cfg(unix)]
 pub use unix::read;
 #[cfg(windows)]
-pub use windows::read;
+pub use windows::{disable_raw_mode, enable_raw_mode, read};
 
 use crate::tui::graphics::QueryReply;
 
@@ -19,6 +24,5 @@ use crate::tui::graphics::QueryReply;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Incoming {
     Event(Event),
-    #[cfg_attr(windows, expect(dead_code, reason = "the console is asked nothing"))]
     Reply(QueryReply),
 }

@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyModifiers};
 
 use super::Incoming;
-use super::unix::InputDecoder;
+use super::decoder::InputDecoder;
 
 /// What `bytes` come to, in a word each. It must be the same when they come one by one.
 fn decoded(bytes: impl AsRef<[u8]>) -> String {
