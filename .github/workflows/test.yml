@@ -25,12 +25,12 @@ jobs:
       - name: Test
         if: runner.os != 'Windows'
         run: cargo test --locked
-      - name: Test all that needs no Unix terminal
+      - name: Test the screens in a console, and all that needs no terminal
         if: runner.os == 'Windows'
         run: |
           cargo test --locked --package damier-rules --package damier-record --package damier-engine --package damier-app
           cargo test --locked --package damier --bins
-          cargo test --locked --package damier --test program -- line_mode:: questions::
+          cargo test --locked --package damier --test program -- console:: line_mode:: questions::
       - name: Compile the benchmark and the tools
         run: cargo check --workspace --all-targets --locked
 

@@ -5,6 +5,8 @@ mod support;
 
 mod advice;
 mod computer;
+#[cfg(windows)]
+mod console;
 mod diagrams;
 mod engines;
 mod family;
@@ -12,9 +14,9 @@ mod journey;
 mod keeping;
 mod learning;
 mod line_mode;
-#[cfg(unix)]
 mod pairs;
 mod people;
+#[cfg(unix)]
 mod pictures;
 mod playing;
 mod practice;

@@ -2,6 +2,7 @@
 
 #[cfg_attr(windows, allow(dead_code))]
 mod pictures;
+mod pty;
 mod terminal;
 
 use std::io::Write;

@@ -1,11 +1,10 @@
 //! A pseudo-terminal, and the screen that a user would see on it.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
-
+use super::pty::Pty;
 use super::{Home, Pictures};
 
 pub const UP: &str = "\x1b[A";
@@ -24,30 +23,17 @@ const FRAME_END: &[u8] = b"\x1b[?2026l";
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
-    child: Box<dyn Child + Send + Sync>,
-    master: Box<dyn MasterPty + Send>,
-    writer: Box<dyn Write + Send>,
+    pty: Pty,
     parser: Arc<Mutex<vt100::Parser>>,
     pictures: Arc<Mutex<Pictures>>,
 }
 
 impl Terminal {
     pub(super) fn start(home: &Home, pictures: Pictures, program: &str, args: &[&str]) -> Terminal {
-        let (width, height) = pictures.system_cell;
-        let size =
-            PtySize { rows: 24, cols: 80, pixel_width: 80 * width, pixel_height: 24 * height };
-        let pty = portable_pty::native_pty_system().openpty(size).unwrap();
-        let mut command = CommandBuilder::new(program);
-        command.args(args);
-        command.cwd(home.path());
-        command.env_clear();
-        home.env.iter().for_each(|(name, value)| command.env(name, value));
-        let child = pty.slave.spawn_command(command).unwrap();
-
+        let (pty, mut reader) = Pty::spawn(home, &pictures, program, args);
         let parser = Arc::new(Mutex::new(vt100::Parser::new(cells(24), cells(80), 0)));
-        let (mut reader, screen) = (pty.master.try_clone_reader().unwrap(), parser.clone());
         let pictures = Arc::new(Mutex::new(pictures));
-        let images = pictures.clone();
+        let (screen, images) = (parser.clone(), pictures.clone());
         std::thread::spawn(move || {
             let (mut bytes, mut held) = ([0; 1 << 16], Vec::new());
             while let Ok(read @ 1..) = reader.read(&mut bytes) {
@@ -60,8 +46,7 @@ impl Terminal {
                 }
             }
         });
-        let writer = pty.master.take_writer().unwrap();
-        let mut terminal = Terminal { child, master: pty.master, writer, parser, pictures };
+        let mut terminal = Terminal { pty, parser, pictures };
         terminal.wait_until("a first frame", |screen| {
             screen.rows(0, 80).last().is_some_and(|row| !row.trim().is_empty())
                 || !screen.alternate_screen() && !screen.contents().is_empty()
@@ -82,11 +67,14 @@ impl Terminal {
         self
     }
 
-    /// Whether the terminal reads and echoes lines, as a shell leaves it.
     #[cfg(unix)]
     pub fn is_cooked(&self) -> bool {
-        let modes = self.master.get_termios().unwrap().local_flags.bits();
-        modes & libc::ICANON != 0 && modes & libc::ECHO != 0
+        self.pty.is_cooked()
+    }
+
+    #[cfg(windows)]
+    pub fn console_mode(&self) -> u32 {
+        self.pty.mode()
     }
 
     pub fn pictures(&self) -> std::sync::MutexGuard<'_, Pictures> {
@@ -102,13 +90,11 @@ impl Terminal {
     }
 
     /// What is seen in each cell that shows a picture.
-    #[cfg(unix)]
     pub fn seen(&self) -> super::Seen {
         let parser = self.parser.lock().unwrap();
         self.pictures().seen(parser.screen())
     }
 
-    #[cfg(unix)]
     #[track_caller]
     pub fn wait_for_picture(
         &mut self,
@@ -137,7 +123,7 @@ impl Terminal {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.writer.write_all(keys.as_bytes()).unwrap();
+        self.pty.send(keys);
         self
     }
 
@@ -151,10 +137,8 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        let (width, height) = self.pictures().system_cell;
-        let (pixel_width, pixel_height) = (cols * width, rows * height);
         self.parser.lock().unwrap().screen_mut().set_size(cells(rows), cells(cols));
-        self.master.resize(PtySize { rows, cols, pixel_width, pixel_height }).unwrap();
+        self.pty.resize(cols, rows);
         self
     }
 
@@ -225,7 +209,7 @@ impl Terminal {
 
     /// Sends the program a signal, such as `TERM`.
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        let kill = format!("kill -{name} {}", self.pty.process_id());
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         self
     }
@@ -235,8 +219,8 @@ impl Terminal {
     pub fn wait_for_exit(&mut self) -> u32 {
         let started = Instant::now();
         loop {
-            if let Some(status) = self.child.try_wait().unwrap() {
-                return status.exit_code();
+            if let Some(status) = self.pty.status() {
+                return status;
             }
             assert!(started.elapsed() < PATIENCE, "still running");
             std::thread::sleep(Duration::from_millis(5));
@@ -247,14 +231,6 @@ impl Terminal {
     #[track_caller]
     pub fn quit(&mut self) {
         assert_eq!(self.send(CTRL_C).wait_for_exit(), 0, "{}", self.text());
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        if let Ok(None) = self.child.try_wait() {
-            let _ = self.child.kill();
-        }
     }
 }
 
