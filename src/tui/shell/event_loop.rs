@@ -53,7 +53,7 @@ pub fn run(mut cx: Context, open: Open, first: Route) -> anyhow::Result<Vec<Unsa
     if cx.theme.unicode && locale::is_east_asian() && terminal.has_wide_blocks() {
         cx.avoid_wide_blocks();
     }
-    // A terminal that gives the system no size in pixels seldom has pictures, but Windows keeps none.
+    // Windows never has a size in pixels, so its lack says nothing about pictures there.
     if cx.support.knows_cell() || cfg!(windows) {
         REPLIES.wait(FIRST_WAIT);
     }
