@@ -15,7 +15,7 @@ const RELEASES: [(&str, Version, Version); 5] = [
     // VTE writes 0.78.1 as 7801.
     ("vte", &[6000], &[7800]),
     // WezTerm's version starts with a date.
-    ("wezterm", &[2021_08_14], &[2025_02_09]),
+    ("wezterm", &[20210814], &[20250209]),
 ];
 
 /// What the terminal draws that calls itself `name`, in lower case: `foot(1.13.1)`, say.
