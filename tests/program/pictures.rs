@@ -185,6 +185,24 @@ fn a_late_answer_brings_the_picture_and_types_nothing() {
 }
 
 #[test]
+fn a_late_answer_from_vte_brings_its_finer_blocks() {
+    let sextants = ("\x1b[>c", "\x1b[>65;7006;1c", '\u{1fb00}'..='\u{1fb3b}');
+    let octants = ("\x1b[>q", "\x1bP>|VTE(7800)\x1b\\", '\u{1cd00}'..='\u{1cde5}');
+    for (pieces, (question, answer, blocks)) in [("art", sextants), ("auto", octants)] {
+        let vte = Pictures::new(Protocol::Sixel, USUAL)
+            .answering("\x1b[c", "\x1b[?65;1;9c")
+            .answering(question, answer);
+        let home = Home::new();
+        let mut terminal = home.start_with(vte.late(), &["chess", "--pieces", pieces]);
+        let has_blocks =
+            |screen: &vt100::Screen| screen.contents().contains(|it| blocks.contains(&it));
+        assert!(!has_blocks(&terminal.screen()));
+        terminal.pictures().holds_answers = false;
+        terminal.wait_until("finer blocks", has_blocks);
+    }
+}
+
+#[test]
 fn a_terminal_that_answers_wrongly_or_never_gets_cells() {
     for answer in [
         "",
