@@ -23,12 +23,12 @@ pub struct Mosaic {
     pub rows: usize,
     /// By their dots, a bit for each, row by row.
     glyphs: &'static [char],
-    sprites: &'static LazyLock<Vec<Sprite>>,
+    sprites: fn() -> &'static [Sprite],
 }
 
 impl Mosaic {
-    const SEXTANTS: Mosaic = Mosaic { rows: 3, glyphs: &SEXTANTS, sprites: &IN_SEXTANTS };
-    const OCTANTS: Mosaic = Mosaic { rows: 4, glyphs: &OCTANTS, sprites: &IN_OCTANTS };
+    const SEXTANTS: Mosaic = Mosaic { rows: 3, glyphs: &SEXTANTS, sprites: || &IN_SEXTANTS };
+    const OCTANTS: Mosaic = Mosaic { rows: 4, glyphs: &OCTANTS, sprites: || &IN_OCTANTS };
 
     pub fn finest(mosaics: Mosaics) -> Option<Mosaic> {
         match mosaics {
@@ -56,7 +56,7 @@ impl Mosaic {
 
     /// The drawing of `figure` that has just this size.
     pub fn find(self, figure: Figure, size: Size) -> Option<&'static Sprite> {
-        self.sprites.iter().find(|sprite| sprite.figure == figure && sprite.size == size)
+        (self.sprites)().iter().find(|sprite| sprite.figure == figure && sprite.size == size)
     }
 
     fn read(self, files: [&str; 2]) -> Vec<Sprite> {
