@@ -39,8 +39,18 @@ Fit = tuple[float, float]
 def diagram(damier: Path) -> Image.Image:
     with tempfile.TemporaryDirectory() as home:
         file = Path(home, "board.png")
-        command = [str(damier), "diagram", "chess", "--fen", POSITION, "--output", str(file)]
-        subprocess.run(command, check=True, capture_output=True, env={"DAMIER_HOME": home})
+        command = [
+            str(damier),
+            "diagram",
+            "chess",
+            "--fen",
+            POSITION,
+            "--output",
+            str(file),
+        ]
+        subprocess.run(
+            command, check=True, capture_output=True, env={"DAMIER_HOME": home}
+        )
         # This thins the outline, which would close the gaps in a crown.
         return Image.open(file).convert("RGB").filter(ImageFilter.MaxFilter(3))
 
@@ -61,10 +71,14 @@ def tone(red: int, blue: int) -> str:
     return "+" if red - blue < 40 else "."
 
 
-def dots(square: list[str], across: int, down: int, fit: Fit) -> list[list[Counter[str]]]:
+def dots(
+    square: list[str], across: int, down: int, fit: Fit
+) -> list[list[Counter[str]]]:
     """How many pixels of each tone fall in each dot."""
     wider, taller = fit
-    counts: list[list[Counter[str]]] = [[Counter() for _ in range(across)] for _ in range(down)]
+    counts: list[list[Counter[str]]] = [
+        [Counter() for _ in range(across)] for _ in range(down)
+    ]
     for y, row in enumerate(square):
         dot_y = math.floor(down - 1 - (FOOT - y - 0.5) / SQUARE * taller * down)
         for x, pixel in enumerate(row):
@@ -111,9 +125,13 @@ def main() -> None:
             across = 2 * (2 * rows + 1)
             drawings = [drawing(square, across, rows * per_cell) for square in squares]
             names = " " + " ".join(piece.ljust(across) for piece in PIECES)
-            lines = ["│" + "│".join(parts) + "│" for parts in zip(*drawings, strict=True)]
+            lines = [
+                "│" + "│".join(parts) + "│" for parts in zip(*drawings, strict=True)
+            ]
             sheets.append("\n".join([names.rstrip(), *lines]))
-        Path(folder, f"{name}.txt").write_text("\n\n".join(sheets) + "\n", encoding="utf-8")
+        Path(folder, f"{name}.txt").write_text(
+            "\n\n".join(sheets) + "\n", encoding="utf-8"
+        )
 
 
 if __name__ == "__main__":
