@@ -9,7 +9,7 @@ use damier_app::learn::rulebook::Book;
 use damier_app::store::games::{Opened, Slot, studies};
 use damier_app::table::{self, Stuck, Table};
 use damier_app::text::names::side_id;
-use damier_app::text::{self, advice, ending, msg, names, reading, referee, say};
+use damier_app::text::{self, advice, characters, ending, msg, names, reading, referee, say};
 use damier_engine::Playable;
 use damier_record::with_game;
 use damier_rules::Refusal;
@@ -64,8 +64,8 @@ impl<R: Playable> GamePrompt<'_, R> {
         }
         let strict = table.is_strict().then(|| say!(lang, "table-strict"));
         let score = text::table::match_score(lang, table).filter(|_| table.verdict().is_none());
-        self.console
-            .say_all(text::odds::at_start(lang, table).into_iter().chain(score).chain(strict))?;
+        let (odds, hello) = (text::odds::at_start(lang, table), characters::at_start(lang, table));
+        self.console.say_all([odds, score, strict, hello].into_iter().flatten())?;
         self.report(None)
     }
 
@@ -155,7 +155,9 @@ impl<R: Playable> GamePrompt<'_, R> {
                 reading::clocks(lang, table, now).unwrap_or_else(|| say!(lang, "table-no-clock")),
             ),
             Command::Practise => self.practise(),
-            Command::Rematch | Command::Review | Command::Moments if table.verdict().is_none() => {
+            Command::Rematch | Command::Review | Command::Moments | Command::Ladder
+                if table.verdict().is_none() =>
+            {
                 self.console.say(say!(lang, "plain-not-over"))
             }
             Command::Rematch => self.sit_down(self.game.rematch(seed)),
@@ -163,6 +165,7 @@ impl<R: Playable> GamePrompt<'_, R> {
                 Some(next) => self.sit_down(next),
                 None => self.console.refuse_word(),
             },
+            Command::Ladder if table.has_ladder() => open(self.console, Route::Ladder(R::GAME)),
             Command::Swap => self.act(Intent::Swap),
             Command::Moments => {
                 self.console.wait_until(|| {
@@ -362,7 +365,11 @@ impl<R: Playable> GamePrompt<'_, R> {
             }
         });
         let odds = self.game.next_odds().and_then(|odds| text::odds::next(lang, table, odds));
-        self.console.say_all([ending::comfort(lang, table), odds, next].into_iter().flatten())?;
+        let words = [characters::at_end(lang, table), ending::comfort(lang, table), odds, next];
+        self.console.say_all(words.into_iter().flatten())?;
+        if table.has_ladder() {
+            self.console.say_once(msg!("plain-ladder"))?;
+        }
         if self.game.has_moments() && !self.console.is_spoken {
             self.console.say_once(msg!("end-plain-moments"))?;
         }

@@ -25,6 +25,7 @@ use damier_app::control::study::StudyControl;
 use damier_app::flow::Route;
 use damier_app::flow::course::CourseMenu;
 use damier_app::flow::drills::DrillMenu;
+use damier_app::flow::ladder::Ladder;
 use damier_app::flow::library::{self, GameList};
 use damier_app::flow::new_game::NewGameForm;
 use damier_app::flow::newcomer::NewcomerMenu;
@@ -61,6 +62,7 @@ fn open(console: &mut Console, route: Route) -> io::Result<()> {
         Route::SmallGames(game, names, level) => {
             new_game::small_games(console, game, Seating::new(names, level))
         }
+        Route::Ladder(game) => menu::browse::<Ladder>(console, Some(game)),
         Route::Resume(path) => match library::resume(&path, services, console.lang) {
             Ok(route) => open(console, route),
             Err(sentence) => console.say(sentence),

@@ -61,6 +61,7 @@ fn change<R: Playable>(
     let question = format!("{}. {}", form.label(item, lang), form.about(item, lang));
     match item {
         Item::SmallGames => open(console, form.small_games())?,
+        Item::Ladder => open(console, form.ladder())?,
         Item::More => {
             form.shows_all = true;
             console.last_list.clear();
@@ -117,7 +118,13 @@ pub(super) fn small_games(
     }
     let lang = console.lang;
     loop {
-        let title = |small| (Row::Game(small), text::small_games::title(lang, small));
+        let won = seating.won(game, &console.services);
+        let title = |small| match text::small_games::title(lang, small) {
+            title if won.contains(&small) => {
+                (Row::Game(small), format!("{title}. {}", say!(lang, "small-won")))
+            }
+            title => (Row::Game(small), title),
+        };
         let (label, value) =
             (say!(lang, "new-opponent"), Seating::opponent_name(seating.level, lang));
         let seats = [

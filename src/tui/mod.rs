@@ -6,6 +6,7 @@ mod event;
 mod graphics;
 mod keymap;
 mod place;
+mod portrait;
 mod screens;
 mod shell;
 #[cfg(test)]

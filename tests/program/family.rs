@@ -56,6 +56,61 @@ fn a_win_is_celebrated_recorded_and_offers_the_next_opponent() {
     terminal.send(ESC).click_text("Leave the game").wait_for("Hello, Ada!").quit();
 }
 
+/// A folder in which Ada is one move from beating Hop the rabbit.
+fn about_to_beat_hop() -> Home {
+    let home = Home::new();
+    let tags = "[White \"Ada\"][DamierFormat \"1\"][PlyCount \"4\"][ComputerSide \"black\"][ComputerLevel \"3\"]";
+    home.write("games/a.pgn", format!("{tags}\n\n1. e4 f6 2. d4 g5 *\n"));
+    home
+}
+
+#[test]
+fn a_win_leads_to_the_ladder_and_a_click_there_to_any_character() {
+    let home = about_to_beat_hop();
+    let mut terminal = home.start(&["resume"]);
+    terminal.play("Qh5").wait_for("Hop: “My ears").click_text("see the ladder");
+    terminal.wait_for("Ada has beaten 1 of the 8.").wait_for("Rusty: “I know a trick");
+    terminal.wait_for("Beaten").wait_for("Up next").click_text("Otto the owl");
+    terminal.wait_for("White to move").wait_for("Otto: “Hoo!").quit();
+}
+
+#[test]
+fn line_mode_has_the_ladder_and_the_words_of_the_characters() {
+    let lines =
+        about_to_beat_hop().run(&["resume", "--lang", "fr"], "Dh5\néchelle\n6\nabandonner\n");
+    let lines = lines.succeeded();
+    let mut rest = lines.as_str();
+    for wanted in [
+        "Hop : « J'en ai les oreilles",
+        "2. Mimi la souris\n3. Hop le lapin. Battu\n4. Roux le renard. À défier\n",
+        "Luna : « Aouh ! Mes pièces",
+        "Luna : « Tous les loups",
+    ] {
+        rest = rest.split_once(wanted).unwrap_or_else(|| panic!("no {wanted:?} in\n{lines}")).1;
+    }
+}
+
+#[test]
+fn a_small_game_that_was_won_against_the_computer_is_ticked() {
+    let home = Home::new();
+    let (begun, last) = RACE.split_at(RACE.find("b8").unwrap());
+    home.run(&["mini", "chess", "pawn-war", "--white", "Ada"], begun).succeeded();
+    // The computer takes Black's seat for the last move.
+    let file = home.path().join("games").read_dir().unwrap().flatten();
+    let file =
+        file.map(|it| it.path()).find(|it| it.extension().is_some_and(|it| it == "pgn")).unwrap();
+    let seat = "[ComputerSide \"black\"]\n[ComputerLevel \"1\"]\n[White ";
+    std::fs::write(file, home.saves()[0].replace("[White ", seat)).unwrap();
+    home.run(&["resume"], last).succeeded();
+
+    let lines = home.run(&["learn", "chess", "--plain"], "small games\n").succeeded();
+    assert!(lines.contains("Pawn war. Won\n") && lines.matches(". Won").count() == 1, "{lines}");
+    let mut terminal = home.start(&["learn", "chess"]);
+    terminal.click_text("Small games").wait_for("Pawn war").wait_for("✓");
+    assert_eq!(terminal.find("✓").unwrap().1, terminal.find("Pawn war").unwrap().1);
+    terminal.quit();
+}
+
 #[test]
 fn a_game_with_no_names_makes_no_learner() {
     let home = Home::new();

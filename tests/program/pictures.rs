@@ -318,3 +318,15 @@ fn an_answer_on_its_way_is_not_left_for_the_shell() {
     terminal.pictures().holds_answers = false;
     terminal.wait_for("ready").play("ls").wait_for("typed [ls]");
 }
+
+#[test]
+fn the_ladder_is_eight_pictures_and_nothing_of_the_board_before_it() {
+    for protocol in PROTOCOLS {
+        let home = still_home();
+        let mut terminal = start(&home, Pictures::new(protocol, USUAL), &["learn", "chess"]);
+        terminal.click_text("The ladder").wait_for("Ember the dragon");
+        terminal.wait_for_picture("eight faces", |seen| seen.len() == 8 * 14 * 7);
+        assert!(!terminal.text().contains('▄'), "{}", terminal.text());
+        terminal.quit();
+    }
+}

@@ -3,6 +3,7 @@
 mod drills;
 mod help;
 mod home;
+mod ladder;
 mod learn;
 mod library;
 mod new_game;
@@ -59,6 +60,7 @@ fn follow(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
         Route::SmallGames(game, names, level) => {
             with_rules!(game, R => Box::new(small_games::SmallGames::<R>::new(Seating::new(names, level))))
         }
+        Route::Ladder(game) => Box::new(ladder::LadderScreen::new(game, cx)),
         Route::Resume(path) => follow(resume(&path, &cx.services, cx.lang)?, cx)?,
         Route::Opened(opened) if opened.is_busy => Box::new(play::Busy::new(opened, cx)),
         Route::Opened(Opened { table, slot, .. }) => {

@@ -6,26 +6,44 @@ use damier_app::text::{self, names, say};
 use damier_engine::{Playable, SmallGame};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::tui::event::{Event, Key, Target};
 use crate::tui::keymap::WHO;
+use crate::tui::portrait;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{BoardLayout, List, other_game_button, turned};
-use crate::view::{Scene, shorten};
+use crate::view::{Scene, height, padded, shorten};
 
 pub struct SmallGames<R: Playable> {
     games: Vec<(&'static SmallGame, R)>,
     list: List,
     seating: Seating,
+    won: Vec<&'static SmallGame>,
 }
 
 const OPPONENT: Key = Key::Right;
+/// The most rows that the opponent's face takes.
+const FACE_ROWS: u16 = 7;
 
 impl<R: Playable> SmallGames<R> {
     pub fn new(seating: Seating) -> Self {
         let games = SmallGame::all(R::GAME).map(|small| (small, small.start())).collect();
-        SmallGames { games, list: List::default(), seating }
+        SmallGames { games, list: List::default(), seating, won: Vec::new() }
+    }
+
+    /// Draws the opponent at the foot of `area`, in what the longest goal and a rule leave of it.
+    /// Gives the rows that it took.
+    fn draw_face(&self, frame: &mut Frame<'_>, area: Rect) -> u16 {
+        let goals = self.games.iter().map(|it| text::small_games::goal(frame.cx.lang, it.0));
+        let longest = goals.map(|goal| height(&goal, area.width)).max().unwrap_or_default();
+        let rows = area.height.saturating_sub(longest + 1).min(FACE_ROWS);
+        let Some(level) = self.seating.level.filter(|_| frame.fits_face(rows)) else { return 0 };
+        let face =
+            Rect { width: portrait::size(rows).width + 4, ..below(area, area.height - rows) };
+        frame.face(level, face);
+        frame.clickable(face, Event::Key(OPPONENT));
+        rows
     }
 }
 
@@ -69,20 +87,19 @@ impl<R: Playable> Screen for SmallGames<R> {
         let inside = frame.boxed(layout.panel, &say!(lang, "small-games"));
         let rows = Rect { height: self.games.len() as u16, ..inside.outer(Margin::new(1, 0)) };
         self.list.draw(frame, rows, self.games.len(), |row| {
-            Line::from(shorten(
-                &text::small_games::title(lang, self.games[row].0),
-                rows.width.saturating_sub(3),
-            ))
+            let (small, room) = (self.games[row].0, rows.width.saturating_sub(5));
+            let title = padded(&shorten(&text::small_games::title(lang, small), room), room);
+            let tick = self.won.contains(&small).then(|| Span::styled(" ✓", theme.good.bold()));
+            [Span::raw(title)].into_iter().chain(tick).collect()
         });
         frame.divider(layout.panel, rows.bottom(), "");
-        frame.paragraph(
-            below(inside, rows.height + 1),
-            &text::small_games::goal(lang, small),
-            Style::new(),
-        );
+        let middle = below(inside, rows.height + 1);
+        frame.paragraph(middle, &text::small_games::goal(lang, small), Style::new());
 
         let foot = below(inside, inside.height.saturating_sub(3));
-        frame.divider(layout.panel, foot.y - 1, "");
+        let face =
+            self.draw_face(frame, Rect { height: foot.y.saturating_sub(middle.y), ..middle });
+        frame.divider(layout.panel, foot.y - face - 1, "");
         frame.line(
             foot,
             Line::styled(
@@ -110,5 +127,9 @@ impl<R: Playable> Screen for SmallGames<R> {
             other_game_button(cx.lang, R::GAME),
             Button::new(Key::Esc, say!(cx.lang, "do-back")),
         ]
+    }
+
+    fn shown(&mut self, cx: &mut Context) {
+        self.won = self.seating.won(R::GAME, &cx.services);
     }
 }

@@ -1,5 +1,6 @@
 //! One picture of the window, and the record of what can be clicked in it.
 
+use damier_engine::Level;
 use damier_rules::{GameKind, Piece, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
@@ -11,6 +12,7 @@ use super::Context;
 use crate::tui::board::{self, Geometry};
 use crate::tui::event::{Event, Key};
 use crate::tui::graphics::{Graphics, Picture};
+use crate::tui::portrait;
 use crate::view::drawing::{Drawing, Look};
 use crate::view::{Scene, shorten, width, wrap};
 
@@ -139,6 +141,23 @@ impl Frame<'_> {
             (area, area),
             |graphics| Drawing::piece(piece, graphics.pixels(area.as_size()), is_dark, look),
             |buf| board::draw_piece(piece, area, is_dark, theme, buf),
+        );
+    }
+
+    /// Whether a face of so many `rows` would be known.
+    pub fn fits_face(&self, rows: u16) -> bool {
+        rows >= portrait::least_rows(&self.cx.theme)
+    }
+
+    /// Draws the face of a character, as tall as `area` and in the middle of it.
+    pub fn face(&mut self, level: Level, area: Rect) {
+        let (theme, size) = (&self.cx.theme, portrait::size(area.height));
+        let x = area.x + area.width.saturating_sub(size.width) / 2;
+        let area = Rect { x, width: size.width, ..area };
+        self.picture_or_cells(
+            (area, area),
+            |graphics| Drawing::face(level, graphics.pixels(size)),
+            |buf| portrait::draw(level, area, theme, buf),
         );
     }
 

@@ -30,6 +30,7 @@ use Step::*;
 const START: Step = Click(msg!("new-start"));
 const LEARN: Step = Click(msg!("menu-learn"));
 const SMALL_GAMES: Step = Click(msg!("small-games"));
+const LADDER: Step = Click(msg!("ladder-title"));
 const BEGIN: Step = Click(msg!("home-begin"));
 const EVERYONE: Step = Click(msg!("who-everyone"));
 const FOOLS_MATE: Step = Type("f3\ne5\ng4\nd8h4\n");
@@ -51,6 +52,8 @@ const SCREENS: &[(&str, &[Step])] = &[
     ("help", &[Game("draughts"), START, Type("?")]),
     ("small-games", &[LEARN, SMALL_GAMES]),
     ("small-game", &[LEARN, SMALL_GAMES, Press(Key::Enter)]),
+    ("ladder", &[LEARN, LADDER]),
+    ("character", &[LEARN, LADDER, Press(Key::Enter)]),
     ("puzzles", &[Click(msg!("puzzles-title"))]),
     ("games", &[Click(msg!("menu-games"))]),
     ("games-study", &[Click(msg!("menu-games")), Click(msg!("games-study"))]),

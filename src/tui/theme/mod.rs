@@ -6,6 +6,7 @@ mod palette;
 mod rgb;
 #[cfg(test)]
 mod tests;
+mod tones;
 
 pub use capabilities::{Capabilities, Depth, Mosaics};
 use damier_app::settings::{Numbers, Pieces, ThemeName};

@@ -29,7 +29,7 @@ impl Colour {
     }
 }
 
-const fn rgb(code: u32) -> Colour {
+pub(super) const fn rgb(code: u32) -> Colour {
     let [_, red, green, blue] = code.to_be_bytes();
     Colour([red, green, blue, 255])
 }

@@ -1,7 +1,10 @@
-//! The board as a vector drawing: one list of shapes, which is written as SVG or turned into pixels.
+//! The board and the faces as vector drawings: one list of shapes, which is written as SVG or turned
+//! into pixels.
 
 mod board;
+mod cast;
 mod colours;
+mod faces;
 mod lettering;
 mod marks;
 mod outline;
@@ -15,6 +18,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 pub use board::{Dimensions, Look};
 use colours::Colour;
 pub use colours::Colours;
+pub use faces::FlatFace;
 pub use output::{ImageFormat, PixelRect, Pixels};
 use tiny_skia::{Path, Transform};
 
@@ -39,7 +43,7 @@ struct Shape {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Brush {
     Fill,
-    /// A fill whose edges lie between pixels, and are never smoothed.
+    /// A fill whose edges are never smoothed.
     Block,
     /// A line of this width, with round ends and corners.
     Line(f32),

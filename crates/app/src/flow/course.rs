@@ -16,6 +16,7 @@ pub enum Row {
     Continue(usize),
     Learner,
     SmallGames,
+    Ladder,
     Drills,
     Rules,
     Chapter(&'static str),
@@ -52,7 +53,7 @@ impl Menu for CourseMenu {
         let learner = services.learner();
         let game = game.unwrap_or_else(|| learner.card().game());
         let mut rows = Vec::from_iter(learner.card().next_lesson(game, None).map(Row::Continue));
-        rows.extend([Row::Learner, Row::SmallGames, Row::Drills, Row::Rules]);
+        rows.extend([Row::Learner, Row::SmallGames, Row::Ladder, Row::Drills, Row::Rules]);
         for (index, lesson) in Course::of(game).lessons.iter().enumerate() {
             if !rows.contains(&Row::Chapter(lesson.chapter)) {
                 rows.push(Row::Chapter(lesson.chapter));
@@ -85,6 +86,7 @@ impl Menu for CourseMenu {
             Row::Continue(_) => say!(lang, "learn-start"),
             Row::Learner => who::learner_row(&self.learner, lang),
             Row::SmallGames => say!(lang, "small-games"),
+            Row::Ladder => say!(lang, "ladder-title"),
             Row::Drills => say!(lang, "menu-drills"),
             Row::Rules => say!(lang, "menu-rules"),
             Row::Chapter(id) => course::chapter(lang, self.game, id),
@@ -106,6 +108,7 @@ impl Menu for CourseMenu {
                 let names = [self.learner.name(), String::new()];
                 Route::SmallGames(self.game, names, Some(Level::MIN))
             }
+            Row::Ladder => Route::Ladder(self.game),
             Row::Drills => Route::Drills(Some(self.game)),
             Row::Rules => Route::Rulebook(self.game, None),
             Row::Chapter(_) => return None,

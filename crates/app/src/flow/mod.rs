@@ -4,6 +4,7 @@
 pub mod course;
 pub mod drills;
 pub mod home;
+pub mod ladder;
 pub mod lesson;
 pub mod library;
 pub mod new_game;

@@ -31,6 +31,7 @@ pub enum Item {
     SecondClock,
     Coach,
     SmallGames,
+    Ladder,
     /// Brings out the options of a club, in its own place.
     More,
     TouchMove,
@@ -66,8 +67,8 @@ pub struct NewGameForm<R: Playable> {
     /// Whether it has been asked whom the name means.
     is_confirmed: [bool; 2],
     roster: Roster,
-    /// The strongest level that the first player has beaten.
-    beaten: Option<Level>,
+    /// What is known of the first player.
+    first: Arc<Card>,
     level: Option<Level>,
     /// The name of the settings' engine, which comes after the last level.
     engine: Option<String>,
@@ -104,7 +105,7 @@ impl<R: Playable> NewGameForm<R> {
             names: Default::default(),
             is_confirmed: [false; 2],
             roster: services.people.roster(),
-            beaten: None,
+            first: Arc::default(),
             level: None,
             engine: services.settings.engines.get(R::GAME).map(|program| program.name()),
             engine_plays: false,
@@ -247,14 +248,14 @@ impl<R: Playable> NewGameForm<R> {
         let card = self.roster.named(&name).cloned().or(guest).unwrap_or_default();
         (self.names[seat], self.is_confirmed[seat]) = (name, false);
         if seat == 0 {
-            self.beaten = card.of(R::GAME).beaten();
+            self.first = card.clone();
         }
         // Two people who give no names are not to find the computer in the second seat.
         let Some((game, habits)) = card.habits().filter(|_| !card.is_guest()) else { return };
         self.coach[seat] = habits.coach;
         if seat == 0 {
             let last = habits.level.and_then(Level::new);
-            let is_same_game = game == R::GAME && self.beaten < last;
+            let is_same_game = game == R::GAME && card.of(R::GAME).beaten() < last;
             self.level =
                 last.map(|last| if is_same_game { last } else { card.next_level(R::GAME) });
             self.white = self.level.map(|_| usize::from(!habits.white)).or(self.white);
@@ -268,6 +269,7 @@ impl<R: Playable> NewGameForm<R> {
         let is_shown = |item: &Item| match item {
             Name(1) => self.level.is_none(),
             Odds | SmallGames => is_from_start,
+            Ladder => is_from_start && self.level.is_some(),
             SecondClock => self.clock.is_some(),
             More => !self.shows_all,
             TouchMove | Strict | Position => self.shows_all,
@@ -275,7 +277,7 @@ impl<R: Playable> NewGameForm<R> {
             Start | Opponent | Name(_) | White | Clock | Coach => true,
         };
         let players = [Start, Opponent, Name(0), Name(1), White, Odds];
-        let options = [Clock, SecondClock, Coach, SmallGames, More];
+        let options = [Clock, SecondClock, Coach, SmallGames, Ladder, More];
         let club = [TouchMove, Strict, Shuffle, Position];
         players.into_iter().chain(options).chain(club).filter(is_shown).collect()
     }
@@ -294,7 +296,12 @@ impl<R: Playable> NewGameForm<R> {
             Item::TouchMove => Value::TouchMove(self.touch_move),
             Item::Strict => Value::Strict(self.strict),
             Item::Shuffle => Value::Shuffle(self.house.shuffle_draw),
-            Item::Start | Item::Name(_) | Item::SmallGames | Item::More | Item::Position => {
+            Item::Start
+            | Item::Name(_)
+            | Item::SmallGames
+            | Item::Ladder
+            | Item::More
+            | Item::Position => {
                 return None;
             }
         })
@@ -334,9 +341,12 @@ impl<R: Playable> NewGameForm<R> {
             Item::TouchMove => [false, true].map(Value::TouchMove).into(),
             Item::Strict => [false, true].map(Value::Strict).into(),
             Item::Shuffle => [false, true].map(Value::Shuffle).into(),
-            Item::Start | Item::Name(_) | Item::SmallGames | Item::More | Item::Position => {
-                Vec::new()
-            }
+            Item::Start
+            | Item::Name(_)
+            | Item::SmallGames
+            | Item::Ladder
+            | Item::More
+            | Item::Position => Vec::new(),
         }
     }
 
@@ -365,6 +375,24 @@ impl<R: Playable> NewGameForm<R> {
         Route::SmallGames(R::GAME, self.names.clone(), self.level)
     }
 
+    /// The ladder of the first player.
+    pub fn ladder(&self) -> Route {
+        self.welcome_first();
+        Route::Ladder(R::GAME)
+    }
+
+    /// Gives the keyboard to the first player, if they have a name.
+    fn welcome_first(&self) {
+        if !self.names[0].is_empty() {
+            self.services.welcome(self.services.admit(&self.names[0]).id);
+        }
+    }
+
+    /// The level in the second seat, unless a person or an outside engine is there.
+    pub fn character(&self) -> Option<Level> {
+        self.level.filter(|_| self.chosen_engine().is_none())
+    }
+
     /// The game that the form describes, or the same from a `position` that has been set up.
     pub fn play(&self, position: Option<R>, lang: Lang, rng: &mut Rng) -> Route {
         let set_up = position.map(|position| Game::new(position, self.house));
@@ -390,9 +418,7 @@ impl<R: Playable> NewGameForm<R> {
         let odds = if self.is_fair() { self.fair_odds.unwrap_or_default() } else { self.odds };
         let tree = if is_at_start { Tree::new(odds.start(side(0))) } else { Tree::from(start) };
         setup.is_fair = self.is_fair() && is_at_start;
-        if !self.names[0].is_empty() {
-            self.services.welcome(self.services.admit(&self.names[0]).id);
-        }
+        self.welcome_first();
         let lots = lots.map(|swapped| text::table::lots(lang, &setup, swapped));
         Route::Play(Table::new(tree.game(tree.end(), self.house), setup).into(), lots)
     }
@@ -428,7 +454,7 @@ impl<R: Playable> NewGameForm<R> {
 
     /// Whether the value is a level that the first player has beaten.
     pub fn is_beaten(&self, value: Value) -> bool {
-        matches!(value, Value::Opponent(level @ Some(_)) if self.beaten >= level)
+        matches!(value, Value::Opponent(Some(level)) if self.first.of(R::GAME).has_beaten(level))
     }
 
     /// A value in words. Each name in it goes through `fit`, which may shorten it.
@@ -483,6 +509,7 @@ impl Item {
             Item::SecondClock => (msg!("new-odds"), msg!("new-odds-about")),
             Item::Coach => (msg!("new-coach"), msg!("new-coach-about")),
             Item::SmallGames => (msg!("new-small-games"), msg!("new-small-games-about")),
+            Item::Ladder => (msg!("new-ladder"), msg!("new-ladder-about")),
             Item::More => (msg!("new-more"), msg!("new-more-about")),
             Item::TouchMove => (msg!("new-touch-move"), msg!("new-touch-move-about")),
             Item::Strict => (msg!("new-strict"), msg!("new-strict-about")),

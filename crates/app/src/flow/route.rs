@@ -28,6 +28,8 @@ pub enum Route {
     Play(AnyTable, Option<String>),
     /// The choice of a small game, for these players or for the first against a level.
     SmallGames(GameKind, [String; 2], Option<Level>),
+    /// The characters, and which of them the learner has beaten.
+    Ladder(GameKind),
     /// The saved game in this file.
     Resume(PathBuf),
     /// A saved game that has been read already.

@@ -6,6 +6,7 @@ use damier_rules::{GameKind, Side};
 use fastrand::Rng;
 
 use super::Route;
+use crate::control::Services;
 use crate::table::{Opponent, Setup, Table};
 use crate::text::{Lang, names, say};
 
@@ -31,6 +32,12 @@ impl Seating {
 
     pub fn opponent_name(level: Option<Level>, lang: Lang) -> String {
         level.map_or_else(|| say!(lang, "new-a-person"), |level| names::character(lang, level))
+    }
+
+    /// The small games that the first player has won against the computer.
+    pub fn won(&self, game: GameKind, services: &Services) -> Vec<&'static SmallGame> {
+        let card = services.people.card_named(&self.names[0]);
+        SmallGame::all(game).filter(|small| card.of(game).has_won(small)).collect()
     }
 
     /// Sits down to `small`, or else to a whole game.

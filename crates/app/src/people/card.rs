@@ -1,10 +1,10 @@
 //! The short form of what is known of someone. It is kept beside their log, so that the home screen
 //! and the list of people read no log.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use damier_engine::{Level, Playable};
+use damier_engine::{Level, Playable, SmallGame};
 use damier_record::with_rules;
 use damier_rules::{GameKind, Side};
 use jiff::civil::Date;
@@ -22,7 +22,7 @@ use crate::table::{PersonId, Setup};
 
 /// Cards that were kept under another number are made again. Raise it when a log is to add up to
 /// something else.
-const EDITION: u32 = 1;
+const EDITION: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Card {
@@ -45,8 +45,10 @@ pub struct GameCard {
     pub placement: Option<Placement>,
     /// How the last game was set up.
     pub habits: Option<Habits>,
-    /// The strongest level that was beaten.
-    pub(super) beaten: Option<u8>,
+    /// The levels that were beaten.
+    pub(super) beaten: BTreeSet<u8>,
+    /// The ids of the small games that were won against the computer.
+    pub(super) small_wins: BTreeSet<String>,
     /// The lesson that was worked on last when the last game ended.
     pub played_after: Option<String>,
     /// How many whole games have been finished.
@@ -172,8 +174,17 @@ impl Card {
 }
 
 impl GameCard {
+    /// The strongest level that was beaten.
     pub fn beaten(&self) -> Option<Level> {
-        self.beaten.and_then(Level::new)
+        Level::ALL.into_iter().rfind(|&level| self.has_beaten(level))
+    }
+
+    pub fn has_beaten(&self, level: Level) -> bool {
+        self.beaten.contains(&level.get())
+    }
+
+    pub fn has_won(&self, small: &SmallGame) -> bool {
+        self.small_wins.contains(small.id)
     }
 
     pub fn is_on_course(&self) -> bool {

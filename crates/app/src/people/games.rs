@@ -180,8 +180,18 @@ impl Played {
 
     /// The level, if this is a win against it from the usual start.
     pub(super) fn level_beaten(&self) -> Option<u8> {
+        self.loser().filter(|_| self.start.is_none())
+    }
+
+    /// The id of the small game, if this is a win at one against the computer.
+    pub(super) fn small_game_won(&self) -> Option<String> {
+        self.loser().and(self.small.clone())
+    }
+
+    /// The level that has lost this game, if one has.
+    fn loser(&self) -> Option<u8> {
         let Rival::Level(level) = self.against else { return None };
-        (self.points == 2 && self.start.is_none() && !self.unrated).then_some(level)
+        (self.points == 2 && !self.unrated).then_some(level)
     }
 
     /// Whether both sides have moved, and each player made all of their own moves.

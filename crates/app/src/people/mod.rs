@@ -136,6 +136,14 @@ impl People {
         })
     }
 
+    /// The card of whoever has `name`: the guest's for no name, and a blank one for a new name.
+    pub fn card_named(&self, name: &str) -> Arc<Card> {
+        match name {
+            "" => self.card(PersonId::GUEST),
+            _ => self.roster().named(name).cloned().unwrap_or_default(),
+        }
+    }
+
     /// All that is known of someone.
     pub fn record(&self, id: PersonId) -> Arc<Record> {
         let known = self.state().known.get(&id).and_then(|known| known.record.clone());

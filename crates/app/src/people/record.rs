@@ -112,7 +112,8 @@ impl Record {
             }
             Deed::Played(played) => {
                 card.played_after.clone_from(&card.progress.lesson);
-                card.beaten = card.beaten.max(played.level_beaten());
+                card.beaten.extend(played.level_beaten());
+                card.small_wins.extend(played.small_game_won());
                 if let (Rival::Person { id, .. }, None, false) =
                     (played.against, &played.small, played.unrated)
                 {
@@ -122,7 +123,7 @@ impl Record {
             }
             Deed::Reviewed(review) => self.games[at].add_review(review),
             Deed::Ladder { beaten, after } => {
-                card.beaten = card.beaten.max(*beaten);
+                card.beaten.extend(*beaten);
                 card.played_after = after.clone().or(card.played_after.take());
             }
         }

@@ -23,6 +23,11 @@ impl<R: Rules> Table<R> {
         Table::new(Game::new(self.game.positions()[0], self.game.house()), setup)
     }
 
+    /// Whether the way on is the ladder: a whole game against a character is over.
+    pub fn has_ladder(&self) -> bool {
+        self.verdict().is_some() && self.setup.character().is_some() && self.setup.small.is_none()
+    }
+
     /// The score of the match, with this game once it is over. A first game has none.
     pub fn match_score(&self) -> Option<HalfPoints> {
         self.setup.earlier_games.map(|_| self.score_so_far())

@@ -91,6 +91,11 @@ pub struct Opponent {
 }
 
 impl Setup {
+    /// The computer, unless an outside engine plays for it.
+    pub fn character(&self) -> Option<Opponent> {
+        self.computer.filter(|_| self.engine.is_none())
+    }
+
     pub fn is_computer(&self, side: Side) -> bool {
         self.computer.is_some_and(|computer| computer.side == side)
     }

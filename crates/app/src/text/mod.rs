@@ -3,6 +3,7 @@
 
 pub mod advice;
 mod catalogue;
+pub mod characters;
 mod clean;
 pub mod course;
 pub mod drills;

@@ -87,7 +87,7 @@ pub fn cheer<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
         Some(name) => say!(lang, "win-cheer-named", name = clean(name)),
         None => say!(lang, "win-cheer"),
     };
-    Some(match setup.computer.filter(|_| setup.engine.is_none()) {
+    Some(match setup.character() {
         Some(computer) => {
             format!("{cheer} {}", say!(lang, "win-beat", level = computer.level.get()))
         }

@@ -15,8 +15,11 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
 use crate::tui::event::{Event, Key, Target};
+use crate::tui::portrait;
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{Dialog, Finder, Form, FormEdit, FormRow, Response, centred, turned};
+use crate::tui::widgets::{
+    Dialog, Finder, Form, FormEdit, FormRow, Response, centred, split, turned,
+};
 use crate::view::{shorten, width};
 
 /// The columns of a name in a row's value, and in that of the odds, which says more.
@@ -25,6 +28,8 @@ const ODDS_NAME_WIDTH: u16 = 10;
 /// The columns at the end of a name's row that hold the names to pick from, and those of each.
 const FAMILY_WIDTH: u16 = 28;
 const CHIP_WIDTH: u16 = 8;
+/// The rows of the sentence under the form.
+const ABOUT_ROWS: u16 = 3;
 
 pub struct NewGame<R: Playable> {
     game: NewGameForm<R>,
@@ -135,6 +140,7 @@ impl<R: Playable> NewGame<R> {
             Item::More => self.game.shows_all = true,
             _ if self.doubts(&[0, 1], Some(item), cx.lang) => {}
             Item::SmallGames => return Go::push(self.game.small_games()),
+            Item::Ladder => return Go::replace(self.game.ladder()),
             Item::Position => self.is_editing = true,
             _ => match self.game.who_is_stronger(cx.lang) {
                 Some(question) => self.asking = Some((0, Asking::Stronger(question.into()))),
@@ -219,6 +225,11 @@ impl<R: Playable> Screen for NewGame<R> {
         let most_rows = if self.game.shows_all { 14 } else { 11 };
         let pitch = if frame.area.height >= 2 * most_rows + 8 { 2 } else { 1 };
         let area = centred(frame.area, 68, most_rows * pitch + 8 - pitch);
+        // The face needs a row more than the sentence beside it. No row of the form moves for it.
+        let has_room = area.bottom() < frame.area.bottom() && frame.fits_face(ABOUT_ROWS + 1);
+        let face = self.game.character().filter(|_| has_room);
+        let about_rows = ABOUT_ROWS + u16::from(face.is_some());
+        let area = Rect { height: area.height + about_rows - ABOUT_ROWS, ..area };
         let inside = below(frame.boxed(area, &self.game.title(lang)), 1);
         self.form.draw(frame, inside, &rows, pitch);
         for (row, line) in rows.iter().zip(inside.rows().step_by(pitch.into())) {
@@ -227,8 +238,13 @@ impl<R: Playable> Screen for NewGame<R> {
             }
         }
 
-        let about = below(inside, inside.height.saturating_sub(3));
+        let mut about = below(inside, inside.height.saturating_sub(about_rows));
         frame.divider(area, about.y - 1, "");
+        if let Some(level) = face {
+            let (left, right) = split(about, portrait::size(about_rows).width);
+            frame.face(level, left);
+            about = right;
+        }
         if let Some(item) = self.form.selected(&rows) {
             let text = self.game.about(item, lang);
             frame.paragraph(about.inner(Margin::new(2, 0)), &text, frame.cx.theme.dim);

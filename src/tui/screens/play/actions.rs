@@ -27,6 +27,7 @@ pub(super) enum Action<M> {
     Rematch,
     /// A game against the computer that is harder after a win, and easier after a loss.
     NextOpponent,
+    Ladder,
     LookBack,
     Menu,
     Help,
@@ -57,6 +58,7 @@ impl<R: Playable> Play<R> {
             Event::Key(super::LOOK_BACK) if is_over && !is_small => Action::LookBack,
             Event::Key(Key::Enter) if is_over && is_small => Action::AskLeave,
             Event::Key(super::NEXT_OPPONENT) => Action::NextOpponent,
+            Event::Key(super::LADDER) if self.table().has_ladder() => Action::Ladder,
             Event::Key(Key::Esc) => Action::Menu,
             Event::Scroll(rows) => Action::Scroll(rows),
             _ => Action::Nothing,
@@ -83,6 +85,7 @@ impl<R: Playable> Play<R> {
                 let next = self.game.next_opponent(cx.rng.u64(..));
                 return next.map_or(Go::Stay, |next| Go::replace(Route::Play(next.into(), None)));
             }
+            Action::Ladder => return Go::replace(Route::Ladder(R::GAME)),
             Action::LookBack => return Go::push(Route::LookBack(self.table().clone().into())),
             Action::Menu => self.open_menu(lang),
             Action::AskCopy => self.ask_copy(lang),

@@ -38,6 +38,7 @@ const COURTESY: Duration = Duration::from_millis(500);
 const ONLY_MOVE: Key = Key::Char('p');
 const LOOK_BACK: Key = Key::Char('a');
 const NEXT_OPPONENT: Key = Key::Char('n');
+const LADDER: Key = Key::Char('l');
 
 pub struct Play<R: Playable> {
     game: GameControl<R>,

@@ -3,7 +3,7 @@
 
 use damier_app::text::{self, msg, say};
 use damier_engine::Playable;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::Play;
@@ -32,8 +32,15 @@ impl<R: Playable> Play<R> {
         // Once the game is over, its moves matter more than its clocks.
         let is_over = self.table().verdict().is_some();
         let size = PlaceSize::fit(panel, needed + 2 + u16::from(is_over) * (1 + MOVES_ROWS));
-        let (middle, bottom) = (panel.inner(Margin::new(0, size.rows)), self.board.bottom);
-        for (side, y) in [(!bottom, panel.y), (bottom, middle.bottom())] {
+        // A character's face stays for as long as it can, since the referee has their words.
+        let character = self.table().setup.character().map(|it| it.side);
+        let [top, bottom] = [!self.board.bottom, self.board.bottom].map(|side| {
+            let keeps_face = character == Some(side);
+            (side, if keeps_face { size.for_face(panel, needed + 2) } else { size })
+        });
+        let middle = below(panel, top.1.rows);
+        let middle = Rect { height: middle.height.saturating_sub(bottom.1.rows), ..middle };
+        for ((side, size), y) in [(top, panel.y), (bottom, middle.bottom())] {
             self.draw_place(frame, side, size, Rect { y, height: size.rows, ..panel });
         }
 

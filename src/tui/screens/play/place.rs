@@ -1,5 +1,5 @@
-//! A player's place at the table: the name, the clock, the pieces taken and the lead. It is lit
-//! while it is that player's turn.
+//! A player's place at the table: the name, the clock, the pieces taken, the lead and, for a
+//! character, the face. It is lit while it is that player's turn.
 
 use damier_app::text::names::side_id;
 use damier_app::text::{self, Lang, names, say};
@@ -11,6 +11,7 @@ use ratatui::text::{Line, Span};
 
 use super::digits::Digits;
 use super::{Play, taken};
+use crate::tui::portrait;
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::split;
 use crate::view::{padded, shorten, width};
@@ -35,6 +36,9 @@ const SIZES: [PlaceSize; 4] = [
     PlaceSize::new(2, Size::ZERO, Margin::new(1, 0), 1, None),
 ];
 
+/// The least width beside a face that holds a clock in digits, and the pieces taken.
+const BESIDE_FACE: u16 = 32;
+
 impl PlaceSize {
     const fn new(
         rows: u16,
@@ -53,6 +57,15 @@ impl PlaceSize {
                 && panel.height >= size.panel.height.max(2 * size.rows + between)
         };
         SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1])
+    }
+
+    /// The size of a character's place, if the other has this one. It is the next larger where this
+    /// is the smallest, which has no room for a face, and `between` rows are still left.
+    pub fn for_face(self, panel: Rect, between: u16) -> PlaceSize {
+        let [.., larger, _] = SIZES;
+        let has_room =
+            panel.width >= larger.panel.width && panel.height >= self.rows + larger.rows + between;
+        if self.rows < larger.rows && has_room { larger } else { self }
     }
 }
 
@@ -73,11 +86,23 @@ impl<R: Playable> Play<R> {
             (false, _) => cx.theme.waiting,
         };
         frame.buf.set_style(area, style);
+        let character = table.setup.character().filter(|it| it.side == side);
+        let face = character.filter(|_| frame.fits_face(size.rows)).map(|it| it.level);
+        let face_width = face.map_or(0, |_| portrait::size(size.rows).width);
+        let (area, beside) = split(area, area.width.saturating_sub(face_width));
+        face.into_iter().for_each(|level| frame.face(level, beside));
+        // A face takes the room of the emblem, and of all but the smallest digits.
+        let digits = match face {
+            Some(_) => {
+                (table.clocks().is_some() && area.width >= BESIDE_FACE).then_some(Digits::SMALL)
+            }
+            None => size.digits,
+        };
         let inside = area.inner(size.margin);
         let body = below(inside, size.heading);
 
         let mut notes = Vec::from_iter(is_low.then(|| "!".to_owned()));
-        let used = match (table.clocks(), size.digits) {
+        let used = match (table.clocks(), digits) {
             (Some(clocks), digits) => {
                 let delay = clocks.delay_left(side, cx.now);
                 notes.extend(delay.map(|delay| format!("({})", delay.as_secs_f64().ceil())));

@@ -33,6 +33,7 @@ impl<R: Playable> Play<R> {
             (Action::Nothing, msg!("ask-menu-back"), true),
             (Action::Rematch, msg!("ask-menu-rematch"), !is_on),
             (Action::LookBack, msg!("study-look-back"), !is_on && table.setup.small.is_none()),
+            (Action::Ladder, msg!("ladder-title"), table.has_ladder()),
             (Action::AskDraw, msg!("ask-menu-draw"), is_on),
             (Action::AskResign, msg!("ask-menu-resign"), is_on),
             (Action::Do(Intent::Hint), msg!("ask-menu-hint"), is_on && !table.is_strict()),

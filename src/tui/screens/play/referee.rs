@@ -1,7 +1,7 @@
 //! What the referee says, offers and marks, as the game stands.
 
 use damier_app::table::{DrawOption, Stuck};
-use damier_app::text::{self, advice, ending, msg, referee, saves, say};
+use damier_app::text::{self, advice, characters, ending, msg, referee, saves, say};
 use damier_engine::Playable;
 use damier_engine::advice::Threats;
 use damier_rules::{Square, Squares};
@@ -41,6 +41,7 @@ impl<R: Playable> Play<R> {
             add(ending::comfort(lang, table), theme.accent.bold());
             add(Some(text::table::result(lang, verdict)), theme.title);
             add(Some(text::table::reason(lang, table, verdict)), Style::new());
+            add(characters::at_end(lang, table), theme.accent);
             let next = self.game.next_odds().and_then(|odds| text::odds::next(lang, table, odds));
             let help = text::table::help(lang, table).filter(|_| table.setup.small.is_none());
             add(next, theme.accent);
@@ -96,6 +97,8 @@ impl<R: Playable> Play<R> {
         }
         if !matches!(self.note, Some(Note::Refused(_) | Note::Stuck(..) | Note::Hint)) {
             speech.splice(..0, text::odds::at_start(lang, table).map(|odds| (odds, theme.accent)));
+            speech
+                .splice(..0, characters::at_start(lang, table).map(|words| (words, Style::new())));
         }
         speech
     }
@@ -138,6 +141,7 @@ impl<R: Playable> Play<R> {
             ),
             (MATCH, if has_lost { msg!("do-try-again") } else { msg!("do-rematch") }, is_over),
             (Key::Enter, msg!("do-moments"), self.game.has_moments()),
+            (super::LADDER, msg!("do-ladder"), table.has_ladder() && !has_lost),
             (WHO, msg!("do-swap"), self.note.is_none() && table.far_ahead().is_some()),
             (super::LOOK_BACK, msg!("review-do-open"), is_over && table.setup.small.is_none()),
             (Key::Do(Shortcut::Undo), msg!("do-undo"), is_over && table.can_undo()),

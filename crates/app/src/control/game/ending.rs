@@ -125,7 +125,7 @@ impl<R: Playable> GameControl<R> {
     /// loss the one below, or odds from the first.
     pub fn next_opponent(&self, seed: u64) -> Option<Table<R>> {
         let (table, setup) = (&self.table, &self.table.setup);
-        let computer = setup.computer.filter(|_| setup.engine.is_none())?;
+        let computer = setup.character()?;
         let has_won = table.verdict()?.winner()? != computer.side;
         let below = Level::new(computer.level.get() - 1);
         if let Some(level) = if has_won { computer.level.next() } else { below } {

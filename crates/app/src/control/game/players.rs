@@ -94,7 +94,7 @@ impl<R: Playable> GameControl<R> {
         (!setup.is_unrated && setup.people[0] != setup.people[1]).then(|| Habits {
             white: side == Side::White,
             coach: setup.is_coached(side),
-            level: setup.computer.filter(|_| setup.engine.is_none()).map(|it| it.level.get()),
+            level: setup.character().map(|it| it.level.get()),
             partner: partner.map(|id| (id, setup.is_coached(!side))),
             clocks: setup.time.map(|time| sides.map(|side| time[side as usize].tag())),
             odds: side.pick(white, -white).step(),

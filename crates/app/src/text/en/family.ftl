@@ -44,6 +44,7 @@ small-promoted = { $game ->
 }
 small-no-move = The side to move is stuck, so the game is a draw.
 small-your-side = I play { small-side }
+small-won = Won
 small-do-opponent = opponent
 small-no-such-game = There is no small game “{ $id }”. These are: { $ids }.
 small-lost = After that, the other side can win whatever you do.
@@ -72,6 +73,65 @@ character = { $level ->
     [7] Otto the owl
    *[8] Ember the dragon
 }
+character-name = { $level ->
+    [1] Pip
+    [2] Nib
+    [3] Hop
+    [4] Rusty
+    [5] Bruno
+    [6] Luna
+    [7] Otto
+   *[8] Ember
+}
+character-says = { character-name }: “{ $words }”
+character-hello = { $level ->
+    [1] Cheep! I am only little. Shall we play?
+    [2] Squeak! Leave a piece out, and I may nibble it.
+    [3] Hello! I hop first and think later.
+    [4] I know a trick or two. Do you?
+    [5] Sit down, friend. I am in no hurry.
+    [6] Awoo! My pieces hunt as a pack.
+    [7] Hoo! I look a long way ahead.
+   *[8] I shall play my very best. Be brave!
+}
+character-won = { $level ->
+    [1] Cheep! Me? I won? What a surprise!
+    [2] Squeak! Even a mouse wins now and then.
+    [3] Hooray! Now I shall hop all the way home.
+    [4] That one was mine. The next may be yours!
+    [5] Thank you for the game. Have a bear hug.
+    [6] Every wolf was a cub once. Keep going!
+    [7] I grew wise by losing, many times.
+   *[8] It takes courage to face a dragon.
+}
+character-lost = { $level ->
+    [1] Cheep cheep! I want to play like you!
+    [2] Squeak! You have earned my cheese.
+    [3] My ears are all in a twist. You win!
+    [4] You have outfoxed the fox!
+    [5] Ho ho! The honey is yours.
+    [6] Awoo! You lead the pack today.
+    [7] Hoo! Today the wise one is you.
+   *[8] My fire is out. The treasure is yours!
+}
+character-drew = { $level ->
+    [1] Cheep! A draw: half a seed each!
+    [2] A draw! We shall share the cheese.
+    [3] A draw! Half a carrot each.
+    [4] A draw! You are as sly as I am.
+    [5] A draw. There is honey enough for two.
+    [6] A draw. Let us howl together!
+    [7] A draw. Two wise heads, I think.
+   *[8] A draw with a dragon! Be proud.
+}
+ladder-title = The ladder
+ladder-beaten = Beaten
+ladder-next = Up next
+ladder-tally = You have beaten { $count } of the 8.
+ladder-tally-named = { $name } has beaten { $count } of the 8.
+do-ladder = see the ladder
+word-ladder = ladder
+plain-ladder = Type ladder to hear whom you have beaten.
 ladder-rung = { character }, level { $level }
 win-cheer = Well done!
 win-cheer-named = Well done, { $name }!
@@ -85,6 +145,8 @@ new-handicap-about = The stronger player starts without some pieces, to make an 
 new-no-handicap = None
 new-small-games = Small games…
 new-small-games-about = A few pieces, and a goal that is soon reached: a race of pawns, the first capture, and more.
+new-ladder = The ladder…
+new-ladder-about = The eight opponents, from the chick to the dragon, and which of them you have beaten.
 
 ## Home
 

@@ -82,6 +82,6 @@ do-try-again = try again
 do-easier = an easier game
 end-plain-moments = Type moments for each player's best move and one thing to learn.
 end-plain-easier = Type rematch to try again, or easier for an easier game.
-end-plain-help = swap: swap sides with the other person. moments: after the game, each player's best move and one thing to learn.
+end-plain-help = swap: swap sides with the other person. moments: after the game, each player's best move and one thing to learn. ladder: after a game against the computer, whom you have beaten.
 word-moments = moments
 word-easier = easier

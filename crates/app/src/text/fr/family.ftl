@@ -44,6 +44,7 @@ small-promoted = { $game ->
 }
 small-no-move = Le camp qui doit jouer est bloqué : la partie est nulle.
 small-your-side = j'ai les { small-side }
+small-won = Gagné
 small-do-opponent = adversaire
 small-no-such-game = Il n'y a pas de petit jeu « { $id } ». Voici ceux qui existent : { $ids }.
 small-lost = Ensuite, l'autre camp peut gagner quoi que tu fasses.
@@ -72,6 +73,69 @@ character = { $level ->
     [7] Otto le hibou
    *[8] Braise le dragon
 }
+character-name = { $level ->
+    [1] Piou
+    [2] Mimi
+    [3] Hop
+    [4] Roux
+    [5] Bruno
+    [6] Luna
+    [7] Otto
+   *[8] Braise
+}
+character-says = { character-name } : « { $words } »
+character-hello = { $level ->
+    [1] Cui-cui ! Je suis tout petit. On joue ?
+    [2] Couic ! Je grignote les pièces qui traînent.
+    [3] Salut ! Je saute d'abord, je réfléchis après.
+    [4] J'ai plus d'un tour dans mon sac. Et toi ?
+    [5] Installe-toi. Moi, j'ai tout mon temps.
+    [6] Aouh ! Mes pièces chassent en meute.
+    [7] Hou hou ! Je vois loin, très loin.
+   *[8] Je vais jouer de mon mieux. Courage !
+}
+character-won = { $level ->
+    [1] Cui-cui ! J'ai gagné, moi ? Ça alors !
+    [2] Couic ! Même une souris gagne parfois.
+    [3] Youpi ! J'en fais des bonds de joie.
+    [4] Celle-ci est pour moi. À toi la prochaine ?
+    [5] Merci pour la partie. Un câlin d'ours ?
+    [6] Tous les loups ont été petits. Continue !
+    [7] C'est en perdant que je suis devenu sage.
+   *[8] Il en faut, du courage, face à un dragon !
+}
+character-lost = { $level ->
+    [1] Cui-cui ! Je veux jouer comme toi !
+    [2] Couic ! Tu as bien mérité mon fromage.
+    [3] J'en ai les oreilles tout emmêlées !
+    [4] Le renard a trouvé plus malin que lui !
+    [5] Ho ho ! Le pot de miel est à toi.
+    [6] Aouh ! Aujourd'hui, tu mènes la meute.
+    [7] Hou hou ! Tu as vu plus loin que moi.
+   *[8] Mon feu s'est éteint. Le trésor est à toi !
+}
+character-drew = { $level ->
+    [1] Cui-cui ! Égalité : une graine chacun !
+    [2] Égalité ! On partage le fromage ?
+    [3] Égalité ! Une demi-carotte chacun.
+    [4] Égalité ! Deux fins renards, toi et moi.
+    [5] Égalité. Il y a du miel pour deux.
+    [6] Égalité. On hurle à la lune ensemble ?
+    [7] Égalité. Voilà qui est bien sage.
+   *[8] Tenir tête à un dragon, quel exploit !
+}
+ladder-title = L'échelle des adversaires
+ladder-beaten = { $level ->
+    [2] Battue
+    [6] Battue
+   *[other] Battu
+}
+ladder-next = À défier
+ladder-tally = Tu en as battu { $count } sur 8.
+ladder-tally-named = { $name } en a battu { $count } sur 8.
+do-ladder = voir l'échelle
+word-ladder = échelle
+plain-ladder = Tape échelle pour savoir qui tu as battu.
 ladder-rung = { character }, niveau { $level }
 win-cheer = Bravo !
 win-cheer-named = Bravo, { $name } !
@@ -85,6 +149,8 @@ new-handicap-about = Le joueur le plus fort commence avec moins de pièces, pour
 new-no-handicap = Aucun
 new-small-games = Petits jeux…
 new-small-games-about = Peu de pièces, et un but vite atteint : une course de pions, la première prise, et d'autres encore.
+new-ladder = L'échelle…
+new-ladder-about = Les huit adversaires, du poussin au dragon, et ceux que tu as déjà battus.
 
 ## L'accueil
 

@@ -82,6 +82,6 @@ do-try-again = réessayer
 do-easier = une partie plus facile
 end-plain-moments = Tape moments pour le meilleur coup de chacun et une chose à retenir.
 end-plain-easier = Tape revanche pour réessayer, ou plus facile pour une partie plus facile.
-end-plain-help = échanger : échanger les camps avec l'autre personne. moments : après la partie, le meilleur coup de chacun et une chose à retenir.
+end-plain-help = échanger : échanger les camps avec l'autre personne. moments : après la partie, le meilleur coup de chacun et une chose à retenir. échelle : après une partie contre l'ordinateur, qui tu as battu.
 word-moments = moments
 word-easier = plus facile
