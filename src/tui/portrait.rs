@@ -16,6 +16,8 @@ use crate::view::drawing::FlatFace;
 const CELL: (u32, u32) = (4, 8);
 /// How many other pixels one of an eye is worth. A face with no eyes is no face.
 const EYE_WEIGHT: u32 = 3;
+/// A colour that covers one pixel in so many is fur, and not a feature.
+const FUR_SHARE: usize = 7;
 /// What stands for the colour of text and that of the page, where there are no others.
 const LIT: Color = Color::White;
 const UNLIT: Color = Color::Black;
@@ -112,8 +114,10 @@ fn tones(face: &FlatFace, theme: &Theme) -> BTreeMap<[u8; 3], Color> {
     }
     let brightness =
         |[red, green, blue]: [u8; 3]| 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
-    let own = areas.iter().filter(|&(&colour, _)| colour != face.backdrop);
-    let fur = own.max_by_key(|&(_, area)| area).map_or(0, |(&colour, _)| brightness(colour));
+    let is_fur =
+        |colour, area| colour != face.backdrop && area > face.pixels.colours.len() / FUR_SHARE;
+    let furs = areas.iter().filter(|&(&colour, &area)| is_fur(colour, area));
+    let fur = furs.map(|(&colour, _)| brightness(colour)).min().unwrap_or_default();
     let tone = |colour| match (theme.has_tones(), colour == face.backdrop) {
         (true, true) => theme.backdrop(colour),
         (true, false) => theme.tone(colour),

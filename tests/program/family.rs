@@ -5,6 +5,17 @@ use crate::support::{ENTER, ESC, Home};
 /// White's pawn runs through, while Black's marks time.
 const RACE: &str = "a4\nh6\na5\nh5\na6\nh4\naxb7\nh3\nb8=Q\n";
 
+/// A folder in which Ada is one move from beating `level`.
+fn about_to_beat(level: u8) -> Home {
+    let home = Home::new();
+    let tags = "[White \"Ada\"][DamierFormat \"1\"][PlyCount \"4\"][ComputerSide \"black\"]";
+    home.write(
+        "games/a.pgn",
+        format!("{tags}[ComputerLevel \"{level}\"]\n\n1. e4 f6 2. d4 g5 *\n"),
+    );
+    home
+}
+
 #[test]
 fn a_small_game_states_its_goal_and_is_saved_resumed_and_won() {
     let home = Home::new();
@@ -42,13 +53,10 @@ fn the_coach_and_the_computer_play_for_the_goal() {
 
 #[test]
 fn a_win_is_celebrated_recorded_and_offers_the_next_opponent() {
-    let home = Home::new();
-    // The last move of a whole game against level 1 is still to be played.
-    let tags = "[White \"Ada\"][DamierFormat \"1\"][PlyCount \"4\"][ComputerSide \"black\"][ComputerLevel \"1\"]";
-    home.write("games/a.pgn", format!("{tags}\n\n1. e4 f6 2. d4 g5 *\n"));
+    let home = about_to_beat(1);
     let mut terminal = home.start(&["resume"]);
     terminal.play("Qh5").wait_for("Well done, Ada!").click_text("play Nib the mouse");
-    terminal.wait_for("Nib the mouse · Black").quit();
+    terminal.wait_for("Nib · Black").quit();
 
     let mut terminal = home.start(&[]);
     terminal.wait_for("Hello, Ada!").send(ENTER).wait_for("Nib the mouse, level 2");
@@ -56,19 +64,11 @@ fn a_win_is_celebrated_recorded_and_offers_the_next_opponent() {
     terminal.send(ESC).click_text("Leave the game").wait_for("Hello, Ada!").quit();
 }
 
-/// A folder in which Ada is one move from beating Hop the rabbit.
-fn about_to_beat_hop() -> Home {
-    let home = Home::new();
-    let tags = "[White \"Ada\"][DamierFormat \"1\"][PlyCount \"4\"][ComputerSide \"black\"][ComputerLevel \"3\"]";
-    home.write("games/a.pgn", format!("{tags}\n\n1. e4 f6 2. d4 g5 *\n"));
-    home
-}
-
 #[test]
 fn a_win_leads_to_the_ladder_and_a_click_there_to_any_character() {
-    let home = about_to_beat_hop();
+    let home = about_to_beat(3);
     let mut terminal = home.start(&["resume"]);
-    terminal.play("Qh5").wait_for("Hop: “My ears").click_text("see the ladder");
+    terminal.play("Qh5").wait_for("Hop: “My ears").click_text("ladder");
     terminal.wait_for("Ada has beaten 1 of the 8.").wait_for("Rusty: “I know a trick");
     terminal.wait_for("Beaten").wait_for("Up next").click_text("Otto the owl");
     terminal.wait_for("White to move").wait_for("Otto: “Hoo!").quit();
@@ -76,8 +76,7 @@ fn a_win_leads_to_the_ladder_and_a_click_there_to_any_character() {
 
 #[test]
 fn line_mode_has_the_ladder_and_the_words_of_the_characters() {
-    let lines =
-        about_to_beat_hop().run(&["resume", "--lang", "fr"], "Dh5\néchelle\n6\nabandonner\n");
+    let lines = about_to_beat(3).run(&["resume", "--lang", "fr"], "Dh5\néchelle\n6\nabandonner\n");
     let lines = lines.succeeded();
     let mut rest = lines.as_str();
     for wanted in [
@@ -103,7 +102,7 @@ fn a_small_game_that_was_won_against_the_computer_is_ticked() {
     std::fs::write(file, home.saves()[0].replace("[White ", seat)).unwrap();
     home.run(&["resume"], last).succeeded();
 
-    let lines = home.run(&["learn", "chess", "--plain"], "small games\n").succeeded();
+    let lines = home.run(&["--plain"], "learn\nsmall games\n").succeeded();
     assert!(lines.contains("Pawn war. Won\n") && lines.matches(". Won").count() == 1, "{lines}");
     let mut terminal = home.start(&["learn", "chess"]);
     terminal.click_text("Small games").wait_for("Pawn war").wait_for("✓");

@@ -123,5 +123,5 @@ fn a_child_who_loses_to_the_computer_is_offered_an_easier_game() {
     let home = Home::new();
     let mut terminal = home.start(&args);
     terminal.send(ESC).click_text("Resign").click_text("White resigns").wait_for("try again");
-    terminal.click_text("play Pip the chick").wait_for("Pip the chick · Black").quit();
+    terminal.click_text("play Pip the chick").wait_for("Pip · Black").quit();
 }

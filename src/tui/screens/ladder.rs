@@ -172,8 +172,12 @@ impl Screen for LadderScreen {
 #[cfg(test)]
 mod tests {
     use crossterm::event::Event as Input;
+    use damier_app::flow::Route;
     use damier_app::store::events::{Deed, Played, Rival};
+    use damier_app::table::{Opponent, Setup, Table};
     use damier_app::text::Lang;
+    use damier_rules::chess::Position;
+    use damier_rules::{Game, Letters, Side};
 
     use super::*;
     use crate::tui::shell::testing::Harness;
@@ -213,11 +217,27 @@ mod tests {
             screen.click_text(&names::character(lang, level)).assert_whole();
             let hello = damier_app::text::characters::hello(lang, level);
             assert!(screen.spoken().contains(&hello), "{}", screen.text());
-            // The end has the most to say, and still leaves the face its room.
             screen.key(Key::Esc).click_text(&say!(lang, "ask-menu-resign"));
             screen.key(Key::Down).key(Key::Enter).assert_whole();
             let words = say!(lang, "character-won", level = level.get());
             assert!(screen.spoken().contains(&words), "{}", screen.text());
+        }
+    }
+
+    #[test]
+    fn the_longest_cheer_is_whole_and_leaves_the_face_to_lead_here() {
+        let cases = Lang::ALL.into_iter().flat_map(|it| Level::ALL.map(|level| (it, level)));
+        for (lang, level) in cases {
+            let mut game = Game::<Position>::default();
+            for mv in ["e4", "f6", "d4", "g5"] {
+                game.play_text(mv, Letters::English).unwrap();
+            }
+            let computer = Some(Opponent { side: Side::Black, level, seed: 0 });
+            let setup =
+                Setup { names: ["Zoé".into(), String::new()], computer, ..Setup::default() };
+            let mut screen = Harness::at(lang, Route::Play(Table::new(game, setup).into(), None));
+            screen.keys("d1h5\n").assert_whole().click(75, 2);
+            screen.assert_shows(&say!(lang, "ladder-title"));
         }
     }
 }

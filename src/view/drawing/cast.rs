@@ -88,7 +88,7 @@ const WOLF: Face = Face {
         Solid(Pair("M9 28 L30 2 C38 14 40 28 37 44 Z"), 0x8c96a8),
         Patch(Pair("M20 27 L29 14 C32 20 33 27 32 34 Z"), 0xe8ecf4),
         Solid(
-            Half("M0 23 C20 23 35 31 39 47 L48 60 L41 62 L46 74 L35 75 L35 84 L17 88 L0 96"),
+            Half("M0 23 C20 23 35 31 39 47 L45 63 L40 63 L44 76 L35 76 L35 84 L17 88 L0 96"),
             0x8c96a8,
         ),
         Patch(
@@ -99,7 +99,7 @@ const WOLF: Face = Face {
         Detail(Oval((18.0, 53.0), (8.5, 7.5)), YELLOW),
         SMILE,
         Patch(Half("M0 65 C12 65 11 73 0 76"), INK),
-        Eyes((18.0, 53.0), 5.2),
+        Eyes((18.0, 53.0), 5.6),
     ],
 };
 
@@ -129,7 +129,7 @@ const DRAGON: Face = Face {
         Solid(Pair("M11 84 L15 92 L19 82 Z"), WHITE),
         Line("M0 85 C10 85 20 83 25 78"),
         Patch(Oval((11.0, 70.0), (3.6, 3.6)), 0x1c6428),
-        Patch(Oval((17.0, 45.0), (9.5, 9.5)), WHITE),
+        Detail(Oval((17.0, 45.0), (9.5, 9.5)), WHITE),
         Eyes((16.0, 46.0), 6.0),
     ],
 };

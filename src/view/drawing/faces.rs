@@ -110,25 +110,31 @@ impl FlatFace {
     pub fn new(level: Level, side: u32, grain: (u32, u32)) -> FlatFace {
         let (face, scale) = (Face::of(level), side as f32 / 100.0);
         let mut drawing = Drawing::new(side, side, rgb(face.backdrop));
-        let mut pen = drawing.pen((side as f32 / 2.0, 0.0), scale);
-        for &part in face.parts {
-            let (outlines, colour) = match part {
-                Part::Solid(form, colour) | Part::Patch(form, colour) => (form.outlines(), colour),
-                Part::Eyes((x, y), radius) => {
-                    let (left, width) = snapped(x, radius, grain.0 as f32 / scale);
-                    let (top, height) = snapped(y, radius, grain.1 as f32 / scale);
-                    (both(rectangle((left, top), (width, height))).into(), INK)
-                }
-                Part::Detail(..) | Part::Line(_) => continue,
-            };
-            outlines.into_iter().for_each(|it| pen.add(it, rgb(colour), Brush::Block));
-        }
+        let pen = &mut drawing.pen((side as f32 / 2.0, 0.0), scale);
+        let step = (grain.0 as f32 / scale, grain.1 as f32 / scale);
+        face.parts.iter().for_each(|&part| draw_flat(pen, part, step));
         let [backdrop, ink] = [face.backdrop, INK].map(|code| {
             let [_, channels @ ..] = code.to_be_bytes();
             channels
         });
         let pixels = drawing.pixels(PixelRect { x: 0, y: 0, width: side, height: side });
         FlatFace { pixels, backdrop, ink }
+    }
+}
+
+/// `step` is the grain, in the units of `pen`.
+fn draw_flat(pen: &mut Pen<'_>, part: Part, step: Point) {
+    match part {
+        Part::Solid(form, colour) | Part::Patch(form, colour) => {
+            form.outlines().into_iter().for_each(|it| pen.add(it, rgb(colour), Brush::Block))
+        }
+        Part::Eyes((x, y), radius) => {
+            let ((left, width), (top, height)) =
+                (snapped(x, radius, step.0), snapped(y, radius, step.1));
+            let eyes = both(rectangle((left, top), (width, height)));
+            eyes.into_iter().for_each(|it| pen.add(it, rgb(INK), Brush::Block));
+        }
+        Part::Detail(..) | Part::Line(_) => {}
     }
 }
 

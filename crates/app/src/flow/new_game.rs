@@ -244,8 +244,7 @@ impl<R: Playable> NewGameForm<R> {
     }
 
     fn seat_one(&mut self, seat: usize, name: String) {
-        let guest = name.is_empty().then(|| self.services.people.card(PersonId::GUEST));
-        let card = self.roster.named(&name).cloned().or(guest).unwrap_or_default();
+        let card = self.services.people.card_named(&self.roster, &name);
         (self.names[seat], self.is_confirmed[seat]) = (name, false);
         if seat == 0 {
             self.first = card.clone();

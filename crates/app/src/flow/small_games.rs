@@ -36,7 +36,7 @@ impl Seating {
 
     /// The small games that the first player has won against the computer.
     pub fn won(&self, game: GameKind, services: &Services) -> Vec<&'static SmallGame> {
-        let card = services.people.card_named(&self.names[0]);
+        let card = services.people.card_named(&services.people.roster(), &self.names[0]);
         SmallGame::all(game).filter(|small| card.of(game).has_won(small)).collect()
     }
 

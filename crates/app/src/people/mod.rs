@@ -136,11 +136,11 @@ impl People {
         })
     }
 
-    /// The card of whoever has `name`: the guest's for no name, and a blank one for a new name.
-    pub fn card_named(&self, name: &str) -> Arc<Card> {
+    /// The card of whoever of `roster` has `name`: the guest's for no name, and a blank one for a new name.
+    pub fn card_named(&self, roster: &Roster, name: &str) -> Arc<Card> {
         match name {
             "" => self.card(PersonId::GUEST),
-            _ => self.roster().named(name).cloned().unwrap_or_default(),
+            _ => roster.named(name).cloned().unwrap_or_default(),
         }
     }
 

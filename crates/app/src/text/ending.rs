@@ -8,13 +8,15 @@ use super::{Lang, clean, msg, names, review, say, sentences, table};
 use crate::control::game::Moment;
 use crate::table::Table;
 
-/// The words for a person who has lost to the computer.
+/// The words for a person who has lost to the computer. A character adds their own.
 pub fn comfort<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
     let (setup, winner) = (&table.setup, table.verdict()?.winner()?);
-    setup.is_computer(winner).then(|| match setup.name(!winner) {
+    let praise = setup.is_computer(winner).then(|| match setup.name(!winner) {
         Some(name) => say!(lang, "end-comfort-named", name = clean(name)),
         None => say!(lang, "end-comfort"),
-    })
+    })?;
+    let more = setup.character().is_none().then(|| say!(lang, "end-comfort-more"));
+    Some(sentences([Some(praise), more]))
 }
 
 /// The label of the game against the computer that is offered after the one at `table`.

@@ -265,6 +265,8 @@ impl<R: Playable> Screen for Play<R> {
         }
         let (table, is_on) = (self.table(), self.table().verdict().is_none());
         let keys = [
+            (LADDER, msg!("do-ladder"), table.has_ladder()),
+            (LOOK_BACK, msg!("review-do-open"), table.has_ladder()),
             (Key::Do(Shortcut::Undo), msg!("do-undo"), !table.is_strict()),
             (Key::Do(Shortcut::Redo), msg!("do-redo"), table.can_redo()),
             (Key::Do(Shortcut::Adjust), msg!("do-adjust"), is_on && table.setup.touch_move),

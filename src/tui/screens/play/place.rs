@@ -10,7 +10,8 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::digits::Digits;
-use super::{Play, taken};
+use super::{LADDER, Play, taken};
+use crate::tui::event::Event;
 use crate::tui::portrait;
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::split;
@@ -90,7 +91,12 @@ impl<R: Playable> Play<R> {
         let face = character.filter(|_| frame.fits_face(size.rows)).map(|it| it.level);
         let face_width = face.map_or(0, |_| portrait::size(size.rows).width);
         let (area, beside) = split(area, area.width.saturating_sub(face_width));
-        face.into_iter().for_each(|level| frame.face(level, beside));
+        if let Some(level) = face {
+            frame.face(level, beside);
+            if table.has_ladder() {
+                frame.clickable(beside, Event::Key(LADDER));
+            }
+        }
         // A face takes the room of the emblem, and of all but the smallest digits.
         let digits = match face {
             Some(_) => {
@@ -121,20 +127,23 @@ impl<R: Playable> Play<R> {
         taken::draw(frame, split(body, body.width.saturating_sub(used + 1)).0, table, side);
     }
 
-    /// The name, the side if there is room for it, and the points in the match.
+    /// The name, the side if there is room for it, and the points in the match. A character can do
+    /// without the word for their kind.
     fn label(&self, lang: Lang, side: Side, columns: u16) -> String {
         let points = text::table::points(self.table(), side)
             .map(|points| format!(" · {points}"))
             .unwrap_or_default();
         let room = columns.saturating_sub(width(&points));
-        let name = match text::table::name(lang, &self.table().setup, side) {
-            Some(name) => {
-                let both =
-                    say!(lang, "play-name-and-side", name = name.as_str(), side = side_id(side));
-                if width(&both) <= room { both } else { name }
-            }
-            None => names::side(lang, side),
+        let setup = &self.table().setup;
+        let character = setup.character().filter(|it| it.side == side);
+        let short = character.map(|it| say!(lang, "character-name", level = it.level.get()));
+        let mut known: Vec<_> =
+            text::table::name(lang, setup, side).into_iter().chain(short).collect();
+        let with_side = |name: &String| {
+            say!(lang, "play-name-and-side", name = name.as_str(), side = side_id(side))
         };
+        let both = known.iter().map(with_side).find(|both| width(both) <= room);
+        let name = both.or_else(|| known.pop()).unwrap_or_else(|| names::side(lang, side));
         shorten(&name, room) + &points
     }
 

@@ -39,9 +39,9 @@ impl<R: Playable> Play<R> {
         if let Some(verdict) = table.verdict() {
             add(text::table::cheer(lang, table), theme.good.bold());
             add(ending::comfort(lang, table), theme.accent.bold());
+            add(characters::at_end(lang, table), Style::new());
             add(Some(text::table::result(lang, verdict)), theme.title);
             add(Some(text::table::reason(lang, table, verdict)), Style::new());
-            add(characters::at_end(lang, table), theme.accent);
             let next = self.game.next_odds().and_then(|odds| text::odds::next(lang, table, odds));
             let help = text::table::help(lang, table).filter(|_| table.setup.small.is_none());
             add(next, theme.accent);
@@ -131,6 +131,8 @@ impl<R: Playable> Play<R> {
             return Button::all(cx.lang, self.game.moment().map(|_| (Key::Enter, msg!("do-next"))));
         }
         let has_lost = ending::comfort(cx.lang, table).is_some();
+        // A character's words and face take the rows of the keys that the key bar has too.
+        let has_room = is_over && table.setup.character().is_none();
         let drawing = table.draw_option().filter(|_| !self.has_refused());
         let keys = [
             (RULE, msg!("do-practise"), self.has_refused() && !is_over),
@@ -141,10 +143,9 @@ impl<R: Playable> Play<R> {
             ),
             (MATCH, if has_lost { msg!("do-try-again") } else { msg!("do-rematch") }, is_over),
             (Key::Enter, msg!("do-moments"), self.game.has_moments()),
-            (super::LADDER, msg!("do-ladder"), table.has_ladder() && !has_lost),
             (WHO, msg!("do-swap"), self.note.is_none() && table.far_ahead().is_some()),
-            (super::LOOK_BACK, msg!("review-do-open"), is_over && table.setup.small.is_none()),
-            (Key::Do(Shortcut::Undo), msg!("do-undo"), is_over && table.can_undo()),
+            (super::LOOK_BACK, msg!("review-do-open"), has_room && table.setup.small.is_none()),
+            (Key::Do(Shortcut::Undo), msg!("do-undo"), has_room && table.can_undo()),
             (
                 Key::Do(Shortcut::Hint),
                 msg!("do-show-move"),

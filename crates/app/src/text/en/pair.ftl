@@ -69,8 +69,9 @@ word-swap = swap, swap sides
 
 ## The end of a game
 
-end-comfort = Good try! Everyone loses some. Shall we go again?
-end-comfort-named = Good try, { $name }! Everyone loses some. Shall we go again?
+end-comfort = Good try!
+end-comfort-named = Good try, { $name }!
+end-comfort-more = Everyone loses some. Shall we go again?
 end-best = { $name }: your best moment
 end-lesson = { $name }: one thing to learn
 end-played = You played { $mv }.

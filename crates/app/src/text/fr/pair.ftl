@@ -69,8 +69,9 @@ word-swap = échanger, échanger les camps
 
 ## The end of a game
 
-end-comfort = Bien essayé ! Tout le monde perd parfois. On recommence ?
-end-comfort-named = Bien essayé, { $name } ! Tout le monde perd parfois. On recommence ?
+end-comfort = Bien essayé !
+end-comfort-named = Bien essayé, { $name } !
+end-comfort-more = Tout le monde perd parfois. On recommence ?
 end-best = { $name } : ton meilleur moment
 end-lesson = { $name } : une chose à retenir
 end-played = Tu as joué { $mv }.
