@@ -1,5 +1,5 @@
-//! A player's place at the table: the name, the clock, the pieces taken and the lead. It is lit
-//! while it is that player's turn.
+//! A player's place at the table: the name, the clock, the pieces taken, the lead and, for a
+//! character, the face. It is lit while it is that player's turn.
 
 use damier_app::text::names::side_id;
 use damier_app::text::{self, Lang, names, say};
@@ -10,7 +10,9 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::digits::Digits;
-use super::{Play, taken};
+use super::{LADDER, Play, taken};
+use crate::tui::event::Event;
+use crate::tui::portrait;
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::split;
 use crate::view::{padded, shorten, width};
@@ -35,6 +37,9 @@ const SIZES: [PlaceSize; 4] = [
     PlaceSize::new(2, Size::ZERO, Margin::new(1, 0), 1, None),
 ];
 
+/// The least width beside a face that holds a clock in digits, and the pieces taken.
+const BESIDE_FACE: u16 = 32;
+
 impl PlaceSize {
     const fn new(
         rows: u16,
@@ -53,6 +58,15 @@ impl PlaceSize {
                 && panel.height >= size.panel.height.max(2 * size.rows + between)
         };
         SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1])
+    }
+
+    /// The size of a character's place, if the other has this one. It is the next larger where this
+    /// is the smallest, which has no room for a face, and `between` rows are still left.
+    pub fn for_face(self, panel: Rect, between: u16) -> PlaceSize {
+        let [.., larger, _] = SIZES;
+        let has_room =
+            panel.width >= larger.panel.width && panel.height >= self.rows + larger.rows + between;
+        if self.rows < larger.rows && has_room { larger } else { self }
     }
 }
 
@@ -73,11 +87,28 @@ impl<R: Playable> Play<R> {
             (false, _) => cx.theme.waiting,
         };
         frame.buf.set_style(area, style);
+        let character = table.setup.character().filter(|it| it.side == side);
+        let face = character.filter(|_| frame.fits_face(size.rows)).map(|it| it.level);
+        let face_width = face.map_or(0, |_| portrait::size(size.rows).width);
+        let (area, beside) = split(area, area.width.saturating_sub(face_width));
+        if let Some(level) = face {
+            frame.face(level, beside);
+            if table.has_ladder() {
+                frame.clickable(beside, Event::Key(LADDER));
+            }
+        }
+        // A face takes the room of the emblem, and of all but the smallest digits.
+        let digits = match face {
+            Some(_) => {
+                (table.clocks().is_some() && area.width >= BESIDE_FACE).then_some(Digits::SMALL)
+            }
+            None => size.digits,
+        };
         let inside = area.inner(size.margin);
         let body = below(inside, size.heading);
 
         let mut notes = Vec::from_iter(is_low.then(|| "!".to_owned()));
-        let used = match (table.clocks(), size.digits) {
+        let used = match (table.clocks(), digits) {
             (Some(clocks), digits) => {
                 let delay = clocks.delay_left(side, cx.now);
                 notes.extend(delay.map(|delay| format!("({})", delay.as_secs_f64().ceil())));
@@ -96,20 +127,23 @@ impl<R: Playable> Play<R> {
         taken::draw(frame, split(body, body.width.saturating_sub(used + 1)).0, table, side);
     }
 
-    /// The name, the side if there is room for it, and the points in the match.
+    /// The name, the side if there is room for it, and the points in the match. A character can do
+    /// without the word for their kind.
     fn label(&self, lang: Lang, side: Side, columns: u16) -> String {
         let points = text::table::points(self.table(), side)
             .map(|points| format!(" · {points}"))
             .unwrap_or_default();
         let room = columns.saturating_sub(width(&points));
-        let name = match text::table::name(lang, &self.table().setup, side) {
-            Some(name) => {
-                let both =
-                    say!(lang, "play-name-and-side", name = name.as_str(), side = side_id(side));
-                if width(&both) <= room { both } else { name }
-            }
-            None => names::side(lang, side),
+        let setup = &self.table().setup;
+        let character = setup.character().filter(|it| it.side == side);
+        let short = character.map(|it| say!(lang, "character-name", level = it.level.get()));
+        let mut known: Vec<_> =
+            text::table::name(lang, setup, side).into_iter().chain(short).collect();
+        let with_side = |name: &String| {
+            say!(lang, "play-name-and-side", name = name.as_str(), side = side_id(side))
         };
+        let both = known.iter().map(with_side).find(|both| width(both) <= room);
+        let name = both.or_else(|| known.pop()).unwrap_or_else(|| names::side(lang, side));
         shorten(&name, room) + &points
     }
 

@@ -69,8 +69,9 @@ word-swap = swap, swap sides
 
 ## The end of a game
 
-end-comfort = Good try! Everyone loses some. Shall we go again?
-end-comfort-named = Good try, { $name }! Everyone loses some. Shall we go again?
+end-comfort = Good try!
+end-comfort-named = Good try, { $name }!
+end-comfort-more = Everyone loses some. Shall we go again?
 end-best = { $name }: your best moment
 end-lesson = { $name }: one thing to learn
 end-played = You played { $mv }.
@@ -82,6 +83,6 @@ do-try-again = try again
 do-easier = an easier game
 end-plain-moments = Type moments for each player's best move and one thing to learn.
 end-plain-easier = Type rematch to try again, or easier for an easier game.
-end-plain-help = swap: swap sides with the other person. moments: after the game, each player's best move and one thing to learn.
+end-plain-help = swap: swap sides with the other person. moments: after the game, each player's best move and one thing to learn. ladder: after a game against the computer, whom you have beaten.
 word-moments = moments
 word-easier = easier

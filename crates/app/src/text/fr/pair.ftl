@@ -69,8 +69,9 @@ word-swap = échanger, échanger les camps
 
 ## The end of a game
 
-end-comfort = Bien essayé ! Tout le monde perd parfois. On recommence ?
-end-comfort-named = Bien essayé, { $name } ! Tout le monde perd parfois. On recommence ?
+end-comfort = Bien essayé !
+end-comfort-named = Bien essayé, { $name } !
+end-comfort-more = Tout le monde perd parfois. On recommence ?
 end-best = { $name } : ton meilleur moment
 end-lesson = { $name } : une chose à retenir
 end-played = Tu as joué { $mv }.
@@ -82,6 +83,6 @@ do-try-again = réessayer
 do-easier = une partie plus facile
 end-plain-moments = Tape moments pour le meilleur coup de chacun et une chose à retenir.
 end-plain-easier = Tape revanche pour réessayer, ou plus facile pour une partie plus facile.
-end-plain-help = échanger : échanger les camps avec l'autre personne. moments : après la partie, le meilleur coup de chacun et une chose à retenir.
+end-plain-help = échanger : échanger les camps avec l'autre personne. moments : après la partie, le meilleur coup de chacun et une chose à retenir. échelle : après une partie contre l'ordinateur, qui tu as battu.
 word-moments = moments
 word-easier = plus facile
