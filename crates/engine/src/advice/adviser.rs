@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use damier_rules::Game;
 
-use crate::score::{Score, UNIT};
+use crate::score::Score;
 use crate::{Engine, Limits, Line, Playable, Stop};
 
 /// The positions that each kind of advice may search. Counting them, and not time, gives the same

@@ -137,7 +137,7 @@ impl Adviser {
         let (next, side) = (after.position(), position.turn());
         let passed = position.pass()?;
         let is_simple =
-            matches!(threat.prize, Prize::Material(_)) && !passed.taken(threat.first()).is_empty();
+            matches!(threat.prize, Prize::Material(_)) && passed.taken(threat.first()).len() == 1;
         if is_simple {
             let (from, to) = R::ends(mv);
             let still = self.threatened(next, side);

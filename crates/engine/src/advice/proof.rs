@@ -57,6 +57,12 @@ impl<'a, R: Playable> Claim<'a, R> {
         if plies > self.plies || won < UNIT || last.before.gain(last.mv) == 0 {
             return None;
         }
+        // A beginner sees the recapture, so a prize is not counted while there is one to make.
+        let end = play.position(plies);
+        let pays = |&mv: &R::Move| end.see_at_least(mv, UNIT);
+        if self.plies <= LONGEST && plies % 2 == 1 && retakes(end, last.to).iter().any(pays) {
+            return None;
+        }
         let mut kept = play.pauses(plies).take_while(|&then| then <= plies + LASTS);
         let pause = kept.next()?;
         // An even trade elsewhere on the board need not be waited for.
@@ -175,12 +181,20 @@ impl Adviser {
         small
     }
 
-    /// The best play for the side to move. Of two that are as good, it is the one that gives up less.
+    /// The best play for the side to move. Of two that are as good, it is the one that takes back at
+    /// once, or gives up less.
     fn best_defence<R: Playable>(&mut self, game: &Game<R>) -> Option<Vec<R::Move>> {
         let (position, nodes) = (game.position(), self.effort.defence);
         game.status().ending().is_none().then_some(())?;
         let best = self.best(game, nodes)?;
         let (kept, least) = (outcome(position, &best), best.score - AS_GOOD - best.score.abs() / 8);
+        let answers = last_taker(game).map(|at| retakes(position, at)).unwrap_or_default();
+        if !answers.is_empty() && !answers.contains(&best.first) {
+            let answer = self.best_among(game, answers, nodes / 2);
+            if let Some(answer) = answer.filter(|it| it.score >= least) {
+                return Some(answer.moves().collect());
+            }
+        }
         let mut rest = others(position, best.first);
         for _ in (0..RIVALS).take_while(|_| kept < 0 && !is_decided(best.score)) {
             let rival = self.best_among(game, rest.clone(), nodes / 2);
@@ -199,6 +213,12 @@ pub fn outcome<R: Playable>(start: &R, line: &Line<R>) -> Score {
     let play = PlayedLine::new(start, &line.moves().collect::<Vec<_>>());
     let pause = play.pauses(1).take_while(|&plies| plies <= LONGEST).last();
     play.won(pause.unwrap_or(play.plies()))
+}
+
+/// The captures of the piece on a square, in a game where they are not compulsory.
+fn retakes<R: Playable>(position: &R, at: Square) -> Vec<R::Move> {
+    let takes = |&mv: &R::Move| !R::MUST_CAPTURE && position.taken(mv).contains(at);
+    position.moves().iter().copied().filter(takes).collect()
 }
 
 /// Where the piece stands that has just taken, if one has.

@@ -8,6 +8,8 @@ use crate::playable::{Playable, centrality, relative_rank};
 
 /// The fewest men that guard the back row.
 const GUARDS: usize = 3;
+/// The fewest moves that a piece must gain, for that to be a reason.
+const FREER: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -152,7 +154,8 @@ impl<R: Playable> Quiet<R> {
         let last = R::GAME.size() - 1;
         let is_edge = |at: Square| at.file() == 0 || at.file() == last;
         let off_middle = |at: Square| (2 * at.file()).abs_diff(last);
-        let goes_inward = off_middle(self.to) < off_middle(self.from) && self.row(self.to) <= 5;
+        let goes_inward = (off_middle(self.to) < off_middle(self.from) && self.row(self.to) <= 5)
+            || (off_middle(self.to) <= 3 && self.row(self.to) <= 3);
         let is_guard = |man: &Placed| man.kind == Kind::Man && self.row(man.at) == 0;
         let guards = pieces_of(&self.after, self.side).filter(is_guard).count();
         let is_in_front = |man: &Placed| {
@@ -236,7 +239,8 @@ impl<R: Playable> Quiet<R> {
 
     fn activates(&self) -> Option<Purpose> {
         let (before, after) = (reach(&self.before, self.from), reach(&self.again()?, self.to));
-        (after > before && self.kind != Kind::King).then_some(Purpose::Activates { before, after })
+        (after >= before + FREER && self.kind != Kind::King)
+            .then_some(Purpose::Activates { before, after })
     }
 
     fn makes_room(&self) -> Option<Purpose> {

@@ -68,3 +68,16 @@ fn a_fork_solves_a_puzzle_though_the_knight_is_trapped_afterward() {
     let (_, fork) = solution(&game, &game.position().moves(), Effort::default(), &stop).unwrap();
     assert_eq!(fork.unwrap().line.len(), 3);
 }
+
+#[test]
+fn a_threat_counts_the_recapture_and_starts_with_the_capture_that_matters() {
+    let threat = |fen| {
+        let game = game::<Chess>(fen, "");
+        let worst = threats(&game, Effort::default(), &Stop::default()).worst?;
+        Some((game.position().pass()?.write_exact(worst.first()), worst.worth()?))
+    };
+    let rook_for_pawn = threat("6k1/5pp1/R7/3pp3/5r2/6PP/5P2/6K1 b - - 0 31");
+    assert_eq!(rook_for_pawn, Some(("gxf4".into(), 400)));
+    let bishop = threat("rn1q1rk1/pp4pp/5p2/2p5/2N3b1/5P2/PPP1PKPP/R2Q1B1R b - - 0 12");
+    assert_eq!(bishop, Some(("fxg4".into(), 300)));
+}
