@@ -60,7 +60,11 @@ impl<'a, R: Playable> Claim<'a, R> {
         // A beginner sees the recapture, so a prize is not counted while there is one to make.
         let end = play.position(plies);
         let pays = |&mv: &R::Move| end.see_at_least(mv, UNIT);
-        if self.plies <= LONGEST && plies % 2 == 1 && retakes(end, last.to).iter().any(pays) {
+        let is_open = plies % 2 == 1 && retakes(end, last.to).iter().any(pays);
+        // Nor does it count what the victim hands over, or the claimant once ahead.
+        let is_gift =
+            |ply: usize| gives_away(&play, ply) && (ply % 2 == 1 || before + play.won(ply) >= UNIT);
+        if self.plies <= LONGEST && (is_open || (1..plies - 1).any(is_gift)) {
             return None;
         }
         let mut kept = play.pauses(plies).take_while(|&then| then <= plies + LASTS);
@@ -213,6 +217,25 @@ pub fn outcome<R: Playable>(start: &R, line: &Line<R>) -> Score {
     let play = PlayedLine::new(start, &line.moves().collect::<Vec<_>>());
     let pause = play.pauses(1).take_while(|&plies| plies <= LONGEST).last();
     play.won(pause.unwrap_or(play.plies()))
+}
+
+/// Whether the move at `ply` is a free choice that offers more than it takes, and is answered by a
+/// capture.
+fn gives_away<R: Playable>(play: &PlayedLine<R>, ply: usize) -> bool {
+    play.step(ply).zip(play.step(ply + 1)).is_some_and(|(offer, answer)| {
+        let taken = answer.before.taken(answer.mv);
+        let is_offered = match R::MUST_CAPTURE {
+            true => offer.before.pass().is_some_and(|passed| !passed.is_forced()),
+            false => taken.contains(offer.to),
+        };
+        // A piece that is lost anyway may as well be sold.
+        let is_sold = offer.takes() > 0
+            && offer.before.pass().is_some_and(|passed| {
+                let from = R::ends(offer.mv).0;
+                retakes(&passed, from).iter().any(|&mv| passed.see_at_least(mv, UNIT))
+            });
+        !offer.before.is_forced() && is_offered && !is_sold && answer.takes() > offer.takes()
+    })
 }
 
 /// The captures of the piece on a square, in a game where they are not compulsory.

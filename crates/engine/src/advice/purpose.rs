@@ -219,7 +219,8 @@ impl<R: Playable> Quiet<R> {
         let is_helped = |piece: &Placed| {
             self.after.attackers(piece.at, self.side).contains(self.to)
                 && !self.before.attackers(piece.at, self.side).contains(self.from)
-                && !self.after.attackers(piece.at, !self.side).is_empty()
+                && self.after.attackers(piece.at, !self.side).len()
+                    >= self.before.attackers(piece.at, self.side).len().max(1)
         };
         let defended = pieces_of(&self.after, self.side).filter(is_helped);
         defended.max_by_key(|piece| piece.worth()).map(Purpose::Supports)
