@@ -12,7 +12,7 @@
 //! | `level`, `network`, `protocol`, `analysis` | Handicaps, the neural network, UCI and Hub, the [`Analyst`] trait |
 //! | `endings` | The retrograde solver, and the tables that it makes |
 //! | `playable`, `player` | The [`Playable`] and [`Player`] traits |
-//! | `chess`, `draughts`, `book`, `proof` | Each game's evaluation, the opening book, forced wins |
+//! | `chess`, `draughts`, `book`, `proof`, `material` | Each game's evaluation, the opening book, forced wins and gains |
 //! | `search` | The search, which is the built-in analyst: [`Engine`] |
 //! | `level_player`, `advice` | The built-in player; the coach, hints and the look back |
 //! | `outside`, `small_game` | Other programs as engines; games with a goal of their own |
@@ -26,6 +26,7 @@ mod draughts;
 pub mod endings;
 mod level;
 mod level_player;
+pub mod material;
 pub mod network;
 mod outside;
 mod playable;

@@ -43,7 +43,7 @@ impl Default for Effort {
             analysis: 100_000,
             coach: 60_000,
             threats: 12_000,
-            defence: 5_000,
+            defence: 8_000,
             look_back: 60_000,
             look_back_time: None,
         }

@@ -31,7 +31,7 @@ pub enum Warning<R: Playable> {
     /// Another move wins material or the game.
     Misses(Combination<R>),
     /// The other side wins the game, and a capture that wins a piece would have stopped it.
-    MissesRescue { missed: Combination<R>, allowed: Box<Combination<R>> },
+    MissesRescue { better: R::Move, allowed: Combination<R> },
     /// This capture is far better, though no prize can be shown.
     MissesCapture { better: R::Move },
     /// This other move wins by force, too slowly to be shown.
@@ -48,8 +48,7 @@ impl<R: Playable> Warning<R> {
     /// The moves that punish.
     pub fn punishment(&self) -> &[R::Move] {
         match self {
-            Warning::Allows(combination) => &combination.line,
-            Warning::MissesRescue { allowed, .. } => &allowed.line,
+            Warning::Allows(allowed) | Warning::MissesRescue { allowed, .. } => &allowed.line,
             Warning::Loses { reply } | Warning::Worsens { reply } => std::slice::from_ref(reply),
             Warning::InSmallGame { punishment, .. } => punishment,
             _ => &[],
@@ -59,10 +58,10 @@ impl<R: Playable> Warning<R> {
     /// The play that was passed over, if that is the fault. The player is left to find it.
     pub fn missed(&self) -> Option<&[R::Move]> {
         match self {
-            Warning::Misses(it) | Warning::MissesRescue { missed: it, .. } => Some(&it.line),
-            Warning::MissesCapture { better } | Warning::MissesWin { better } => {
-                Some(std::slice::from_ref(better))
-            }
+            Warning::Misses(it) => Some(&it.line),
+            Warning::MissesCapture { better }
+            | Warning::MissesRescue { better, .. }
+            | Warning::MissesWin { better } => Some(std::slice::from_ref(better)),
             _ => None,
         }
     }
@@ -141,25 +140,37 @@ impl Adviser {
             .allowed(game, best, &played)
             .filter(|it| it.wins(R::BLUNDER) || loss >= R::BLUNDER);
         let missed = outlook.missed_by(position, &played).filter(|it| is_findable(position, it));
-        let takes = position.gain(best.first);
-        let rescue = missed.clone().filter(|it| it.worth().is_some() && takes >= R::BLUNDER);
+        let (better, takes) = (best.first, position.gain(best.first));
+        let overlooks = loss >= R::BLUNDER * 3 / 4 && overlooks(position, best, &played);
         match Fault::greater(allowed, missed) {
-            Some(Fault::Allows(allowed)) => Some(match rescue {
-                Some(missed) if allowed.worth().is_none() => {
-                    Warning::MissesRescue { missed, allowed: Box::new(allowed) }
-                }
+            Some(Fault::Allows(allowed)) => Some(match allowed.worth() {
+                None if overlooks => Warning::MissesRescue { better, allowed },
+                Some(worth) if overlooks && worth < takes => Warning::MissesCapture { better },
                 _ => Warning::Allows(allowed),
             }),
             // A player who is taking as much has seen the piece, and only takes it the wrong way.
             Some(Fault::Misses(it))
                 if it.worth().is_some() && (1..=position.gain(mv)).contains(&takes) =>
             {
-                Some(Warning::MissesCapture { better: best.first })
+                Some(Warning::MissesCapture { better })
             }
             Some(Fault::Misses(combination)) => Some(Warning::Misses(combination)),
+            None if overlooks && takes > -outcome(position, &played) => {
+                Some(Warning::MissesCapture { better })
+            }
             None => unproved(position, best, &played),
         }
     }
+}
+
+/// Whether the best move takes a piece that is there for the taking, and the one played takes less.
+fn overlooks<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> bool {
+    let (could, takes) = (outcome(position, best), position.gain(best.first));
+    let is_free = could >= R::BLUNDER && outcome(position, played) < could
+        || !R::MUST_CAPTURE
+            && position.see_at_least(best.first, R::BLUNDER)
+            && position.gain(played.first) < takes;
+    takes >= R::BLUNDER && !position.taken(best.first).is_empty() && is_free
 }
 
 /// Whether a combination is worth a second look, and plain enough to be found by one.
@@ -179,18 +190,14 @@ fn unproved<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Opti
     let is_large = loss(position, best, played) >= R::BLUNDER * 3 / 4;
     let is_decisive = chance::<R>(best.score) - chance::<R>(played.score) >= DECISIVE_LOSS;
     let (could, did) = (outcome(position, best), outcome(position, played));
-    let takes_piece = position.gain(better) >= R::BLUNDER && !position.taken(better).is_empty();
-    let is_free =
-        could >= R::BLUNDER || !R::MUST_CAPTURE && position.see_at_least(better, R::BLUNDER);
-    if is_large && takes_piece && is_free && did < could && position.gain(better) > -did {
-        Some(Warning::MissesCapture { better })
-    } else if played.score <= -SURE || is_decisive && played.score <= -2 * R::BLUNDER {
+    if played.score <= -SURE || is_decisive && played.score <= -2 * R::BLUNDER {
         Some(Warning::Loses { reply })
     } else if best.score >= SURE && played.score < R::BLUNDER / 2 {
         Some(Warning::MissesWin { better })
     } else {
         let costs = is_decisive && played.score <= -R::BLUNDER
-            || is_large && did <= -R::BLUNDER && did < could;
+            || is_large && did <= -R::BLUNDER && did < could
+            || loss(position, best, played) >= 2 * UNIT && played.score < 2 * R::BLUNDER;
         costs.then_some(Warning::Worsens { reply })
     }
 }

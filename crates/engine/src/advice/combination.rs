@@ -74,6 +74,13 @@ pub fn tactic_of_gain<R: Playable>(start: &R, line: &[R::Move]) -> Option<FoundT
             // What is given comes back within the line, so the prize tells of it.
             Tactic::Sacrifice { .. } => false,
             Tactic::HangingPiece { piece } => play.won(line.len()) >= worth(piece.kind) - UNIT,
+            // Its count must be that of the prize.
+            Tactic::Shot { gives, takes } | Tactic::KingShot { gives, takes } => {
+                let count = |parity| -> usize {
+                    play.steps(ply + parity).step_by(2).map(|step| step.takes()).sum()
+                };
+                (gives, takes) == (count(1), count(0))
+            }
             Tactic::Promotion => play.step(ply).is_some_and(|it| !play.falls(it.to, ply + 1)),
             Tactic::Breakthrough { .. } => play.steps(0).step_by(2).any(|step| step.promotes()),
             _ => {

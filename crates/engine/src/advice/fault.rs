@@ -5,7 +5,7 @@ use damier_rules::Game;
 use super::Combination;
 use super::adviser::{Adviser, continued};
 use super::outlook::Outlook;
-use super::proof::{Claim, outcome};
+use super::proof::{Claim, SKIRMISH, outcome, won_after};
 use crate::score::{SURE, Score, UNIT, WIN, a_ply_earlier, moves_to_win};
 use crate::{Line, Playable};
 
@@ -46,12 +46,17 @@ pub fn shortfall(best: Score, played: Score) -> Score {
 }
 
 /// The same between two lines from `position`. On a full draughts board the evaluation counts a man for
-/// about half, so a move that is worse and also a man down is charged the rest.
+/// about half, so a move that is worse and also a man down is charged more: most if the man goes at once.
 pub fn cost<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Score {
     let by_score = shortfall(best.score, played.score);
-    let is_man_down =
-        R::MUST_CAPTURE && by_score > 0 && outcome(position, played) < outcome(position, best);
-    by_score + if is_man_down { 2 * UNIT / 5 } else { 0 }
+    let is_down = |plies| won_after(position, played, plies) < won_after(position, best, plies);
+    if !R::MUST_CAPTURE || by_score <= 0 {
+        by_score
+    } else if is_down(1) && (is_down(SKIRMISH) || outcome(position, played) < 0) {
+        by_score + 2 * UNIT / 5
+    } else {
+        by_score + if outcome(position, played) < outcome(position, best) { UNIT / 6 } else { 0 }
+    }
 }
 
 /// Whether a side with this score has nothing left to save.
@@ -86,7 +91,8 @@ impl Adviser {
         let Some(worth) = proved.worth() else { return Some(proved) };
         let loss = cost(position, best, played);
         // Material that the best move would lose too is not blamed on this one.
-        let is_its_doing = loss >= worth / 3 && (outcome(position, best) > -worth || loss >= worth);
+        let kept = outcome(position, best).max(won_after(position, best, proved.line.len() + 1));
+        let is_its_doing = loss >= worth / 3 && (kept > -worth || loss >= worth);
         // A pawn does not explain the loss of much more, unless it was all that there was to win with.
         let is_the_reason = worth >= R::BLUNDER
             || loss <= 3 * worth

@@ -2,14 +2,15 @@
 
 use damier_rules::{Game, Square};
 
-use super::adviser::{Adviser, continued};
+use super::adviser::{Adviser, continued, others};
+use super::fault::{is_hopeless, shortfall};
 use super::motif::PlayedLine;
 use super::outlook::Outlook;
 use super::proof::{LONGEST, last_taker, outcome};
 use super::purpose::{Purpose, purpose};
 use super::{Combination, Effort, Placed, Prize};
 use crate::proof::draws_at_once;
-use crate::score::{DECIDED, SURE};
+use crate::score::{DECIDED, SURE, a_ply_earlier};
 use crate::{Line, Playable, Stop};
 
 /// The most plies of a puzzle's solution that is worked out.
@@ -29,6 +30,8 @@ pub enum Reason<R: Playable> {
     Wins(Combination<R>),
     /// No other move is legal.
     OnlyMove,
+    /// Every other move is clearly worse, for a reason that is too deep to show.
+    OnlyGoodMove,
     /// It ends the game in a draw, and no move does better.
     Draws,
     /// It takes the piece that has just taken.
@@ -120,14 +123,45 @@ impl Adviser {
             let taken = position.after(mv).taken(reply);
             taken.contains(R::ends(mv).1) || R::MUST_CAPTURE && !taken.is_empty()
         });
-        if plain.is_some() || line.score <= -SURE || is_taken {
-            return plain;
+        match plain {
+            // An exchange that is made to stop a threat is told as that.
+            Some(Reason::Trades(moves)) if moves.len() % 2 == 1 => {
+                let parry = self.threat(game).and_then(|it| self.parry(game, line, &moves, it));
+                return parry.or(Some(Reason::Trades(moves)));
+            }
+            _ if plain.is_some() || line.score <= -SURE => return plain,
+            _ => {}
         }
-        let keeps_all = outcome(position, line) > -R::BLUNDER;
+        let keeps_all = !is_taken && outcome(position, line) > -R::BLUNDER;
         let is_quiet = position.taken(mv).is_empty() || position.becomes(mv).is_some();
-        (self.defence(game, line))
+        let quiet = purpose(position, mv).filter(|_| keeps_all && is_quiet);
+        ((!is_taken).then(|| self.defence(game, line)).flatten())
             .or_else(|| keeps_all.then(|| self.attack(game, line)).flatten())
-            .or_else(|| purpose(position, mv).filter(|_| keeps_all && is_quiet).map(Reason::Quiet))
+            .or_else(|| self.deeper_reason(game, line, quiet))
+    }
+
+    /// `quiet`, unless the move is needed for something that could not be shown.
+    fn deeper_reason<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        line: &Line<R>,
+        quiet: Option<Purpose>,
+    ) -> Option<Reason<R>> {
+        let (position, nodes) = (game.position(), self.effort.coach / 2);
+        let is_far_below = |score| {
+            shortfall(line.score, score) >= R::BLUNDER * 3 / 4 + line.score.abs().min(SURE) / 4
+        };
+        if matches!(quiet, Some(Purpose::Promotes(_) | Purpose::Runs)) {
+            return quiet.map(Reason::Quiet);
+        }
+        let rival = self.best_among(game, others(position, line.first), nodes)?;
+        if is_far_below(rival.score) {
+            return (!is_hopeless::<R>(line.score)).then_some(Reason::OnlyGoodMove);
+        }
+        let passed = position.pass().filter(|_| !position.is_forced());
+        let reply = passed.and_then(|it| self.best(&Game::new(it, game.house()), nodes / 2));
+        let is_pressed = reply.is_some_and(|reply| is_far_below(a_ply_earlier(reply.score)));
+        quiet.filter(|_| !is_pressed).map(Reason::Quiet)
     }
 
     /// The danger that the move ends.
@@ -160,8 +194,21 @@ impl Adviser {
                 });
             }
         }
+        self.parry(game, line, &[mv], threat)
+    }
+
+    /// That `threat` no longer works after `moves`, with which `line` starts.
+    fn parry<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        line: &Line<R>,
+        moves: &[R::Move],
+        threat: Combination<R>,
+    ) -> Option<Reason<R>> {
+        let after = continued(game, moves);
         // A check or a forced capture only puts the threat off.
-        if next.is_forced() || threat.worth().is_some_and(|it| outcome(position, line) <= -it) {
+        let is_lost_anyway = threat.worth().is_some_and(|it| outcome(game.position(), line) <= -it);
+        if after.position().is_forced() || is_lost_anyway {
             return None;
         }
         let again = self.best_among(&after, [threat.first()], self.effort.defence);

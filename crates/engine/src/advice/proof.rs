@@ -1,6 +1,7 @@
 //! Proves what a line wins, by playing it out against the best defence.
 //!
 //! A search's line is only sure near its start, so each of the victim's moves is searched afresh.
+//! The prize is then held to every other defence, by a count of material.
 
 use damier_rules::{Game, Square};
 
@@ -8,6 +9,8 @@ use super::adviser::{Adviser, continued, others};
 use super::combination::{Combination, tactic_of_gain, tactic_of_win};
 use super::motif::PlayedLine;
 use super::prize::{MaterialGain, Prize};
+use crate::budget::Budget;
+use crate::material::secures;
 use crate::score::{Score, UNIT, is_decided, moves_to_win};
 use crate::{Line, Playable};
 
@@ -18,8 +21,12 @@ const FREE_PLIES: usize = 4;
 const FREE_PLIES_FOR_A_PAWN: usize = 2;
 /// For how many further plies the gain must be kept.
 const LASTS: usize = 6;
+/// The fewest plies after which the material of a line is counted.
+pub const SKIRMISH: usize = 4;
 /// A defence that scores this much below the best is still as good, for all that a search can tell.
 const AS_GOOD: Score = 3 * UNIT / 4;
+/// With this score beside the prize, a game is won without it.
+const WON_ANYWAY: Score = 4 * UNIT;
 /// How many other defences are tried.
 const RIVALS: usize = 2;
 
@@ -64,16 +71,22 @@ impl<'a, R: Playable> Claim<'a, R> {
         // Nor does it count what the victim hands over, or the claimant once ahead.
         let is_gift =
             |ply: usize| gives_away(&play, ply) && (ply % 2 == 1 || before + play.won(ply) >= UNIT);
-        if self.plies <= LONGEST && (is_open || (1..plies - 1).any(is_gift)) {
+        // A pawn that takes a melee to win is too small to follow.
+        let is_melee =
+            won < R::BLUNDER && (1..plies).step_by(2).any(|ply| strikes_elsewhere(&play, ply));
+        if self.plies <= LONGEST && (is_open || is_melee || (1..plies - 1).any(is_gift)) {
             return None;
         }
-        let mut kept = play.pauses(plies).take_while(|&then| then <= plies + LASTS);
-        let pause = kept.next()?;
-        // An even trade elsewhere on the board need not be waited for.
+        // What the claimant later chooses to invest does not undo the prize.
+        let invests = play.own_plies(plies + plies % 2).find(|&ply| gives_away(&play, ply));
+        let horizon = invests.unwrap_or(usize::MAX).min(plies + LASTS);
+        let pause = play.pauses(plies).next().filter(|&pause| pause <= plies + LASTS)?;
+        let mut kept = play.pauses(pause + 1).take_while(|&then| then <= horizon);
+        // Captures elsewhere on the board need not be waited for, if they take nothing back.
         let is_over = pause == plies
             || !R::MUST_CAPTURE
                 && !play.falls(last.to, plies)
-                && play.won(pause) == play.won(plies);
+                && play.won(pause) >= play.won(plies);
         let least = match won {
             // A puzzle's solution names no prize, and only has to stay ahead.
             _ if self.plies > LONGEST => UNIT,
@@ -120,11 +133,24 @@ impl Adviser {
         line: &Line<R>,
     ) -> Option<Combination<R>> {
         match moves_to_win(line.score).filter(|&moves| 2 * moves as usize <= claim.plies + 1) {
-            Some(moves) => {
-                self.prove_win(claim.game, line, moves).or_else(|| self.prove_gain(claim, line))
-            }
-            None => self.prove_gain(claim, line),
+            Some(moves) => self.prove_win(claim.game, line, moves),
+            None => None,
         }
+        .or_else(|| {
+            let start = claim.game.position();
+            // What falls on the way to something far greater is beside the point, unless it falls soon.
+            let is_the_point = |it: &Combination<R>| {
+                let most = match line.score - it.worth().unwrap_or(0) {
+                    _ if claim.plies > LONGEST => claim.plies,
+                    _ if is_decided(line.score) && line.score > 0 => 2,
+                    _ if !it.wins(R::BLUNDER) && outcome(start, line) > R::BLUNDER => 2,
+                    rest if rest >= WON_ANYWAY => 3,
+                    _ => claim.plies,
+                };
+                it.line.len() <= most
+            };
+            self.prove_gain(claim, line).filter(is_the_point)
+        })
     }
 
     /// The line to the end of a game that the search has found won in so many `moves`.
@@ -165,15 +191,16 @@ impl Adviser {
                 expected = defence;
             }
             let whole = [&line[..], &expected].concat();
-            for proved in [0, 1].into_iter().filter_map(|it| claim.settled(&whole, line.len() + it))
-            {
+            for won in [0, 1].into_iter().filter_map(|it| claim.settled(&whole, line.len() + it)) {
                 // A second pawn is not worth a longer line.
-                if proved
-                    .wins(R::BLUNDER + small.as_ref().and_then(Combination::worth).unwrap_or(0))
-                {
-                    return Some(proved);
+                let is_large =
+                    won.wins(R::BLUNDER + small.as_ref().and_then(Combination::worth).unwrap_or(0));
+                if (is_large || small.is_none()) && self.is_forced(claim, &won) {
+                    if is_large {
+                        return Some(won);
+                    }
+                    small = Some(won);
                 }
-                small = small.or(Some(proved));
             }
             if expected.len() < 2 {
                 let then = continued(&now, &expected);
@@ -183,6 +210,24 @@ impl Adviser {
             line.extend(expected.drain(..2));
         }
         small
+    }
+
+    /// Whether no defence at all keeps the prize. The search's own choice may part with it for
+    /// reasons that nobody could be shown.
+    fn is_forced<R: Playable>(&self, claim: &Claim<R>, won: &Combination<R>) -> bool {
+        let (start, plies) = (claim.game.position(), won.line.len());
+        if plies <= 2 || claim.plies > LONGEST {
+            return true;
+        }
+        let worth = won.worth().unwrap_or(0);
+        // A chess piece is still won if it is sold for a pawn.
+        let change = if worth > R::BLUNDER && !R::MUST_CAPTURE { UNIT } else { 0 };
+        let least = start.material() - claim.won_since(claim.origin) + worth - change;
+        let mut budget = Budget::nodes(4 * self.effort.defence, &self.stop);
+        // The last capture needs no ply of its own. Another move may need two more than the line's.
+        let plies = (plies as u8 - 3) | 1;
+        let next = start.after(won.first());
+        [plies, plies + 2].into_iter().any(|plies| secures(&next, least, plies, &mut budget))
     }
 
     /// The best play for the side to move. Of two that are as good, it is the one that takes back at
@@ -212,11 +257,18 @@ impl Adviser {
     }
 }
 
-/// The material that the first mover of `line` has gained at the last pause in its first plies.
+/// The material that the first mover of `line` has gained once its first skirmish is over. A loss
+/// that comes back, or that only comes late, does not count.
 pub fn outcome<R: Playable>(start: &R, line: &Line<R>) -> Score {
+    won_after(start, line, SKIRMISH).max(won_after(start, line, LONGEST))
+}
+
+/// What it has gained at the first moment, from so many `plies` on, at which nothing hangs.
+pub fn won_after<R: Playable>(start: &R, line: &Line<R>, plies: usize) -> Score {
     let play = PlayedLine::new(start, &line.moves().collect::<Vec<_>>());
-    let pause = play.pauses(1).take_while(|&plies| plies <= LONGEST).last();
-    play.won(pause.unwrap_or(play.plies()))
+    let is_calm = |&plies: &usize| !play.position(plies).is_threatened();
+    let last = || play.pauses(1).last();
+    play.won(play.pauses(plies).find(is_calm).or_else(last).unwrap_or(play.plies()))
 }
 
 /// Whether the move at `ply` is a free choice that offers more than it takes, and is answered by a
@@ -234,7 +286,15 @@ fn gives_away<R: Playable>(play: &PlayedLine<R>, ply: usize) -> bool {
                 let from = R::ends(offer.mv).0;
                 retakes(&passed, from).iter().any(|&mv| passed.see_at_least(mv, UNIT))
             });
-        !offer.before.is_forced() && is_offered && !is_sold && answer.takes() > offer.takes()
+        let is_dear = answer.before.gain(answer.mv) > offer.before.gain(offer.mv);
+        !offer.before.is_forced() && is_offered && !is_sold && is_dear
+    })
+}
+
+/// Whether the move at `ply` takes another piece than the one that has just moved.
+fn strikes_elsewhere<R: Playable>(play: &PlayedLine<R>, ply: usize) -> bool {
+    play.step(ply - 1).zip(play.step(ply)).is_some_and(|(last, step)| {
+        step.takes() > 0 && !step.before.taken(step.mv).contains(last.to)
     })
 }
 

@@ -51,8 +51,6 @@ pub enum Purpose {
     BringsUp,
     /// A man plays while so many stay on the back row.
     KeepsBackRow(usize),
-    /// A pawn goes forward.
-    GainsGround,
     /// A piece comes nearer to the middle.
     Centralises,
 }
@@ -81,8 +79,8 @@ pub fn purpose<R: Playable>(position: &R, mv: R::Move) -> Option<Purpose> {
     (position.becomes(mv).map(Purpose::Promotes))
         .or(own)
         .or_else(|| quiet.makes_room().filter(|_| kind == Kind::Pawn))
-        .or((kind == Kind::Pawn).then_some(Purpose::GainsGround))
-        .or((nears_middle && kind != Kind::Man).then_some(Purpose::Centralises))
+        .or((nears_middle && !matches!(kind, Kind::Man | Kind::Pawn))
+            .then_some(Purpose::Centralises))
 }
 
 /// A move that takes nothing.
@@ -123,12 +121,14 @@ impl<R: Playable> Quiet<R> {
     fn of_piece(&self) -> Option<Purpose> {
         let is_minor = matches!(self.kind, Kind::Knight | Kind::Bishop);
         let develops = is_minor && self.row(self.from) == 0 && !self.is_ending();
-        let blocks_file =
-            |pawn: Placed| pawn.kind == Kind::Pawn && pawn.at.file() == self.to.file();
+        let is_blocked = |at: Square| {
+            pieces_of(&self.after, self.side)
+                .any(|pawn| pawn.kind == Kind::Pawn && pawn.at.file() == at.file())
+        };
         let takes_file = self.kind == Kind::Rook
-            && self.from.file() != self.to.file()
-            && !self.is_ending()
-            && !pieces_of(&self.after, self.side).any(blocks_file);
+            && is_blocked(self.from)
+            && !is_blocked(self.to)
+            && !self.is_ending();
         let is_long = |at: Square| at.file() == at.rank();
         let takes_diagonal =
             self.kind == Kind::FlyingKing && is_long(self.to) && !is_long(self.from);
@@ -252,7 +252,7 @@ impl<R: Playable> Quiet<R> {
             .filter(|it| matches!(it.kind, Kind::Bishop | Kind::Queen) && self.row(it.at) == 0);
         // Of two that gain as much, the lesser is named: a bishop is developed before the queen.
         let freed =
-            others.filter(|it| gain(it) > 0).max_by_key(|it| (gain(it), u8::MAX - it.worth()));
+            others.filter(|it| gain(it) > 1).max_by_key(|it| (gain(it), u8::MAX - it.worth()));
         freed.map(Purpose::MakesRoom)
     }
 

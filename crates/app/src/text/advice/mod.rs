@@ -41,9 +41,9 @@ pub fn warning<R: Playable>(lang: Lang, position: &R, mv: R::Move, warning: &War
         Warning::Loses { reply } => format!("{} {}", allows(*reply), say!(lang, "warn-loses")),
         Warning::Worsens { reply } => format!("{} {}", allows(*reply), say!(lang, "warn-worsens")),
         Warning::Misses(it) => combination::missed(lang, it),
-        Warning::MissesRescue { missed, allowed } => {
+        Warning::MissesRescue { allowed, .. } => {
             let (first, prize) = (allows(allowed.first()), prize(lang, &next, allowed));
-            format!("{first} {prize} {}", combination::missed(lang, missed))
+            format!("{first} {prize} {}", say!(lang, "warn-misses-capture"))
         }
         Warning::MissesCapture { .. } => say!(lang, "warn-misses-capture"),
         Warning::MissesWin { .. } => say!(lang, "warn-misses-win"),
@@ -157,6 +157,7 @@ pub fn reason<R: Playable>(lang: Lang, position: &R, mv: R::Move, reason: &Reaso
         Reason::StopsGoal => say!(lang, "small-stops-goal"),
         Reason::NearsGoal => say!(lang, "small-nears-goal"),
         Reason::OnlyMove => say!(lang, "reason-only-move"),
+        Reason::OnlyGoodMove => say!(lang, "reason-only-good-move"),
         Reason::Draws => say!(lang, "reason-draws"),
         Reason::TakesBack(piece) => {
             say!(lang, "reason-takes-back", piece = names::the(lang, piece.kind))
@@ -204,7 +205,6 @@ fn purpose(lang: Lang, game: GameKind, purpose: Purpose) -> String {
         Purpose::LeavesEdge => say!(lang, "purpose-leaves-edge"),
         Purpose::KeepsBackRow(men) => say!(lang, "purpose-keeps-back-row", men = men),
         Purpose::BringsUp => say!(lang, "purpose-brings-up"),
-        Purpose::GainsGround => say!(lang, "purpose-gains-ground"),
         Purpose::Centralises => say!(lang, "purpose-centralises"),
     }
 }

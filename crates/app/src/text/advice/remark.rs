@@ -61,9 +61,7 @@ impl<R: Playable> Remark<R> {
         match warning {
             Warning::Allows(combination) => remark.naming(combination),
             // The motif would give the move away.
-            Warning::Misses(it) | Warning::MissesRescue { missed: it, .. } => {
-                Remark { motif: None, ..remark.naming(it) }
-            }
+            Warning::Misses(it) => Remark { motif: None, ..remark.naming(it) },
             _ => remark,
         }
     }

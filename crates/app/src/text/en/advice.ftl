@@ -124,6 +124,7 @@ advice-move = Try { $mv }: { $piece } can { $action }.
 ## Why a move is good
 
 reason-only-move = It is the only legal move.
+reason-only-good-move = Every other move is clearly worse.
 reason-draws = It draws the game at once.
 reason-takes-back = It takes back: { $piece } has just captured.
 reason-trades = { $game ->
@@ -166,7 +167,6 @@ purpose-formation = It builds a formation: three men in a row, on { $squares }.
 purpose-leaves-edge = It brings a man off the edge, where it has only one way to go.
 purpose-keeps-back-row = It leaves { $men } men at home, to guard the back row.
 purpose-brings-up = It brings up a man from the back.
-purpose-gains-ground = It gains ground.
 purpose-centralises = It comes nearer to the centre.
 
 ## The coach

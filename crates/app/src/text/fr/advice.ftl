@@ -136,6 +136,7 @@ advice-move = Essaie { $mv } : { $piece } peut { $action }.
 ## Pourquoi un coup est bon
 
 reason-only-move = C'est le seul coup permis.
+reason-only-good-move = Tous les autres coups sont nettement moins bons.
 reason-draws = Après ce coup, la partie est nulle.
 reason-takes-back = Ce coup reprend : { $piece } vient de prendre.
 reason-trades = { $game ->
@@ -178,7 +179,6 @@ purpose-formation = Ce coup construit une formation : trois pions alignés, en {
 purpose-leaves-edge = Ce coup sort un pion de la bande, où il n'a qu'une direction.
 purpose-keeps-back-row = Ce coup laisse { $men } pions en place pour garder la rangée du fond.
 purpose-brings-up = Ce coup fait monter un pion de l'arrière.
-purpose-gains-ground = Ce coup gagne du terrain.
 purpose-centralises = Cette pièce se rapproche du centre.
 
 ## L'entraîneur

@@ -72,6 +72,7 @@ pub fn skewer<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     let [step, flight, capture] = play.exchange(ply)?;
     let (front, behind) = (Placed::on(step.after, flight.from)?, capture.victim()?);
     let holds = is_between(capture.from, front.at, capture.to)
+        && step.after.attackers(front.at, play.side()).contains(capture.from)
         && flight.to != capture.to
         && front.worth() > behind.worth()
         && is_loose(capture.before, behind, !play.side())
@@ -95,7 +96,8 @@ pub fn discovered_attack<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Optio
     });
     let capture = || {
         let [_, reply, capture] = play.exchange(ply)?;
-        let is_opened = is_between(capture.from, step.from, capture.to);
+        let is_opened = is_between(capture.from, step.from, capture.to)
+            && step.after.attackers(capture.to, play.side()).contains(capture.from);
         let is_other = ![step.to, reply.to].contains(&capture.to) && capture.from != step.to;
         (capture.takes() > 0 && is_opened && is_other).then_some((capture.from, capture.to))
     };

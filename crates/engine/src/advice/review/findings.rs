@@ -26,6 +26,8 @@ pub struct Comparison<R: Playable> {
     pub played: Line<R>,
     /// There is none if the move was the only one.
     pub rival: Option<Line<R>>,
+    /// Whether a hint gives the move. Then nobody is blamed for it.
+    pub is_hinted: bool,
 }
 
 impl<R: Playable> Comparison<R> {
@@ -43,9 +45,9 @@ impl<R: Playable> Comparison<R> {
         self.rival.as_ref().map_or(0.0, |rival| played - chance::<R>(rival.score))
     }
 
-    /// The rival, if it is better and the game was not lost already.
+    /// The rival, if it is better, and the move was neither hinted nor made in a lost game.
     fn blamed_for(&self) -> Option<&Line<R>> {
-        self.better().filter(|better| !is_hopeless::<R>(better.score))
+        self.better().filter(|better| !self.is_hinted && !is_hopeless::<R>(better.score))
     }
 
     fn severity(&self) -> Option<Severity> {
@@ -87,13 +89,7 @@ impl<R: Playable> Survey<'_, R> {
                 None
             } else if severity.is_some() || turning_point == Some(ply) {
                 praised_until = [0; 2];
-                let mistake = adviser.mistake(self.at(ply), comparison);
-                // The hint's own move is blamed only for what the board can show.
-                let may_be_excused = pass.is_last && turning_point != Some(ply);
-                let mut is_excused = |it: &Mistake<R>| {
-                    may_be_excused && it.cost == Cost::Ground && self.is_hinted(ply)
-                };
-                mistake.filter(|it| !is_excused(it)).map(Finding::Bad)
+                adviser.mistake(self.at(ply), comparison).map(Finding::Bad)
             } else if comparison.costs_material() {
                 let mistake = adviser.mistake(self.at(ply), comparison);
                 mistake.filter(|it| it.severity.is_some()).map(Finding::Bad)
@@ -115,13 +111,6 @@ impl<R: Playable> Survey<'_, R> {
             turning_point,
             is_final: pass.is_last,
         }
-    }
-
-    /// Whether the move at `ply` is the one that a hint gives.
-    fn is_hinted(&mut self, ply: usize) -> bool {
-        let (mut adviser, mv) = (Adviser::new(self.effort, self.stop), self.game.moves()[ply]);
-        let game = self.at(ply);
-        adviser.analyse(game, &game.position().moves()).is_some_and(|it| it.best.first == mv)
     }
 
     /// Who lost by the result, or else stands lost at the end.

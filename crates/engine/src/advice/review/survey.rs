@@ -8,7 +8,7 @@ use damier_rules::{Game, Side};
 
 use super::findings::Comparison;
 use crate::advice::Effort;
-use crate::advice::adviser::{continued, others};
+use crate::advice::adviser::{Adviser, continued, others};
 use crate::score::{DRAW, Score, a_ply_earlier, final_score};
 use crate::{Analyst, EngineFault, Limits, Line, Playable, Stop};
 
@@ -75,6 +75,8 @@ pub struct Survey<'a, R: Playable> {
     rivals: Vec<Rival<R>>,
     /// For each move, whether a draw can be claimed after it.
     claimable: Vec<bool>,
+    /// For each move, whether it is the one that a hint gives, once that has been asked.
+    hinted: Vec<Option<bool>>,
 }
 
 impl<'a, R: Playable> Survey<'a, R> {
@@ -90,7 +92,8 @@ impl<'a, R: Playable> Survey<'a, R> {
         let mut cursor = Game::new(game.positions()[0], game.house());
         let plays_into_claim = |&mv: &R::Move| cursor.play(mv).is_ok() && is_claimable(&cursor);
         let claimable = game.moves().iter().map(plays_into_claim).collect();
-        Survey { game, cursor: game.clone(), loser, analyst, effort, stop, rivals, claimable }
+        let (cursor, hinted) = (game.clone(), vec![None; game.moves().len()]);
+        Survey { game, cursor, loser, analyst, effort, stop, rivals, claimable, hinted }
     }
 
     /// Searches every position, then looks closer at the doubtful moves, the worst first.
@@ -106,8 +109,17 @@ impl<'a, R: Playable> Survey<'a, R> {
             self.search_rival(ply + 1, closer)?;
             self.search_rival(ply, closer)?;
             self.check_rival(ply, closer / 2)?;
+            if self.hinted[ply].is_none() {
+                self.hinted[ply] = Some(self.is_hinted(ply));
+            }
         }
         Ok(())
+    }
+
+    fn is_hinted(&mut self, ply: usize) -> bool {
+        let (mut adviser, mv) = (Adviser::new(self.effort, self.stop), self.game.moves()[ply]);
+        let game = self.at(ply);
+        adviser.analyse(game, &game.position().moves()).is_some_and(|it| it.best.first == mv)
     }
 
     /// The move that looks worst, of those that have not been searched with so many `nodes`.
@@ -116,7 +128,7 @@ impl<'a, R: Playable> Survey<'a, R> {
         let turning_point = self.turning_point(&comparisons);
         let is_open = |&ply: &usize| {
             let rival = &self.rivals[ply];
-            (rival.nodes < nodes || !rival.is_checked)
+            (rival.nodes < nodes || !rival.is_checked || self.hinted[ply].is_none())
                 && (comparisons[ply].is_doubtful() || turning_point == Some(ply))
         };
         let margin = |ply: usize| comparisons[ply].margin();
@@ -212,7 +224,9 @@ impl<'a, R: Playable> Survey<'a, R> {
         let mut all = Vec::new();
         for (ply, &mv) in self.game.moves().iter().enumerate().rev() {
             let played = drawn_if(self.claimable[ply], led_by(mv, reply.as_ref(), self.game));
-            let comparison = Comparison { played, rival: self.rivals[ply].line.clone() };
+            let (rival, is_hinted) =
+                (self.rivals[ply].line.clone(), self.hinted[ply] == Some(true));
+            let comparison = Comparison { played, rival, is_hinted };
             reply = Some(comparison.best().clone());
             all.push(comparison);
         }

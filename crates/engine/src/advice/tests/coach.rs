@@ -18,8 +18,8 @@ fn said<R: Playable>(game: &Game<R>, text: &str, effort: Effort) -> String {
         Some(Warning::Worsens { reply }) => format!("{} worsens", name(reply)),
         Some(Warning::AllowsClaim) => "claim".into(),
         Some(Warning::Misses(it)) => format!("misses {}", before(it.first())),
-        Some(Warning::MissesRescue { missed, allowed }) => {
-            format!("misses {}, {}", before(missed.first()), name(allowed.first()))
+        Some(Warning::MissesRescue { better, allowed }) => {
+            format!("misses {}, {}", before(better), name(allowed.first()))
         }
         Some(Warning::MissesCapture { better } | Warning::MissesWin { better }) => {
             format!("{} is better", before(better))

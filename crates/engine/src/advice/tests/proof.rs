@@ -4,9 +4,14 @@ use damier_rules::{Game, HouseRules, Rules};
 
 use crate::advice::motif::PlayedLine;
 use crate::advice::proof::LONGEST;
-use crate::advice::{Effort, Reason, Tactic, Warning, hint, solution, threats, warning};
-use crate::testing::{Chess, Draughts, game, wander};
-use crate::{Playable, Stop};
+use crate::advice::{
+    Combination, Effort, Reason, Tactic, Warning, hint, solution, threats, warning,
+};
+use crate::material::secures;
+use crate::protocol::write_line;
+use crate::score::Score;
+use crate::testing::{Chess, Draughts, game, read, wander};
+use crate::{Budget, Playable, Stop};
 
 #[test]
 fn a_prize_that_needs_the_victims_help_is_not_named() {
@@ -80,4 +85,43 @@ fn a_threat_counts_the_recapture_and_starts_with_the_capture_that_matters() {
     assert_eq!(rook_for_pawn, Some(("gxf4".into(), 400)));
     let bishop = threat("rn1q1rk1/pp4pp/5p2/2p5/2N3b1/5P2/PPP1PKPP/R2Q1B1R b - - 0 12");
     assert_eq!(bishop, Some(("fxg4".into(), 300)));
+}
+
+/// The lines that the hint, the threat and the coach claim a prize for, with that prize.
+fn claims<R: Playable>(fen: &str, mv: &str) -> Vec<(String, Option<Score>)> {
+    let (game, effort, stop) = (game::<R>(fen, ""), Effort::default(), &Stop::default());
+    let (start, mv) = (*game.position(), read(game.position(), mv));
+    let told = |start: R, it: Combination<R>| {
+        (write_line(&start, it.line.clone(), R::write_exact).join(" "), it.worth())
+    };
+    let mut all = Vec::new();
+    if let Some(Reason::Wins(it)) = hint(&game, effort, stop).unwrap().reason {
+        all.push(told(start, it));
+    }
+    all.extend(threats(&game, effort, stop).worst.map(|it| told(start.pass().unwrap(), it)));
+    if let Some(Warning::Allows(it)) = warning(&game, mv, effort, stop) {
+        all.push(told(start.after(mv), it));
+    }
+    all
+}
+
+#[test]
+fn a_prize_counts_nothing_that_the_victim_throws_away() {
+    let fork = claims::<Chess>("5rr1/1b1pk3/pN2pp1p/8/2B1P3/7P/PPP2PP1/3R1RK1 b - - 4 22", "d6");
+    assert!(fork.iter().any(|(line, _)| line.starts_with("Rxd7+")), "{fork:?}");
+    assert!(fork.iter().all(|(_, worth)| *worth <= Some(400)), "{fork:?}");
+    let walks_into_it =
+        claims::<Chess>("r1r3k1/3Rppbp/6p1/1Q6/3P4/Bb2P3/5PPP/4K1NR b K - 6 23", "Rab8");
+    assert!(walks_into_it.iter().all(|(_, worth)| *worth == Some(300)), "{walks_into_it:?}");
+}
+
+#[test]
+fn material_is_secured_only_against_every_defence() {
+    let secured = |fen, mv, least, plies| {
+        let game = game::<Chess>(fen, mv);
+        secures(game.position(), least, plies, &mut Budget::nodes(50_000, &Stop::default()))
+    };
+    let fork = "r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1";
+    assert!(secured(fork, "Nc7+", 300, 1) && !secured(fork, "Nc7+", 400, 1));
+    assert!(!secured(fork, "Nb6", 0, 3), "the rook steps aside");
 }

@@ -2,7 +2,7 @@
 
 use damier_rules::{Game, Rules, Side};
 
-use crate::advice::{Cost, Effort, Prize, Review, Severity, look_back, review};
+use crate::advice::{Cost, Effort, Prize, Review, Severity, hint, look_back, review};
 use crate::testing::{Chess, Draughts, game, written};
 use crate::{Engine, Playable, Stop};
 
@@ -151,4 +151,20 @@ fn a_third_repetition_and_the_fifty_moves_are_draws() {
 
     let fifty = game::<Chess>("8/8/8/3k4/8/8/R7/3K4 w - - 96 80", "Ra4 Kc5 Kd2 Kd5");
     assert!(reviewed(&fifty, None).assessments.iter().all(|it| it.mistake().is_none()));
+}
+
+#[test]
+fn a_game_of_hinted_moves_is_blamed_for_nothing_even_by_a_deeper_look() {
+    fn blamed<R: Playable>() -> usize {
+        let (effort, stop) = (Effort { analysis: 1, ..Effort::QUICK }, Stop::default());
+        let mut game = game::<R>("", "");
+        while game.moves().len() < 40
+            && let Some(hint) = hint(&game, effort, &stop)
+            && game.play(hint.mv).is_ok()
+        {}
+        let review = review(&game, None, &mut Engine::default(), effort, &stop).unwrap().unwrap();
+        assert!(review.assessments.iter().any(|it| it.margin < -0.06), "such hints are often poor");
+        review.assessments.iter().filter(|it| it.severity().is_some()).count()
+    }
+    assert_eq!([blamed::<Chess>(), blamed::<Draughts>()], [0, 0]);
 }
