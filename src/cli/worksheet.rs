@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use damier_app::control::puzzles::file;
 use damier_app::learn::course::Course;
-use damier_app::learn::puzzles::{Criteria, Puzzle, Rating};
+use damier_app::learn::puzzles::{Criteria, Puzzle, Rating, UNWANTED};
 use damier_app::store;
 use damier_app::text::{Lang, advice, clean, course, say, system};
 use damier_engine::Playable;
@@ -27,6 +27,8 @@ const LONGEST_FILE: u16 = 60;
 const MOST: u16 = 600;
 /// Puzzles are picked at random from a pool this many times larger, so that two sheets differ.
 const SPREAD: usize = 8;
+/// The rating of a sheet for nobody in particular.
+const FOR_ANYONE: Rating = 600;
 /// The options that choose puzzles.
 const OF_PUZZLES: [&str; 8] =
     ["motif", "file", "from", "letters", "encoding", "seed", "count", "rating"];
@@ -106,15 +108,18 @@ fn shipped<R: Playable>(
     args: &Worksheet,
     motif: Option<Motif>,
 ) -> Vec<Puzzle<R>> {
-    let history = session.people.record(session.people.current()).puzzles(R::GAME).clone();
-    let rating = args.rating.unwrap_or(history.comfortable());
+    let learner = session.services().learner();
+    let (history, about) = (learner.history(R::GAME), motif.into_iter().collect());
+    let is_known = args.learner.is_some() || history.answers > 0;
+    let criteria = match args.rating {
+        None if is_known => Criteria::on_paper(&history, learner.topics(R::GAME), about),
+        rating => Criteria::new(R::GAME, rating.unwrap_or(FOR_ANYONE), about),
+    };
     let count = usize::from(args.count.unwrap_or(USUAL));
     let spread = if motif.is_some() { 2 * count } else { SPREAD * count };
-    let mut near = Criteria { game: R::GAME, rating, motif }.nearest(
-        spread,
-        |id| args.learner.is_some() && history.has_solved(id),
-        &mut args.source.rng(),
-    );
+    let is_solved = |id: &str| args.learner.is_some() && history.has_solved(id);
+    let mut near =
+        criteria.nearest(spread, |id| u32::from(is_solved(id)) * UNWANTED, &mut args.source.rng());
     near.truncate(count);
     near.sort_by_key(|packed| packed.rating);
     near.iter().filter_map(|packed| packed.unpack()).collect()

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
+use damier_app::learn::puzzles::Puzzle;
 use damier_engine::Playable;
 use damier_engine::protocol::{read_game, write_line};
 
@@ -19,13 +20,18 @@ impl<R: Playable> Find<R> {
         self.before.after(self.last)
     }
 
+    pub fn graded(&self) -> Puzzle<R> {
+        let puzzle = Puzzle::graded(String::new(), self.start(), self.solution.clone());
+        Puzzle { last_move: Some((self.before, self.last)), ..puzzle }
+    }
+
     /// How many moves the solver makes.
     pub fn moves(&self) -> usize {
         self.solution.len().div_ceil(2)
     }
 }
 
-/// Its line in the miner's file: the number of its game, a FEN, and then the opponent's move and the
+/// Its line in the miner's file: the number of its game or board, a FEN, and then the opponent's move and the
 /// solution, with tabs between the three.
 pub fn line<R: Playable>(game: u64, find: &Find<R>) -> String {
     let moves = [find.last].into_iter().chain(find.solution.iter().copied());

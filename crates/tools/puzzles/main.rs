@@ -1,5 +1,6 @@
 //! Makes Damier's puzzles. `docs/maintaining/puzzles.md` gives the commands.
 
+mod compose;
 mod finds;
 mod fit;
 mod mine;
@@ -9,7 +10,9 @@ mod solver;
 mod thinning;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{Parser, Subcommand};
+use compose::Compose;
+use damier_engine::Playable;
 use damier_rules::{chess, draughts};
 use fit::Fit;
 use mine::Mine;
@@ -17,24 +20,40 @@ use packing::Packing;
 
 #[derive(Parser)]
 enum Tool {
-    /// Find chess puzzles
-    MineChess(Mine),
-    /// Find draughts puzzles
-    MineDraughts(Mine),
+    /// Make chess puzzles
+    #[command(subcommand)]
+    Chess(Step),
+    /// Make draughts puzzles
+    #[command(subcommand)]
+    Draughts(Step),
     /// Fit the rating to people's, and measure it on rows that it has not seen
     Fit(Fit),
-    /// Grade and pack chess puzzles
-    PackChess(Packing),
-    /// Grade and pack draughts puzzles
-    PackDraughts(Packing),
+}
+
+#[derive(Subcommand)]
+enum Step {
+    /// Set up first steps: one move, with few pieces
+    Compose(Compose),
+    /// Find puzzles in games
+    Mine(Mine),
+    /// Grade puzzles, and pack them to be shipped
+    Pack(Packing),
+}
+
+impl Step {
+    fn run<R: Playable>(&self) -> Result<()> {
+        match self {
+            Step::Compose(compose) => compose.run::<R>(),
+            Step::Mine(mine) => mine.run::<R>(),
+            Step::Pack(packing) => packing.run::<R>(),
+        }
+    }
 }
 
 fn main() -> Result<()> {
     match Tool::parse() {
-        Tool::MineChess(mine) => mine.run::<chess::Position>(),
-        Tool::MineDraughts(mine) => mine.run::<draughts::Position>(),
+        Tool::Chess(step) => step.run::<chess::Position>(),
+        Tool::Draughts(step) => step.run::<draughts::Position>(),
         Tool::Fit(fit) => fit.run(),
-        Tool::PackChess(packing) => packing.run::<chess::Position>(),
-        Tool::PackDraughts(packing) => packing.run::<draughts::Position>(),
     }
 }

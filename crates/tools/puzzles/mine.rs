@@ -1,4 +1,4 @@
-//! Finds puzzles in games between Damier's levels.
+//! Finds puzzles in games between careless players.
 //!
 //! A move that loses is looked at as a puzzle and then taken back, so a game stays level and passes
 //! through many mistakes on its way to the ending.
@@ -9,8 +9,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use damier_app::learn::puzzles::FEW_PIECES;
+use damier_engine::Playable;
+use damier_engine::network::Evaluator;
 use damier_engine::score::{Score, UNIT};
-use damier_engine::{Level, LevelPlayer, Pace, Playable, Player, Stop};
 use damier_rules::Game;
 use fastrand::Rng;
 
@@ -46,7 +47,7 @@ pub struct Mine {
 impl Mine {
     pub fn run<R: Playable>(&self) -> Result<()> {
         let mut file = OpenOptions::new().append(true).create(true).open(&self.file)?;
-        let (mut quota, mut number) = (Quota::new(self.count), 0);
+        let (mut quota, mut number) = (Quota::default(), 0);
         for (game, find) in finds::read::<R>(&self.file)? {
             quota.add(&find);
             number = game;
@@ -66,7 +67,9 @@ impl Mine {
 struct MinedGame<'a, R: Playable> {
     quota: &'a mut Quota,
     rng: Rng,
-    level: Level,
+    /// How many moves a player looks at, before playing the one that looks best.
+    care: usize,
+    evaluator: Evaluator<'static>,
     thinning: Solver,
     sifting: Solver,
     glance: Solver,
@@ -80,13 +83,14 @@ struct MinedGame<'a, R: Playable> {
 
 impl<'a, R: Playable> MinedGame<'a, R> {
     fn new(quota: &'a mut Quota, mut rng: Rng, check: u64) -> Self {
-        let level = Level::new(rng.u8(1..=3)).expect("there are eight levels");
+        let care = if R::MUST_CAPTURE { rng.usize(1..=3) } else { rng.usize(2..=8) };
         // Now and then a longer look finds the harder puzzles.
         let glance = if rng.u8(..12) == 0 { 4 * GLANCE } else { GLANCE };
         MinedGame {
             quota,
             rng,
-            level,
+            care,
+            evaluator: Evaluator::new(R::network()),
             thinning: Solver::new(THINNING),
             glance: Solver::new(glance),
             sifting: Solver::new(2 * glance),
@@ -112,8 +116,10 @@ impl<'a, R: Playable> MinedGame<'a, R> {
         let (position, losing) = (game.position(), Thresholds::of::<R>().winning);
         let mut tried = Vec::new();
         for _ in 0..TAKE_BACKS {
-            let mut player = LevelPlayer::new(self.level, self.rng.u64(..));
-            let mv = player.choose(game, Pace::Untimed, &Stop::default()).ok()??;
+            let moves = position.moves();
+            let seen = (0..self.care).filter_map(|_| self.rng.choice(moves.iter().copied()));
+            let mv =
+                seen.min_by_key(|&mv| position.after(mv).evaluate_with(&mut self.evaluator))?;
             if tried.contains(&mv) {
                 continue;
             }
@@ -121,7 +127,7 @@ impl<'a, R: Playable> MinedGame<'a, R> {
             let next = position.after(mv);
             if let Some(answer) = plain_answer(&next, position.gain(mv)) {
                 let find = Find { before: *position, last: mv, solution: vec![answer] };
-                if self.quota.wants(&find) || self.quota.wants_thinned(&find) {
+                if self.quota.wants(&find) {
                     self.examine(position, mv, answer);
                 }
                 continue;
@@ -167,7 +173,7 @@ impl<'a, R: Playable> MinedGame<'a, R> {
             self.quota.wants(&find).then_some(())?;
             find = solver.solve(find.before, find.last)?;
         }
-        self.quota.wants(&find).then_some(find)
+        (self.quota.wants(&find) && self.check.is_advised(&find)).then_some(find)
     }
 }
 

@@ -1,91 +1,75 @@
-//! Keeps the set varied: in colour, motif and length, with a share for beginners.
+//! Keeps the set varied: in colour, in pattern at each level, and with a share for beginners.
 
 use std::collections::{HashMap, HashSet};
 
-use damier_app::learn::puzzles::{FEW_MOVES, FEW_PIECES};
+use damier_app::learn::puzzles::{FEW_MOVES, Rating};
 use damier_engine::Playable;
-use damier_engine::advice::{Motif, motifs};
-use damier_rules::Side;
+use damier_engine::advice::Motif;
+use damier_rules::{Remark, Side};
 
 use crate::finds::Find;
 
-/// Puzzles are counted apart for each colour, and for beginners.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Group {
-    side: Side,
-    is_for_beginners: bool,
-}
+/// Patterns are counted in bands of so many points of rating.
+const BAND: Rating = 100;
+/// The most of a band that one pattern may be, in hundredths, and by how many it may run ahead.
+const SHARE: usize = 22;
+const AHEAD: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Counter {
-    All,
-    Moves(usize),
-    Motif(Motif),
+    Side(Side),
+    ForBeginners,
+    Band(Rating),
+    Pattern(Rating, Motif),
 }
 
-/// What has been found, against what is wanted.
+/// What has been found. Its limits grow with that, so that the set is varied wherever mining stops.
+#[derive(Default)]
 pub struct Quota {
-    total: usize,
-    counts: HashMap<(Group, Counter), usize>,
+    counts: HashMap<Counter, usize>,
     positions: HashSet<u64>,
 }
 
 impl Quota {
-    pub fn new(total: usize) -> Quota {
-        Quota { total, counts: HashMap::new(), positions: HashSet::new() }
-    }
-
     pub fn found(&self) -> usize {
         self.positions.len()
     }
 
     pub fn add<R: Playable>(&mut self, find: &Find<R>) {
-        let (group, start) = (group(find), find.start());
-        let motifs = motifs(&start, &find.solution).into_iter().map(Counter::Motif);
-        for counter in motifs.chain([Counter::All, Counter::Moves(find.moves())]) {
-            *self.counts.entry((group, counter)).or_default() += 1;
-        }
-        self.positions.insert(start.key());
+        let puzzle = find.graded();
+        let band = puzzle.rating / BAND;
+        let counters = [Counter::Side(puzzle.start.turn()), Counter::Band(band)].into_iter();
+        let counters = counters
+            .chain(puzzle.pattern().map(|pattern| Counter::Pattern(band, pattern)))
+            .chain(puzzle.is_for_beginners().then_some(Counter::ForBeginners));
+        counters.for_each(|counter| *self.counts.entry(counter).or_default() += 1);
+        self.positions.insert(puzzle.start.key());
     }
 
     pub fn wants<R: Playable>(&self, find: &Find<R>) -> bool {
-        self.has_room(group(find), find) && !self.positions.contains(&find.start().key())
+        let puzzle = find.graded();
+        let band = puzzle.rating / BAND;
+        let has_room = |pattern| {
+            self.count(Counter::Pattern(band, pattern))
+                < AHEAD + self.count(Counter::Band(band)) * SHARE / 100
+        };
+        // No lesson of its own goes before a puzzle on these rules: the drills have them.
+        let is_special = |(position, mv): (R, R::Move)| {
+            matches!(position.remark(mv), Some(Remark::EnPassant | Remark::Castling { .. }))
+        };
+        puzzle.pattern().is_some_and(has_room)
+            && !puzzle.is_first_step()
+            && !puzzle.steps().any(is_special)
+            && self.count(Counter::Side(puzzle.start.turn())) <= self.found() / 2 + 20
+            && !self.positions.contains(&puzzle.start.key())
     }
 
-    /// Whether it would be wanted with fewer pieces.
+    /// Whether it might be wanted with fewer pieces.
     pub fn wants_thinned<R: Playable>(&self, find: &Find<R>) -> bool {
-        find.moves() <= FEW_MOVES
-            && self.has_room(Group { is_for_beginners: true, ..group(find) }, find)
+        find.moves() == FEW_MOVES && self.count(Counter::ForBeginners) <= self.found() * 3 / 10
     }
 
-    /// A group always takes a puzzle whose motif it lacks. Its other limits grow with the number
-    /// found, so that the set is varied wherever the mining stops.
-    fn has_room<R: Playable>(&self, group: Group, find: &Find<R>) -> bool {
-        let count = |counter| self.counts.get(&(group, counter)).copied().unwrap_or_default();
-        let percent = if group.is_for_beginners { 20 } else { 30 };
-        let size = (self.found() + 200).min(self.total + 50) * percent / 100;
-        let by_length = match (group.is_for_beginners, find.moves()) {
-            (true, 1) if R::MUST_CAPTURE => size / 2,
-            (false, 1) if R::MUST_CAPTURE => size / 8,
-            (false, 2) if R::MUST_CAPTURE => size * 3 / 5,
-            // Long chess puzzles are too rare to hold the others back.
-            (true, 1) => size * 3 / 5,
-            (false, 1) => size * 3 / 10,
-            _ => size,
-        };
-        let by_motif = size * 2 / 5;
-        let seen = motifs(&find.start(), &find.solution);
-        let Some(rarest) = seen.into_iter().map(|motif| count(Counter::Motif(motif))).min() else {
-            return false;
-        };
-        let is_scarce = rarest < size / 14 || !R::MUST_CAPTURE && find.moves() > FEW_MOVES;
-        let fits = count(Counter::All) < size && count(Counter::Moves(find.moves())) < by_length;
-        is_scarce || fits && rarest < by_motif
+    fn count(&self, counter: Counter) -> usize {
+        self.counts.get(&counter).copied().unwrap_or_default()
     }
-}
-
-fn group<R: Playable>(find: &Find<R>) -> Group {
-    let start = find.start();
-    let is_for_beginners = find.moves() <= FEW_MOVES && start.pieces().count() <= FEW_PIECES;
-    Group { side: start.turn(), is_for_beginners }
 }

@@ -1,5 +1,6 @@
 //! Decides whether a position is a puzzle: each move of the solution must be the only one that wins.
 
+use damier_engine::advice::{Effort, solution};
 use damier_engine::score::{Score, UNIT, is_decided};
 use damier_engine::{Engine, Limits, Line, Playable, Stop};
 use damier_rules::{Game, HouseRules};
@@ -88,6 +89,27 @@ impl Solver {
             position = next.after(reply);
         }
         None
+    }
+
+    /// Whether the one move of a first step leaves the game open, and is far better than any other.
+    pub fn stands_out<R: Playable>(&mut self, find: &Find<R>) -> bool {
+        let (start, mv, thresholds) = (find.start(), find.solution[0], Thresholds::of::<R>());
+        if wins(&start, mv) && (!R::MUST_CAPTURE || start.moves().len() == 1) {
+            return true;
+        }
+        let best = self.search(&start, Limits::nodes(self.nodes / 3).among([mv]));
+        best.is_some_and(|best| {
+            best.score > -R::BLUNDER / 4 && !self.has_rival(&start, &best, &thresholds)
+        })
+    }
+
+    /// Whether the adviser finds the same first move, and proves that it wins something.
+    pub fn is_advised<R: Playable>(&self, find: &Find<R>) -> bool {
+        let (game, mv) = (Game::new(find.start(), HouseRules::default()), find.solution[0]);
+        let effort =
+            Effort { analysis: self.nodes / 2, defence: self.nodes / 20, ..Effort::default() };
+        let advice = solution(&game, &game.position().moves(), effort, &Stop::default());
+        wins(game.position(), mv) || advice.is_some_and(|(best, won)| best == mv && won.is_some())
     }
 
     /// Whether another move does well too. One that wins the game at once does not count, since it

@@ -6,7 +6,7 @@ use damier_rules::GameKind;
 use jiff::civil::Date;
 
 use crate::learn::drills::Weak;
-use crate::learn::puzzles::History;
+use crate::learn::puzzles::{History, Topic, Topics};
 use crate::people::{Card, People, Record};
 use crate::store::events::{Deed, Event};
 use crate::table::PersonId;
@@ -30,6 +30,17 @@ impl Learner {
     /// Their answers to one game's puzzles.
     pub fn history(&self, game: GameKind) -> Arc<History> {
         self.record().puzzles(game).clone()
+    }
+
+    /// What they have been taught in a game, or have shown that they know: by solving a puzzle that
+    /// needs it, or for the rules, by playing a whole game.
+    pub fn topics(&self, game: GameKind) -> Topics {
+        let card = self.card();
+        let is_taught = |topic: &Topic| topic.lesson(game).is_some_and(|it| card.knows(game, it));
+        let is_rule = |it: &Topic| matches!(it, Topic::Piece(_)) || Topic::rules(game).contains(it);
+        let has_played = card.of(game).finished > 0;
+        let known = Topic::all(game).filter(|it| has_played && is_rule(it) || is_taught(it));
+        (known.collect::<Topics>() | self.history(game).shown).implied()
     }
 
     /// It is empty for the guest.

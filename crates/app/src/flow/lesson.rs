@@ -5,6 +5,7 @@ use damier_rules::GameKind;
 use super::{CoachedGame, NextStep};
 use crate::control::{Learner, Services};
 use crate::learn::course::{Course, Lesson};
+use crate::learn::puzzles::{Criteria, Topics, stock};
 use crate::store::events::Deed;
 
 /// A part of a lesson. Pages and tasks count from 0.
@@ -91,6 +92,17 @@ impl LessonFlow {
         self.learner.card().next_lesson(self.game, Some(&self.lesson.id))
     }
 
+    /// The lesson's own puzzles, once it is finished. One that has no subject for puzzles offers
+    /// those on what is known so far.
+    pub fn practice(&self) -> Option<NextStep> {
+        let (game, history) = (self.game, self.learner.history(self.game));
+        let (known, about) = (self.learner.topics(game), Topics::of_lesson(game, self.lesson));
+        let criteria = Criteria::suiting(&history, known, true, about);
+        let has_any = known != Topics::NONE && stock(game).any(|it| criteria.allows(&it));
+        let index = Course::of(game).find(&self.lesson.id)?;
+        (self.is_finished() && has_any).then_some(NextStep::Practice(game, index))
+    }
+
     /// All that the summary offers, the usual choice first: the lesson's small game, until that has
     /// been played.
     pub fn next_steps(&self) -> Vec<NextStep> {
@@ -101,6 +113,7 @@ impl LessonFlow {
         if game.is_some_and(|game| game.small.is_some()) && !has_played {
             steps.reverse();
         }
+        steps.extend(self.practice());
         steps
     }
 }

@@ -24,6 +24,8 @@ pub enum NextStep {
     /// The puzzles from their own games.
     Mistakes(GameKind),
     Puzzles(GameKind),
+    /// The puzzles of the lesson with this index.
+    Practice(GameKind, usize),
 }
 
 /// A game against the computer, in which the learner has White and the coach.
@@ -90,6 +92,9 @@ impl NextStep {
             }
             NextStep::Mistakes(game) => Route::PuzzleRound(game, Plan::Mistakes, rng.fork()),
             NextStep::Puzzles(game) => Route::PuzzleRound(game, Plan::Level(None), rng.fork()),
+            NextStep::Practice(game, index) => {
+                Route::PuzzleRound(game, Plan::Lesson(index), rng.fork())
+            }
         }
     }
 
@@ -117,6 +122,7 @@ impl NextStep {
             NextStep::Drills(_) => say!(lang, "home-drills"),
             NextStep::Mistakes(_) => say!(lang, "home-mistakes"),
             NextStep::Puzzles(_) => say!(lang, "home-puzzles"),
+            NextStep::Practice(..) => say!(lang, "learn-own-puzzles"),
         }
     }
 
@@ -132,7 +138,7 @@ impl NextStep {
             NextStep::Game(coached) => say!(lang, "home-game-about", level = coached.level.get()),
             NextStep::Drills(_) => say!(lang, "home-drills-about"),
             NextStep::Mistakes(_) => say!(lang, "home-mistakes-about"),
-            NextStep::Puzzles(_) => say!(lang, "home-puzzles-about"),
+            NextStep::Puzzles(_) | NextStep::Practice(..) => say!(lang, "home-puzzles-about"),
         }
     }
 }
@@ -218,7 +224,13 @@ mod tests {
         let outcome = AnswerOutcome::Missed;
         learner.note(
             GAME,
-            Deed::Answer(Answer { id: "".into(), rating: None, motifs: vec![], outcome }),
+            Deed::Answer(Answer {
+                id: "".into(),
+                rating: None,
+                motifs: vec![],
+                outcome,
+                shows: None,
+            }),
         );
         assert_eq!(NextStep::of(&learner), whole(GAME, 3));
     }

@@ -83,8 +83,8 @@ impl Experience {
         let missed = checkpoints.iter().zip(results).find(|(_, is_solved)| !**is_solved);
         let solved = results.iter().filter(|&&is_solved| is_solved).count() as u16;
         let (rating, solving) = match self {
-            Experience::NeverPlayed => (300, 800),
-            Experience::KnowsMoves => (350 + 70 * solved, 800 + 30 * solved),
+            Experience::NeverPlayed => (300, 200),
+            Experience::KnowsMoves => (350 + 70 * solved, 450 + 90 * solved),
             Experience::Plays => (500 + 130 * solved, 800 + 100 * solved),
         };
         Placement { lesson: missed.map_or(beyond, |(it, _)| it.2).into(), rating, solving }

@@ -16,7 +16,10 @@ pub struct Skill {
 }
 
 impl Skill {
-    /// A learner starts with the easiest puzzles, and the first successes lift the rating far.
+    /// A solver who starts with the first steps.
+    pub const BEGINNER: Skill =
+        Skill { rating: 200.0, deviation: 180.0, steepest_fall: 30.0, lowest: 100.0 };
+    /// Any other. The first successes lift the rating far.
     pub const SOLVER: Skill =
         Skill { rating: 800.0, deviation: 250.0, steepest_fall: 30.0, lowest: 300.0 };
     /// Someone who knows the moves, and of whom nothing else is known.

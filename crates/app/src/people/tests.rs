@@ -65,7 +65,8 @@ fn everyone(people: &People) -> Vec<(String, Option<Date>, [GameCard; 2])> {
 
 fn answer(people: &People, id: PersonId, puzzle: usize) {
     let (rating, outcome) = (Some(800), AnswerOutcome::Solved);
-    let answer = Answer { id: puzzle.to_string(), rating, motifs: Vec::new(), outcome };
+    let answer =
+        Answer { id: puzzle.to_string(), rating, motifs: Vec::new(), outcome, shows: None };
     people.add(id, Event::Chess(Deed::Answer(answer)), Some(DAY));
 }
 

@@ -90,6 +90,9 @@ pub struct Answer {
     pub rating: Option<u16>,
     pub motifs: Vec<String>,
     pub outcome: AnswerOutcome,
+    /// The pieces and motifs that the puzzle needed, and that the learner had not shown before.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shows: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,17 +8,21 @@ use damier_rules::{GameKind, Side};
 
 use super::advice::{self, about_move};
 use super::task::Words;
-use super::{Lang, clean, msg, names, people, record, referee, say, sentences, system};
+use super::{Lang, clean, course, msg, names, people, record, referee, say, sentences, system};
 use crate::control::exercise::{Exercise, Phase};
 use crate::control::puzzles::file::{Flaw, Flaws};
 use crate::control::puzzles::{Plan, PuzzleRound, points};
-use crate::learn::puzzles::{Aim, Annotation, History, NoPuzzle, Puzzle, Refutation, Tally, steps};
+use crate::learn::course::Course;
+use crate::learn::puzzles::{
+    Aim, Annotation, History, NoPuzzle, Puzzle, Refutation, Tally, Topic, steps,
+};
 use crate::store::events::AnswerOutcome;
 
 pub fn plan(lang: Lang, game: GameKind, plan: &Plan) -> String {
     match plan {
         Plan::Level(None) => say!(lang, "puzzles-title"),
         Plan::Level(Some(motif)) => advice::motif(lang, game, *motif),
+        Plan::Lesson(index) => course::title(lang, game, &Course::of(game).lessons[*index]),
         Plan::Daily => say!(lang, "puzzle-daily"),
         Plan::Run => say!(lang, "puzzle-run"),
         Plan::Duel(_) => say!(lang, "puzzle-duel"),
@@ -36,8 +40,12 @@ pub fn idea(lang: Lang, motif: Motif) -> String {
 pub fn ask<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> String {
     let side = say!(lang, "puzzle-to-play", side = names::side(lang, puzzle.start.turn()));
     let played = puzzle.remarks.played.map(|mv| puzzle.start.write_move(mv, lang.letters()));
+    let step = puzzle.first_step();
     let aim = match (puzzle.aim(), played) {
         (_, Some(mv)) => say!(lang, "puzzle-ask-better", mv = mv),
+        (aim, _) if step.is_some() && (R::MUST_CAPTURE || !matches!(aim, Aim::Game(_))) => {
+            say!(lang, "puzzle-ask-step", motif = step.map_or("", Motif::id))
+        }
         (Aim::Game(moves), _) if R::MUST_CAPTURE => say!(lang, "puzzle-ask-game", moves = moves),
         (Aim::Game(moves), _) => say!(lang, "puzzle-ask-mate", moves = moves),
         (Aim::Material(moves), _) => say!(lang, "puzzle-ask-material", moves = moves),
@@ -51,15 +59,33 @@ pub fn quoted(text: &str) -> Option<String> {
     Some(clean(text)).filter(|text| !text.trim().is_empty())
 }
 
-/// What comes before the question: whose turn it is in a duel, or where the puzzle is from.
+/// What comes before the question: whose turn it is in a duel, what is new in the puzzle, or where it
+/// is from.
 pub fn preamble<R: Playable>(lang: Lang, round: &PuzzleRound<R>) -> Option<String> {
     let remarks = &round.exercise()?.puzzle()?.remarks;
+    let new = round.novelty().map(|topic| novelty(lang, R::GAME, topic));
     match round.plan {
         Plan::Duel(_) => {
-            Some(say!(lang, "puzzle-your-turn", name = people::name(lang, &round.solver().card())))
+            let name = people::name(lang, &round.solver().card());
+            Some(sentences([Some(say!(lang, "puzzle-your-turn", name = name)), new]))
         }
+        _ if new.is_some() => new,
         _ if round.is_second_chance() => Some(say!(lang, "puzzle-second-chance")),
         _ => quoted(&remarks.question).or(quoted(&remarks.title)),
+    }
+}
+
+/// What a learner needs to be told of a topic, before their first puzzle on it.
+pub fn novelty(lang: Lang, game: GameKind, topic: Topic) -> String {
+    match topic {
+        Topic::Piece(kind) => say!(lang, "puzzle-new-piece", kind = names::kind_id(kind)),
+        Topic::Motif(motif) if Topic::rules(game).contains(&topic) => {
+            say!(lang, "puzzle-new-rule", motif = motif.id())
+        }
+        Topic::Motif(motif) => {
+            let name = advice::motif(lang, game, motif);
+            say!(lang, "puzzle-new-motif", motif = name, idea = idea(lang, motif))
+        }
     }
 }
 
@@ -165,10 +191,10 @@ fn numbered<R: Playable>(
 
 /// "Rating 845 (+12)", where the puzzles count towards one.
 pub fn rating<R: Playable>(lang: Lang, round: &PuzzleRound<R>) -> Option<String> {
-    let rating = say!(lang, "puzzle-rating", rating = round.solver().history(R::GAME).rating());
+    let rating = say!(lang, "puzzle-rating", rating = round.rating()?);
     // A rating that has fallen is not rubbed in.
     let gain = Some(round.gain()).filter(|&gain| gain > 0);
-    round.is_rated().then(|| rating + &gain.map(|gain| format!(" (+{gain})")).unwrap_or_default())
+    Some(rating + &gain.map(|gain| format!(" (+{gain})")).unwrap_or_default())
 }
 
 /// How a round has gone: a headline, then the details.
@@ -208,7 +234,7 @@ pub fn summary<R: Playable>(lang: Lang, round: &PuzzleRound<R>) -> Vec<String> {
             let none = say!(lang, "puzzle-none-in-file", file = system::path(&file.name));
             [none].into_iter().chain(passed_over(lang, &file.name, round.flaws())).collect()
         }
-        Plan::Mistakes | Plan::File(..) => {
+        Plan::Lesson(_) | Plan::Mistakes | Plan::File(..) => {
             let score = say!(lang, "puzzle-score", count = count, all = all);
             let file = if let Plan::File(file, ..) = &round.plan { Some(&file.name) } else { None };
             let flaws = file.and_then(|file| passed_over(lang, file, round.flaws()));
@@ -234,11 +260,12 @@ pub fn flaw(lang: Lang, file: &Path, flaw: &Flaw) -> String {
 
 /// The rating and the totals.
 pub fn standing(lang: Lang, history: &History) -> String {
+    let is_rated = !history.curve.is_empty();
     if history.last_day.is_none() && history.best_run.is_none() {
         return say!(lang, "puzzle-progress-none");
     }
     sentences([
-        Some(say!(lang, "puzzle-progress-rating", rating = history.rating())),
+        is_rated.then(|| say!(lang, "puzzle-progress-rating", rating = history.rating())),
         Some(say!(lang, "puzzle-progress-solved", count = history.solved())),
         history.best_run.map(|count| say!(lang, "puzzle-run-best", count = count)),
     ])

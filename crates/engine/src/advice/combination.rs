@@ -62,35 +62,59 @@ pub fn tactic_of_win<R: Playable>(
 /// The first tactic of a line that has a part in the material that it wins.
 pub fn tactic_of_gain<R: Playable>(start: &R, line: &[R::Move]) -> Option<FoundTactic> {
     let play = PlayedLine::new(start, line);
-    let pays = |FoundTactic { ply, tactic }| {
-        let cannot_take_back = |step: PlayedMove<'_, R>| {
-            matches!(tactic, Tactic::Pin { pinned, .. }
-                if step.takes() > 0 && step.after.attackers(step.to, !play.side()).contains(pinned.at))
-        };
-        let targets = tactic.targets();
-        match tactic {
-            _ if ply > 0 && play.won(line.len()) <= play.won(ply) => false,
-            Tactic::Mate { .. } | Tactic::BackwardCapture | Tactic::BigCapture { .. } => false,
-            // What is given comes back within the line, so the prize tells of it.
-            Tactic::Sacrifice { .. } => false,
-            Tactic::HangingPiece { piece } => play.won(line.len()) >= worth(piece.kind) - UNIT,
-            // Its count must be that of the prize.
-            Tactic::Shot { gives, takes } | Tactic::KingShot { gives, takes } => {
-                let count = |parity| -> usize {
-                    play.steps(ply + parity).step_by(2).map(|step| step.takes()).sum()
-                };
-                (gives, takes) == (count(1), count(0))
-            }
-            Tactic::Promotion => play.step(ply).is_some_and(|it| !play.falls(it.to, ply + 1)),
-            Tactic::Breakthrough { .. } => play.steps(0).step_by(2).any(|step| step.promotes()),
-            _ => {
-                targets.is_empty()
-                    || targets.iter().any(|piece| play.falls(piece.at, ply + 1))
-                    || play.step(ply).is_some_and(cannot_take_back)
-            }
-        }
+    tactics(start, line).into_iter().find(|&it| pays(&play, it) && is_made_by_its_move(&play, it))
+}
+
+/// The tactics of a line that have a part in what it wins, and not those that merely occur in it.
+pub fn working_tactics<R: Playable>(start: &R, line: &[R::Move]) -> Vec<FoundTactic> {
+    use Tactic::*;
+    let play = PlayedLine::new(start, line);
+    let is_mate = play.victory().is_some() && !R::MUST_CAPTURE;
+    let works = |&it: &FoundTactic| match it.tactic {
+        Mate { .. } | BackRankMate | SmotheredMate | Blockade => true,
+        BackwardCapture | BigCapture { .. } | Sacrifice { .. } => true,
+        DoubleCheck | Deflection { .. } | Attraction { .. } | Promotion if is_mate => true,
+        _ => !is_mate && pays(&play, it),
     };
-    tactics(start, line).into_iter().find(|&it| pays(it) && is_made_by_its_move(&play, it))
+    tactics(start, line)
+        .into_iter()
+        .filter(works)
+        .filter(|&it| is_made_by_its_move(&play, it))
+        .collect()
+}
+
+/// Whether a tactic has a part in the material that its line wins.
+fn pays<R: Playable>(play: &PlayedLine<R>, FoundTactic { ply, tactic }: FoundTactic) -> bool {
+    let cannot_take_back = |step: PlayedMove<'_, R>| {
+        matches!(tactic, Tactic::Pin { pinned, .. }
+                if step.takes() > 0 && step.after.attackers(step.to, !play.side()).contains(pinned.at))
+            && !play.falls(step.to, ply + 1)
+    };
+    let targets = tactic.targets();
+    match tactic {
+        _ if ply > 0 && play.won(play.plies()) <= play.won(ply) => false,
+        Tactic::Mate { .. } | Tactic::BackwardCapture | Tactic::BigCapture { .. } => false,
+        // What is given comes back within the line, so the prize tells of it.
+        Tactic::Sacrifice { .. } => false,
+        Tactic::HangingPiece { piece } => {
+            let costs_pawns = play.steps(1).step_by(2).all(|it| it.before.gain(it.mv) <= UNIT);
+            play.won(play.plies()) >= worth(piece.kind) - if costs_pawns { UNIT } else { 0 }
+        }
+        // Its count must be that of the prize.
+        Tactic::Shot { gives, takes } | Tactic::KingShot { gives, takes } => {
+            let count = |parity| -> usize {
+                play.steps(ply + parity).step_by(2).map(|step| step.takes()).sum()
+            };
+            (gives, takes) == (count(1), count(0))
+        }
+        Tactic::Promotion => play.step(ply).is_some_and(|it| !play.falls(it.to, ply + 1)),
+        Tactic::Breakthrough { .. } => play.steps(0).step_by(2).any(|step| step.promotes()),
+        _ => {
+            targets.is_empty()
+                || targets.iter().any(|piece| play.falls(piece.at, ply + 1))
+                || play.step(ply).is_some_and(cannot_take_back)
+        }
+    }
 }
 
 /// Whether the move on which a tactic is announced is the one that a player would point at.

@@ -9,8 +9,10 @@ use super::outlook::Outlook;
 use super::proof::{LONGEST, last_taker, outcome};
 use super::purpose::{Purpose, purpose};
 use super::{Combination, Effort, Placed, Prize};
+use crate::budget::Budget;
+use crate::material::undoing;
 use crate::proof::draws_at_once;
-use crate::score::{DECIDED, SURE, a_ply_earlier};
+use crate::score::{DECIDED, SURE, UNIT};
 use crate::{Line, Playable, Stop};
 
 /// The most plies of a puzzle's solution that is worked out.
@@ -134,8 +136,10 @@ impl Adviser {
         }
         let keeps_all = !is_taken && outcome(position, line) > -R::BLUNDER;
         let is_quiet = position.taken(mv).is_empty() || position.becomes(mv).is_some();
-        let quiet = purpose(position, mv).filter(|_| keeps_all && is_quiet);
-        ((!is_taken).then(|| self.defence(game, line)).flatten())
+        let threat = self.threat(game);
+        let is_calm = threat.as_ref().is_none_or(|it| !it.wins(R::BLUNDER));
+        let quiet = purpose(position, mv).filter(|_| keeps_all && is_quiet && is_calm);
+        (threat.filter(|_| !is_taken).and_then(|it| self.defence(game, line, it)))
             .or_else(|| keeps_all.then(|| self.attack(game, line)).flatten())
             .or_else(|| self.deeper_reason(game, line, quiet))
     }
@@ -148,26 +152,29 @@ impl Adviser {
         quiet: Option<Purpose>,
     ) -> Option<Reason<R>> {
         let (position, nodes) = (game.position(), self.effort.coach / 2);
-        let is_far_below = |score| {
-            shortfall(line.score, score) >= R::BLUNDER * 3 / 4 + line.score.abs().min(SURE) / 4
-        };
+        let margin = line.score.abs().min(SURE) / 4;
         if matches!(quiet, Some(Purpose::Promotes(_) | Purpose::Runs)) {
             return quiet.map(Reason::Quiet);
         }
         let rival = self.best_among(game, others(position, line.first), nodes)?;
-        if is_far_below(rival.score) {
+        let lead = shortfall(line.score, rival.score);
+        if lead >= R::BLUNDER * 3 / 4 + margin {
             return (!is_hopeless::<R>(line.score)).then_some(Reason::OnlyGoodMove);
         }
-        let passed = position.pass().filter(|_| !position.is_forced());
-        let reply = passed.and_then(|it| self.best(&Game::new(it, game.house()), nodes / 2));
-        let is_pressed = reply.is_some_and(|reply| is_far_below(a_ply_earlier(reply.score)));
-        quiet.filter(|_| !is_pressed).map(Reason::Quiet)
+        let is_needed =
+            lead.max(self.cost_of_passing(game, line)) >= (R::BLUNDER + margin) / 2 + UNIT / 8;
+        quiet.filter(|_| !is_needed).map(Reason::Quiet)
     }
 
     /// The danger that the move ends.
-    fn defence<R: Playable>(&mut self, game: &Game<R>, line: &Line<R>) -> Option<Reason<R>> {
+    fn defence<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        line: &Line<R>,
+        threat: Combination<R>,
+    ) -> Option<Reason<R>> {
         let (position, mv) = (game.position(), line.first);
-        let (after, threat) = (continued(game, &[mv]), self.threat(game)?);
+        let after = continued(game, &[mv]);
         let (next, side) = (after.position(), position.turn());
         let passed = position.pass()?;
         let is_simple =
@@ -207,13 +214,20 @@ impl Adviser {
     ) -> Option<Reason<R>> {
         let after = continued(game, moves);
         // A check or a forced capture only puts the threat off.
-        let is_lost_anyway = threat.worth().is_some_and(|it| outcome(game.position(), line) <= -it);
+        let is_lost_anyway = threat.worth().is_some_and(|worth| {
+            outcome(game.position(), line) <= -worth.min(R::BLUNDER)
+                || self.cost_of_passing(game, line) < worth / 4
+        });
         if after.position().is_forced() || is_lost_anyway {
             return None;
         }
         let again = self.best_among(&after, [threat.first()], self.effort.defence);
         let still_works = again.is_some_and(|it| self.gain(&after, &it, LONGEST).is_some());
-        (!still_works).then_some(Reason::Parries(threat))
+        // Nor may as much be lost in another way.
+        let least = game.position().material() + 1 - threat.worth().unwrap_or(SURE).min(R::BLUNDER);
+        let mut budget = Budget::nodes(4 * self.effort.defence, &self.stop);
+        let is_safe = !still_works && undoing(after.position(), least, 3, &mut budget).is_none();
+        is_safe.then_some(Reason::Parries(threat))
     }
 
     /// The threat that the move makes, if it is new, and the reply does not just take the piece.
@@ -241,8 +255,14 @@ fn capture<R: Playable>(game: &Game<R>, line: &Line<R>) -> Option<Reason<R>> {
         return Some(Reason::TakesBack(victim));
     }
     let plies = 1 + play.steps(1).take_while(|step| step.takes() > 0).count();
-    let is_offered = R::MUST_CAPTURE || first.takes() > 0 && play.falls(first.to, 1);
-    let is_even = (2..=LONGEST).contains(&plies) && play.won(plies) == 0;
+    let is_offered = match R::MUST_CAPTURE {
+        true => first.takes() > 0 || first.before.pass().is_some_and(|it| !it.is_forced()),
+        false => first.takes() > 0 && play.falls(first.to, 1),
+    };
+    let is_even = (2..=LONGEST).contains(&plies)
+        && play.won(plies) == 0
+        && outcome(game.position(), line).abs() < R::BLUNDER
+        && line.score < game.position().evaluate() + R::BLUNDER;
     moves.truncate(plies);
     (is_offered && is_even).then_some(Reason::Trades(moves))
 }

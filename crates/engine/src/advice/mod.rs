@@ -20,9 +20,9 @@ mod threat;
 pub use adviser::Effort;
 pub(crate) use adviser::others;
 pub use coach::{Warning, punishment, warning};
-pub use combination::Combination;
+pub use combination::{Combination, working_tactics};
 pub use hint::{Hint, Reason, hint, hint_among, solution};
-pub use motif::{FoundTactic, Motif, Placed, Tactic, motifs, tactics};
+pub use motif::{FoundTactic, Motif, Placed, Tactic, first_steps, motifs, tactics};
 pub use prize::{MaterialGain, Prize};
 pub use purpose::Purpose;
 pub use review::{

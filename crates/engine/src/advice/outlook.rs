@@ -66,11 +66,14 @@ impl Adviser {
     ) -> bool {
         let (position, mv) = (game.position(), line.first);
         let is_quiet = position.gain(mv) == 0 && !position.after(mv).is_forced();
-        let (Some(worth), Some(passed), true) = (combination.worth(), position.pass(), is_quiet)
-        else {
-            return false;
-        };
-        let reply = self.best(&Game::new(passed, game.house()), self.effort.defence);
-        reply.is_some_and(|reply| a_ply_earlier(reply.score) > line.score - worth / 3)
+        is_quiet && combination.worth().is_some_and(|it| self.cost_of_passing(game, line) < it / 3)
+    }
+
+    /// By how much `line` is better than to do nothing, where one may.
+    pub fn cost_of_passing<R: Playable>(&mut self, game: &Game<R>, line: &Line<R>) -> Score {
+        let passed = game.position().pass().filter(|_| !game.position().is_forced());
+        let reply =
+            passed.and_then(|it| self.best(&Game::new(it, game.house()), self.effort.threats));
+        reply.map_or(0, |reply| line.score - a_ply_earlier(reply.score))
     }
 }

@@ -10,7 +10,7 @@ use super::combination::{Combination, tactic_of_gain, tactic_of_win};
 use super::motif::PlayedLine;
 use super::prize::{MaterialGain, Prize};
 use crate::budget::Budget;
-use crate::material::secures;
+use crate::material::{secures, undoing};
 use crate::score::{Score, UNIT, is_decided, moves_to_win};
 use crate::{Line, Playable};
 
@@ -74,29 +74,23 @@ impl<'a, R: Playable> Claim<'a, R> {
         // A pawn that takes a melee to win is too small to follow.
         let is_melee =
             won < R::BLUNDER && (1..plies).step_by(2).any(|ply| strikes_elsewhere(&play, ply));
-        if self.plies <= LONGEST && (is_open || is_melee || (1..plies - 1).any(is_gift)) {
+        // What is lost after a free move of the claimant's might have been saved.
+        let is_conceded =
+            plies % 2 == 0 && play.step(plies - 2).is_some_and(|it| it.before.gain(it.mv) == 0);
+        if self.plies <= LONGEST
+            && (is_open || is_melee || is_conceded || (1..plies - 1).any(is_gift))
+        {
             return None;
         }
-        // What the claimant later chooses to invest does not undo the prize.
-        let invests = play.own_plies(plies + plies % 2).find(|&ply| gives_away(&play, ply));
-        let horizon = invests.unwrap_or(usize::MAX).min(plies + LASTS);
         let pause = play.pauses(plies).next().filter(|&pause| pause <= plies + LASTS)?;
-        let mut kept = play.pauses(pause + 1).take_while(|&then| then <= horizon);
         // Captures elsewhere on the board need not be waited for, if they take nothing back.
         let is_over = pause == plies
             || !R::MUST_CAPTURE
                 && !play.falls(last.to, plies)
                 && play.won(pause) >= play.won(plies);
-        let least = match won {
-            // A puzzle's solution names no prize, and only has to stay ahead.
-            _ if self.plies > LONGEST => UNIT,
-            // In chess, a piece is still won if a pawn or two go later.
-            _ if won > R::BLUNDER && !R::MUST_CAPTURE => won * 3 / 5,
-            _ => won,
-        };
         let free = play.steps(0).take(plies).filter(|it| it.takes() == 0 && !it.before.is_forced());
         let allowed = if won >= R::BLUNDER { FREE_PLIES } else { FREE_PLIES_FOR_A_PAWN };
-        if !is_over || kept.any(|then| before + play.won(then) < least) || free.count() > allowed {
+        if !is_over || !self.stays_won(&play, plies, won) || free.count() > allowed {
             return None;
         }
         let gain = MaterialGain::between(self.origin, play.position(plies), play.side())?;
@@ -107,6 +101,33 @@ impl<'a, R: Playable> Claim<'a, R> {
             tactic: tactic_of_gain(start, &moves[..plies]),
             takes_back: self.origin == start && 2 * net < won,
         })
+    }
+
+    /// Whether what is `won` after so many `plies` lasts through the pauses that follow.
+    fn stays_won(&self, play: &PlayedLine<R>, plies: usize, won: Score) -> bool {
+        // What the claimant later chooses to invest does not undo the prize.
+        let invests = play.own_plies(plies + plies % 2).find(|&ply| gives_away(play, ply));
+        let horizon = invests.unwrap_or(usize::MAX).min(plies + LASTS);
+        let least = |then: usize| {
+            let mut replies = play.steps(0).take(then).skip(plies | 1).step_by(2);
+            match won {
+                // A puzzle's solution names no prize, and only has to stay ahead.
+                _ if self.plies > LONGEST => UNIT,
+                _ if R::MUST_CAPTURE || won <= R::BLUNDER => won,
+                // In chess, a piece is still won if only a pawn or two go later.
+                _ if replies.any(|it| it.before.gain(it.mv) > UNIT) => won,
+                _ => won * 3 / 5,
+            }
+        };
+        let mut pauses = play.pauses(plies).take_while(|&then| then <= horizon);
+        pauses.all(|then| self.won_since(self.origin) + play.won(then) >= least(then))
+    }
+
+    /// The claimant's lead with a prize in hand. A chess piece is still won if a pawn goes for it.
+    fn lead_with(&self, won: &Combination<R>) -> Score {
+        let worth = won.worth().unwrap_or(0);
+        let change = if worth > R::BLUNDER && !R::MUST_CAPTURE { UNIT } else { 0 };
+        self.game.position().material() - self.won_since(self.origin) + worth - change
     }
 
     /// The position before the first capture of the exchange that `play` goes on with, if any.
@@ -143,7 +164,7 @@ impl Adviser {
                 let most = match line.score - it.worth().unwrap_or(0) {
                     _ if claim.plies > LONGEST => claim.plies,
                     _ if is_decided(line.score) && line.score > 0 => 2,
-                    _ if !it.wins(R::BLUNDER) && outcome(start, line) > R::BLUNDER => 2,
+                    _ if !it.wins(R::BLUNDER) && outcome(start, line) > R::BLUNDER => 0,
                     rest if rest >= WON_ANYWAY => 3,
                     _ => claim.plies,
                 };
@@ -175,8 +196,27 @@ impl Adviser {
         wins(&line).then_some(Combination { line, prize, tactic, takes_back: false })
     }
 
-    /// The shortest line that wins a piece for good, or else a pawn.
+    /// The shortest line that wins a piece for good, or else a pawn. If another reply to its first
+    /// move undoes the prize, it is the line of that reply.
     fn prove_gain<R: Playable>(
+        &mut self,
+        claim: &Claim<R>,
+        found: &Line<R>,
+    ) -> Option<Combination<R>> {
+        let won = self.play_out(claim, found)?;
+        let Some(reply) = self.undoing(claim, &won, found) else { return Some(won) };
+        let reply =
+            Some(reply).filter(|&reply| won.line.len() <= 2 && won.line.get(1) != Some(&reply))?;
+        let answer =
+            self.best(&continued(claim.game, &[found.first, reply]), self.effort.defence)?;
+        let rest = [reply].into_iter().chain(answer.moves()).collect();
+        let line = Line { rest, ..found.clone() };
+        let lesser = claim.settled(&line.moves().collect::<Vec<_>>(), 3);
+        let lesser = lesser.or_else(|| claim.settled(&line.moves().collect::<Vec<_>>(), 2))?;
+        self.undoing(claim, &lesser, &line).is_none().then_some(lesser)
+    }
+
+    fn play_out<R: Playable>(
         &mut self,
         claim: &Claim<R>,
         found: &Line<R>,
@@ -212,6 +252,26 @@ impl Adviser {
         small
     }
 
+    /// A reply to the claimant's last move that takes the prize back: by a count of material, or in
+    /// the line that the deeper search has `found`.
+    fn undoing<R: Playable>(
+        &self,
+        claim: &Claim<R>,
+        won: &Combination<R>,
+        found: &Line<R>,
+    ) -> Option<R::Move> {
+        (claim.plies <= LONGEST).then_some(())?;
+        let (start, plies) = (claim.game.position(), won.line.len() - 1 + won.line.len() % 2);
+        let deeper: Vec<R::Move> = found.moves().collect();
+        let play = PlayedLine::new(start, &deeper);
+        if deeper.starts_with(&won.line[..plies]) && !claim.stays_won(&play, plies, won.worth()?) {
+            return deeper.get(plies).copied();
+        }
+        let end = *PlayedLine::new(start, &won.line).position(plies);
+        let mut budget = Budget::nodes(4 * self.effort.defence, &self.stop);
+        undoing(&end, claim.lead_with(won), 3, &mut budget)
+    }
+
     /// Whether no defence at all keeps the prize. The search's own choice may part with it for
     /// reasons that nobody could be shown.
     fn is_forced<R: Playable>(&self, claim: &Claim<R>, won: &Combination<R>) -> bool {
@@ -219,10 +279,7 @@ impl Adviser {
         if plies <= 2 || claim.plies > LONGEST {
             return true;
         }
-        let worth = won.worth().unwrap_or(0);
-        // A chess piece is still won if it is sold for a pawn.
-        let change = if worth > R::BLUNDER && !R::MUST_CAPTURE { UNIT } else { 0 };
-        let least = start.material() - claim.won_since(claim.origin) + worth - change;
+        let least = claim.lead_with(won);
         let mut budget = Budget::nodes(4 * self.effort.defence, &self.stop);
         // The last capture needs no ply of its own. Another move may need two more than the line's.
         let plies = (plies as u8 - 3) | 1;

@@ -14,7 +14,7 @@ use ratatui::text::{Line, Span};
 
 use super::page::PageView;
 use crate::tui::event::{Event, Key, Target};
-use crate::tui::keymap::MATCH;
+use crate::tui::keymap::{MATCH, RULE};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
 use crate::tui::widgets::{BoardLayout, Celebration, Reaction, TaskView, stars};
 use crate::view::course::picture;
@@ -130,13 +130,14 @@ impl<R: Playable> LessonScreen<R> {
         for (place, step) in self.flow.next_steps().into_iter().enumerate().filter(|_| is_done) {
             let (words, key) = match step {
                 NextStep::Game(_) => (msg!("learn-play-now"), MATCH),
+                NextStep::Practice(..) => (msg!("learn-practise"), RULE),
                 _ => (msg!("learn-up-next"), Key::Tab),
             };
             let title = match step {
                 NextStep::Game(CoachedGame { small: None, level, .. }) => {
                     names::character(lang, level)
                 }
-                _ => step.title(lang).unwrap_or_default(),
+                _ => step.title(lang).unwrap_or_else(|| step.label(lang)),
             };
             let key = if place == 0 { Key::Enter } else { key };
             let room = rest.width.saturating_sub(width(&frame.cx.key_name(key)) + 3);
@@ -166,6 +167,9 @@ impl<R: Playable> Screen for LessonScreen<R> {
             Event::Key(Key::Esc) => return Go::Back,
             Event::Key(MATCH) if self.ending.is_some() && self.flow.coached_game().is_some() => {
                 return self.take(self.flow.coached_game().map(NextStep::Game), cx);
+            }
+            Event::Key(RULE) if self.ending.is_some() && self.flow.practice().is_some() => {
+                return self.take(self.flow.practice(), cx);
             }
             Event::Key(Key::Tab | Key::PageDown) if self.ending.is_some() => {
                 let lesson = self.flow.next_lesson().map(|index| NextStep::Lesson(R::GAME, index));

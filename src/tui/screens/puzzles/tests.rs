@@ -107,7 +107,7 @@ fn the_progress_page_puts_a_weak_motif_first_and_leads_to_its_lesson() {
             let (id, motifs) = (id.to_string(), vec![motif.into()]);
             solver.note(
                 GameKind::Chess,
-                Deed::Answer(Answer { id, rating: Some(800), motifs, outcome }),
+                Deed::Answer(Answer { id, rating: Some(800), motifs, outcome, shows: None }),
             );
         }
         screens::open(Route::Progress(None, solver.id).into(), cx).unwrap()

@@ -24,6 +24,11 @@ impl<R: Playable> Exercise<R> {
         exercise
     }
 
+    /// Keeps the move on show, for someone who is stuck. It counts as help.
+    pub fn show_the_way(&mut self) {
+        (self.task.guided, self.helped) = (true, 3);
+    }
+
     pub fn puzzle(&self) -> Option<&Puzzle<R>> {
         if let Challenge::Puzzle(puzzle) = &self.task.challenge { Some(puzzle) } else { None }
     }

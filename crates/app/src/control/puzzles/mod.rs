@@ -2,10 +2,11 @@
 
 pub mod file;
 #[cfg(test)]
+mod learners;
+#[cfg(test)]
 mod tests;
 
 use std::collections::HashSet;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use damier_engine::Playable;
@@ -16,7 +17,10 @@ use file::Feed;
 
 use super::exercise::{Exercise, Phase};
 use super::{Learner, Services};
-use crate::learn::puzzles::{Criteria, History, Puzzle, Rating, daily, from_mistake, stock};
+use crate::learn::course::Course;
+use crate::learn::puzzles::{
+    Criteria, MET_BEFORE, Puzzle, Rating, Topic, Topics, daily, from_mistake, stock,
+};
 use crate::store::events::{Answer, AnswerOutcome, Deed};
 use crate::table::PersonId;
 
@@ -24,8 +28,11 @@ use crate::table::PersonId;
 pub const RUN: Duration = Duration::from_secs(180);
 /// How many puzzles each player has in a duel.
 pub const DUEL: usize = 5;
-/// A puzzle is drawn from so many that are near the wanted rating.
-const SPREAD: usize = 100;
+/// How many follow a lesson.
+const AFTER_LESSON: usize = 5;
+/// After so many misses in a row, a puzzle that is rated below this shows its move.
+const STUCK: u16 = 3;
+const PLAINEST: Rating = 100;
 /// One puzzle in so many is one that was missed, while there are any.
 const SECOND_CHANCES: usize = 3;
 /// A run starts this far below the learner's level, and climbs so much with each puzzle solved.
@@ -37,6 +44,8 @@ const RUN_STEP: Rating = 30;
 pub enum Plan {
     /// At the learner's level, without end, and with those that were missed coming back.
     Level(Option<Motif>),
+    /// A few on what the lesson with this index teaches.
+    Lesson(usize),
     Daily,
     /// Against the clock, ever harder, with no hint and no second try.
     Run,
@@ -63,8 +72,13 @@ pub struct PuzzleRound<R: Playable> {
     number: usize,
     outcomes: Vec<AnswerOutcome>,
     /// The solver's rating when the puzzle in hand was set, and whether they had met it.
-    rating_before: Rating,
+    rating_before: Option<Rating>,
     is_repeat: bool,
+    /// What the puzzle in hand needs, that its solver has neither been taught nor shown.
+    untaught: Topics,
+    /// What a run has shown, and the patterns of its last two puzzles. No log keeps them.
+    shown: Topics,
+    patterns: [Option<Motif>; 2],
     /// The best run before this one.
     pub record: Option<u32>,
     spent: Duration,
@@ -99,7 +113,10 @@ impl<R: Playable> PuzzleRound<R> {
             dealt: HashSet::new(),
             number: 0,
             outcomes: Vec::new(),
-            rating_before: 0,
+            rating_before: None,
+            untaught: Topics::NONE,
+            shown: Topics::NONE,
+            patterns: [None; 2],
             is_repeat: false,
             spent: Duration::ZERO,
             running_since: None,
@@ -152,7 +169,7 @@ impl<R: Playable> PuzzleRound<R> {
     }
 
     pub fn is_rated(&self) -> bool {
-        matches!(self.plan, Plan::Level(_) | Plan::Daily | Plan::Duel(_))
+        matches!(self.plan, Plan::Level(_) | Plan::Lesson(_) | Plan::Daily | Plan::Duel(_))
     }
 
     /// Whether the puzzle in hand was missed before, and has come back.
@@ -160,9 +177,21 @@ impl<R: Playable> PuzzleRound<R> {
         self.is_repeat && matches!(self.plan, Plan::Level(_))
     }
 
-    /// What the puzzle in hand has added to the rating.
-    pub fn gain(&self) -> i32 {
-        i32::from(self.solver().history(R::GAME).rating()) - i32::from(self.rating_before)
+    /// What the puzzle in hand brings in, and so has to tell.
+    pub fn novelty(&self) -> Option<Topic> {
+        let is_chosen = !matches!(self.plan, Plan::Daily | Plan::Mistakes | Plan::File(..));
+        self.untaught.iter(R::GAME).last().filter(|_| is_chosen)
+    }
+
+    /// The solver's rating, once they have one and if the round counts towards it.
+    pub fn rating(&self) -> Option<Rating> {
+        let history = self.solver().history(R::GAME);
+        (self.is_rated() && !history.curve.is_empty()).then(|| history.rating())
+    }
+
+    /// What the puzzle in hand has added to it.
+    pub fn gain(&self) -> Rating {
+        self.rating().zip(self.rating_before).map_or(0, |(now, before)| now.saturating_sub(before))
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -219,16 +248,22 @@ impl<R: Playable> PuzzleRound<R> {
             return;
         };
         let (Some(outcome), Some(puzzle)) = (exercise.outcome(), exercise.puzzle()) else { return };
+        let shown =
+            if outcome == AnswerOutcome::Solved { Topics::needed_by(puzzle) } else { Topics::NONE };
+        let seat = self.turn(self.outcomes.len());
+        let shows = (shown - self.solvers[seat].history(R::GAME).shown).iter(R::GAME);
         let answer = Answer {
             // A file's ids are its own, and may be mere numbers.
             id: if self.feed.is_some() { puzzle.start.to_string() } else { puzzle.id.clone() },
             rating: self.is_rated().then_some(puzzle.rating),
             motifs: puzzle.motifs.iter().map(|motif| motif.id().to_owned()).collect(),
             outcome,
+            shows: Some(shows.map(|topic| topic.id().to_owned()).collect()),
         };
-        let seat = self.turn(self.outcomes.len());
         self.outcomes.push(outcome);
-        if !self.is_timed() {
+        if self.is_timed() {
+            self.shown |= shown;
+        } else {
             self.solvers[seat].note(R::GAME, Deed::Answer(answer));
         }
     }
@@ -241,58 +276,60 @@ impl<R: Playable> PuzzleRound<R> {
         };
         self.number += 1;
         let history = self.solver().history(R::GAME);
-        (self.rating_before, self.is_repeat) = (history.rating(), history.has_met(&puzzle.id));
+        (self.rating_before, self.is_repeat) = (self.rating(), history.has_met(&puzzle.id));
+        self.untaught = Topics::needed_by(&puzzle) - self.known(self.solver());
+        self.patterns = [puzzle.pattern(), self.patterns[0]];
         if self.feed.is_none() {
             self.dealt.insert(puzzle.id.clone());
         }
-        self.exercise = Some(Exercise::of_puzzle(puzzle, self.is_timed(), &self.services));
+        let is_stuck = self.is_rated() && history.misses() >= STUCK && puzzle.rating < PLAINEST;
+        let mut exercise = Exercise::of_puzzle(puzzle, self.is_timed(), &self.services);
+        if is_stuck {
+            exercise.show_the_way();
+        }
+        self.exercise = Some(exercise);
         self.state = RoundState::Solving;
     }
 
     fn next_puzzle(&mut self) -> Option<Puzzle<R>> {
-        let (today, history) = ((self.services.today)(), self.next_history());
-        let level = history.comfortable();
-        match self.plan {
-            Plan::Level(motif) => self.second_chance(motif).or_else(|| self.near(level, motif)),
-            Plan::Daily => daily(R::GAME, today).filter(|_| self.number == 0)?.unpack(),
-            Plan::Run => {
-                let climbed = RUN_STEP * self.solved().min(100) as Rating;
-                self.near(level.saturating_sub(RUN_UP).max(400) + climbed, None)
+        let (today, solver) =
+            ((self.services.today)(), self.solvers[self.turn(self.number)].clone());
+        let (history, known) = (solver.history(R::GAME), self.known(&solver));
+        let is_on_course = solver.card().of(R::GAME).is_on_course();
+        let suiting = |about| Criteria::suiting(&history, known, is_on_course, about);
+        let criteria = match self.plan {
+            Plan::Level(motif) => suiting(motif.into_iter().collect()),
+            Plan::Lesson(index) if self.number < AFTER_LESSON => {
+                suiting(Topics::of_lesson(R::GAME, &Course::of(R::GAME).lessons[index]))
             }
-            Plan::Duel(_) if self.number == 2 * DUEL => None,
-            Plan::Duel(_) => self.near(level, None),
+            Plan::Duel(_) if self.number < 2 * DUEL => suiting(Topics::NONE),
+            Plan::Lesson(_) | Plan::Duel(_) => return None,
+            Plan::Run => {
+                let start = history.comfortable().saturating_sub(RUN_UP);
+                let rating = start + RUN_STEP * self.solved().min(100) as Rating;
+                suiting(Topics::NONE).in_a_run(rating, self.patterns)
+            }
+            Plan::Daily => return daily(R::GAME, today).filter(|_| self.number == 0)?.unpack(),
             Plan::Mistakes => {
                 let mut open =
                     history.open_mistakes(today).filter(|it| !self.dealt.contains(&it.id));
-                open.find_map(from_mistake)
+                return open.find_map(from_mistake);
             }
-            Plan::File(..) => self.feed.as_mut()?.next(&self.services.jobs),
-        }
+            Plan::File(..) => return self.feed.as_mut()?.next(&self.services.jobs),
+        };
+        let gives_chance = matches!(self.plan, Plan::Level(_)) && self.number % SECOND_CHANCES == 1;
+        let due =
+            || stock(R::GAME).find(|it| history.is_due(&it.id(), today) && criteria.allows(it));
+        let staleness = |id: &str| match self.dealt.contains(id) {
+            true => 2 * MET_BEFORE,
+            false => u32::from(history.has_met(id)) * MET_BEFORE,
+        };
+        let new = || criteria.nearest(1, staleness, &mut self.rng).pop();
+        gives_chance.then(due).flatten().or_else(new)?.unpack()
     }
 
-    /// The history of whoever gets the next puzzle.
-    fn next_history(&self) -> Arc<History> {
-        self.solvers[self.turn(self.number)].history(R::GAME)
-    }
-
-    fn second_chance(&self, motif: Option<Motif>) -> Option<Puzzle<R>> {
-        if self.number % SECOND_CHANCES != 1 {
-            return None;
-        }
-        let (today, history) = ((self.services.today)(), self.next_history());
-        let mut wanted = stock(R::GAME).filter(|it| motif.is_none_or(|motif| it.has(motif)));
-        wanted.find(|it| history.is_due(&it.id(), today))?.unpack()
-    }
-
-    /// A new puzzle, and if possible one of another kind than the last.
-    fn near(&mut self, rating: Rating, motif: Option<Motif>) -> Option<Puzzle<R>> {
-        let mut rng = self.rng.fork();
-        let history = self.next_history();
-        let is_spent = |id: &str| history.has_met(id) || self.dealt.contains(id);
-        let spread = if motif.is_some() { SPREAD / 8 } else { SPREAD };
-        let near = Criteria { game: R::GAME, rating, motif }.nearest(spread, is_spent, &mut rng);
-        let last = self.exercise().and_then(|it| it.puzzle()?.main_motif());
-        near.iter().find(|it| last.is_none_or(|last| !it.has(last))).or(near.first())?.unpack()
+    fn known(&self, solver: &Learner) -> Topics {
+        (solver.topics(R::GAME) | self.shown).implied()
     }
 }
 

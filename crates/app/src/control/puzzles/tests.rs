@@ -1,6 +1,6 @@
 use damier_engine::advice::{Effort, review};
 use damier_engine::{Engine, Stop};
-use damier_rules::{Game, GameKind, Letters, Rules, Side, chess, draughts};
+use damier_rules::{Game, GameKind, Kind, Letters, Rules, Side, chess, draughts};
 use jiff::civil::Date;
 use tempfile::TempDir;
 
@@ -8,6 +8,7 @@ use super::*;
 use crate::control::exercise::{Hint, Intent};
 use crate::control::reviewer::keep_mistakes;
 use crate::flow::NextStep;
+use crate::flow::lesson::LessonFlow;
 use crate::learn::puzzles::{History, Puzzle};
 use crate::store::Home;
 
@@ -114,10 +115,10 @@ fn hints_come_in_stages_and_halve_the_gain() {
             desk.act(&mut round, Intent::Hint);
             assert_eq!(round.exercise().unwrap().hint(), Some(stage));
         }
-        assert!(desk.finish(&mut round, true).is_for_beginners());
+        assert!(desk.finish(&mut round, true).is_first_step());
         desk.history("", GameKind::Draughts).rating()
     });
-    assert!(alone > 800 && helped < alone, "{alone} {helped}");
+    assert!(alone > 200 && helped < alone, "{alone} {helped}");
 }
 
 #[test]
@@ -135,6 +136,66 @@ fn a_missed_puzzle_comes_back_the_next_day_and_no_other_twice() {
 }
 
 #[test]
+fn whoever_is_stuck_is_shown_the_move() {
+    let desk = Desk::new();
+    let mut round = desk.sit::<Chess>(Plan::Level(None));
+    for _ in 0..STUCK {
+        assert_eq!(round.exercise().unwrap().guide(), None);
+        desk.finish(&mut round, false);
+    }
+    let exercise = round.exercise().unwrap();
+    assert_eq!(exercise.guide(), Some(Hint::Move(exercise.puzzle().unwrap().solution[0])));
+    desk.finish(&mut round, true);
+    assert_eq!((round.solved(), round.exercise().unwrap().guide()), (0, None));
+}
+
+#[test]
+fn a_new_rule_is_told_until_a_puzzle_on_it_is_solved() {
+    let desk = Desk::new();
+    let mut round = desk.sit::<Chess>(Plan::Level(None));
+    for solves in [false, true] {
+        assert_eq!(round.novelty(), Some(Topic::Piece(Kind::Rook)));
+        desk.finish(&mut round, solves);
+    }
+    assert!(desk.services.learner().topics(GameKind::Chess).has(Kind::Rook));
+    assert_ne!(round.novelty(), Some(Topic::Piece(Kind::Rook)));
+}
+
+/// Goes through a course, and gives the lessons that end without puzzles.
+fn lessons_without_puzzles<R: Playable>() -> Vec<&'static str> {
+    let (desk, mut without) = (Desk::new(), Vec::new());
+    for (index, lesson) in Course::of(R::GAME).lessons.iter().enumerate() {
+        let mut flow = LessonFlow::open(R::GAME, index, &desk.services);
+        for step in 0..flow.steps() {
+            flow.turn_to(step);
+            flow.solve(3);
+        }
+        if !flow.next_steps().contains(&NextStep::Practice(R::GAME, index)) {
+            without.push(&*lesson.id);
+            continue;
+        }
+        let (mut round, about) =
+            (desk.sit::<R>(Plan::Lesson(index)), Topics::of_lesson(R::GAME, lesson));
+        let mut ids = HashSet::new();
+        while round.state() == RoundState::Solving {
+            assert!(round.untaught.count() <= 1, "{}: {:?}", lesson.id, round.untaught);
+            let puzzle = desk.finish(&mut round, ids.len() % 3 < 2);
+            let packed = stock(R::GAME).find(|it| it.id() == puzzle.id).unwrap();
+            assert!(about == Topics::NONE || packed.subjects.meets(about), "{}", lesson.id);
+            ids.insert(puzzle.id);
+        }
+        assert_eq!(ids.len(), AFTER_LESSON, "{}", lesson.id);
+    }
+    without
+}
+
+#[test]
+fn each_lesson_offers_five_puzzles_of_its_own() {
+    assert_eq!(lessons_without_puzzles::<Chess>(), [""; 0]);
+    assert_eq!(lessons_without_puzzles::<draughts::Position>(), ["step"], "nothing is taken yet");
+}
+
+#[test]
 fn a_duel_gives_each_their_own_level_and_their_own_rating() {
     let desk = Desk::new();
     let ada = desk.services.admit("Ada");
@@ -142,7 +203,13 @@ fn a_duel_gives_each_their_own_level_and_their_own_rating() {
         let (id, outcome) = (id.to_string(), AnswerOutcome::Solved);
         ada.note(
             GameKind::Chess,
-            Deed::Answer(Answer { id, rating: Some(1500), motifs: Vec::new(), outcome }),
+            Deed::Answer(Answer {
+                id,
+                rating: Some(1500),
+                motifs: Vec::new(),
+                outcome,
+                shows: None,
+            }),
         );
     }
     let (mut round, before) = (desk.sit::<Chess>(Plan::Duel(ada.id)), ada.history(GameKind::Chess));

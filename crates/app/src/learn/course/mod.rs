@@ -49,6 +49,8 @@ pub struct Lesson {
     /// The ids of the motifs that it teaches, other than its own id.
     #[serde(default)]
     pub motifs: Vec<String>,
+    /// The id of the motif or the piece that its puzzles are about, if it teaches none.
+    pub puzzles: Option<String>,
     pub pages: Vec<LessonPage>,
     pub tasks: Vec<LessonTask>,
 }

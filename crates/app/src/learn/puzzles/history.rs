@@ -6,20 +6,30 @@ use damier_engine::advice::Motif;
 use damier_rules::GameKind;
 use jiff::civil::Date;
 
-use super::Rating;
+use super::level::Level;
+use super::{Rating, Topic, Topics};
 use crate::learn::Skill;
 use crate::store::events::{Answer, AnswerOutcome, Deed, KeptMistake};
 
 /// A motif is judged by so many of the latest answers, and not before the first few.
 const RECENT: u32 = 20;
 const ENOUGH: u32 = 3;
-/// A puzzle that is rated this much below a learner is solved three times in four: 400 log₁₀ 3.
-const COMFORT: Rating = 191;
+/// A first puzzle that is rated below this marks a start from the very beginning.
+const BEGINNING: Rating = 400;
+/// For so many answers from there, a rating keeps this far ahead of the hardest puzzle solved.
+const PROVISIONAL: usize = 20;
+const AHEAD: Rating = 100;
 
 #[derive(Clone, Debug)]
 pub struct History {
-    game: GameKind,
+    pub(super) game: GameKind,
     skill: Skill,
+    is_from_beginning: bool,
+    pub(super) level: Level,
+    /// What was needed by the puzzles that were solved unaided.
+    pub shown: Topics,
+    /// The patterns of the last two puzzles, the latest first.
+    pub(super) patterns: [Option<Motif>; 2],
     /// The rating after each answer that changed it.
     pub curve: Vec<(Date, Rating)>,
     /// The puzzles that have been met, by id.
@@ -73,6 +83,10 @@ impl History {
         History {
             game,
             skill: Skill::SOLVER,
+            is_from_beginning: false,
+            level: Level::default(),
+            shown: Topics::NONE,
+            patterns: [None; 2],
             curve: Vec::new(),
             met: HashMap::new(),
             solved: 0,
@@ -92,37 +106,55 @@ impl History {
             Deed::Mistake(mistake) if self.mistake_ids.insert(mistake.id.clone()) => {
                 self.mistakes.push(mistake.clone());
             }
-            Deed::Placed(placed) if self.curve.is_empty() => self.skill.place(placed.solving),
+            Deed::Placed(placed) if self.curve.is_empty() => {
+                self.skill.place(placed.solving);
+                self.level.place(placed.solving);
+            }
             _ => {}
         }
     }
 
     /// Only the first meeting with a puzzle says how good the learner is.
-    fn add_answer(&mut self, day: Date, Answer { id, rating, motifs, outcome }: &Answer) {
+    fn add_answer(&mut self, day: Date, Answer { id, rating, motifs, outcome, shows }: &Answer) {
         let is_clean = *outcome == AnswerOutcome::Solved;
         (self.last_day, self.answers) = (Some(day), self.answers + 1);
         let known = self.met.len();
         let met = self.met.entry(id.clone()).or_default();
         self.solved += usize::from(is_clean && !met.was_solved);
         *met = Met { was_solved: met.was_solved || is_clean, missed: (!is_clean).then_some(day) };
-        if self.met.len() == known {
-            return;
+        let (is_new, motifs) = (self.met.len() > known, Topics::named(self.game, motifs));
+        self.patterns = [motifs.pattern(self.game), self.patterns[0]];
+        if is_clean {
+            // An answer that does not say what it shows is to a puzzle that took every rule for granted.
+            let rules = || motifs | Topic::rules(self.game).iter().copied().collect();
+            self.shown |= shows.as_ref().map_or_else(rules, |it| Topics::named(self.game, it));
         }
-        for &motif in Motif::of(self.game).iter().filter(|it| motifs.iter().any(|id| id == it.id()))
-        {
+        for &motif in Motif::of(self.game).iter().filter(|&&it| is_new && motifs.has(it)) {
             let Tally { tried, bits } = self.motifs.entry(motif).or_default();
             *bits = (*bits << 1 | u32::from(is_clean)) & ((1 << RECENT) - 1);
             *tried = RECENT.min(*tried + 1);
         }
-        if let Some(rating) = *rating {
-            let score = match outcome {
-                AnswerOutcome::Solved => 1.0,
-                AnswerOutcome::Helped => 0.5,
-                AnswerOutcome::Missed => 0.0,
-            };
-            self.skill.update(rating.into(), score);
-            self.curve.push((day, self.rating()));
+        let score = match outcome {
+            AnswerOutcome::Solved => 1.0,
+            AnswerOutcome::Helped => 0.5,
+            AnswerOutcome::Missed => 0.0,
+        };
+        if let Some(puzzle) = *rating {
+            let rating = is_new.then(|| self.rate(day, puzzle, score));
+            self.level.add(puzzle, score, rating);
         }
+    }
+
+    fn rate(&mut self, day: Date, puzzle: Rating, score: f32) -> Rating {
+        if self.curve.is_empty() && puzzle < BEGINNING {
+            (self.skill, self.is_from_beginning) = (Skill::BEGINNER, true);
+        }
+        self.skill.update(puzzle.into(), score);
+        if self.is_from_beginning && self.curve.len() < PROVISIONAL && score == 1.0 {
+            self.skill.place(self.rating().max(puzzle.saturating_add(AHEAD)));
+        }
+        self.curve.push((day, self.rating()));
+        self.rating()
     }
 
     pub fn rating(&self) -> Rating {
@@ -131,7 +163,12 @@ impl History {
 
     /// The rating of the puzzles that the learner solves about three times in four.
     pub fn comfortable(&self) -> Rating {
-        self.rating().saturating_sub(COMFORT)
+        self.level.comfortable()
+    }
+
+    /// How many of the latest puzzles have been missed, in a row.
+    pub fn misses(&self) -> u16 {
+        self.level.misses
     }
 
     /// How many different puzzles have been solved unaided.

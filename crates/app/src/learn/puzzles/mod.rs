@@ -1,27 +1,34 @@
 //! Puzzles: the shipped set, those of a file or of a learner's own games, how hard each is, and
 //! which one a learner should meet next.
 
+mod choice;
 pub mod grade;
 mod history;
 mod import;
 mod judge;
+mod level;
 mod mistakes;
 pub mod pack;
 mod side;
 mod stock;
+mod topics;
 mod variations;
 
+pub use choice::{Criteria, MET_BEFORE, UNWANTED};
 use damier_engine::Playable;
-use damier_engine::advice::{FoundTactic, Motif, Tactic, motifs, tactics};
+use damier_engine::advice::{
+    FoundTactic, Motif, Tactic, first_steps, motifs, tactics, working_tactics,
+};
 use damier_rules::Kind;
 pub use history::{History, Tally};
 pub use import::{NoPuzzle, from_record};
 pub use judge::{Judgement, Refutation, judge};
 pub use mistakes::{from_mistake, mistakes, solved, unsolved};
-pub use stock::{Criteria, daily, stock};
+pub use stock::{daily, stock};
+pub use topics::{Topic, Topics};
 pub use variations::{Annotation, Variation, Variations};
 
-pub use super::exchange::is_lost;
+pub use super::exchange::{is_lost, settled};
 
 /// How hard a puzzle is, or how good a solver, on the scale of Lichess's puzzles.
 pub type Rating = u16;
@@ -29,6 +36,8 @@ pub type Rating = u16;
 /// A beginner's puzzle has no more pieces than this, and the solver no more moves than that.
 pub const FEW_PIECES: usize = 12;
 pub const FEW_MOVES: usize = 2;
+/// The lowest rating of a puzzle.
+pub const EASIEST: Rating = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle<R: Playable> {
@@ -78,8 +87,13 @@ impl<R: Playable> Puzzle<R> {
     /// A puzzle whose solution the computer has found, with Damier's own rating and motifs.
     pub fn graded(id: String, start: R, solution: Vec<R::Move>) -> Self {
         let solution = with_queens(&start, solution);
-        let motifs = motifs(&start, &solution);
-        let rating = grade::rating(&start, &solution, &motifs);
+        let rating = grade::rating(&start, &solution, &motifs(&start, &solution));
+        let working = working_tactics(&start, &solution);
+        let mut seen: Vec<Motif> = working.iter().filter_map(|it| it.tactic.motif()).collect();
+        if solution.len() == 1 && start.pieces().count() <= FEW_PIECES {
+            seen.extend(first_steps(&start, solution[0]));
+        }
+        let motifs = Motif::of(R::GAME).iter().copied().filter(|it| seen.contains(it)).collect();
         Puzzle { id, last_move: None, start, solution, rating, motifs, remarks: Remarks::default() }
     }
 
@@ -90,6 +104,21 @@ impl<R: Playable> Puzzle<R> {
 
     pub fn is_for_beginners(&self) -> bool {
         self.moves() <= FEW_MOVES && self.start.pieces().count() <= FEW_PIECES
+    }
+
+    /// Whether it is one move, with few pieces.
+    pub fn is_first_step(&self) -> bool {
+        self.moves() == 1 && self.is_for_beginners()
+    }
+
+    /// The most advanced of its motifs, by which sets are kept varied.
+    pub fn pattern(&self) -> Option<Motif> {
+        self.motifs.iter().copied().collect::<Topics>().pattern(R::GAME)
+    }
+
+    /// The motif of a first step of Damier's own, which the question then names.
+    pub fn first_step(&self) -> Option<Motif> {
+        self.pattern().filter(|_| self.is_first_step() && self.remarks == Remarks::default())
     }
 
     /// Each move of the solution, with the position before it.
@@ -121,7 +150,9 @@ impl<R: Playable> Puzzle<R> {
     pub fn tactic(&self) -> Option<FoundTactic> {
         let is_named =
             |it: &FoundTactic| it.tactic.motif().is_some_and(|m| self.motifs.contains(&m));
-        let seen = tactics(&self.start, &self.solution).into_iter().filter(is_named);
+        let [working, all] =
+            [working_tactics, tactics].map(|find| find(&self.start, &self.solution));
+        let seen = working.into_iter().chain(all).filter(is_named);
         let is_mate = matches!(self.aim(), Aim::Game(_)) && !R::MUST_CAPTURE;
         seen.min_by_key(|it| match it.tactic {
             Tactic::BackRankMate | Tactic::SmotheredMate => 0,
@@ -137,7 +168,8 @@ impl<R: Playable> Puzzle<R> {
 
     /// The motif to name, if only one is.
     pub fn main_motif(&self) -> Option<Motif> {
-        self.tactic().and_then(|it| it.tactic.motif()).or(self.motifs.first().copied())
+        let tactic = || self.tactic()?.tactic.motif();
+        self.first_step().or_else(tactic).or(self.motifs.first().copied())
     }
 }
 

@@ -1,12 +1,14 @@
 //! The packed form of a set of puzzles, in which one can be chosen without unpacking any.
 //!
-//! A puzzle is a head of seven bytes, then a body. Numbers have their low byte first.
+//! A puzzle is a head of twenty bytes, then a body. Numbers have their low byte first.
 //!
 //! | Bytes | What they hold |
 //! | --- | --- |
 //! | 1 | The length of the body |
 //! | 2 | The rating |
-//! | 4 | A bit for each motif, in the order of [`Motif::of`]. The top bit is for beginners |
+//! | 1 | The solver's moves if it is for beginners, and otherwise 0 |
+//! | 8 | A bit for each topic that it is about: its motifs, and the piece that moves first |
+//! | 8 | A bit for each that it needs |
 //! | 1 | Who makes the opponent's move: 0 is White |
 //! | 8 | A bit for each square that has a piece before that move |
 //! | ½ a piece | Its place among the game's kinds, times two, plus one if it is Black's |
@@ -16,26 +18,29 @@ use damier_engine::Playable;
 use damier_engine::advice::Motif;
 use damier_rules::{GameKind, Side};
 
-use super::{Puzzle, Rating, Remarks, short_id};
-
-const FOR_BEGINNERS: u32 = 1 << 31;
+use super::{Puzzle, Rating, Remarks, Topics, short_id};
 
 /// One puzzle of a pack.
 #[derive(Clone, Copy)]
 pub struct Packed<'a> {
     pub rating: Rating,
+    pub subjects: Topics,
+    pub needs: Topics,
     game: GameKind,
-    flags: u32,
+    beginners_moves: u8,
     body: &'a [u8],
 }
 
 pub fn entries(game: GameKind, mut pack: &[u8]) -> impl Iterator<Item = Packed<'_>> {
     std::iter::from_fn(move || {
-        let (&[length, low, high, ref flags @ ..], rest) = pack.split_first_chunk::<7>()?;
+        let (&[length, low, high, beginners_moves], rest) = pack.split_first_chunk()?;
+        let (subjects, rest) = rest.split_first_chunk()?;
+        let (needs, rest) = rest.split_first_chunk()?;
         let body;
         (body, pack) = rest.split_at_checked(length.into())?;
-        let (rating, flags) = (Rating::from_le_bytes([low, high]), u32::from_le_bytes(*flags));
-        Some(Packed { rating, game, flags, body })
+        let [subjects, needs] = [subjects, needs].map(|&it| Topics(u64::from_le_bytes(it)));
+        let rating = Rating::from_le_bytes([low, high]);
+        Some(Packed { rating, subjects, needs, game, beginners_moves, body })
     })
 }
 
@@ -46,11 +51,19 @@ impl Packed<'_> {
     }
 
     pub fn is_for_beginners(&self) -> bool {
-        self.flags & FOR_BEGINNERS != 0
+        self.beginners_moves > 0
+    }
+
+    pub fn is_first_step(&self) -> bool {
+        self.beginners_moves == 1
+    }
+
+    pub fn pattern(&self) -> Option<Motif> {
+        self.subjects.pattern(self.game)
     }
 
     pub fn has(&self, motif: Motif) -> bool {
-        self.flags & flag(self.game, motif) != 0
+        self.subjects.has(motif)
     }
 
     pub fn unpack<R: Playable>(&self) -> Option<Puzzle<R>> {
@@ -102,14 +115,13 @@ pub fn packed<R: Playable>(puzzle: &Puzzle<R>) -> Option<Vec<u8>> {
     for (position, mv) in [(before, last)].into_iter().chain(puzzle.steps()) {
         body.push(sorted_moves(&position).iter().position(|&other| other == mv)?.try_into().ok()?);
     }
-    let first = if puzzle.is_for_beginners() { FOR_BEGINNERS } else { 0 };
-    let flags = puzzle.motifs.iter().fold(first, |flags, &motif| flags | flag(R::GAME, motif));
-    let length = [body.len().try_into().ok()?];
-    Some([&length[..], &puzzle.rating.to_le_bytes(), &flags.to_le_bytes(), &body].concat())
-}
-
-fn flag(game: GameKind, motif: Motif) -> u32 {
-    Motif::of(game).iter().position(|&other| other == motif).map_or(0, |place| 1 << place)
+    let mover = puzzle.start.piece_at(R::ends(*puzzle.solution.first()?).0)?.kind;
+    let subjects = puzzle.motifs.iter().copied().collect::<Topics>() | Topics::from_iter([mover]);
+    let moves = if puzzle.is_for_beginners() { puzzle.moves() as u8 } else { 0 };
+    let [low, high] = puzzle.rating.to_le_bytes();
+    let head = [body.len().try_into().ok()?, low, high, moves];
+    let topics = [subjects, Topics::needed_by(puzzle)].map(|it| it.0.to_le_bytes());
+    Some([&head[..], topics.as_flattened(), &body].concat())
 }
 
 /// The legal moves, in an order that owes nothing to the way they are generated.

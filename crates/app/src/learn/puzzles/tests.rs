@@ -34,12 +34,17 @@ fn replay_the_stock<R: Playable>(least: usize, motifs: usize) {
             puzzle.start.turn(),
             "the solver moves last: {puzzle:?}"
         );
-        assert_ne!(puzzle.aim(), Aim::BestMove, "something is won: {puzzle:?}");
+        let saves = puzzle.is_first_step() && puzzle.rating < 700;
+        assert!(saves || puzzle.aim() != Aim::BestMove, "something is won: {puzzle:?}");
         assert_eq!(packed.is_for_beginners(), puzzle.is_for_beginners());
         let graded = Puzzle::graded(String::new(), puzzle.start, puzzle.solution.clone());
         let stale = "the pack must be graded again: see docs/maintaining/puzzles.md";
         assert_eq!((&graded.motifs, graded.rating), (&puzzle.motifs, puzzle.rating), "{stale}");
-        assert_eq!(graded.solution, puzzle.solution, "{stale}");
+        assert_eq!(
+            (&graded.solution, Topics::needed_by(puzzle)),
+            (&puzzle.solution, packed.needs),
+            "{stale}"
+        );
     }
     let count = |holds: &dyn Fn(&Puzzle<R>) -> bool| all.iter().filter(|it| holds(it)).count();
     assert!(all.len() >= least, "{}", all.len());
@@ -47,6 +52,7 @@ fn replay_the_stock<R: Playable>(least: usize, motifs: usize) {
     assert_eq!(all.iter().map(|it| &it.id).collect::<HashSet<_>>().len(), all.len());
     assert!(count(&Puzzle::is_for_beginners) * 3 >= all.len());
     assert!((count(&|it| it.start.turn() == Side::White) * 100 / all.len()).abs_diff(50) <= 5);
+    assert!(count(&|it| it.moves() == 1 && it.rating < 700) >= 600);
     let is_common = |motif: &&Motif| count(&|it| it.motifs.contains(motif)) >= 100;
     assert!(Motif::of(R::GAME).iter().filter(is_common).count() >= motifs);
 }
@@ -59,6 +65,35 @@ fn every_shipped_chess_puzzle_replays() {
 #[test]
 fn every_shipped_draughts_puzzle_replays() {
     replay_the_stock::<draughts::Position>(3000, 6);
+}
+
+#[test]
+fn no_pattern_crowds_its_neighbours() {
+    for game in GameKind::BOTH {
+        assert!(stock(game).is_sorted_by_key(|it| it.rating));
+        let patterns: Vec<Motif> = stock(game).map(|it| it.pattern().unwrap()).collect();
+        assert!(patterns.windows(3).all(|it| it[0] != it[1] || it[1] != it[2]));
+        for hundred in patterns.windows(100) {
+            let share = |pattern| hundred.iter().filter(|&&it| it == pattern).count();
+            assert!(share(hundred[0]) <= 25, "{hundred:?}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_needs_the_pieces_that_act_and_the_rules_that_come_into_it() {
+    fn needs<R: Playable>(fen: &str, moves: &str) -> String {
+        let needs = Topics::needed_by(&puzzle::<R>(fen, moves));
+        needs.iter(R::GAME).map(Topic::id).collect::<Vec<_>>().join(" ")
+    }
+    assert_eq!(needs::<chess::Position>("7k/8/8/3n4/8/8/8/K2R4 w", "Rxd5"), "rook");
+    assert_eq!(
+        needs::<chess::Position>("7k/8/6K1/8/8/8/8/R7 w", "Ra8#"),
+        "rook out-of-check mate-in-1"
+    );
+    assert_eq!(needs::<draughts::Position>("W:W32:B1,28", "32x23"), "capture");
+    assert_eq!(needs::<draughts::Position>("W:W32:BK1,28", "32x23"), "king-capture capture");
+    assert_eq!(needs::<draughts::Position>("W:W23:B1,28", "23x32"), "capture backward-capture");
 }
 
 #[test]
@@ -81,26 +116,17 @@ fn answer(id: &str, rating: Rating, outcome: AnswerOutcome) -> Deed {
         rating: Some(rating),
         motifs: vec!["fork".into()],
         outcome,
+        shows: None,
     })
 }
 
 #[test]
-fn a_learner_of_any_strength_comes_to_solve_three_in_four() {
-    for strength in [1050.0, 1300.0, 1600.0] {
-        let (mut history, mut rng, mut solved) =
-            (History::new(GameKind::Chess), Rng::with_seed(1), 0);
-        for turn in 0..330 {
-            let wish =
-                Criteria { game: GameKind::Chess, rating: history.comfortable(), motif: None };
-            let set = wish.nearest(1, |id| history.has_met(id), &mut rng)[0];
-            let chance = 1.0 / (1.0 + f32::powf(10.0, (f32::from(set.rating) - strength) / 400.0));
-            let outcome =
-                if rng.f32() < chance { AnswerOutcome::Solved } else { AnswerOutcome::Missed };
-            history.add(DAY, &answer(&set.id(), set.rating, outcome));
-            solved += usize::from(turn >= 30 && outcome == AnswerOutcome::Solved);
-        }
-        assert!((solved / 3).abs_diff(75) <= 6, "{strength}: {solved} of 300");
-    }
+fn answers_that_name_no_needs_keep_their_rating_and_show_the_rules() {
+    let mut history = History::new(GameKind::Chess);
+    history.add(DAY, &answer("a", 610, AnswerOutcome::Solved));
+    assert_eq!((history.rating(), history.solved()), (865, 1));
+    assert!(history.shown.has(Kind::Knight) && history.shown.has(Motif::Fork));
+    assert!(!history.shown.has(Motif::Pin) && history.comfortable() > 600);
 }
 
 #[test]

@@ -113,6 +113,14 @@ motif-name = { $motif ->
     [king-shot] King shot
     [breakthrough] Breakthrough
     [trapped-king] Trapped king
+    [bigger-piece] The bigger piece
+    [save-piece] Saving a piece
+    [out-of-check] Out of check
+    [capture] Capture
+    [double-capture] Double capture
+    [longest-capture] Longest capture
+    [crowning] Crowning
+    [safe-step] Safe step
    *[blockade] Blockade
 }
 

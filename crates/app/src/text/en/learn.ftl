@@ -192,6 +192,8 @@ learn-lesson-stars = { $stars } { $stars ->
    *[other] stars
 } out of { $all }.
 learn-up-next = The next lesson:
+learn-practise = Practise it:
+learn-own-puzzles = Five puzzles
 learn-course-done = You have finished the whole course. Now go and play!
 learn-do-continue = continue
 learn-do-retry = try again

@@ -15,7 +15,7 @@ help-puzzles-seed = Fix the choice of puzzles
 help-worksheet = Write puzzles to print, in one HTML file
 help-worksheet-file = { help-puzzles-file }
 help-worksheet-count = How many puzzles; six go on a page
-help-worksheet-rating = How hard they are, from 400 up; without it, at the learner's level
+help-worksheet-rating = How hard they are, from 10 up; without it, at the learner's level
 help-worksheet-seed = { help-puzzles-seed }
 help-worksheet-output = The HTML file to write
 help-any-force = Replace the file, even if Damier did not make it
@@ -64,6 +64,26 @@ puzzle-rating = Rating { $rating }
 puzzle-difficulty = Difficulty { $rating }
 puzzle-your-turn = Your turn, { $name }!
 puzzle-second-chance = You have met this one before.
+puzzle-new-piece = { $kind ->
+    [rook] The rook goes in straight lines. It takes by landing on a piece.
+    [bishop] The bishop goes along diagonals, as far as the way is free.
+    [queen] The queen goes straight like a rook, or slantwise like a bishop.
+    [king] The king goes one square, in any direction.
+    [knight] The knight jumps: two squares straight, then one to the side.
+    [pawn] A pawn walks straight ahead, and takes one square ahead on a diagonal.
+   *[flying-king] A king flies along a whole diagonal, and takes from afar.
+}
+puzzle-new-rule = { $motif ->
+    [out-of-check] Your king is attacked: that is check. Step aside, block, or take the attacker.
+    [mate-in-1] A check with no way out is checkmate, and wins the game.
+    [promotion] A pawn that reaches the last rank can become a queen.
+    [capture] A man takes by jumping over a piece, onto the empty square behind.
+    [backward-capture] A man only steps forward, but it may take backward.
+    [double-capture] After a jump, a man that can jump again goes on.
+    [longest-capture] Of two captures, you must play the one that takes more.
+   *[crowning] A man that stops on the far row is crowned: it becomes a king.
+}
+puzzle-new-motif = Something new: { $motif }. { $idea }
 puzzle-to-play = { $side } to play.
 puzzle-ask-mate = { $moves ->
     [one] Give checkmate in one move.
@@ -78,6 +98,21 @@ puzzle-ask-material = { $moves ->
    *[other] Come out ahead in { $moves } moves.
 }
 puzzle-ask-best = Find the best move.
+puzzle-ask-step = { $motif ->
+    [hanging-piece] Take the piece that nothing defends.
+    [bigger-piece] Take the piece that is worth most.
+    [save-piece] One of your pieces is in danger. Save it.
+    [out-of-check] Get out of check, in the best way.
+    [promotion] Bring a pawn to the last rank.
+    [capture] Find the capture.
+    [backward-capture] Find the capture. Look behind you too.
+    [double-capture] Take two pieces in one move.
+    [longest-capture] Find the longest capture.
+    [big-capture] Take as many pieces as you can.
+    [crowning] Crown a man.
+    [safe-step] Only one move loses no piece. Find it.
+   *[other] Find the winning move.
+}
 puzzle-ask-better = In your game you played { $mv }. Find a better move.
 puzzle-keep-going = Right! Keep going.
 puzzle-also-good = That is good too, but look for another way.
@@ -136,6 +171,14 @@ puzzle-idea = { $motif ->
     [king-shot] Look for a capture that ends on the far row.
     [breakthrough] Clear a road, so that one man gets through to be crowned.
     [trapped-king] Make the king capture, and be ready where it lands.
+    [bigger-piece] A queen is worth 9, a rook 5, a bishop or a knight 3, a pawn 1.
+    [save-piece] See which piece is attacked. Move it away, or protect it.
+    [out-of-check] Move the king, block the check, or take the attacker.
+    [capture] Look for a piece next to yours, with an empty square behind it.
+    [double-capture] After the first jump, look for another.
+    [longest-capture] Count what each capture takes. The longest must be played.
+    [crowning] Look for a move that ends on the far row.
+    [safe-step] Before each move, ask: could a piece of mine then be jumped?
    *[blockade] Leave the other side with no move at all.
 }
 

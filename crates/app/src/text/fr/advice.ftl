@@ -125,6 +125,14 @@ motif-name = { $motif ->
     [king-shot] Coup de dame
     [breakthrough] Percée
     [trapped-king] Piège à dame
+    [bigger-piece] La plus grosse prise
+    [save-piece] Sauver une pièce
+    [out-of-check] Parer l'échec
+    [capture] Prise
+    [double-capture] Prise double
+    [longest-capture] La plus longue prise
+    [crowning] Passage à dame
+    [safe-step] Le pas sûr
    *[blockade] Blocage
 }
 

@@ -192,6 +192,8 @@ learn-lesson-stars = { $stars } { $stars ->
    *[other] étoiles
 } sur { $all }.
 learn-up-next = La leçon suivante :
+learn-practise = Pour t'entraîner :
+learn-own-puzzles = Cinq problèmes
 learn-course-done = Tu as terminé tout le cours. Maintenant, va jouer !
 learn-do-continue = continuer
 learn-do-retry = réessayer

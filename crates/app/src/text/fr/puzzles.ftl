@@ -15,7 +15,7 @@ help-puzzles-seed = Fixer le choix des problèmes
 help-worksheet = Écrire des problèmes à imprimer, dans un seul fichier HTML
 help-worksheet-file = { help-puzzles-file }
 help-worksheet-count = Le nombre de problèmes ; une page en contient six
-help-worksheet-rating = Leur difficulté, à partir de 400 ; à défaut, le niveau de l'élève
+help-worksheet-rating = Leur difficulté, à partir de 10 ; sans cette option, au niveau de l'élève
 help-worksheet-seed = { help-puzzles-seed }
 help-worksheet-output = Le fichier HTML à écrire
 help-any-force = Remplacer le fichier, même si Damier ne l'a pas créé
@@ -64,6 +64,26 @@ puzzle-rating = Classement { $rating }
 puzzle-difficulty = Difficulté { $rating }
 puzzle-your-turn = À toi, { $name } !
 puzzle-second-chance = Tu as déjà vu celui-ci.
+puzzle-new-piece = { $kind ->
+    [rook] La tour va en ligne droite. Elle prend en se posant sur une pièce.
+    [bishop] Le fou suit les diagonales, tant que la voie est libre.
+    [queen] La dame va tout droit comme la tour, ou en biais comme le fou.
+    [king] Le roi avance d'une case, dans n'importe quelle direction.
+    [knight] Le cavalier saute : deux cases tout droit, puis une de côté.
+    [pawn] Le pion avance tout droit, et prend d'une case en diagonale.
+   *[flying-king] Une dame parcourt toute une diagonale, et prend de loin.
+}
+puzzle-new-rule = { $motif ->
+    [out-of-check] Ton roi est attaqué : c'est un échec. Fuis, fais écran, ou prends l'attaquant.
+    [mate-in-1] Un échec sans issue, c'est un mat : il gagne la partie.
+    [promotion] Un pion qui atteint la dernière rangée peut devenir une dame.
+    [capture] Un pion prend en sautant une pièce, sur la case libre derrière elle.
+    [backward-capture] Un pion ne recule pas, sauf pour prendre.
+    [double-capture] Après un saut, un pion qui peut encore sauter continue.
+    [longest-capture] Entre deux prises, il faut jouer celle qui prend le plus.
+   *[crowning] Un pion qui s'arrête sur la dernière rangée devient une dame.
+}
+puzzle-new-motif = Du nouveau : { $motif }. { $idea }
 puzzle-to-play = Les { $side } jouent.
 puzzle-ask-mate = { $moves ->
     [one] Fais mat en un coup.
@@ -78,6 +98,21 @@ puzzle-ask-material = { $moves ->
    *[other] Prends l'avantage en { $moves } coups.
 }
 puzzle-ask-best = Trouve le meilleur coup.
+puzzle-ask-step = { $motif ->
+    [hanging-piece] Prends la pièce que rien ne défend.
+    [bigger-piece] Prends la pièce qui vaut le plus.
+    [save-piece] Une de tes pièces est en danger. Sauve-la.
+    [out-of-check] Sors de l'échec, de la meilleure façon.
+    [promotion] Mène un pion sur la dernière rangée.
+    [capture] Trouve la prise.
+    [backward-capture] Trouve la prise. Regarde aussi derrière toi.
+    [double-capture] Prends deux pièces en un seul coup.
+    [longest-capture] Trouve la prise la plus longue.
+    [big-capture] Prends le plus de pièces possible.
+    [crowning] Mène un pion à dame.
+    [safe-step] Un seul coup ne perd aucune pièce. Trouve-le.
+   *[other] Trouve le coup gagnant.
+}
 puzzle-ask-better = Dans ta partie, tu as joué { $mv }. Trouve mieux.
 puzzle-keep-going = C'est ça ! Continue.
 puzzle-also-good = C'est bon aussi, mais cherche un autre moyen.
@@ -136,6 +171,14 @@ puzzle-idea = { $motif ->
     [king-shot] Cherche une rafle qui finit sur la dernière rangée.
     [breakthrough] Ouvre la route, pour qu'un pion passe à dame.
     [trapped-king] Oblige la dame à prendre, et attends-la où elle se pose.
+    [bigger-piece] La dame vaut 9, la tour 5, le fou ou le cavalier 3, le pion 1.
+    [save-piece] Vois quelle pièce est attaquée. Éloigne-la, ou protège-la.
+    [out-of-check] Bouge le roi, fais écran, ou prends l'attaquant.
+    [capture] Cherche une pièce qui touche la tienne, avec une case libre derrière.
+    [double-capture] Après le premier saut, cherches-en un autre.
+    [longest-capture] Compte ce que rapporte chaque prise. La plus longue est obligatoire.
+    [crowning] Cherche un coup qui finit sur la dernière rangée.
+    [safe-step] Avant chaque coup, demande-toi si l'on pourra sauter une de tes pièces.
    *[blockade] Ne laisse aucun coup à l'autre camp.
 }
 

@@ -127,12 +127,16 @@ pub fn blockade<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic>
 /// The other side has a smaller capture too, which the majority rule forbids.
 pub fn majority_rule<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {
     let [_, reply, _] = play.exchange(ply).filter(|[_, reply, _]| reply.takes() > 1)?;
-    let (now, legal) = (reply.before, reply.before.moves());
+    bars_a_capture(reply.before).then_some(Tactic::MajorityRule)
+}
+
+/// Whether the side to move has a capture that is too short to be played.
+pub fn bars_a_capture<R: Playable>(now: &R) -> bool {
+    let legal = now.moves();
     let is_barred = |piece: Placed, over| {
         !legal.iter().any(|&mv| R::ends(mv).0 == piece.at && now.taken(mv).contains(over))
     };
-    let holds = pieces_of(now, now.turn()).any(|it| jumps(now, it).any(|over| is_barred(it, over)));
-    holds.then_some(Tactic::MajorityRule)
+    pieces_of(now, now.turn()).any(|it| jumps(now, it).any(|over| is_barred(it, over)))
 }
 
 pub fn free_move<R: Playable>(play: &PlayedLine<R>, ply: usize) -> Option<Tactic> {

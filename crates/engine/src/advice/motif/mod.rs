@@ -5,10 +5,12 @@
 
 mod chess;
 mod draughts;
+mod first_step;
 mod line;
 mod pieces;
 mod tactic;
 
+pub use first_step::first_steps;
 pub(super) use line::{PlayedLine, PlayedMove};
 pub use pieces::Placed;
 pub(super) use pieces::{attacked_by, is_loose, pieces_of};

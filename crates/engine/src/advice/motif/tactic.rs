@@ -4,7 +4,8 @@ use damier_rules::{GameKind, Square};
 
 use super::pieces::Placed;
 
-/// A kind of tactic. Those of chess mean what Lichess's themes of the same names do.
+/// A kind of tactic, or a first step before any. Those of chess mean what Lichess's themes of the
+/// same names do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Motif {
     MateIn1,
@@ -33,6 +34,14 @@ pub enum Motif {
     Breakthrough,
     TrappedKing,
     Blockade,
+    BiggerPiece,
+    SavePiece,
+    OutOfCheck,
+    Capture,
+    DoubleCapture,
+    LongestCapture,
+    Crowning,
+    SafeStep,
 }
 
 impl Motif {
@@ -41,8 +50,11 @@ impl Motif {
         use Motif::*;
         match game {
             GameKind::Chess => &[
-                MateIn1,
                 HangingPiece,
+                BiggerPiece,
+                SavePiece,
+                OutOfCheck,
+                MateIn1,
                 Fork,
                 BackRankMate,
                 Promotion,
@@ -60,9 +72,14 @@ impl Motif {
                 MateIn3,
             ],
             GameKind::Draughts => &[
+                Capture,
+                BackwardCapture,
+                DoubleCapture,
+                Crowning,
+                LongestCapture,
+                SafeStep,
                 Shot,
                 BigCapture,
-                BackwardCapture,
                 Fork,
                 Breakthrough,
                 KingShot,
@@ -103,6 +120,14 @@ impl Motif {
             Motif::Breakthrough => "breakthrough",
             Motif::TrappedKing => "trapped-king",
             Motif::Blockade => "blockade",
+            Motif::BiggerPiece => "bigger-piece",
+            Motif::SavePiece => "save-piece",
+            Motif::OutOfCheck => "out-of-check",
+            Motif::Capture => "capture",
+            Motif::DoubleCapture => "double-capture",
+            Motif::LongestCapture => "longest-capture",
+            Motif::Crowning => "crowning",
+            Motif::SafeStep => "safe-step",
         }
     }
 }

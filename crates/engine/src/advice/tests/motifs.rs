@@ -3,7 +3,7 @@
 use damier_rules::GameKind;
 
 use crate::Playable;
-use crate::advice::{Motif, Placed, Tactic, motifs, tactics};
+use crate::advice::{Motif, Placed, Tactic, first_steps, motifs, tactics, working_tactics};
 use crate::testing::{Chess, Draughts, game};
 
 /// A position, a line, and all of its motifs.
@@ -59,7 +59,8 @@ fn check<R: Playable>(cases: &[Case]) {
     assert_eq!(wrong, []);
     let is_shown =
         |motif: &&Motif| cases.iter().any(|case| case.2.split(' ').any(|id| id == motif.id()));
-    assert_eq!(Motif::of(R::GAME).iter().find(|motif| !is_shown(motif)), None);
+    let is_first_step = |motif: &&Motif| FIRST_STEPS.iter().any(|it| it.2.contains(motif.id()));
+    assert_eq!(Motif::of(R::GAME).iter().find(|it| !is_shown(it) && !is_first_step(it)), None);
 }
 
 #[test]
@@ -92,4 +93,44 @@ fn a_recapture_is_no_sacrifice() {
 fn an_empty_line_has_no_motif() {
     assert_eq!(motifs(&Chess::default(), &[]), []);
     assert_eq!(motifs(&Draughts::default(), &[]), []);
+}
+
+const FIRST_STEPS: [Case; 12] = [
+    ("7k/8/2n1r3/3P4/8/8/8/K7 w", "dxe6", "bigger-piece"),
+    ("7k/8/4r3/3P4/8/8/8/K7 w", "dxe6", ""),
+    ("7k/6b1/8/8/3R4/8/7P/7K w", "Rd7", "save-piece"),
+    ("7k/8/7b/8/3R4/8/7P/7K w", "Rd7", ""),
+    ("7k/8/8/8/8/8/6P1/r6K w", "Kh2", "out-of-check"),
+    ("W:W32:B1,28", "32x23", "capture"),
+    ("W:W23:B1,28", "23x32", ""),
+    ("W:W32:B1,19,28", "32x14", "double-capture"),
+    ("W:W32:B1,19,27,28", "32x14", "double-capture longest-capture"),
+    ("W:W7:B25", "7-1", "crowning"),
+    ("W:W32:B17,22,23", "32-27", ""),
+    ("W:W32:B19,23", "32-27", "safe-step"),
+];
+
+#[test]
+fn each_first_step_is_found_where_it_is_and_not_elsewhere() {
+    fn found<R: Playable>(fen: &str, mv: &str) -> Vec<&'static str> {
+        let game = game::<R>(fen, mv);
+        first_steps(&game.positions()[0], game.moves()[0]).into_iter().map(Motif::id).collect()
+    }
+    for (fen, mv, ids) in FIRST_STEPS {
+        let found =
+            if fen.contains(':') { found::<Draughts>(fen, mv) } else { found::<Chess>(fen, mv) };
+        assert_eq!(found.join(" "), ids, "{fen}");
+    }
+}
+
+#[test]
+fn a_tactic_that_has_no_part_in_the_win_does_not_work() {
+    let idle = game::<Chess>("r3k3/7p/8/3N4/8/8/8/4K2R w", "Nc7+ Kd8 Rxh7");
+    let game = game::<Chess>("r5k1/5ppp/8/8/8/8/4R3/4R1K1 w", "Re8+ Rxe8 Rxe8#");
+    let working = working_tactics(&game.positions()[0], game.moves());
+    let ids: Vec<_> = working.iter().filter_map(|it| it.tactic.motif()).map(Motif::id).collect();
+    assert_eq!(ids, ["mate-in-2", "back-rank-mate"]);
+    let (start, line) = (&idle.positions()[0], idle.moves());
+    assert!(motifs(start, line).contains(&Motif::Fork));
+    assert_eq!(working_tactics(start, line), []);
 }
