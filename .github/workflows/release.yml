@@ -38,7 +38,7 @@ jobs:
         run: |
           program=target/$TARGET/release/damier
           if [[ $TARGET == *windows* ]]; then program+=.exe; fi
-          echo e4 | DAMIER_HOME=$RUNNER_TEMP/home "$program" chess --lang en | grep 'Black to move'
+          echo e4 | DAMIER_HOME=$RUNNER_TEMP/home "$program" chess --lang en | grep 'from e2 to e4'
           name=damier-$GITHUB_REF_NAME-$TARGET
           mkdir -p "$name" dist
           cp "$program" README.md LICENSE "$name"

@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export CARGO_TARGET_DIR=$scratch/target DAMIER_HOME=$scratch/home
 
-plays() { (cd / && echo e4 | "$1/bin/damier" chess --lang en | grep 'Black to move'); }
+plays() { (cd / && echo e4 | "$1/bin/damier" chess --lang en | grep 'from e2 to e4'); }
 
 cargo install --locked --git "file://$PWD" --rev "$(git rev-parse HEAD)" --root "$scratch/git"
 plays "$scratch/git"

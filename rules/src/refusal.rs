@@ -24,6 +24,8 @@ pub enum Refusal {
     EmptySquare(Square),
     /// A written move names no start square, and the player has no piece that it could mean.
     NoSuchPiece(Kind),
+    /// A move says that it takes a piece of this kind, and there is none to take there.
+    NoSuchVictim(Kind),
     /// The piece on this square is the other player's.
     NotYourPiece(Square),
     /// Several legal moves fit.
@@ -45,7 +47,7 @@ rule_ids! {
     pub fn Refusal: id(self: &Self) {
         Refusal::GameOver => "game-over",
         Refusal::Unreadable => "unreadable",
-        Refusal::EmptySquare(_) | Refusal::NoSuchPiece(_) => "empty-square",
+        Refusal::EmptySquare(_) | Refusal::NoSuchPiece(_) | Refusal::NoSuchVictim(_) => "empty-square",
         Refusal::NotYourPiece(_) => "not-your-piece",
         Refusal::Ambiguous { .. } => "ambiguous",
         Refusal::TouchMove(_) => "touch-move",
@@ -59,7 +61,8 @@ impl Refusal {
     /// The squares to point at.
     pub fn squares(&self) -> Squares {
         match self {
-            Refusal::GameOver | Refusal::Unreadable | Refusal::NoSuchPiece(_) => Squares::NONE,
+            Refusal::GameOver | Refusal::Unreadable => Squares::NONE,
+            Refusal::NoSuchPiece(_) | Refusal::NoSuchVictim(_) => Squares::NONE,
             Refusal::EmptySquare(at) | Refusal::NotYourPiece(at) | Refusal::TouchMove(at) => {
                 Squares::from(*at)
             }

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use damier_app::text::{self, Msg, msg, names, reading, say};
-use damier_rules::{Rules, Side, Squares};
+use damier_app::text::{Msg, attacks, moves, msg, names, reading, say, squares};
+use damier_rules::{Rules, Side};
 
 use super::Console;
 use super::command::Query;
@@ -27,15 +27,23 @@ impl Console {
             Query::Ranks(only) => {
                 let ranks =
                     (0..R::GAME.size()).rev().filter(|&rank| only.is_none_or(|it| it == rank));
-                self.say_all(ranks.map(|rank| reading::rank(lang, position, rank)))
+                self.say_all(ranks.map(|rank| squares::rank(lang, position, rank)))
             }
-            Query::What(square) => self.say(reading::square(lang, position, square)),
-            // The signs for check and mate would give a puzzle away.
-            Query::Moves(from) => self.say(
-                reading::moves(lang, position, &position.moves(), from).replace(['+', '#'], ""),
-            ),
+            Query::Files(only) => {
+                let files = (0..R::GAME.size()).filter(|&file| only.is_none_or(|it| it == file));
+                self.say_all(files.map(|file| squares::file(lang, position, file)))
+            }
+            Query::Diagonals(at, other) => {
+                self.say_all(squares::diagonals(lang, position, at, other))
+            }
+            Query::What(at) => self.say(reading::square(lang, position, at)),
+            Query::Neighbours(at) => self.say(squares::neighbours(lang, position, at)),
+            Query::Colour(at) => self.say(squares::colour(lang, R::GAME, at)),
+            Query::Attackers(at) => self.say(attacks::attackers(lang, position, at)),
+            Query::Defenders(at) => self.say(attacks::defenders(lang, position, at)),
+            Query::Moves(from) => self.say(reading::moves(lang, position, &position.moves(), from)),
             Query::LastMove => self.say(match last {
-                Some((before, mv)) => text::table::played(lang, before, mv),
+                Some((before, mv)) => moves::announced(lang, before, mv),
                 None => say!(lang, "plain-no-history"),
             }),
             Query::Diagram => self.draw(&Scene::of(position)),
@@ -47,31 +55,20 @@ impl Console {
         self.say(ascii_diagram(scene, Side::White, self.lang.letters()).trim_end().to_owned())
     }
 
-    /// The pieces, in as few words as will do.
     pub(super) fn describe<R: Rules>(&mut self, position: &R) -> io::Result<()> {
-        let lang = self.lang;
-        if position.pieces().eq(R::default().pieces()) {
-            return self.say(say!(lang, "plain-usual-start"));
-        }
-        let is_there = |&side: &Side| position.pieces().any(|(_, piece)| piece.side == side);
-        let sides = Side::BOTH.into_iter().filter(is_there);
-        self.say_all(sides.map(|side| reading::side(lang, position, side, None)))
+        self.say_all(reading::position(self.lang, position))
     }
 
-    /// What a lesson or a rule points out on the board.
+    /// What a page of a lesson or of the rulebook points out on the board.
     pub(super) fn point_out<R: Rules>(&mut self, marks: &Marks) -> io::Result<()> {
-        let name = |at| R::GAME.square_name(at);
+        let lang = self.lang;
         let arrows = marks.arrows.iter().map(|arrow| vec![arrow.from, arrow.to]);
         let routes = arrows.chain([marks.path.clone()]).filter(|route| route.len() > 1);
-        let arrows = routes.map(|route| route.into_iter().map(name).collect::<Vec<_>>().join("-"));
-        let of = |id: Msg, set: Squares| (id, names::squares(R::GAME, set));
-        for (id, items) in [
-            (msg!("plain-arrows"), arrows.collect()),
-            of(msg!("plain-stars"), marks.stars),
-            of(msg!("plain-marked"), marks.hint | marks.moves | marks.captures),
-        ] {
+        let arrows: Vec<_> = routes.map(|route| moves::path(lang, R::GAME, &route)).collect();
+        let marked = names::squares(R::GAME, marks.hint | marks.moves | marks.captures);
+        for (id, items) in [(msg!("plain-arrows"), arrows), (msg!("plain-marked"), marked)] {
             if !items.is_empty() {
-                self.say(say!(self.lang, id, count = items.len(), items = items.join(", ")))?;
+                self.say(say!(lang, id, count = items.len(), items = items.join(", ")))?;
             }
         }
         Ok(())

@@ -24,6 +24,9 @@ pub(super) enum Command {
     Redo,
     Hint,
     Review,
+    /// A finding of the look back, counted from 1, or else the next.
+    Finding(Option<usize>),
+    TryAgain,
     OnlyMove,
     Rematch,
     NextOpponent,
@@ -62,7 +65,15 @@ pub(super) enum Query {
     Where(Option<Side>, Option<Kind>),
     /// Every rank, or one, counted from 0.
     Ranks(Option<u8>),
+    /// Every file, or one, counted from 0.
+    Files(Option<u8>),
+    /// The diagonals through a square, or the one that it shares with a second.
+    Diagonals(Square, Option<Square>),
     What(Square),
+    Neighbours(Square),
+    Colour(Square),
+    Attackers(Square),
+    Defenders(Square),
     /// The legal moves, or those of one piece.
     Moves(Option<Square>),
     LastMove,
@@ -74,6 +85,7 @@ pub(super) enum Query {
 const ALONE: &[(Msg, Command)] = &[
     (msg!("word-board"), Command::Ask(Query::Board)),
     (msg!("word-ranks"), Command::Ask(Query::Ranks(None))),
+    (msg!("word-files"), Command::Ask(Query::Files(None))),
     (msg!("word-moves"), Command::Ask(Query::Moves(None))),
     (msg!("word-last"), Command::Ask(Query::LastMove)),
     (msg!("word-diagram"), Command::Ask(Query::Diagram)),
@@ -93,6 +105,8 @@ const ALONE: &[(Msg, Command)] = &[
     (msg!("word-redo"), Command::Redo),
     (msg!("word-hint"), Command::Hint),
     (msg!("word-review"), Command::Review),
+    (msg!("word-finding"), Command::Finding(None)),
+    (msg!("word-try-again"), Command::TryAgain),
     (msg!("word-only-move"), Command::OnlyMove),
     (msg!("word-rematch"), Command::Rematch),
     (msg!("word-next-opponent"), Command::NextOpponent),
@@ -143,8 +157,45 @@ impl Command {
 
     /// The command of a line at a board of `game`.
     pub fn read(line: &str, game: GameKind) -> Option<Command> {
-        Command::alone(line).or_else(|| about_the_board(line, game))
+        let finding = || after(msg!("word-finding"), line)?.trim_end_matches('.').parse().ok();
+        Command::alone(line)
+            .or_else(|| Some(Command::Finding(Some(finding()?))))
+            .or_else(|| about_the_layout(line, game).map(Command::Ask))
+            .or_else(|| about_the_board(line, game))
     }
+}
+
+/// A question that is known by one of its words, wherever that stands: `what colour is e4`, `e file`.
+fn about_the_layout(line: &str, game: GameKind) -> Option<Query> {
+    let words = words(&line.replace(['-', '.', '\''], " "));
+    let has = |name| phrases(name).any(|it| words.windows(it.len()).any(|window| window == it));
+    let squares: Vec<_> = words.iter().filter_map(|word| game.square(word)).collect();
+    if has(msg!("word-files")) {
+        // An earlier `a` may be an article.
+        return words
+            .iter()
+            .rev()
+            .find_map(|word| file(game, word))
+            .map(|it| Query::Files(Some(it)));
+    }
+    Some(match squares[..] {
+        [at] if has(msg!("word-diagonal")) => Query::Diagonals(at, None),
+        [at, other] if has(msg!("word-diagonal")) => Query::Diagonals(at, Some(other)),
+        [at] if has(msg!("word-neighbours")) => Query::Neighbours(at),
+        [at] if has(msg!("word-colour")) => Query::Colour(at),
+        [at] if has(msg!("word-attackers")) => Query::Attackers(at),
+        [at] if has(msg!("word-defenders")) => Query::Defenders(at),
+        _ => return None,
+    })
+}
+
+/// The file that a word names: by its letter, or by its number from the left.
+fn file(game: GameKind, word: &str) -> Option<u8> {
+    let file = match *word.as_bytes() {
+        [letter @ b'a'..=b'z'] => letter - b'a',
+        _ => word.parse::<u8>().ok()?.checked_sub(1)?,
+    };
+    (file < game.size()).then_some(file)
 }
 
 fn about_the_board(line: &str, game: GameKind) -> Option<Command> {

@@ -73,7 +73,8 @@ impl Console {
             let _ = read_lines(|line| send(Message::Line(line)));
             send(Message::End);
         });
-        let services = services.waking(move || drop(news.send(Message::News)));
+        let mut services = services.waking(move || drop(news.send(Message::News)));
+        services.is_by_ear = true;
         Ok(Console {
             lang,
             services,
@@ -204,9 +205,15 @@ impl Console {
     }
 
     pub(super) fn say_once(&mut self, id: Msg) -> io::Result<()> {
+        let is_new = self.is_first_time(id);
+        self.say_if(is_new, id)
+    }
+
+    /// Whether a piece of advice has yet to be given. From now on it has been.
+    pub(super) fn is_first_time(&mut self, id: Msg) -> bool {
         let is_new = !self.said.contains(&id.id());
         self.said.extend(is_new.then_some(id.id()));
-        self.say_if(is_new, id)
+        is_new
     }
 
     /// Answers a word that belongs to another prompt.

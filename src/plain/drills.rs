@@ -6,7 +6,7 @@ use damier_app::control::{DrillRound, Learner};
 use damier_app::learn::drills::{Plan, Topic};
 use damier_app::learn::rulebook::RulePage;
 use damier_app::text::rulebook::Edition;
-use damier_app::text::{drills, say};
+use damier_app::text::{drills, say, unseen};
 use damier_engine::Playable;
 use damier_rules::Side;
 
@@ -37,7 +37,7 @@ pub(super) fn round<R: Playable>(
     }
     let mut round = DrillRound::<R>::new(plan, learner, &mut console.rng);
     while !round.is_over() {
-        let words = drills::words(lang, round.drill());
+        let words = unseen::reworded(lang, &round.drill().task, drills::words(lang, round.drill()));
         let heading = say!(lang, "plain-question", number = round.passed() + 1, all = round.length);
         console.say(format!("\n{heading} {}", words.ask))?;
         match console.pose(round.drill().task.clone(), &words, None)? {

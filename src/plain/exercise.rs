@@ -3,13 +3,13 @@
 use std::io;
 
 use damier_app::control::exercise::{Exercise, Intent, Phase};
-use damier_app::learn::Task;
 use damier_app::learn::course::Lesson;
+use damier_app::learn::{Challenge, Task};
 use damier_app::table;
 use damier_app::text::task::{self, OPTION_KEYS, Words};
-use damier_app::text::{self, Lang, msg, names, puzzles, say};
+use damier_app::text::{Lang, moves, msg, puzzles, say, unseen};
 use damier_engine::Playable;
-use damier_rules::{Refusal, Side};
+use damier_rules::Refusal;
 
 use super::Console;
 use super::command::{self, Command, Query};
@@ -61,16 +61,12 @@ impl Console {
         words: &Words,
     ) -> io::Result<()> {
         let (lang, position) = (self.lang, exercise.position());
-        self.describe(position)?;
         if exercise.puzzle().is_some() {
+            self.describe(position)?;
             return self.say(words.ask.clone());
         }
-        self.point_out::<R>(&marks(exercise))?;
-        if position.turn() == Side::Black {
-            self.say(say!(lang, "status-to-move", side = names::side_id(Side::Black)) + ".")?;
-        }
-        let options = exercise.task().options().iter().zip(OPTION_KEYS.chars());
-        self.say_all(options.map(|(it, key)| format!("{key}. {}", task::choice::<R>(lang, it))))
+        self.say_all(unseen::scene(lang, exercise))?;
+        self.say_all(unseen::options(lang, exercise.task()))
     }
 
     /// Does what a line says. A command that is not the exercise's own is handed back.
@@ -83,6 +79,10 @@ impl Console {
         let (lang, task) = (self.lang, exercise.task());
         let option = option(lang, task, line);
         match Command::read(line, R::GAME).filter(|_| option.is_none()) {
+            // Where there is no board to tell, the question is all that there is.
+            Some(Command::Ask(Query::Board)) if unseen::scene(lang, exercise).is_empty() => {
+                self.say(words.ask.clone())?;
+            }
             Some(Command::Ask(Query::Board)) => self.show_exercise(exercise, words)?,
             Some(Command::Ask(Query::Diagram)) => {
                 self.draw(&Scene { marks: marks(exercise), ..Scene::of(exercise.position()) })?;
@@ -114,8 +114,15 @@ impl Console {
                 self.say(say!(lang, "plain-type-a-letter"))?;
             }
             None => {
+                let (from, stars) = (exercise.tree().cursor(), exercise.stars_left());
                 answer(lang, exercise, line, option);
+                // The move is told back, since words or a lone square may have meant another.
+                let played = exercise.last_move().filter(|_| exercise.tree().cursor() != from);
+                self.say(played.map(|(before, mv)| moves::announced(lang, before, mv)))?;
                 self.conclude(exercise, words)?;
+                if exercise.stars_left() != stars {
+                    self.say_all(unseen::stars(lang, exercise))?;
+                }
             }
         }
         Ok(None)
@@ -123,9 +130,8 @@ impl Console {
 
     /// Plays the moves that are to be watched, each in words.
     pub(super) fn narrate<R: Playable>(&mut self, exercise: &mut Exercise<R>) -> io::Result<()> {
-        let tell = if exercise.puzzle().is_some() { text::table::played } else { task::reply };
         while let Some((before, mv)) = exercise.step() {
-            self.say(tell(self.lang, &before, mv))?;
+            self.say(moves::announced(self.lang, &before, mv))?;
         }
         Ok(())
     }
@@ -151,8 +157,9 @@ impl Console {
             self.narrate(exercise)?;
         } else {
             self.narrate(exercise)?;
-            let tally = task::tally(lang, exercise).filter(|_| exercise.phase() == Phase::Asking);
-            self.say(task::feedback(lang, exercise, words).or(tally))?;
+            let is_marking = matches!(exercise.task().challenge, Challenge::Mark { .. });
+            let found = task::tally(lang, exercise).filter(|_| is_marking && !exercise.is_over());
+            self.say(unseen::feedback(lang, exercise, words).or(found))?;
             self.say(exercise.stars().map(|stars| {
                 let count = say!(lang, "learn-lesson-stars", stars = stars, all = 3);
                 format!("{} {count}", say!(lang, "solved", stars = stars))
@@ -197,4 +204,101 @@ fn option<R: Playable>(lang: Lang, task: &Task<R>, line: &str) -> Option<usize> 
             .iter()
             .any(|it| command::words(it) == typed)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use damier_app::learn::course::Course;
+    use damier_app::learn::drills::{Dealer, Topic};
+    use damier_app::learn::rulebook::Book;
+    use damier_app::text::{drills, reading};
+    use damier_record::with_rules;
+    use damier_rules::{GameKind, Side};
+
+    use super::*;
+
+    /// Whether typing `lines` solves a task without one wrong answer.
+    fn is_solved_by<R: Playable>(lang: Lang, task: &Task<R>, lines: &[&str]) -> bool {
+        let mut exercise = Exercise::alone(task);
+        for line in lines.iter().filter(|line| Command::read(line, R::GAME).is_none()) {
+            answer(lang, &mut exercise, line, option(lang, task, line));
+            if exercise.feedback().is_some() {
+                return false;
+            }
+        }
+        exercise.stars().is_some()
+    }
+
+    /// What a learner who understands nothing could type back and be praised for: a part of a
+    /// sentence, or the squares that are named. The pieces on the board are no part of the question,
+    /// and of two moves to choose from, one is bound to be right.
+    fn echoes<R: Playable>(lang: Lang, task: &Task<R>, words: &Words) -> Vec<String> {
+        let exercise = Exercise::alone(task);
+        let mut said = unseen::scene(lang, &exercise);
+        let board = reading::position(lang, task.position());
+        said.retain(|line| !board.contains(line) && (task.arrows.len() < 2 || !line.contains(';')));
+        said.push(words.ask.clone());
+        let parts = said.iter().flat_map(|line| line.split(['.', ':', '!', '?']));
+        let mut tries: Vec<Vec<&str>> = parts.map(|part| vec![part.trim()]).collect();
+        tries.retain(|lines| !lines[0].is_empty());
+        for line in &said {
+            let mut squares: Vec<_> = line.split([' ', ',', '.', '?', '!']).collect();
+            squares.retain(|word| R::GAME.square(word).is_some());
+            // To take back or to repeat is to go where a piece has just been.
+            if !line.starts_with(say!(lang, "unseen-last", moves = "").trim()) {
+                tries.extend(squares.iter().map(|&square| vec![square]));
+                tries.push(squares);
+            }
+        }
+        tries.retain(|lines| is_solved_by(lang, task, lines));
+        tries.iter().map(|lines| format!("{lines:?} answers {said:?}")).collect()
+    }
+
+    #[test]
+    fn no_task_of_a_lesson_is_answered_by_typing_back_its_question() {
+        fn check<R: Playable>(lang: Lang) -> Vec<String> {
+            let mut found = Vec::new();
+            for lesson in &Course::of(R::GAME).lessons {
+                for source in &lesson.tasks {
+                    let task = source.task::<R>().unwrap();
+                    let words = unseen::lesson_words(lang, lesson, source, &task);
+                    let echoes = echoes(lang, &task, &words).into_iter();
+                    found.extend(echoes.map(|it| format!("{} {}: {it}", lesson.id, source.id)));
+                }
+            }
+            found
+        }
+        let of = |game| Lang::ALL.map(|lang| with_rules!(game, R => check::<R>(lang))).concat();
+        assert_eq!(GameKind::BOTH.map(of).concat().join("\n"), "");
+    }
+
+    #[test]
+    fn no_drill_is_answered_by_typing_back_its_question() {
+        fn check<R: Playable>() -> Vec<String> {
+            let pages = Book::of(R::GAME).pages();
+            let topics = pages.filter_map(|page| Topic::of_rule(R::GAME, &page.id));
+            let dealers =
+                topics.flat_map(|it| [Dealer::new(it, 1), Dealer::gentle(it, Side::Black, 2)]);
+            let mut found = Vec::new();
+            for mut dealer in dealers {
+                for lang in Lang::ALL.repeat(3) {
+                    let drill = dealer.deal::<R>();
+                    let words = unseen::reworded(lang, &drill.task, drills::words(lang, &drill));
+                    found.extend(echoes(lang, &drill.task, &words));
+                }
+            }
+            found
+        }
+        let found = GameKind::BOTH.map(|game| with_rules!(game, R => check::<R>()));
+        assert_eq!(found.concat().join("\n"), "");
+    }
+
+    #[test]
+    fn the_question_of_a_screen_would_be_its_own_answer() {
+        let course = Course::of(GameKind::Chess);
+        let lesson = &course.lessons[course.board()];
+        let task = lesson.tasks[1].task::<damier_rules::chess::Position>().unwrap();
+        let words = damier_app::text::course::words(Lang::En, lesson, &lesson.tasks[1], &task);
+        assert!(echoes(Lang::En, &task, &words)[0].starts_with(r#"["d5"]"#));
+    }
 }

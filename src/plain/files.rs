@@ -4,7 +4,8 @@ use std::io;
 
 use damier_app::flow::Route;
 use damier_app::flow::library::{self, FileChoice, GameAction, GameList, Polled, SavedGames};
-use damier_app::text::{Lang, Msg, msg, saves, say};
+use damier_app::text::{Lang, Msg, msg, reading, saves, say};
+use damier_record::Outcome;
 
 use super::choosing::Choices;
 use super::{Console, menu, open};
@@ -191,7 +192,12 @@ impl Choices for FileGames<'_> {
 
     fn labels(&self, rows: &[usize]) -> Vec<String> {
         let rows = self.games.index().rows(rows, &|| false);
-        rows.iter().map(|(_, row)| clauses(&row.columns)).collect()
+        // A voice would read a score as a subtraction.
+        let told = |column: &String| match Outcome::read(column) {
+            Some(outcome) => reading::outcome(self.lang, outcome).unwrap_or_default(),
+            None => column.clone(),
+        };
+        rows.iter().map(|(_, row)| clauses(&row.columns.each_ref().map(told))).collect()
     }
 
     fn find(&self, text: &str) -> Vec<usize> {

@@ -4,15 +4,19 @@ use std::io;
 use std::time::Duration;
 
 use damier_app::control::game::{Effect, GameControl, Intent, Question};
+use damier_app::control::study::{self, StudyControl};
 use damier_app::flow::Route;
 use damier_app::learn::rulebook::Book;
 use damier_app::store::games::{Opened, Slot, studies};
 use damier_app::table::{self, Stuck, Table};
 use damier_app::text::names::side_id;
-use damier_app::text::{self, advice, characters, ending, msg, names, reading, referee, say};
+use damier_app::text::{
+    self, advice, characters, ending, moves, msg, names, reading, referee, say,
+};
 use damier_engine::Playable;
+use damier_record::tree::Motion;
 use damier_record::with_game;
-use damier_rules::Refusal;
+use damier_rules::{Refusal, Remark};
 
 use super::command::{self, Command, Query};
 use super::console::{Console, Heard};
@@ -29,8 +33,14 @@ pub fn play<R: Playable>(
     opening: Option<String>,
 ) -> io::Result<()> {
     let game = GameControl::new(table, slot, &console.services, Duration::ZERO);
-    let mut prompt =
-        GamePrompt { console, game, broken: None, opening_news: None, has_offered_swap: false };
+    let mut prompt = GamePrompt {
+        console,
+        game,
+        broken: None,
+        review: None,
+        opening_news: None,
+        has_offered_swap: false,
+    };
     let result = prompt.greet(opening).and_then(|()| prompt.run());
     prompt.game.stop_clocks(prompt.console.time.now());
     result
@@ -47,6 +57,8 @@ struct GamePrompt<'a, R: Playable> {
     game: GameControl<R>,
     /// The id of the rule that was broken last, since the last move.
     broken: Option<&'static str>,
+    /// The look back at the game as it has ended, once it has been asked for.
+    review: Option<StudyControl<R>>,
     /// What there was to say of the opening at the last move. It is said only when it changes.
     opening_news: Option<String>,
     has_offered_swap: bool,
@@ -55,7 +67,7 @@ struct GamePrompt<'a, R: Playable> {
 impl<R: Playable> GamePrompt<'_, R> {
     fn greet(&mut self, opening: Option<String>) -> io::Result<()> {
         let (lang, table) = (self.console.lang, self.game.table());
-        let last = table.last_move().map(|(before, mv)| text::table::played(lang, before, mv));
+        let last = table.last_move().map(|(before, mv)| moves::played(lang, before, mv));
         self.console
             .say_all([opening, Some(reading::greeting(lang, table)), last].into_iter().flatten())?;
         let table = self.game.table();
@@ -155,7 +167,12 @@ impl<R: Playable> GamePrompt<'_, R> {
                 reading::clocks(lang, table, now).unwrap_or_else(|| say!(lang, "table-no-clock")),
             ),
             Command::Practise => self.practise(),
-            Command::Rematch | Command::Review | Command::Moments | Command::Ladder
+            Command::Rematch
+            | Command::Review
+            | Command::Finding(_)
+            | Command::TryAgain
+            | Command::Moments
+            | Command::Ladder
                 if table.verdict().is_none() =>
             {
                 self.console.say(say!(lang, "plain-not-over"))
@@ -174,8 +191,34 @@ impl<R: Playable> GamePrompt<'_, R> {
                 });
                 self.tell_moments()
             }
-            Command::Review => open(self.console, Route::LookBack(table.clone().into())),
+            Command::Review | Command::Finding(_) | Command::TryAgain => self.look_back(command),
             _ => self.console.refuse_word(),
+        }
+    }
+
+    /// The look back has a study of its own, whose cursor is kept on the position on show.
+    fn look_back(&mut self, command: Command) -> io::Result<()> {
+        let (table, services) = (self.game.table(), &self.console.services);
+        let study = self
+            .review
+            .get_or_insert_with(|| StudyControl::new(studies::of_table(table), None, services));
+        let plies = table.tree().plies(self.game.shown());
+        for motion in [Motion::START, Motion::Along(plies.cast_signed())] {
+            study.act(study::Intent::Go(motion));
+        }
+        match command {
+            Command::Finding(number) => {
+                if self.console.go_to_finding(study, number)? {
+                    let plies = study.tree().plies(study.cursor());
+                    self.game.act(Intent::Look(plies), self.console.time.now());
+                }
+                Ok(())
+            }
+            Command::TryAgain => match self.console.second_try(study)? {
+                Some(table) => self.sit_down(table),
+                None => Ok(()),
+            },
+            _ => self.console.look_back(study),
         }
     }
 
@@ -191,8 +234,8 @@ impl<R: Playable> GamePrompt<'_, R> {
                 let stuck = from.and_then(|at| {
                     Some(referee::stuck(lang, position, at, &Stuck::of(position, at)?))
                 });
-                let moves = reading::moves(lang, position, &table.allowed_moves(), from);
-                self.console.say_all([moves].into_iter().chain(stuck))
+                let legal = reading::moves(lang, position, &table.allowed_moves(), from);
+                self.console.say_all([legal].into_iter().chain(stuck))
             }
             _ => {
                 self.console.reply(query, tree.position(shown), tree.last_move(shown))?;
@@ -208,7 +251,7 @@ impl<R: Playable> GamePrompt<'_, R> {
     fn sit_down(&mut self, table: Table<R>) -> io::Result<()> {
         self.game =
             GameControl::new(table, Slot::default(), &self.console.services, Duration::ZERO);
-        (self.opening_news, self.has_offered_swap) = (None, false);
+        (self.review, self.opening_news, self.has_offered_swap) = (None, None, false);
         self.greet(None)
     }
 
@@ -254,14 +297,26 @@ impl<R: Playable> GamePrompt<'_, R> {
                 self.broken = None;
                 let opening = text::table::opening_news(lang, table, table.tree().cursor());
                 let told = std::mem::replace(&mut self.opening_news, opening.clone());
+                // These remarks teach a rule, and add nothing to the move once that is known.
+                let rule = match (before.becomes(mv), before.remark(mv)) {
+                    (Some(_), _) => Some(msg!("remark-becomes")),
+                    (_, Some(Remark::BackwardCapture)) => Some(msg!("remark-backward-capture")),
+                    _ => None,
+                };
+                let is_known = rule.is_some_and(|id| !self.console.is_first_time(id));
                 let news = [
-                    Some(text::table::played(lang, &before, mv)),
-                    referee::remark(lang, &before, mv),
+                    Some(moves::played(lang, &before, mv)),
+                    referee::remark(lang, &before, mv).filter(|_| !is_known),
                     opening.filter(|news| Some(news) != told.as_ref()),
                 ];
-                self.report(Some(news.into_iter().flatten().collect::<Vec<_>>().join(" ")))
+                // The move has said whose turn it was, so whose it is goes without saying.
+                let is_over = table.verdict().is_some();
+                self.tell_standing(Some(text::sentences(news)), is_over)
             }
-            Effect::Undone => self.report(Some(say!(lang, "plain-undone"))),
+            Effect::Undone => {
+                self.review = None;
+                self.report(Some(say!(lang, "plain-undone")))
+            }
             Effect::Redone => self.report_last_move(),
             Effect::Changed | Effect::Paused => self.report(None),
             Effect::OfferDeclined => self.report(Some(say!(lang, "plain-declined"))),
@@ -295,13 +350,14 @@ impl<R: Playable> GamePrompt<'_, R> {
                 }
                 None => Vec::new(),
             }),
-            Effect::Hinted => self.console.say_all(match self.game.hint() {
-                Some((hint, true)) => vec![advice::hint_move(lang, position, hint)],
+            Effect::Hinted => match self.game.hint() {
+                Some((hint, true)) => self.console.say(advice::hint_move(lang, position, hint)),
                 Some((hint, false)) => {
-                    vec![advice::hint_piece(lang, position, hint), say!(lang, "plain-hint-again")]
+                    self.console.say(advice::hint_piece(lang, position, hint))?;
+                    self.console.say_once(msg!("plain-hint-again"))
                 }
-                None => Vec::new(),
-            }),
+                None => Ok(()),
+            },
             Effect::Threatened => self
                 .console
                 .say(self.game.threats().and_then(|it| advice::threat(lang, position, it))),
@@ -333,14 +389,23 @@ impl<R: Playable> GamePrompt<'_, R> {
 
     fn report_last_move(&mut self) -> io::Result<()> {
         let (lang, last) = (self.console.lang, self.game.table().last_move());
-        self.report(last.map(|(before, mv)| text::table::played(lang, before, mv)))
+        self.report(last.map(|(before, mv)| moves::played(lang, before, mv)))
     }
 
     /// Says `news`, and then how the game stands.
     fn report(&mut self, news: Option<String>) -> io::Result<()> {
-        let standing =
-            reading::standing(self.console.lang, self.game.table(), self.console.time.now());
+        self.tell_standing(news, true)
+    }
+
+    /// The same, with or without the clocks and whose turn it is.
+    fn tell_standing(&mut self, news: Option<String>, with_status: bool) -> io::Result<()> {
         let (lang, table) = (self.console.lang, self.game.table());
+        let mut standing = reading::standing(lang, table);
+        if with_status {
+            let clocks = reading::clocks(lang, table, self.console.time.now());
+            standing.extend(clocks.filter(|_| table.verdict().is_none()));
+            standing.push(reading::status(lang, table));
+        }
         let tallies = match table.verdict() {
             Some(_) => [text::table::help(lang, table), text::table::match_score(lang, table)],
             None => [
@@ -351,6 +416,9 @@ impl<R: Playable> GamePrompt<'_, R> {
         self.console
             .say_all(news.into_iter().chain(standing).chain(tallies.into_iter().flatten()))?;
         let Some(verdict) = table.verdict() else {
+            if table.only_move().is_some() {
+                self.console.say_once(msg!("plain-how-to-play-it"))?;
+            }
             let ahead = table.far_ahead().filter(|_| !self.has_offered_swap);
             self.has_offered_swap |= ahead.is_some();
             return self

@@ -8,7 +8,7 @@ use damier_app::flow::newcomer::Placing;
 use damier_app::flow::who::learner_row;
 use damier_app::learn::course::Lesson;
 use damier_app::learn::placement::Experience;
-use damier_app::text::{course, say};
+use damier_app::text::{course, say, unseen};
 use damier_engine::Playable;
 use damier_rules::Rules;
 
@@ -44,7 +44,7 @@ pub(super) fn place<R: Playable>(console: &mut Console, experience: Experience) 
     let (lang, mut flow) = (console.lang, Placing::new(R::GAME, experience, &console.services));
     while let Some((lesson, source)) = flow.task() {
         let task = source.task::<R>().map_err(io::Error::other)?;
-        let words = course::words(lang, lesson, source, &task);
+        let words = unseen::lesson_words(lang, lesson, source, &task);
         let (number, all) = (flow.results.len() + 1, flow.tasks.len());
         let heading = say!(lang, "newcomer-position", number = number, all = all);
         console.say(format!("\n{heading}. {}", words.ask))?;
@@ -71,7 +71,7 @@ fn go_through<R: Playable>(console: &mut Console, flow: &mut LessonFlow) -> io::
     }
     while let Stage::Task(index) = flow.stage() {
         let task = lesson.tasks[index].task::<R>().map_err(io::Error::other)?;
-        let words = course::words(lang, lesson, &lesson.tasks[index], &task);
+        let words = unseen::lesson_words(lang, lesson, &lesson.tasks[index], &task);
         let heading = say!(lang, "plain-task", number = index + 1, all = lesson.tasks.len());
         console.say(format!("\n{heading} {}", words.ask))?;
         match console.pose(task, &words, Some(lesson))? {
@@ -93,6 +93,10 @@ impl Console {
     pub(super) fn read_pages<R: Rules>(&mut self, lesson: &Lesson) -> io::Result<()> {
         let (lang, mut known) = (self.lang, None);
         for (index, page) in lesson.pages.iter().enumerate() {
+            if let Some(teaching) = unseen::page(lang, R::GAME, lesson, index) {
+                self.say(format!("\n{teaching}"))?;
+                continue;
+            }
             let demo = page.demo::<R>().map_err(io::Error::other)?;
             self.say(format!("\n{}", course::page(lang, R::GAME, lesson, index)))?;
             if known.replace(*demo.position(demo.moves.len())) != Some(*demo.position(0)) {

@@ -21,7 +21,6 @@ mod study;
 use std::io;
 
 pub use console::Console;
-use damier_app::control::study::StudyControl;
 use damier_app::flow::Route;
 use damier_app::flow::course::CourseMenu;
 use damier_app::flow::drills::DrillMenu;
@@ -69,7 +68,7 @@ fn open(console: &mut Console, route: Route) -> io::Result<()> {
         },
         Route::Opened(opened) => game::resume(console, opened),
         Route::LookBack(table) => with_game!(table, table => {
-            console.look_back(&mut StudyControl::new(studies::of_table(&table), None, services))
+            study::look_back(console, studies::of_table(&table))
         }),
         Route::SavedGames => files::saved_games(console, ""),
         Route::FoundGames(words) => files::saved_games(console, &words),

@@ -7,7 +7,7 @@ use damier_app::control::puzzles::{Plan, PuzzleRound, RoundState};
 use damier_app::flow::progress::Progress;
 use damier_app::flow::puzzles::{self as menu, round_on};
 use damier_app::text::task::Words;
-use damier_app::text::{self, advice, msg, puzzles, say};
+use damier_app::text::{advice, msg, puzzles, reading, say};
 use damier_engine::Playable;
 use damier_rules::GameKind;
 
@@ -101,6 +101,6 @@ fn obey<R: Playable>(
 }
 
 fn tell_time<R: Playable>(console: &mut Console, round: &PuzzleRound<R>) -> io::Result<()> {
-    let left = round.time_left().map(text::table::clock);
+    let left = round.time_left().map(|left| reading::time(console.lang, left));
     console.say(left.map(|time| say!(console.lang, "plain-time-left", time = time)))
 }

@@ -3,16 +3,17 @@
 use std::io;
 
 use damier_app::control::study::{Edit, Effect, Intent, StudyControl};
+use damier_app::flow::Route;
 use damier_app::store::games::studies::Source;
 use damier_app::table;
-use damier_app::text::{self, Msg, clean, msg, names, reading, record, referee, say};
+use damier_app::text::{self, Msg, clean, moves, msg, reading, record, referee, say, voice};
 use damier_engine::Playable;
+use damier_record::Record;
 use damier_record::tree::{Motion, NodeId};
-use damier_record::{Outcome, Record};
 use damier_rules::{Refusal, Side, Status};
 
-use super::Console;
 use super::command::{self, Command, Query};
+use super::{Console, open};
 use crate::view::notes;
 
 /// Studies `record` until the prompt is left.
@@ -24,11 +25,14 @@ pub fn study<R: Playable>(
     let control = StudyControl::new(record, source, &console.services);
     let mut study = Study { console, control };
     study.greet()?;
-    while let Some(line) = study.console.line() {
-        study.obey(&line)?;
-        study.tell_of_copy()?;
-    }
-    Ok(())
+    study.run()
+}
+
+/// The same for a game that has been played, which opens with the look back.
+pub fn look_back<R: Playable>(console: &mut Console, record: Record<R>) -> io::Result<()> {
+    let mut control = StudyControl::new(record, None, &console.services);
+    console.look_back(&mut control)?;
+    Study { console, control }.run()
 }
 
 struct Study<'a, R: Playable> {
@@ -37,6 +41,14 @@ struct Study<'a, R: Playable> {
 }
 
 impl<R: Playable> Study<'_, R> {
+    fn run(&mut self) -> io::Result<()> {
+        while let Some(line) = self.console.line() {
+            self.obey(&line)?;
+            self.tell_of_copy()?;
+        }
+        Ok(())
+    }
+
     fn greet(&mut self) -> io::Result<()> {
         let (lang, record) = (self.console.lang, self.control.record());
         let (tree, end) = (&record.tree, record.tree.end());
@@ -45,8 +57,8 @@ impl<R: Playable> Study<'_, R> {
             _ => {
                 let moves = tree.ply(end).number + 1 - tree.ply(NodeId::ROOT).number;
                 let title = record::title(lang, &record.tags);
-                let result = Some(record.score()).filter(|_| record.outcome != Outcome::Unknown);
-                let result = result.map(|score| format!(", {score}")).unwrap_or_default();
+                let result = reading::outcome(lang, record.outcome);
+                let result = result.map(|words| format!(". {words}")).unwrap_or_default();
                 say!(lang, "plain-record", title = title, moves = moves, result = result)
             }
         })?;
@@ -103,11 +115,13 @@ impl<R: Playable> Study<'_, R> {
             Command::Redo => self.change(Intent::Redo),
             Command::Comment => self.tell_comment(),
             Command::Clock => {
-                let times = Side::BOTH.map(|side| notes::clock(tree, side));
+                let times = Side::BOTH.map(|side| notes::time_left(tree, side));
                 if times == [None, None] {
                     return self.console.say(say!(lang, "study-no-clock"));
                 }
-                let [white, black] = times.map(|it| it.unwrap_or(say!(lang, "study-time-unknown")));
+                let [white, black] = times.map(|left| {
+                    left.map_or(say!(lang, "study-time-unknown"), |it| reading::time(lang, it))
+                });
                 self.console.say(say!(lang, "plain-clocks", white = white, black = black))
             }
             Command::History => {
@@ -118,8 +132,19 @@ impl<R: Playable> Study<'_, R> {
             Command::Export => self.console.say(self.control.record().to_string()),
             Command::Evaluate | Command::Hint => self.console.evaluate(&mut self.control),
             Command::Review => self.console.look_back(&mut self.control),
+            Command::Finding(number) => {
+                self.console.go_to_finding(&mut self.control, number).map(drop)
+            }
+            Command::TryAgain => self.try_again(),
             _ => self.console.refuse_word(),
         }
+    }
+
+    /// Plays a game on from the cursor, and comes back there.
+    fn try_again(&mut self) -> io::Result<()> {
+        let Some(table) = self.console.second_try(&self.control)? else { return Ok(()) };
+        open(self.console, Route::Play(table.into(), None))?;
+        if self.console.is_leaving() { Ok(()) } else { self.tell_place() }
     }
 
     /// Makes an edit of the move that is typed in the position of a node, or says why it is none.
@@ -181,7 +206,7 @@ impl<R: Playable> Study<'_, R> {
                 None => msg!("plain-move-number"),
             };
             let mv = match tree.mv(here) {
-                Some(mv) => text::table::played(lang, tree.position(parent), mv),
+                Some(mv) => moves::played(lang, tree.position(parent), mv),
                 None => say!(lang, "plain-null-move"),
             };
             format!("{} {mv}", say!(lang, place, number = tree.ply(here).number))
@@ -192,13 +217,15 @@ impl<R: Playable> Study<'_, R> {
         let verdicts = verdicts.filter(|verdict| !commentary.contains(verdict));
         let siblings = tree.parent(here).map_or(&[][..], |parent| tree.children(parent));
         let others = siblings.iter().filter(|&&id| id != here);
-        let others: Vec<_> = others.map(|&id| tree.write_move(id, lang.letters())).collect();
-        let others = (!others.is_empty())
-            .then(|| say!(lang, "plain-other-moves", moves = names::all_of(lang, others)));
+        let others: Vec<_> = others.filter_map(|&id| tree.last_move(id)).collect();
+        let others = (!others.is_empty()).then(|| {
+            let told = moves::list(lang, others.iter().map(|&(before, mv)| (*before, mv)));
+            say!(lang, "plain-other-moves", moves = told)
+        });
         let is_notable = here == NodeId::ROOT
             || here == tree.end()
             || self.control.position().status() != Status::Ongoing;
-        let lines = commentary.lines().map(clean);
+        let lines = commentary.lines().map(|line| voice::in_words(lang, &clean(line)));
         self.console.say_all(played.into_iter().chain(verdicts).chain(lines).chain(others))?;
         if is_notable { self.tell_status() } else { Ok(()) }
     }

@@ -1,5 +1,7 @@
 //! What comments and glyphs say: the clock, arrows and signs.
 
+use std::time::Duration;
+
 use damier_record::tree::{Glyph, Marking, NodeId, Notes, Tree};
 use damier_rules::{GameKind, Letters, Rules, Side};
 
@@ -17,6 +19,12 @@ pub fn clock<R: Rules>(tree: &Tree<R>, side: Side) -> Option<String> {
             times.filter_map(|time| time.strip_prefix(initials).or(is_mover.then_some(time)));
         own.find_map(shortened).map(String::from)
     })
+}
+
+/// The same as a length of time.
+pub fn time_left<R: Rules>(tree: &Tree<R>, side: Side) -> Option<Duration> {
+    let add = |sum: u64, part: &str| Some(60 * sum + part.parse::<u64>().ok()?);
+    clock(tree, side)?.split(':').try_fold(0, add).map(Duration::from_secs)
 }
 
 /// `0:04:58.3` as `4:58`.

@@ -19,7 +19,7 @@ fn rows(printed: &str) -> Vec<Value> {
 #[test]
 fn the_coach_tells_how_a_move_is_punished_and_lets_the_player_insist() {
     let said = coached("chess", None, "d4\nNf6\nBg5\nc6\ne3\ne3\n");
-    let expected = ["It is a fork", "The queen on a5 takes the bishop on g5.", "Black to move"];
+    let expected = ["It is a fork", "Black's queen on a5 takes the bishop on g5.", "from e2 to e3"];
     assert!(expected.iter().all(|words| said.contains(words)), "{said}");
     assert_eq!(said.matches("Are you sure?").count(), 1, "{said}");
 
@@ -91,7 +91,7 @@ fn a_threat_is_told_before_the_player_moves() {
 #[test]
 fn a_board_full_of_kings_gets_its_answers() {
     let said = coached("draughts", Some("W:WK31-50:BK1-20"), "33-24\nfen\n");
-    assert!(said.contains("Are you sure?") || said.contains("Black to move"), "{said}");
+    assert!(said.contains("Are you sure?") || said.contains("from 33 to 24"), "{said}");
     assert!(coached("draughts", Some("W:WK36-50:BK1-15"), "hint\n").contains("Look at the king"));
 }
 
@@ -100,7 +100,7 @@ fn an_analysed_game_keeps_its_notes_gains_findings_and_reads_back() {
     let home = Home::new();
     let printed = home.run(&["analyse", "-", "--time", "20"], SCHOLAR).succeeded();
     let flat = printed.replace('\n', " ");
-    let expected = ["[White \"Ada\"]", "{mine}", "[%eval #1]", "turning point", "was better."];
+    let expected = ["[White \"Ada\"]", "{mine}", "[%eval #1]", "turning point", "Better was:"];
     assert!(expected.iter().all(|words| flat.contains(words)), "{printed}");
     assert!(home.run(&["check", "-", "--json"], &printed).succeeded().contains("\"plies\":7"));
 }

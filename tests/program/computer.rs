@@ -35,8 +35,8 @@ fn a_lost_game_is_looked_back_at_and_tried_again() {
     let mut terminal = home.start(&["chess", "--white", "Ada"]);
     terminal.play("f3 e5 g4 Qh4").wait_for("look back").click_text("look back");
     terminal.wait_for("2. g4??").click_text("2. g4??").wait_for("turning point");
-    terminal.send(ENTER).wait_for("The queen on d8").send(ENTER).wait_for("was better.");
-    terminal.send("t").wait_for("With whom?").send(ENTER).wait_for("White to move");
+    terminal.send(ENTER).wait_for("The queen on d8").send(ENTER).wait_for("Better was:");
+    terminal.send("<").wait_for("With whom?").send(ENTER).wait_for("White to move");
     terminal.play("e4").wait_for("Black to move").send(ESC).quit();
     assert_eq!(home.path().join("games").read_dir().unwrap().flatten().filter(is_game).count(), 2);
 }

@@ -146,5 +146,7 @@ fn the_panel_is_read_aloud_as_data_or_a_voice_is_asked_for() {
     std::fs::set_permissions(voice, std::fs::Permissions::from_mode(0o755)).unwrap();
     terminal.play("e4").wait_for("Black to move").send("\x1bOQ");
     let heard = || std::fs::read_to_string(home.path().join("heard")).unwrap_or_default();
-    terminal.wait_until("the voice", |_| heard().starts_with("-l en -w -e White plays e4")).quit();
+    terminal
+        .wait_until("the voice", |_| heard().starts_with("-l en -w -e White's pawn goes"))
+        .quit();
 }

@@ -81,8 +81,8 @@ fn through_line_mode() -> Home {
     let days: [(&[&str], Dialogue); 4] = [
         (&[], &[
             ("main menu", "player"), ("Who is playing?", "my name"), ("your name?", "Ada"),
-            ("Hello, Ada", "start"), ("never played", "1"), ("Task 1 of", "Rd7"),
-            ("Task 2 of", "quit"),
+            ("Hello, Ada", "start"), ("never played", "1"),
+            ("Task 1 of 6", "back\rlearn\rthe rook"), ("Task 1 of 7", "Rd7"), ("Task 2 of", "quit"),
         ]),
         (&[], &[
             ("Lesson: The rook", "rook"), ("Task 2 of", "Rg2\rRg6"), ("Task 3 of", "back"),
@@ -90,7 +90,7 @@ fn through_line_mode() -> Home {
             ("Player 2: Bob", "1"), ("White to move", "f3\re5\rg4\rQh4"), ("Black wins", "quit"),
         ]),
         (&["learn", "chess"], &[
-            ("Who is playing?", "Bob"), ("Learner: Bob", "1"), ("Task 1 of", "Rd7"),
+            ("Who is playing?", "Bob"), ("Learner: Bob", "the rook"), ("Task 1 of", "Rd7"),
             ("Task 2 of", "back\rsmall games"), ("First to capture", "1"), ("White to move", "Rg1"),
             ("Are you sure?", "Rg1"), ("Black wins", "quit"),
         ]),

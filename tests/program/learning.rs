@@ -58,7 +58,12 @@ fn a_lesson_is_taken_in_a_pipe_with_hints_refusals_and_replies() {
     let home = Home::new();
     let answers = "Nb6\nhint\nNd4\nNc7\nNxa8\nskip\nquit\n";
     let said = home.run(&["learn", "chess", "fork"], answers).succeeded();
-    let expected = ["cannot go to b6", "one piece attacks two", "Try again", "Black answers Kd7."];
+    let expected = [
+        "cannot go to b6",
+        "one piece attacks two",
+        "Try again",
+        "Black's king goes from e8 to d7.",
+    ];
     for sentence in expected.into_iter().chain(["2 stars out of 3", "Task 3 of"]) {
         assert!(said.contains(sentence), "no {sentence:?} in\n{said}");
     }
@@ -69,7 +74,7 @@ fn a_lesson_is_taken_in_a_pipe_with_hints_refusals_and_replies() {
 fn line_mode_tells_a_pages_moves_again_and_takes_a_square_for_the_only_piece() {
     let home = Home::new();
     let said = home.run(&["learn", "chess", "rook"], "again\ne5\nd7\nquit\n").succeeded();
-    assert_eq!(said.matches("White: the rook on d4 goes to d8.").count(), 2, "{said}");
+    assert_eq!(said.matches("White's rook goes from d4 to d8.").count(), 2, "{said}");
     assert!(said.contains("cannot go to e5") && said.contains("Task 2 of"), "{said}");
 }
 

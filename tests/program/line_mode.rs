@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use crate::support::Home;
 
 #[track_caller]
-fn assert_says(args: &[&str], input: &str, sentences: &[&str]) {
+pub fn assert_says(args: &[&str], input: &str, sentences: &[&str]) {
     let output = Home::new().run(args, input).succeeded();
     assert!(!output.contains('\x1b'), "{output}");
     let mut rest = output.as_str();
@@ -21,7 +21,7 @@ fn a_game_is_told_in_sentences_to_its_end() {
         &["chess"],
         "f3\r\ne5\r\n\r\nKe3\r\ng4\r\nQh4\r\na3\r\n",
         &[
-            "White plays f3: the pawn goes from f2 to f3.\nBlack to move.",
+            "White's pawn goes from f2 to f3.\nBlack's pawn goes from e7 to e5.",
             "A king moves one square at a time.",
             "Checkmate by the queen on h4.",
             "Black wins",
@@ -87,7 +87,7 @@ fn touch_move_holds_and_undo_needs_consent() {
         &[
             "I adjust",
             "you touched the knight on g1",
-            "White plays Nf3",
+            "from g1 to f3",
             "Black must agree",
             "Taken back.",
         ],
@@ -101,7 +101,7 @@ fn the_same_seed_gives_the_same_game_against_the_computer() {
             .run(&["chess", "--computer", "3", "--seed", "9"], "a3\nh3\nRa2\nhistory\n")
             .succeeded()
     };
-    assert!(play().contains("3. Ra2 "));
+    assert!(play().contains("Move 3. White: rook to a2. "));
     assert_eq!(play(), play());
 }
 
@@ -136,7 +136,7 @@ fn a_draw_is_claimed_with_a_move() {
     assert_says(
         &["chess"],
         &format!("{before}claim\nNg8\n"),
-        &["about: Ng8.", "A draw was claimed."],
+        &["about: knight to g8.", "A draw was claimed."],
     );
 }
 
@@ -150,7 +150,7 @@ fn the_referee_rules_on_stuck_pieces_touched_enemies_and_hopeless_sides() {
     assert_says(
         &["chess", "--touch-move"],
         "e4\nd5\ntouch d5\ne5\nmoves\n",
-        &["must take it", "must take it", "One legal move: exd5."],
+        &["must take it", "must take it", "One legal move: pawn takes pawn on d5."],
     );
     assert_says(
         &["chess", "--fen", "7k/8/8/8/8/8/8/KQ6 w"],
@@ -165,7 +165,7 @@ fn a_refusal_is_counted_and_leads_to_its_drill_and_to_the_weak_rules() {
     let input = format!("Bc4\npractise\n{}e4\n", "skip\n".repeat(4));
     let game = home.run(&["chess"], input).succeeded();
     for sentence in
-        ["type practise", "No jumping", "Question 4 of 4", "Back to the game.", "White plays e4"]
+        ["type practise", "No jumping", "Question 4 of 4", "Back to the game.", "from e2 to e4"]
     {
         assert!(game.contains(sentence), "no {sentence:?} in\n{game}");
     }
@@ -186,10 +186,10 @@ fn a_strict_match_is_played_looked_through_and_scored() {
             "This is a strict game",
             "This is a strict game",
             "not over yet",
-            "after 1. e4. Nothing is undone.\nrnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b",
+            "after move 1: pawn to e4. Nothing is undone.\nrnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b",
             "more than one legal move",
             "only one legal move",
-            "1. e4 f5\n2. Qh5+ g6\nOpening: Duras Gambit.",
+            "Move 2. White: queen to h5. Black: pawn to g6.\nOpening: Duras Gambit.",
             "The match: Bob 1, Ada 0.",
         ],
     );
@@ -205,7 +205,7 @@ fn the_menu_leads_to_a_game_and_back_to_continue_it() {
             "2. Opponent: A second player",
             "2. Pip the chick",
             "White: the coach is on.",
-            "White plays e4",
+            "from e2 to e4",
             "White: knights on b1 and g1.",
             "1. Continue: Chess, move 2",
             "White to move.",
@@ -272,9 +272,9 @@ fn a_finished_game_is_looked_back_at() {
         &[
             "not over yet",
             "Type review",
-            "The game turned at 2. g4.",
-            "Move 2, White, g4.",
-            "was better",
+            "The game turned at move 2: pawn to g4.",
+            "at move 2. White's pawn goes from g2 to g4.",
+            "Better was",
         ],
     );
 }
@@ -295,9 +295,9 @@ fn a_game_of_a_file_is_found_gone_through_and_annotated_in_a_copy() {
         "none.pgn.\nType the name",
         "10. Player 10\n2 more",
         "Mistake.\nWeak.",
-        "Also given here: d5.",
-        "Variation, move 1. Black plays d5",
-        "Black has a sure win.\nBest line: Qh4#.",
+        "Also given here: pawn to d5.",
+        "Variation, move 1. Black's pawn goes from d7 to d5",
+        "Black has a sure win.\nBest line: queen to h4.",
         "12 games\nType a number or a name, or again",
     ] {
         assert!(said.contains(sentence), "no {sentence:?} in\n{said}");
@@ -320,5 +320,5 @@ fn the_legal_moves_do_not_give_a_puzzle_away() {
     let home = Home::new();
     home.write("a.pgn", "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n1. Ra8# *");
     let said = home.run(&["puzzles", "--file", "a.pgn"], "moves a1\n").succeeded();
-    assert!(said.contains("Ra8, Rb1") && !said.contains('#'), "{said}");
+    assert!(said.contains("rook to a7; rook to a8; rook to b1"), "{said}");
 }

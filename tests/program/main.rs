@@ -4,6 +4,7 @@ mod study;
 mod support;
 
 mod advice;
+mod by_ear;
 mod computer;
 #[cfg(windows)]
 mod console;

@@ -72,7 +72,9 @@ fn a_swapped_game_is_saved_and_counts_for_no_rating_or_score() {
     let clocks = ["--clock", "5+0", "--black-clock", "30+0"];
     let lines =
         play(&home, "chess", &clocks, "e4\ne5\nNf3\nQh4\nNxh4\na6\nswap\nno\nswap\nyes\nclock\n");
-    for said in ["White is far ahead", "You keep your sides", "Zoé now has White", "Black 4:5"] {
+    for said in
+        ["White is far ahead", "You keep your sides", "Zoé now has White", "Black 4 minutes 5"]
+    {
         assert!(lines.contains(said), "{said}: {lines}");
     }
     let end = home.run(&["resume"], "d4\nresign\nrematch\n").succeeded();
@@ -86,15 +88,15 @@ fn each_player_is_shown_a_best_moment_and_a_lesson_and_a_hinted_move_is_not_prai
     let moves = |hint| format!("e4\nd5\nNf3\ndxe4\nNg5\nQd3\n{hint}cxd3\nresign\nmoments\n");
     let lines = play(&Home::new(), "chess", &[], &moves(""));
     for said in [
-        "Zoé: your best moment. You played 2… dxe4.",
-        "Zoé: one thing to learn. You played 3… Qd3.",
-        "Papa: your best moment. You played 4. cxd3.",
+        "Zoé: your best moment. At move 2, you played: pawn takes pawn on e4.",
+        "Zoé: one thing to learn. At move 3, you played: queen to d3.",
+        "Papa: your best moment. At move 4, you played: pawn takes queen on d3.",
         "Papa: one thing to learn.",
     ] {
         assert!(lines.contains(said), "{said}: {lines}");
     }
     let hinted = play(&Home::new(), "chess", &[], &(moves("hint\n") + "review\n"));
-    assert!(!hinted.contains("played 4. cxd3") && !hinted.contains("White, cxd3"), "{hinted}");
+    assert!(!hinted.contains("At move 4, you") && !hinted.contains("at move 4. White"), "{hinted}");
 
     let home = Home::new();
     let mut terminal = home.start(&[&["chess"], &PAIR[..]].concat());

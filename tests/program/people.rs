@@ -69,7 +69,7 @@ fn a_game_is_looked_back_on_unasked_even_after_the_program_has_ended() {
     terminal
         .wait_for("Hello, Papa!")
         .click_text("Mend my mistakes")
-        .wait_for("you played a3")
+        .wait_for("you played pawn to a3")
         .quit();
 }
 
@@ -80,7 +80,7 @@ fn a_move_that_the_coach_stopped_becomes_a_puzzle() {
         home.run(&["chess", "--black", "Zoé", "--coach", "black"], "e4\ne5\nNf3\nQh4\nno\nNc6\n");
     assert!(game.succeeded().contains("Are you sure?"));
     let puzzles = home.run(&["puzzles", "chess", "--mistakes"], "").succeeded();
-    assert!(puzzles.contains("you played Qh4"), "{puzzles}");
+    assert!(puzzles.contains("you played queen to h4"), "{puzzles}");
 }
 
 #[test]

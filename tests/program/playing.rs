@@ -190,7 +190,34 @@ fn line_mode_names_the_opening_once_and_to_a_beginner_only_when_asked() {
     let told =
         Home::new().run(&["chess", "--coach", "black"], format!("{moves}history\n")).succeeded();
     assert!(
-        told.matches("Opening").count() == 1 && told.contains(&format!("h6\n{name}")),
+        told.matches("Opening").count() == 1 && told.contains(&format!("h6.\n{name}")),
         "{told}"
     );
+}
+
+#[test]
+fn moves_are_typed_in_words_on_every_board_and_no_key_swallows_them() {
+    let home = Home::new();
+    let mut game = home.start(&["chess", "--fen", "4k3/8/8/8/8/8/5PP1/R5K1 b", "--lang", "fr"]);
+    game.send("roi à d8\r").wait_for("Le roi noir va de e8 en d8").quit();
+
+    // With one legal move, the first letter of another move must not play it.
+    let mut game = home.start(&["draughts", "--fen", "W:W32,45:B1,28"]);
+    game.send("pion 45 to 40\r").wait_for("Capturing is compulsory");
+    game.send("32 takes 28\r").wait_for("Black to move").quit();
+
+    let mut study = home.start(&["study", "chess"]);
+    study
+        .send("ipawn to e4\r")
+        .wait_for("1. e4")
+        .send("pion e5\rknight f3\r")
+        .wait_for("2. Nf3")
+        .quit();
+
+    let mut lesson = home.start(&["learn", "chess", "rook"]);
+    lesson.wait_for("continue").send("\t").send("rook to d7\r").wait_for("Perfect").quit();
+
+    home.write("a.pgn", "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n1. Ra8# *");
+    let mut puzzle = home.start(&["puzzles", "--file", "a.pgn"]);
+    puzzle.wait_for("White to play").send("tour a8\r").wait_for("Solved!").quit();
 }

@@ -7,8 +7,12 @@ fn answer_by_hints(terminal: &mut Terminal) {
     terminal.wait_for("Only one arrow").send("iii").wait_for("Here is the move");
     let text = terminal.screen().contents();
     let after = text.split("Here is the move:").nth(1).unwrap();
-    let mv = after.split('.').next().unwrap().trim().to_owned();
-    terminal.play(&format!(":{mv}")).wait_for("★").click_text("continue").wait_until_gone("★");
+    // The words may run on to the next row of the panel.
+    let rows =
+        after.lines().enumerate().map(|(row, it)| it.split('│').nth(row.min(1)).unwrap_or(""));
+    let words = rows.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    let mv = words.split('.').next().unwrap();
+    terminal.send(&format!(":{mv}\r")).wait_for("★").click_text("continue").wait_until_gone("★");
 }
 
 #[test]

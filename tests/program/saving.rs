@@ -60,7 +60,7 @@ fn continue_brings_back_names_history_and_paused_clocks() {
     terminal.send("uu").wait_for("█▀▀ ▄ █▀█ █▀█").wait_for("▀▀█ ▄ █▀█ █▀█").quit();
     let resumed = home.run(&["resume"], "history\nredo\nredo\n").succeeded();
     assert!(
-        resumed.contains("No move has been played") && resumed.contains("Black plays e5"),
+        resumed.contains("No move has been played") && resumed.contains("from e7 to e5"),
         "{resumed}"
     );
 }

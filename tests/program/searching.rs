@@ -55,7 +55,7 @@ fn the_list_opens_narrowed_and_can_be_widened() {
 
     let mut lines = home.start(&["games", "--plain", "zoe", "won"]);
     lines.wait_for("Saved games: 2").send("show all\n").wait_for("Saved games: 4");
-    lines.send("zoe lost\n").wait_for("Ada - Zoé: 1 move, 1-0");
+    lines.send("zoe lost\n").wait_for("Ada - Zoé: 1 move. White wins");
 }
 
 #[test]

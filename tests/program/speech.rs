@@ -43,3 +43,20 @@ fn say_reads_french_in_a_french_voice() {
     wait_to_hear(&home, "-v Thomas -f -");
     terminal.quit();
 }
+
+#[test]
+fn the_voice_says_moves_in_words_and_spells_those_that_are_taught() {
+    let home = with_voice("espeak-ng", r#"/bin/cat >> "$DAMIER_HOME/heard""#);
+    let mut terminal = home.start(&["chess"]);
+    terminal.play("Na3").wait_for("Black to move").send(F2);
+    wait_to_hear(&home, "White's knight goes from b1 to a3.");
+    terminal.quit();
+    let mut terminal = home.start(&["draughts"]);
+    terminal.wait_for("White to move").send(F2);
+    wait_to_hear(&home, "type a move like 33 to 28");
+    terminal.quit();
+    let mut terminal = home.start(&["learn", "chess", "notation"]);
+    terminal.wait_for("To write a move").send(F2);
+    wait_to_hear(&home, "its new square: N, f3.");
+    terminal.quit();
+}

@@ -169,8 +169,8 @@ fn line_mode_opens_a_game_up_to_its_slip_and_tells_its_clocks() {
     home.write("a.pdn", "1. 32-28 {[%clock w0:04:41 B0:05:00]} 19-25 2. 28x19 14x23 1-1");
     for game in [&[][..], &["--game", "1"]] {
         let mut terminal = home.start(&[&["open", "a.pdn", "--plain"], game].concat());
-        terminal.wait_for("refused").send("next\r").wait_for("goes on with 1... 19-25");
-        terminal.send("clock\r").wait_for("White 4:41, Black 5:00");
+        terminal.wait_for("refused").send("next\r").wait_for("goes on with 1... 19 to 25");
+        terminal.send("clock\r").wait_for("White 4 minutes 41 seconds, Black 5 minutes");
         terminal.send("19-23\rexport\r").wait_for("19-23 2. 28x19 14x23 1-1");
     }
 }
@@ -232,5 +232,5 @@ fn undo_keeps_no_copy_of_a_large_game_for_each_edit() {
 fn a_known_ending_is_told_in_words() {
     let told = |fen| Home::new().run(&["study", "chess", "--fen", fen], "evaluate\n").succeeded();
     assert!(told("8/8/8/3k4/3r4/8/8/KQ6 w - - 0 1").contains("White has a sure win."));
-    assert!(told("6k1/8/B7/7P/8/8/8/2K5 w - - 0 1").contains("level (0.0)"));
+    assert!(told("6k1/8/B7/7P/8/8/8/2K5 w - - 0 1").contains("The position is level."));
 }

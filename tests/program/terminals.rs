@@ -179,8 +179,8 @@ fn a_line_that_is_not_toml_and_a_key_used_twice_cost_only_themselves() {
 fn line_mode_saves_its_clock_on_a_signal() {
     let home = Home::new();
     let mut terminal = home.start(&["chess", "--plain", "--clock", "1"]);
-    terminal.play("e4").wait_for("Black to move");
-    terminal.play("clock").wait_for("Black 0:");
+    terminal.play("e4").wait_for("from e2 to e4");
+    terminal.play("clock").wait_for(" seconds.");
     assert_eq!(terminal.signal("TERM").wait_for_exit(), 0);
     assert!(!home.saves()[0].contains("BlackTimeLeft \"0:01:00\""));
 }

@@ -46,6 +46,7 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame<'_>) {
+        frame.teach_notation();
         let (cx, lang) = (frame.cx, frame.cx.lang);
         let area = centred(frame.area, 80, 22);
         let inside = frame.boxed(area, &say!(lang, "keys-title"));

@@ -1,5 +1,6 @@
 //! One picture of the window, and the record of what can be clicked in it.
 
+use damier_app::text::voice::Notation;
 use damier_engine::Level;
 use damier_rules::{GameKind, Piece, Side};
 use ratatui::buffer::Buffer;
@@ -29,6 +30,8 @@ pub(super) struct Drawn {
     zones: Vec<(Rect, Zone)>,
     /// The paragraphs and the highlighted rows, for reading aloud.
     pub prose: Vec<String>,
+    /// How the voice reads any notation in them.
+    pub notation: Notation,
     /// The texts that did not fit. Tests check that there are none.
     pub cut: Vec<String>,
     pub pictures: Vec<Picture>,
@@ -91,6 +94,11 @@ impl Frame<'_> {
     pub fn read_aloud(&mut self, text: &str) {
         let words: Vec<&str> = text.split_whitespace().collect();
         self.drawn.prose.extend((!words.is_empty()).then(|| words.join(" ")));
+    }
+
+    /// Has the voice spell the notation of this frame, since it shows how moves are written.
+    pub fn teach_notation(&mut self) {
+        self.drawn.notation = Notation::Taught;
     }
 
     /// Blanks `area`, draws a titled box around it, and gives the inside with a margin.

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
 use damier_app::text::say;
+use damier_app::text::voice::{self, Notation};
 
 use super::Context;
 
@@ -21,7 +22,7 @@ pub(super) struct Speech {
 impl Speech {
     /// Reads the paragraphs that are new in `prose`. Returns whether that failed, which sets a
     /// notice that has yet to be drawn.
-    pub fn follow(&mut self, prose: &[String], cx: &mut Context) -> bool {
+    pub fn follow(&mut self, prose: &[String], notation: Notation, cx: &mut Context) -> bool {
         if !cx.services.settings.speech || self.is_mute || prose == self.shown {
             return false;
         }
@@ -29,13 +30,14 @@ impl Speech {
             prose.iter().filter(|&text| !self.shown.contains(text)).cloned().collect();
         self.shown = prose.to_vec();
         if !news.is_empty() {
-            self.read(&news, cx);
+            self.read(&news, notation, cx);
         }
         self.is_mute
     }
 
-    pub fn read(&mut self, prose: &[String], cx: &mut Context) {
-        self.is_mute = !self.voice.say(&prose.join("\n"), cx.lang.id());
+    pub fn read(&mut self, prose: &[String], notation: Notation, cx: &mut Context) {
+        let text = voice::spoken(cx.lang, &prose.join("\n"), notation);
+        self.is_mute = !self.voice.say(&text, cx.lang.id());
         if self.is_mute {
             cx.notice = Some(say!(cx.lang, "speech-no-voice", system = std::env::consts::OS));
         }

@@ -131,7 +131,7 @@ impl ScreenStack {
         if event == Event::Key(Key::Speak) {
             self.draw();
             self.is_stale = true;
-            return self.speech.read(&self.drawn.prose, &mut self.cx);
+            return self.speech.read(&self.drawn.prose, self.drawn.notation, &mut self.cx);
         }
         self.is_stale = true;
         if matches!(
@@ -277,7 +277,7 @@ impl ScreenStack {
         if !self.cx.theme.unicode {
             cells::transliterate(&mut self.buf, self.cx.keeps_wide_letters);
         }
-        if self.speech.follow(&self.drawn.prose, &mut self.cx) {
+        if self.speech.follow(&self.drawn.prose, self.drawn.notation, &mut self.cx) {
             self.is_stale = true;
             self.draw();
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use damier_rules::GameKind;
 use jiff::civil::Date;
 
+use crate::learn::course::Course;
 use crate::learn::drills::Weak;
 use crate::learn::puzzles::{History, Topic, Topics};
 use crate::people::{Card, People, Record};
@@ -16,6 +17,7 @@ pub struct Learner {
     pub id: PersonId,
     pub(super) people: People,
     pub(super) today: fn() -> Date,
+    pub(super) is_by_ear: bool,
 }
 
 impl Learner {
@@ -50,6 +52,20 @@ impl Learner {
 
     pub fn today(&self) -> Date {
         (self.today)()
+    }
+
+    /// The index of the lesson that the course opens with. By ear nothing can be pointed at, so the
+    /// names of the squares come first.
+    pub fn opening_lesson(&self, game: GameKind) -> usize {
+        if self.is_by_ear { Course::of(game).board() } else { 0 }
+    }
+
+    /// The index of the lesson to go on with. There is none once they know them all.
+    pub fn next_lesson(&self, game: GameKind) -> Option<usize> {
+        let card = self.card();
+        let next = card.next_lesson(game, None)?;
+        let is_new = next == 0 && !card.of(game).progress.has_stars();
+        Some(if is_new { self.opening_lesson(game) } else { next })
     }
 
     pub fn weak_rules(&self, game: GameKind) -> Weak {

@@ -31,6 +31,8 @@ pub struct Services {
     pub settings: Settings,
     /// Gives the date where the player is.
     pub today: fn() -> Date,
+    /// Whether the board is only heard, as in line mode.
+    pub is_by_ear: bool,
     pub(super) knows_learner: Arc<AtomicBool>,
 }
 
@@ -47,6 +49,7 @@ impl Services {
             effort: Effort::default(),
             settings: Settings::default(),
             today: || jiff::ZonedDateTime::now().date(),
+            is_by_ear: false,
             knows_learner: Arc::default(),
         }
     }
@@ -57,7 +60,7 @@ impl Services {
     }
 
     pub fn person(&self, id: PersonId) -> Learner {
-        Learner { id, people: self.people.clone(), today: self.today }
+        Learner { id, people: self.people.clone(), today: self.today, is_by_ear: self.is_by_ear }
     }
 
     /// Whoever has this name, and is added if nobody has.

@@ -52,9 +52,11 @@ impl Menu for CourseMenu {
     fn open(game: Option<GameKind>, services: &Services) -> CourseMenu {
         let learner = services.learner();
         let game = game.unwrap_or_else(|| learner.card().game());
-        let mut rows = Vec::from_iter(learner.card().next_lesson(game, None).map(Row::Continue));
+        let mut rows = Vec::from_iter(learner.next_lesson(game).map(Row::Continue));
         rows.extend([Row::Learner, Row::SmallGames, Row::Ladder, Row::Drills, Row::Rules]);
-        for (index, lesson) in Course::of(game).lessons.iter().enumerate() {
+        let mut lessons: Vec<_> = Course::of(game).lessons.iter().enumerate().collect();
+        lessons[..=learner.opening_lesson(game)].rotate_right(1);
+        for (index, lesson) in lessons {
             if !rows.contains(&Row::Chapter(lesson.chapter)) {
                 rows.push(Row::Chapter(lesson.chapter));
             }

@@ -69,7 +69,7 @@ impl Menu for NewcomerMenu {
             Row::Learner => return Some(Action::Ask(Who::Learner)),
             Row::Says(never @ Experience::NeverPlayed) => {
                 self.learner.note(self.game, Deed::Placed(never.place(self.game, &[])));
-                Route::Lesson(self.game, 0)
+                Route::Lesson(self.game, self.learner.opening_lesson(self.game))
             }
             Row::Says(experience) => Route::Placing(self.game, experience),
         };

@@ -66,7 +66,7 @@ impl NextStep {
             None => (own.placement.is_some() && own.finished == 0 && knows_rules(&card, game))
                 .then(|| CoachedGame::whole(&card, game)),
         };
-        let lesson = own.is_on_course().then(|| card.next_lesson(game, None));
+        let lesson = own.is_on_course().then(|| learner.next_lesson(game));
         let is_fresh = own.last_answer != Some(today);
         let has_mistakes = own.mistakes_from.is_some_and(|day| day <= today);
         Some(match coached {

@@ -144,6 +144,10 @@ impl Card {
         let course = Course::of(game);
         let from = lesson.or(self.of(game).progress.lesson.as_deref());
         let from = from.and_then(|id| course.find(id)).unwrap_or(self.first_lesson(game));
+        // Whoever has taken the lesson on the board ahead of its turn goes on from the start.
+        let is_ahead =
+            from == course.board() && self.knows(game, from) && !self.knows(game, from - 1);
+        let from = if is_ahead { self.first_lesson(game) } else { from };
         // Whoever has gone back to an earlier lesson goes on from there.
         let later = from..course.lessons.len();
         let mut order = later.chain(self.first_lesson(game)..from);

@@ -14,6 +14,7 @@ mod touch;
 mod typed;
 mod undo;
 mod verdict;
+mod worded;
 
 #[cfg(test)]
 mod tests;

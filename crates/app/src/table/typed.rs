@@ -2,6 +2,7 @@
 
 use damier_rules::{Letters, Refusal, Rules};
 
+use super::worded;
 use crate::text::Lang;
 
 /// The top row of an AZERTY keyboard without Shift, from 0 to 9.
@@ -10,23 +11,26 @@ const AZERTY: [char; 10] = ['à', '&', 'é', '"', '\'', '(', '-', 'è', '_', 'ç
 const MOST_DASHES: usize = 8;
 
 /// `text` with the signs of AZERTY's top row as their digits, unless it has real digits. A dash
-/// stays, since it may be a 6 or a dash.
+/// stays, since it may be a 6 or a dash, and so do the words of a move, such as `à`.
 pub fn as_digits(text: &str) -> String {
     if has_digits(text) {
         return text.to_owned();
     }
     let digit = |sign| AZERTY.iter().position(|&key| key == sign && key != '-');
-    text.chars()
-        .map(|sign| digit(sign).map_or(sign, |digit| char::from(b'0' + digit as u8)))
-        .collect()
+    let convert = |sign| digit(sign).map_or(sign, |digit| char::from(b'0' + digit as u8));
+    let parts = text.split(' ').map(|part| match worded::is_word(part) {
+        true => part.to_owned(),
+        false => part.chars().map(convert).collect(),
+    });
+    parts.collect::<Vec<_>>().join(" ")
 }
 
 fn has_digits(text: &str) -> bool {
     text.chars().any(|sign| matches!(sign, '1'..='9'))
 }
 
-/// Reads a typed move. The player's own `letters` decide, and the other languages' are tried
-/// when those make nothing of it.
+/// Reads a typed move, in notation or in words. The player's own `letters` decide, and the other
+/// languages' are tried when those make nothing of it.
 pub fn read_typed<R: Rules>(
     position: &R,
     text: &str,
@@ -35,7 +39,8 @@ pub fn read_typed<R: Rules>(
     let read = |text: &str| {
         let sets = [letters].into_iter().chain(Lang::ALL.map(Lang::letters));
         let mut readings = sets.map(|letters| position.read_move(text, letters));
-        readings.find(|read| *read != Err(Refusal::Unreadable)).unwrap_or(Err(Refusal::Unreadable))
+        let written = readings.find(|read| *read != Err(Refusal::Unreadable));
+        written.unwrap_or_else(|| worded::read(position, text, letters))
     };
     let (mut moves, mut refusal) = (Vec::new(), Refusal::Unreadable);
     for reading in readings(text) {
@@ -48,10 +53,14 @@ pub fn read_typed<R: Rules>(
     match moves[..] {
         [] => Err(refusal),
         [mv] => Ok(mv),
-        _ => Err(Refusal::Ambiguous {
-            candidates: moves.iter().map(|&mv| position.write_move(mv, letters)).collect(),
-            squares: moves.iter().map(|&mv| R::ends(mv).0).collect(),
-        }),
+        _ => Err(ambiguous(position, &moves, letters)),
+    }
+}
+
+pub(super) fn ambiguous<R: Rules>(position: &R, moves: &[R::Move], letters: Letters) -> Refusal {
+    Refusal::Ambiguous {
+        candidates: moves.iter().map(|&mv| position.write_move(mv, letters)).collect(),
+        squares: moves.iter().map(|&mv| R::ends(mv).0).collect(),
     }
 }
 

@@ -4,7 +4,7 @@ use damier_engine::Playable;
 use damier_rules::{GameKind, Rules};
 
 use super::task::{self, Words};
-use super::{Lang, look_up, names, referee, say, sentences};
+use super::{Lang, look_up, moves, referee, say, sentences};
 use crate::learn::Task;
 use crate::learn::course::{Lesson, LessonTask};
 
@@ -21,20 +21,10 @@ pub fn page(lang: Lang, game: GameKind, lesson: &Lesson, index: usize) -> String
     look_up!(lang, format!("page-{}-{}-{}", game.id(), lesson.id, index + 1))
 }
 
-/// A move that a page plays, in words that need no notation.
+/// A move that a page plays, with what the referee would add.
 pub fn shown_move<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> String {
-    let ((from, to), taken) = (R::ends(mv), before.taken(mv));
-    let said = say!(
-        lang,
-        "learn-lines-move",
-        side = names::side(lang, before.turn()),
-        piece = names::piece_on(lang, before, from),
-        to = R::GAME.square_name(to),
-        count = taken.len(),
-        victims = names::pieces_on(lang, before, taken)
-    );
     sentences([
-        Some(said),
+        Some(moves::played(lang, before, mv)),
         referee::remark(lang, before, mv),
         referee::check(lang, &before.after(mv)),
     ])

@@ -5,7 +5,7 @@ use damier_engine::Playable;
 use super::names::{self, side_id};
 use super::rulebook::Edition;
 use super::task::{self, Words};
-use super::{Lang, msg, referee, say};
+use super::{Lang, moves, msg, referee, say};
 use crate::learn::drills::{CASTLING_LOST, Drill, DrillQuestion, Past, Topic};
 use crate::learn::{Goal, Tried};
 use crate::store::progress::RuleProgress;
@@ -79,11 +79,11 @@ fn ask<R: Playable>(lang: Lang, drill: &Drill<R>) -> Option<String> {
     Some(match drill.question {
         DrillQuestion::IsLegal(Tried::Pointed(_)) if drill.rule.starts_with("en-passant") => {
             let (&mv, before) = drill.task.game.moves().last().zip(before(drill))?;
-            let last = before.write_move(mv, lang.letters());
+            let last = moves::told(lang, before, mv);
             say!(lang, "drill-ask-after", side = side, last = last)
         }
         DrillQuestion::IsLegal(Tried::Pointed(ref route)) if route.len() > 2 => {
-            say!(lang, "drill-ask-route", side = side, route = names::route(R::GAME, route))
+            say!(lang, "drill-ask-route", side = side, route = moves::path(lang, R::GAME, route))
         }
         DrillQuestion::IsLegal(Tried::Pointed(_)) => say!(lang, "drill-ask-legal", side = side),
         DrillQuestion::IsLegal(Tried::Typed(ref text)) => {
@@ -131,15 +131,15 @@ fn why<R: Playable>(lang: Lang, drill: &Drill<R>) -> Option<String> {
         }
         DrillQuestion::Escape => referee::check(lang, position),
         DrillQuestion::MateOrStalemate => {
-            let mv = position.write_move(first?, lang.letters());
+            let mv = moves::told(lang, position, first?);
             Some(say!(lang, "drill-why-goes-on", mv = mv))
         }
         DrillQuestion::LongestCapture => {
             Some(say!(lang, "drill-why-longest", count = position.taken(first?).len()))
         }
         DrillQuestion::Crowned(mv) => {
-            let route = names::route(R::GAME, &position.route(mv));
-            Some(format!("{route}. {}", referee::remark(lang, position, mv)?))
+            let told = moves::told(lang, position, mv);
+            Some(format!("{told}. {}", referee::remark(lang, position, mv)?))
         }
         _ => None,
     }

@@ -4,7 +4,7 @@ use damier_engine::Playable;
 use damier_engine::advice::Review;
 use damier_rules::Rules;
 
-use super::{Lang, clean, msg, names, review, say, sentences, table};
+use super::{Lang, clean, moves, msg, names, review, say, sentences, table};
 use crate::control::game::Moment;
 use crate::table::Table;
 
@@ -49,7 +49,8 @@ pub fn moment<R: Playable>(
             taken if taken.is_empty() => say!(lang, "end-agreed"),
             taken => say!(lang, "end-took", pieces = names::pieces_on(lang, before, taken)),
         });
-    let played = say!(lang, "end-played", mv = review::numbered(lang, before, mv));
+    let told = moves::told(lang, before, mv);
+    let played = say!(lang, "end-played", number = before.move_number(), mv = told);
     sentences([
         Some(played),
         Some(remark),

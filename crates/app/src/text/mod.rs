@@ -2,6 +2,7 @@
 //! with one Fluent file for each area. The modules here choose the sentence for a piece of data.
 
 pub mod advice;
+pub mod attacks;
 mod catalogue;
 pub mod characters;
 mod clean;
@@ -9,6 +10,7 @@ pub mod course;
 pub mod drills;
 pub mod ending;
 pub mod engine;
+pub mod moves;
 pub mod names;
 pub mod odds;
 pub mod paper;
@@ -22,10 +24,13 @@ pub mod rulebook;
 pub mod saves;
 pub mod setup;
 pub mod small_games;
+pub mod squares;
 pub mod study;
 pub mod system;
 pub mod table;
 pub mod task;
+pub mod unseen;
+pub mod voice;
 
 pub use catalogue::{Argument, Msg};
 pub use clean::clean;

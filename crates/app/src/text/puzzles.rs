@@ -39,7 +39,7 @@ pub fn idea(lang: Lang, motif: Motif) -> String {
 /// "White to play. Give checkmate in 2 moves."
 pub fn ask<R: Playable>(lang: Lang, puzzle: &Puzzle<R>) -> String {
     let side = say!(lang, "puzzle-to-play", side = names::side(lang, puzzle.start.turn()));
-    let played = puzzle.remarks.played.map(|mv| puzzle.start.write_move(mv, lang.letters()));
+    let played = puzzle.remarks.played.map(|mv| super::moves::told(lang, &puzzle.start, mv));
     let step = puzzle.first_step();
     let aim = match (puzzle.aim(), played) {
         (_, Some(mv)) => say!(lang, "puzzle-ask-better", mv = mv),

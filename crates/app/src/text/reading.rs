@@ -1,12 +1,12 @@
 //! The board and the game read aloud, for line mode.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use damier_record::tree::Ply;
+use damier_record::Outcome;
 use damier_rules::{Game, Kind, Rules, Side, Square, Squares};
 
 use super::names::{self, kind_id, side_id};
-use super::{Lang, capitalised, msg, referee, say, small_games, table};
+use super::{Lang, capitalised, moves, msg, referee, say, sentences, small_games, table};
 use crate::table::{DrawOption, Table};
 
 pub fn greeting<R: Rules>(lang: Lang, table: &Table<R>) -> String {
@@ -20,18 +20,25 @@ pub fn greeting<R: Rules>(lang: Lang, table: &Table<R>) -> String {
     say!(lang, "plain-greeting", game = game, players = players)
 }
 
-/// All that the referee has to say of the game as it stands, ending with whose turn it is or the result.
-pub fn standing<R: Rules>(lang: Lang, table: &Table<R>, now: Instant) -> Vec<String> {
-    let position = table.position();
+/// Whose turn it is, or the result, with the player's name.
+pub fn status<R: Rules>(lang: Lang, table: &Table<R>) -> String {
     let (status, side) = table::status(lang, table);
-    let status = match side.and_then(|side| table::name(lang, &table.setup, side)) {
+    match side.and_then(|side| table::name(lang, &table.setup, side)) {
         Some(name) => format!("{status} ({name})."),
         None => format!("{status}."),
-    };
+    }
+}
+
+/// What the referee has to say of the game as it stands, short of its clocks and its [`status`].
+/// The computer needs to be told nothing, so on its turn there is only the check.
+pub fn standing<R: Rules>(lang: Lang, table: &Table<R>) -> Vec<String> {
+    let position = table.position();
     if let Some(verdict) = table.verdict() {
-        let words =
-            [Some(table::reason(lang, table, verdict)), table::cheer(lang, table), Some(status)];
+        let words = [Some(table::reason(lang, table, verdict)), table::cheer(lang, table)];
         return words.into_iter().flatten().collect();
+    } else if table.computer_to_move().is_some() {
+        let check = position.check().map(|_| say!(lang, "plain-check"));
+        return check.into_iter().chain(table::draw_option(lang, table)).collect();
     }
     let how = |option| {
         if let DrawOption::Claim(_) = option {
@@ -47,22 +54,50 @@ pub fn standing<R: Rules>(lang: Lang, table: &Table<R>, now: Instant) -> Vec<Str
             .zip(table.draw_option())
             .map(|(news, option)| format!("{news} {}", say!(lang, how(option)))),
         table.running_count().map(|count| referee::count(lang, count)),
-        clocks(lang, table, now),
         table.is_paused().then(|| say!(lang, "table-paused")),
-        Some(status),
     ];
     sentences.into_iter().flatten().collect()
 }
 
 pub fn clocks<R: Rules>(lang: Lang, table: &Table<R>, now: Instant) -> Option<String> {
     let clocks = table.clocks()?;
-    let [white, black] = Side::BOTH.map(|side| table::clock(clocks.left(side, now)));
+    let [white, black] = Side::BOTH.map(|side| time(lang, clocks.left(side, now)));
     Some(say!(lang, "plain-clocks", white = white, black = black))
+}
+
+/// "White wins", or "Draw", unless a record has no result.
+pub fn outcome(lang: Lang, outcome: Outcome) -> Option<String> {
+    match outcome {
+        Outcome::Unknown => None,
+        Outcome::Win(side) => Some(say!(lang, "status-wins", side = side_id(side))),
+        Outcome::Draw => Some(say!(lang, "status-draw")),
+    }
+}
+
+/// "4 minutes 51 seconds". A voice would take `4:51` for the time of day.
+pub fn time(lang: Lang, time: Duration) -> String {
+    let all = time.as_secs();
+    let parts = [
+        (msg!("plain-hours"), all / 3600),
+        (msg!("plain-minutes"), all / 60 % 60),
+        (msg!("plain-seconds"), all % 60),
+    ];
+    let told = parts.map(|(id, count)| (count > 0).then(|| say!(lang, id, count = count)));
+    if all == 0 { say!(lang, "plain-seconds", count = 0) } else { sentences(told) }
 }
 
 /// "knight", or "knights".
 pub fn pieces(lang: Lang, kind: Kind, count: usize) -> String {
     say!(lang, "plain-pieces", piece = names::kind(lang, kind), kind = kind_id(kind), count = count)
+}
+
+/// The pieces, in as few words as will do.
+pub fn position<R: Rules>(lang: Lang, position: &R) -> Vec<String> {
+    if position.pieces().eq(R::default().pieces()) {
+        return vec![say!(lang, "plain-usual-start")];
+    }
+    let is_there = |&side: &Side| position.pieces().any(|(_, piece)| piece.side == side);
+    Side::BOTH.into_iter().filter(is_there).map(|it| side(lang, position, it, None)).collect()
 }
 
 /// "White: king on e1; rooks on a1 and h1.", or `only` the pieces of one kind.
@@ -74,7 +109,7 @@ pub fn side<R: Rules>(lang: Lang, position: &R, side: Side, only: Option<Kind>) 
             .filter(|&(_, piece)| piece == kind.of(side))
             .map(|(at, _)| at)
             .collect();
-        let list = names::all_of(lang, names::squares(R::GAME, squares));
+        let list = runs(lang, &names::squares(R::GAME, squares));
         let pieces = pieces(lang, *kind, squares.len());
         (!squares.is_empty()).then(|| say!(lang, "plain-group", pieces = pieces, squares = list))
     });
@@ -86,13 +121,28 @@ pub fn side<R: Rules>(lang: Lang, position: &R, side: Side, only: Option<Kind>) 
     )
 }
 
-/// "Rank 1: white rook on a1, white king on e1."
-pub fn rank<R: Rules>(lang: Lang, position: &R, rank: u8) -> String {
-    let pieces = position.pieces().filter(|(at, _)| at.rank() == rank);
-    let pieces = pieces.map(|(at, piece)| {
-        say!(lang, "piece-on", piece = names::piece(lang, piece), square = R::GAME.square_name(at))
+/// "1 to 17, 19 and 20": the names of squares, with a run of numbers told by its ends.
+fn runs(lang: Lang, names: &[String]) -> String {
+    let number = |name: &String| name.parse::<u8>().ok();
+    let runs = names.chunk_by(|a, b| number(a).is_some_and(|it| Some(it + 1) == number(b)));
+    let told = runs.flat_map(|run| match run {
+        [first, _, _, .., last] => vec![say!(lang, "plain-run", first = first, last = last)],
+        _ => run.to_vec(),
     });
-    say!(lang, "plain-rank", rank = rank + 1, pieces = or_nothing(lang, pieces.collect(), ", "))
+    names::all_of(lang, told)
+}
+
+/// "white rook on a1, white king on e1": what stands on some squares, in their order.
+pub(super) fn occupants<R: Rules>(
+    lang: Lang,
+    position: &R,
+    squares: impl IntoIterator<Item = Square>,
+) -> String {
+    let pieces = squares.into_iter().filter_map(|at| {
+        let piece = names::piece(lang, position.piece_at(at)?);
+        Some(say!(lang, "piece-on", piece = piece, square = R::GAME.square_name(at)))
+    });
+    or_nothing(lang, pieces.collect(), ", ")
 }
 
 /// What is on a square.
@@ -115,20 +165,24 @@ pub fn moves<R: Rules>(
     from: Option<Square>,
 ) -> String {
     let wanted = legal.iter().filter(|&&mv| from.is_none_or(|from| R::ends(mv).0 == from));
-    let mut moves: Vec<String> =
-        wanted.map(|&mv| position.write_move(mv, lang.letters())).collect();
-    moves.sort();
-    say!(lang, "plain-moves", count = moves.len(), moves = moves.join(", "))
+    let mut wanted: Vec<_> = wanted.map(|&mv| (*position, mv)).collect();
+    let order = names::in_order(R::GAME, R::GAME.squares());
+    let place = |at| order.iter().position(|&other| other == at);
+    wanted.sort_by_key(|&(_, mv)| <[Square; 2]>::from(R::ends(mv)).map(place));
+    say!(lang, "plain-moves", count = wanted.len(), moves = moves::list(lang, wanted.clone()))
 }
 
-/// The score sheet, a line for each move number.
+/// The moves of a game, a line for each move number.
 pub fn history<R: Rules>(lang: Lang, game: &Game<R>) -> String {
     let mut sheet = String::new();
     for (before, &mv) in game.positions().iter().zip(game.moves()) {
         if sheet.is_empty() || before.turn() == Side::White {
-            sheet += &format!("\n{}", Ply::of(before));
+            sheet +=
+                &format!("\n{}", say!(lang, "plain-move-number", number = before.move_number()));
         }
-        sheet += &format!(" {}", before.write_move(mv, lang.letters()));
+        let told = moves::told(lang, before, mv);
+        sheet +=
+            &format!(" {}", say!(lang, "plain-side", side = side_id(before.turn()), pieces = told));
     }
     sheet.strip_prefix('\n').map_or_else(|| say!(lang, "plain-no-history"), String::from)
 }

@@ -4,13 +4,13 @@
 //! new variant does not compile until it has its sentence.
 
 use damier_rules::{
-    Check, Claim, Count, Ending, Kind, Refusal, Remark, Rules, Square, Squares, Way, chess,
+    Check, Claim, Count, Ending, Entry, Kind, Refusal, Remark, Rules, Square, Squares, Way, chess,
     draughts,
 };
 
 use super::names::{self, kind_id, side_id};
-use super::{Lang, Msg, clean, msg, say};
-use crate::table::Stuck;
+use super::{Lang, Msg, clean, moves, msg, say};
+use crate::table::{Stuck, read_typed};
 
 /// A language and a position: all that it takes to name a piece or a square.
 struct Referee<'a, R> {
@@ -33,12 +33,22 @@ pub fn refusal<R: Rules>(lang: Lang, position: &R, refusal: &Refusal) -> String 
                 say!(lang, "refused-piece-missing", piece = piece, side = turn)
             }
         }
+        Refusal::NoSuchVictim(kind) => {
+            let piece = names::piece(lang, kind.of(!position.turn()));
+            say!(lang, "refused-no-such-victim", piece = piece)
+        }
         Refusal::NotYourPiece(at) => {
             say!(lang, "refused-not-your-piece", piece = referee.piece(at), side = turn)
         }
         Refusal::Ambiguous { ref candidates, .. } => {
-            let moves = names::one_of(lang, candidates.iter().map(|text| clean(text)));
-            say!(lang, "refused-ambiguous", moves = moves)
+            let told =
+                candidates.iter().map(|text| match read_typed(position, text, lang.letters()) {
+                    Ok(mv) => moves::told(lang, position, mv),
+                    Err(_) => clean(text),
+                });
+            let mut told: Vec<_> = told.collect();
+            told.sort();
+            say!(lang, "refused-ambiguous", moves = names::one_of(lang, told))
         }
         Refusal::TouchMove(at)
             if position.piece_at(at).is_some_and(|piece| piece.side != position.turn()) =>
@@ -78,12 +88,11 @@ pub fn stuck<R: Rules>(lang: Lang, position: &R, at: Square, why: &Stuck) -> Str
     }
 }
 
-/// A legal move that shows how moves are written: the one that goes nearest the centre.
-pub fn example<R: Rules>(lang: Lang, position: &R) -> Option<String> {
+/// A legal move to show how moves are typed: the one that goes nearest the centre.
+pub fn example<R: Rules>(position: &R) -> Option<R::Move> {
     let middle = R::GAME.size() / 2;
     let remoteness = |to: Square| to.file().abs_diff(middle) + to.rank().abs_diff(middle);
-    let mv = position.moves().iter().copied().min_by_key(|&mv| remoteness(R::ends(mv).1))?;
-    Some(position.write_move(mv, lang.letters()))
+    position.moves().iter().copied().min_by_key(|&mv| remoteness(R::ends(mv).1))
 }
 
 /// Announces the check in `position` with the ways out, or the mate with why each way fails.
@@ -181,13 +190,21 @@ impl<R: Rules> Referee<'_, R> {
         names::one_of(self.lang, names::in_order(R::GAME, set).into_iter().map(|at| self.piece(at)))
     }
 
+    /// The legal capture that goes this way, in words.
+    fn capture(&self, route: &[Square]) -> String {
+        match self.position.enter(route) {
+            Entry::Done(mv) => moves::told(self.lang, self.position, mv),
+            _ => moves::path(self.lang, R::GAME, route),
+        }
+    }
+
     fn gender(&self, at: Square) -> String {
         names::gender_on(self.lang, self.position, at)
     }
 
-    /// Shows how a move is written, with one that is legal here.
+    /// Shows how a move is typed, with one that is legal here.
     fn unreadable(&self) -> String {
-        match example(self.lang, self.position) {
+        match example(self.position).map(|mv| moves::told(self.lang, self.position, mv)) {
             Some(example) => {
                 say!(self.lang, "refused-unreadable", game = R::GAME.id(), example = example)
             }
@@ -266,7 +283,7 @@ impl<R: Rules> Referee<'_, R> {
                 takes = takes,
                 piece = longest.first().map(|&at| self.piece(at)).unwrap_or_default(),
                 most = victims.len(),
-                route = names::route(R::GAME, longest)
+                route = self.capture(longest)
             ),
             CaptureUnfinished { to, next } => {
                 let (to, next) = (self.square(to), self.any_piece(next));

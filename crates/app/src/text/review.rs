@@ -1,17 +1,28 @@
 //! The look back at a game: its sentences, and the notes and variations that it adds to the game's
 //! tree.
 
-use damier_engine::Playable;
 use damier_engine::advice::{
     Assessment, Combination, Cost, Finding, Mistake, Prize, Reason, Review, Severity, Standing,
 };
 use damier_engine::score::{SURE, UNIT, WIN, is_decided};
+use damier_engine::{Level, Playable};
 use damier_record::tree::{Glyph, NodeId, Notes, Tree};
 use damier_rules::{Game, Rules, Side};
 
 use super::advice::{self, Remark, RemarkKind, about_move};
 use super::names::side_id;
-use super::{Lang, msg, say, sentences};
+use super::{Lang, moves, msg, say, sentences};
+
+/// The levels that are offered for another try at a game between two people.
+const PARTNERS: [u8; 4] = [1, 3, 5, 8];
+
+/// With whom to try again: two people may go on together, or one of them take on the computer.
+pub fn partners(lang: Lang) -> Vec<(Option<Level>, String)> {
+    let levels = PARTNERS.into_iter().filter_map(Level::new);
+    let levels =
+        levels.map(|level| (Some(level), say!(lang, "review-partner", level = level.get())));
+    std::iter::once((None, say!(lang, "review-together"))).chain(levels).collect()
+}
 
 /// A move with its number: "12. Nf3", "12… Nf6".
 pub fn numbered<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
@@ -24,11 +35,16 @@ pub fn sign<R: Playable>(assessment: &Assessment<R>) -> &'static str {
     glyph(assessment).and_then(Glyph::sign).unwrap_or_default()
 }
 
+/// Whether neither side has a lead to speak of.
+pub fn is_level(standing: Standing) -> bool {
+    (standing.chance - 0.5).abs() < 0.06
+}
+
 /// Who stands better, and by how much.
-pub fn standing(lang: Lang, Standing { score, chance }: Standing) -> String {
+pub fn standing(lang: Lang, standing @ Standing { score, chance }: Standing) -> String {
     let id = match (chance - 0.5).abs() {
         _ if score.abs() >= SURE => msg!("review-decided"),
-        ..0.06 => msg!("review-level"),
+        _ if is_level(standing) => msg!("review-level"),
         ..0.15 => msg!("review-edge"),
         ..0.3 => msg!("review-ahead"),
         _ => msg!("review-winning"),
@@ -127,7 +143,7 @@ pub fn punishment<R: Playable>(lang: Lang, next: &R, mistake: &Mistake<R>, plies
 /// The move that should have been played in `position`, with its reason.
 pub fn better<R: Playable>(lang: Lang, position: &R, mistake: &Mistake<R>) -> String {
     let (mv, reason) = (mistake.better.mv, mistake.better.reason.as_ref());
-    let better = say!(lang, "review-better-was", mv = position.write_move(mv, lang.letters()));
+    let better = say!(lang, "review-better-was", mv = moves::told(lang, position, mv));
     sentences([Some(better), reason.map(|reason| advice::reason(lang, position, mv, reason))])
 }
 
@@ -151,8 +167,9 @@ pub fn summary<R: Playable>(
                 say!(lang, "review-not-lost", side = side)
             }
             Some(ply) => {
-                let mv = numbered(lang, &game.positions()[ply], game.moves()[ply]);
-                say!(lang, "review-turned", mv = mv)
+                let before = &game.positions()[ply];
+                let mv = moves::told(lang, before, game.moves()[ply]);
+                say!(lang, "review-turned", number = before.move_number(), mv = mv)
             }
             None => say!(lang, "review-lost-from-start", side = side),
         });
@@ -240,7 +257,7 @@ mod tests {
     fn only_a_side_that_played_well_is_told_so() {
         assert_eq!(
             summed_up("e4 e5 Nf3 Qh4 Nxh4", None),
-            "Ada made no mistake. Well played! The game turned at 2… Qh4."
+            "Ada made no mistake. Well played! The game turned at move 2: queen to h4."
         );
         assert_eq!(summed_up("e4 e5", None), "No big mistake was found.");
         assert_eq!(summed_up("e4 e5 Nf3 Qh4 Nc3", None), "");

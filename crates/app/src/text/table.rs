@@ -1,14 +1,14 @@
-//! What is said of a game at the table: players, moves in words, clocks, offers and the result.
+//! What is said of a game at the table: players, clocks, offers and the result.
 
 use std::time::Duration;
 
 use damier_engine::Playable;
 use damier_engine::score::UNIT;
 use damier_record::tree::NodeId;
-use damier_rules::{Ending, GameKind, Kind, Refusal, Remark, Rules, Side, Status};
+use damier_rules::{Ending, GameKind, Kind, Refusal, Rules, Side, Status};
 
 use super::names::{self, side_id};
-use super::{Lang, clean, msg, reading, referee, say, small_games};
+use super::{Lang, clean, moves, msg, reading, referee, say, small_games};
 use crate::control::game::Notice;
 use crate::learn::openings::Opening;
 use crate::table::{Bonus, DrawOption, HelpCount, Period, Setup, Table, TimeControl, Verdict};
@@ -95,35 +95,6 @@ pub fn cheer<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
     })
 }
 
-/// A move in words: "White plays Nf3: the knight goes from g1 to f3."
-pub fn played<R: Rules>(lang: Lang, before: &R, mv: R::Move) -> String {
-    let ((from, to), taken) = (R::ends(mv), before.taken(mv));
-    let id = match before.remark(mv) {
-        Some(Remark::Castling { .. }) => msg!("played-bare"),
-        _ if taken.is_empty() => msg!("played-move"),
-        _ => msg!("played-capture"),
-    };
-    let victims = match taken.len() {
-        ..3 => names::pieces_on(lang, before, taken),
-        count => say!(
-            lang,
-            "played-victims",
-            count = count,
-            squares = names::all_of(lang, names::squares(R::GAME, taken))
-        ),
-    };
-    say!(
-        lang,
-        id,
-        side = side_id(before.turn()),
-        mv = before.write_move(mv, lang.letters()),
-        piece = before.piece_at(from).map(|piece| names::the(lang, piece.kind)).unwrap_or_default(),
-        from = R::GAME.square_name(from),
-        to = R::GAME.square_name(to),
-        victims = victims,
-    )
-}
-
 /// The draw that can be claimed, or the offer that stands.
 pub fn draw_option<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
     match table.draw_option()? {
@@ -154,8 +125,8 @@ pub fn notice<R: Rules>(lang: Lang, table: &Table<R>, notice: &Notice) -> String
         Notice::NoOffer => say!(lang, "plain-no-offer"),
         Notice::NoClaim => say!(lang, "plain-no-claim", game = R::GAME.id()),
         Notice::ClaimNeedsMove => {
-            let written = |mv| table.position().write_move(mv, lang.letters());
-            let moves = names::one_of(lang, table.claiming_moves().into_iter().map(written));
+            let told = |mv| moves::told(lang, table.position(), mv);
+            let moves = names::one_of(lang, table.claiming_moves().into_iter().map(told));
             say!(lang, "plain-claim-needs-move", moves = moves)
         }
         Notice::ComputerPlaysOn => say!(lang, "draw-computer-declines"),
@@ -215,21 +186,31 @@ pub fn next_period<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
     Some(say!(lang, "table-next-period", side = side_id(table.turn()), moves = moves))
 }
 
-/// A player's points in the match: `1½` in chess, and in draughts two for a win.
-pub fn points<R: Rules>(table: &Table<R>, side: Side) -> Option<String> {
-    let halves = table.match_score()?[side as usize];
-    Some(match (R::GAME, halves / 2, halves % 2) {
-        (GameKind::Draughts, ..) => halves.to_string(),
-        (GameKind::Chess, whole, 0) => whole.to_string(),
-        (GameKind::Chess, 0, _) => "½".into(),
-        (GameKind::Chess, whole, _) => format!("{whole}½"),
+/// A player's whole points in the match, and whether they have a half more. In draughts a win is two.
+fn whole_points<R: Rules>(table: &Table<R>, side: Side) -> Option<(u32, bool)> {
+    let halves = u32::from(table.match_score()?[side as usize]);
+    Some(match R::GAME {
+        GameKind::Chess => (halves / 2, halves % 2 == 1),
+        GameKind::Draughts => (halves, false),
     })
 }
 
-/// "The match: Ada 1½, Bob ½."
+/// A player's points in the match: `1½`.
+pub fn points<R: Rules>(table: &Table<R>, side: Side) -> Option<String> {
+    Some(match whole_points(table, side)? {
+        (whole, false) => whole.to_string(),
+        (0, true) => "½".into(),
+        (whole, true) => format!("{whole}½"),
+    })
+}
+
+/// "The match: Ada 1 and a half, Bob half a point."
 pub fn match_score<R: Rules>(lang: Lang, table: &Table<R>) -> Option<String> {
-    let [white, black] = Side::BOTH
-        .map(|side| Some(format!("{} {}", player(lang, &table.setup, side), points(table, side)?)));
+    let [white, black] = Side::BOTH.map(|side| {
+        let (whole, half) = whole_points(table, side)?;
+        let points = say!(lang, "table-match-points", whole = whole, half = u8::from(half));
+        Some(format!("{} {points}", player(lang, &table.setup, side)))
+    });
     Some(say!(lang, "table-match", white = white?, black = black?))
 }
 
@@ -313,7 +294,8 @@ pub fn taken<R: Playable>(lang: Lang, table: &Table<R>) -> Vec<String> {
 pub fn looking<R: Rules>(lang: Lang, table: &Table<R>, id: NodeId) -> String {
     match table.tree().last_move(id) {
         Some((before, mv)) => {
-            say!(lang, "table-looking", mv = super::review::numbered(lang, before, mv))
+            let mv = moves::told(lang, before, mv);
+            say!(lang, "table-looking", number = before.move_number(), mv = mv)
         }
         None => say!(lang, "table-looking-start"),
     }

@@ -3,7 +3,9 @@
 use damier_engine::Playable;
 use damier_rules::{GameKind, Refusal, Rules, Status};
 
-use super::{Lang, advice, capitalised, look_up, msg, names, puzzles, referee, say, sentences};
+use super::{
+    Lang, advice, capitalised, look_up, moves, msg, names, puzzles, referee, say, sentences,
+};
 use crate::control::exercise::{Exercise, Feedback, Hint};
 use crate::learn::{Challenge, Choice, Escape, Goal, Task};
 
@@ -123,7 +125,7 @@ pub fn hint<R: Playable>(lang: Lang, exercise: &Exercise<R>, idea: &str) -> Opti
             advice::hint_move(lang, position, &damier_engine::advice::Hint { mv, reason: None })
         }
         Hint::Piece(at) => say!(lang, "clue-piece", piece = names::piece_on(lang, position, at)),
-        Hint::Move(mv) => say!(lang, "clue-move", mv = position.write_move(mv, lang.letters())),
+        Hint::Move(mv) => say!(lang, "clue-move", mv = moves::told(lang, position, mv)),
         Hint::Among(row) => {
             let names = names::squares(R::GAME, row);
             say!(lang, "clue-among", first = names.first()?, last = names.last()?)
@@ -201,7 +203,7 @@ fn why_not<R: Playable>(lang: Lang, task: &Task<R>, index: usize, words: &Words)
 
 fn why_not_status<R: Playable>(lang: Lang, position: &R, guess: Status) -> String {
     match position.moves().first() {
-        Some(&mv) => say!(lang, "wrong-can-move", mv = position.write_move(mv, lang.letters())),
+        Some(&mv) => say!(lang, "wrong-can-move", mv = moves::told(lang, position, mv)),
         None if guess.ending().is_none() => say!(lang, "wrong-cannot-move"),
         None if position.check().is_some() => say!(lang, "wrong-in-check"),
         None => say!(lang, "wrong-not-in-check"),
@@ -214,7 +216,7 @@ fn missed<R: Playable>(lang: Lang, exercise: &Exercise<R>, idea: &str) -> Option
     let Challenge::Line { goal, moves, .. } = exercise.task().challenge else { return None };
     let is_last = exercise.moves_used() == moves;
     Some(match goal {
-        Goal::Move(..) => say!(lang, "wrong-move", mv = before.write_move(mv, lang.letters())),
+        Goal::Move(..) => say!(lang, "wrong-move", mv = moves::told(lang, before, mv)),
         Goal::Arrow(..) => say!(lang, "wrong-arrow"),
         Goal::Escape(way) if exercise.escaped_by() == Some(way) => say!(lang, "wrong-safe"),
         Goal::Escape(way) => {
@@ -248,11 +250,8 @@ fn missed<R: Playable>(lang: Lang, exercise: &Exercise<R>, idea: &str) -> Option
 
 /// The other side's answer, with what it takes.
 pub fn reply<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
-    let (side, written) =
-        (names::side(lang, position.turn()), position.write_move(mv, lang.letters()));
-    let taken = position.taken(mv);
-    let victims = names::pieces_on(lang, position, taken);
-    say!(lang, "wrong-reply", side = side, mv = written, count = taken.len(), victims = victims)
+    let (side, mv) = (names::side(lang, position.turn()), moves::told(lang, position, mv));
+    say!(lang, "wrong-reply", side = side, mv = mv)
 }
 
 /// Why the answer is right: in the exercise's own words, or else in the referee's.

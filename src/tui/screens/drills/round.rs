@@ -122,6 +122,7 @@ impl<R: Playable> Screen for DrillScreen<R> {
     }
 
     fn draw(&self, frame: &mut Frame<'_>) {
+        frame.teach_notation();
         if self.round.is_over() {
             return self.draw_summary(frame);
         }

@@ -194,6 +194,7 @@ impl<R: Playable> Screen for LessonScreen<R> {
     }
 
     fn draw(&self, frame: &mut Frame<'_>) {
+        frame.teach_notation();
         let lang = frame.cx.lang;
         let title = course::title(lang, R::GAME, self.flow.lesson);
         if let Some(task) = &self.task {

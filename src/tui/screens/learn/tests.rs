@@ -130,7 +130,7 @@ fn a_wrong_move_is_refuted_and_taken_back_by_mouse_alone() {
     window.click_square(at("d4")).click_square(at("d3"));
     window.assert_shows("Perfect!").click_text("restart");
     window.click_square(at("h1")).click_square(at("g1"));
-    window.assert_shows("Careful!").assert_shows("Bxd4+").click_text("try again");
+    window.assert_shows("Careful!").assert_shows("bishop takes rook on d4").click_text("try again");
     window.click_square(at("d4")).click_square(at("d8")).assert_shows("Well done!");
     window.click_text("back").assert_shows("Protecting: 1 of 6").assert_shows("★ 3/");
 }

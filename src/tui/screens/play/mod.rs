@@ -35,7 +35,7 @@ use crate::tui::widgets::{
 
 /// The computer waits at least this long, so that a child sees two moves and not one jump.
 const COURTESY: Duration = Duration::from_millis(500);
-const ONLY_MOVE: Key = Key::Char('p');
+const ONLY_MOVE: Key = Key::Tab;
 const LOOK_BACK: Key = Key::Char('a');
 const NEXT_OPPONENT: Key = Key::Char('n');
 const LADDER: Key = Key::Char('l');

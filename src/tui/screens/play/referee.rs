@@ -107,16 +107,13 @@ impl<R: Playable> Play<R> {
     fn idle_remark(&self, cx: &Context) -> String {
         let (lang, position) = (cx.lang, self.table().position());
         if let Some((before, mv)) = self.table().last_move() {
-            return text::table::played(lang, before, mv);
+            return text::moves::played(lang, before, mv);
         }
         if self.board.is_busy() && !self.board.is_typing() {
             return say!(lang, "play-now-square");
         }
-        let welcome = say!(
-            lang,
-            "play-welcome",
-            example = referee::example(lang, position).unwrap_or_default()
-        );
+        let example = referee::example(position).map(|mv| position.write_move(mv, lang.letters()));
+        let welcome = say!(lang, "play-welcome", example = example.unwrap_or_default());
         let welcome = if self.table().is_strict() { say!(lang, "table-strict") } else { welcome };
         match self.table().clocks() {
             Some(_) => format!("{welcome} {}", say!(lang, "play-clock-waits")),

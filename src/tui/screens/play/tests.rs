@@ -282,8 +282,8 @@ fn a_hint_gives_the_piece_and_then_the_move() {
     let mut screen =
         start::<chess::Position>(Lang::En, "7k/6pp/8/8/8/8/8/K3R3 w", Setup::default());
     screen.keys("i").wait_for("show the move");
-    assert!(screen.prose().contains("rook on e1") && !screen.prose().contains("Re8"));
-    screen.keys("i").assert_shows("Re8#");
+    assert!(screen.prose().contains("rook on e1") && !screen.prose().contains("e8"));
+    screen.keys("i").assert_shows("Try rook to e8.");
 }
 
 #[test]
@@ -348,7 +348,7 @@ fn earlier_positions_are_looked_at_while_the_clock_runs() {
         .assert_clock("1:00");
     screen
         .key(Key::PageUp)
-        .assert_shows("1. e4. Nothing")
+        .assert_shows("after move 1: pawn to e4.")
         .wait(Duration::from_secs(13))
         .assert_clock("0:50");
     assert!(screen.key(Key::Left).assert_whole().prose().contains("at the start"));
@@ -370,7 +370,7 @@ fn the_cursor_starts_on_the_capture_and_one_key_plays_an_only_move() {
     assert!(!screen.text().contains("only move"));
     let mut screen = start::<draughts::Position>(Lang::En, "", Setup::default());
     screen.keys("32-28\n19-23\n").assert_shows("play the only move");
-    screen.keys("p").assert_shows("28x19").assert_shows("Black to move");
+    screen.key(Key::Tab).assert_shows("28x19").assert_shows("Black to move");
 }
 
 #[test]

@@ -75,6 +75,7 @@ impl<R: Rules> RuleView<R> {
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>) {
+        frame.teach_notation();
         let Some(layout) = BoardLayout::for_reading(frame, R::GAME, self.board.bottom) else {
             return;
         };

@@ -32,7 +32,7 @@ impl<R: Playable> Study<R> {
     fn tell_place(&self, frame: &mut Frame<'_>) {
         let (lang, tree) = (frame.cx.lang, self.control.tree());
         let played = tree.last_move(tree.cursor());
-        let played = played.map(|(before, mv)| text::table::played(lang, before, mv));
+        let played = played.map(|(before, mv)| text::moves::played(lang, before, mv));
         frame.read_aloud(&played.unwrap_or_else(|| self.heading(lang)));
         frame.read_aloud(&text::study::status(lang, &self.control).0);
     }

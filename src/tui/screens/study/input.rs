@@ -15,7 +15,7 @@ use crate::tui::widgets::{BoardAction, Response, copying, motion};
 
 const AUTOPLAY: Key = Key::Char(' ');
 const COMMENT: Key = Key::Char(';');
-const BEST_MOVE: Key = Key::Char('p');
+const BEST_MOVE: Key = Key::Char('.');
 const EVALUATE: Key = Key::Do(Shortcut::Hint);
 pub(super) const LOOK_BACK: Key = Key::Char('A');
 

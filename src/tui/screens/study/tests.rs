@@ -204,7 +204,7 @@ fn a_capture_that_goes_on_is_announced() {
 fn keys_alone_get_help_in_a_menu_play_the_best_move_and_export_the_game() {
     let window = &mut study(Lang::En, "1. f3 e5 2. g4 *");
     window.key(Key::End).keys("\n?").assert_shows("Space").keys("?").assert_shows("Play on");
-    window.key(Key::Esc).keys("i").wait_for("best move").keys("p;Why?\n");
+    window.key(Key::Esc).keys("i").wait_for("best move").keys(".;Why?\n");
     window.key(Key::Enter).click_text("Copy or save").click_text("Export").wait_for("Exported");
     let file =
         std::fs::read_to_string(window.cx().services.folder.join("damier-study.pgn")).unwrap();

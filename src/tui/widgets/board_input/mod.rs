@@ -20,8 +20,8 @@ use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::shell::{Button, Context};
 use crate::tui::widgets::List;
 
-/// Room for a capture of twenty pieces with every landing.
-const LONGEST_MOVE: usize = 64;
+/// Room for a capture of twenty pieces in words.
+const LONGEST_MOVE: usize = 256;
 
 /// What an event amounts to on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -86,6 +86,11 @@ impl Course {
         })
     }
 
+    /// The index of the lesson that teaches the names of the squares.
+    pub fn board(&self) -> usize {
+        self.find("board").unwrap_or_default()
+    }
+
     /// The index of the lesson with this id, or else of the one that teaches this rule or motif.
     pub fn find(&self, id: &str) -> Option<usize> {
         let is_named = |name: &String| name.eq_ignore_ascii_case(id);

@@ -116,9 +116,12 @@ impl<R: Playable> Puzzle<R> {
         self.motifs.iter().copied().collect::<Topics>().pattern(R::GAME)
     }
 
-    /// The motif of a first step of Damier's own, which the question then names.
+    /// The motif of a first step of Damier's own, if the question can name it: that is, unless another
+    /// capture would answer that question too.
     pub fn first_step(&self) -> Option<Motif> {
-        self.pattern().filter(|_| self.is_first_step() && self.remarks == Remarks::default())
+        let is_own = self.is_first_step() && self.remarks == Remarks::default();
+        let has_rival = R::MUST_CAPTURE && self.start.is_forced() && self.start.moves().len() > 1;
+        self.pattern().filter(|&motif| is_own && (!has_rival || motif == Motif::Crowning))
     }
 
     /// Each move of the solution, with the position before it.

@@ -25,10 +25,7 @@ pub fn hint_piece<R: Playable>(lang: Lang, position: &R, hint: &Hint<R>) -> Stri
 
 /// The second step of a hint: the move, and its reason if it has one.
 pub fn hint_move<R: Playable>(lang: Lang, position: &R, hint: &Hint<R>) -> String {
-    let mv = position.write_move(hint.mv, lang.letters());
-    let piece = names::piece_on(lang, position, R::ends(hint.mv).0);
-    let action = action(lang, position, hint.mv, VerbForm::Infinitive);
-    let advice = say!(lang, "advice-move", mv = mv, piece = piece, action = action);
+    let advice = say!(lang, "advice-move", mv = super::moves::told(lang, position, hint.mv));
     sentences([Some(advice), hint.reason.as_ref().map(|why| reason(lang, position, hint.mv, why))])
 }
 
@@ -103,7 +100,7 @@ pub fn played<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
 pub fn line<R: Rules>(lang: Lang, position: &R, moves: &[R::Move]) -> Option<String> {
     let steps = moves.iter().scan(*position, |now, &mv| {
         let before = std::mem::replace(now, now.after(mv));
-        Some(Some(played(lang, &before, mv)))
+        Some(Some(super::moves::announced(lang, &before, mv)))
     });
     (moves.len() > 1).then(|| say!(lang, "warn-line", moves = sentences(steps)))
 }

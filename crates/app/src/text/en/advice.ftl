@@ -127,7 +127,7 @@ motif-name = { $motif ->
 ## Hints
 
 advice-piece = Look at { $piece }.
-advice-move = Try { $mv }: { $piece } can { $action }.
+advice-move = Try { $mv }.
 
 ## Why a move is good
 

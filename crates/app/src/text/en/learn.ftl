@@ -113,7 +113,7 @@ wrong-mark = Not that one.
 wrong-option = Not quite.
 wrong-nothing-bars = Look again: nothing forbids this move.
 wrong-can-move = There is still a move: { $mv }.
-wrong-cannot-move = No piece can move, and the marked squares are barred to the king.
+wrong-cannot-move = No piece can move, and every square around the king is barred to him.
 wrong-in-check = The king is in check.
 wrong-not-in-check = Nothing attacks the king where he stands.
 wrong-piece-first = Pick your piece first, then the square where it goes.
@@ -152,11 +152,7 @@ wrong-win = { $game ->
 }
 wrong-slow = That move is not enough.
 wrong-draw = That does not bring the draw.
-wrong-reply = { $side } answers { $mv }{ $count ->
-    [0] .
-    [one] , and takes { $victims }.
-   *[other] , and takes { $count } pieces.
-}
+wrong-reply = { $side } answers: { $mv }.
 
 ## Right answers
 
@@ -203,14 +199,6 @@ learn-do-next-move = next move
 learn-do-skip = skip
 learn-do-open = open
 learn-no-lesson = there is no lesson or rule “{ $id }”. “damier learn { $game } --list” lists the lessons.
-
-## A lesson in lines of text
-
-learn-lines-move = { $side }: { $piece } goes to { $to }{ $count ->
-    [0] .
-    [one] , and takes { $victims }.
-   *[other] , and takes { $count } pieces.
-}
 
 ## The command line
 

@@ -14,7 +14,10 @@ table-help = { $side }: { $hints ->
 
 ## Clocks
 
-time-delay = { $minutes } min, { $seconds } s of delay
+time-delay = { $minutes } { $minutes ->
+    [one] minute
+   *[other] minutes
+}, { $seconds }-second delay
 table-next-period = { $side ->
     [white] White
    *[black] Black
@@ -25,7 +28,7 @@ table-next-period = { $side ->
 
 ## Looking at earlier moves
 
-table-looking = You are looking at the board after { $mv }. Nothing is undone.
+table-looking = You are looking at the board after move { $number }: { $mv }. Nothing is undone.
 table-looking-start = You are looking at the start. Nothing is undone.
 table-clocks-run = The clock is running.
 do-earlier = look
@@ -40,4 +43,11 @@ table-several-moves = There is more than one legal move.
 
 ## A match
 
+table-match-points = { $half ->
+    [0] { $whole }
+   *[1] { $whole ->
+        [0] half a point
+       *[other] { $whole } and a half
+    }
+}
 table-match = The match: { $white }, { $black }.

@@ -2,6 +2,12 @@
 
 word-board = board
 word-ranks = ranks, rank, rows, row
+word-files = files, file, columns, column
+word-diagonal = diagonal, diagonals
+word-neighbours = neighbours, neighbors, neighbour, neighbor, around, next to
+word-colour = colour, color
+word-attackers = attacks, attackers, attack, attacked
+word-defenders = defends, defenders, defend, defended, protects, protected, guards
 word-diagram = diagram
 word-what = what, what's, on
 word-where = where, where's
@@ -25,6 +31,8 @@ word-undo = undo
 word-redo = redo
 word-hint = hint
 word-review = review, look back, analyse, analyze
+word-finding = finding, next finding
+word-try-again = try again, retry
 word-only-move = play
 word-rematch = rematch
 word-next-opponent = next opponent
@@ -67,8 +75,8 @@ plain-pieces = { $count ->
     }
 }
 plain-group = { $pieces } on { $squares }
+plain-run = { $first } to { $last }
 plain-usual-start = The pieces are on their starting squares.
-plain-rank = Rank { $rank }: { $pieces }.
 plain-nothing = nothing
 plain-moves = { $count ->
     [0] There is no legal move from there.
@@ -76,6 +84,19 @@ plain-moves = { $count ->
    *[other] { $count } legal moves: { $moves }.
 }
 plain-no-history = No move has been played yet.
+plain-check = Check!
+plain-hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+plain-minutes = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+plain-seconds = { $count } { $count ->
+    [one] second
+   *[other] seconds
+}
 plain-clocks = Clocks: White { $white }, Black { $black }.
 plain-how-to-claim = Type claim.
 plain-how-to-accept = Type accept or decline.
@@ -99,7 +120,8 @@ plain-move-stands = The move stands.
 plain-sure = Are you sure? Type the move again to play it.
 plain-hint-again = Type hint again for the move.
 plain-copy = This game is open in another window, so you play on in a copy.
-plain-only-move = There is only one legal move. Type play to play it.
+plain-only-move = There is only one legal move.
+plain-how-to-play-it = Type play to play it.
 plain-not-over = The game is not over yet.
 plain-opening = Opening: { $name }.
 plain-not-here = That word does nothing here. Type help for those that do.
@@ -143,14 +165,13 @@ plain-how-to-answer = Type a move, a square or an answer's letter, or help.
 plain-type-a-letter = Type the letter of your answer.
 plain-retry = The pieces go back. Try again.
 plain-arrows = { $count ->
-    [one] Arrow
-   *[other] Arrows
-}: { $items }.
-plain-stars = { $count ->
-    [one] Star
-   *[other] Stars
-} on { $items }.
-plain-marked = Marked: { $items }.
+    [one] An arrow goes
+   *[other] Arrows go
+} from { $items }.
+plain-marked = { $count ->
+    [one] Notice the square
+   *[other] Notice the squares
+} { $items }.
 plain-how-to-solve = Type a move, hint or solution, or help.
 plain-no-hint = A timed run has no hints.
 plain-time-left = Time left: { $time }.
@@ -181,20 +202,31 @@ plain-deleted = The move is deleted, with all that followed it. Type undo to hav
 plain-comment = Comment: { $comment }
 plain-no-comment = There is no comment here. To write one, type comment and your words.
 plain-best-line = Best line: { $moves }.
-plain-finding = Move { $number }, { $side }, { $mv }.
+plain-finding = Finding { $finding }, at move { $number }.
+plain-how-to-find = Type finding and a number to go to that position, and then try again to play on from it.
+plain-at-finding = The board is as it stood before that move.
+plain-how-to-try = Type board to hear it, or try again to play on from here.
+plain-no-finding = { $count ->
+    [0] The look back has no finding.
+    [one] There is only finding 1.
+   *[other] The findings go from 1 to { $count }.
+}
+plain-nothing-to-try = The game is over here. First type finding, or previous.
+plain-lead = { $standing }, by { $points }.
 
 ## Help
 
 plain-help-game =
     Type a move, such as { $game ->
-        [chess] e4, Nf3, g1f3 or O-O
-       *[draughts] 32-28 or 28x19
+        [chess] pawn e4, knight f3, rook takes a5 or castle
+       *[draughts] 32 to 28, or 28 takes 23
     }, or one of these words. Every move is saved.
     hint: the piece to move. Asked again: the move. coach: turn its warnings on or off.
     undo, redo: take a move back, or play it again. play: the only legal move.
     practise: learn the rule that you just broke, or else your weak rules.
     draw: offer a draw. accept, decline: answer. claim: claim a draw. With a move after it: by that move.
     resign: give the game up. Once it is over, review: look back at it. rematch: play another.
+    finding, and a number: go to one of the look back's findings. try again: play on from there.
     history: the moves so far. export: the game for another program.
     previous, next, start, end: look at an earlier position, with nothing undone.
     touch, and a square: pick a piece up. adjust: say “I adjust” first.
@@ -213,6 +245,7 @@ plain-help-study =
     comment, and your words: write one. delete: remove this move and all after it. undo, redo: any edit.
     replace, and a move: put it in the place of this one, and keep those after it. clock: the times that the game records.
     evaluate: who stands better, and the best line. review: the good moves and the mistakes of the game.
+    finding, and a number: go to one of those. try again: play a game on from here.
     history: the moves of this line. export: the game for another program.
 plain-help-list =
     Type the number of your choice, or a word of its name.
@@ -222,7 +255,12 @@ plain-help-board =
     what is on { $game ->
         [chess] e4
        *[draughts] 28
-    }: one square. ranks: the board rank by rank. rank 3: one rank.
+    }: one square. ranks: the board rank by rank. rank 3: one rank. file { $game ->
+        [chess] e
+       *[draughts] 3
+    }: one file.
+    With a square after it, diagonal: those through it. neighbours: the squares around it. colour: its colour and its place.
+    what attacks, or what defends, and a square: the pieces that do.
     last: the last move. moves: the legal moves. With a square after it: those of one piece.
     diagram: a drawing in letters. fen: the position for another program.
 plain-help-leaving = again: hear it again. back: one step back. menu: the main menu. quit: leave Damier.

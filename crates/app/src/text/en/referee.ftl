@@ -7,12 +7,13 @@ side-to-move-name = { $side ->
 
 refused-game-over = The game is over, so no move can be played.
 refused-unreadable = That is not a move. { $game ->
-    [chess] Give the piece's letter (none for a pawn) and its square, like { $example }.
-   *[draughts] Give the start and the end, with numbers from 1 to 50, like { $example }.
+    [chess] Give a piece and its square, like “{ $example }”.
+   *[draughts] Give the start and the end, with numbers from 1 to 50, like “{ $example }”.
 }
 refused-empty-square = There is no piece on { $square }.
 refused-no-such-piece = { side-to-move-name } has no { $piece } that could go there.
 refused-piece-missing = { side-to-move-name } has no { $piece }.
+refused-no-such-victim = There is no { $piece } to take there.
 refused-not-your-piece = { CAP($piece) } is not yours: it is { side-to-move-name }'s turn.
 refused-ambiguous = That could mean more than one move. Which one: { $moves }?
 stuck-blocked = { CAP($piece) } cannot move: { $by } { $count ->
@@ -60,7 +61,7 @@ refused-path-blocked = { CAP($by) } is in the way of { $piece }. Only a knight c
 refused-king-into-check = The king cannot go to { $square }: { $by } would attack it there.
 refused-still-in-check = You must get out of check. After that move, { $by } would attack your king on { $square }.
 refused-pinned = { CAP($piece) } is pinned: if it went there, { $by } would attack your king.
-refused-promotion-needed = The pawn is promoted on { $to }. Add Q, R, B or N for a queen, rook, bishop or knight, like { $to }=Q.
+refused-promotion-needed = The pawn is promoted on { $to }. Add queen, rook, bishop or knight, like “{ $to } queen”.
 
 ## Refusals in draughts
 

@@ -28,12 +28,12 @@ review-ground = { $severity ->
     [mistake] This move makes the position much worse.
    *[other] This move makes the position a little worse.
 }
-review-better-was = { $mv } was better.
+review-better-was = Better was: { $mv }.
 
 ## The whole game
 
 review-well-played = { $name } made no mistake. Well played!
-review-turned = The game turned at { $mv }.
+review-turned = The game turned at move { $number }: { $mv }.
 review-lost-from-start = { review-side } stood lost from the start.
 review-not-lost = As far as Damier can see, { review-side } was not lost on the board when the game ended.
 review-nothing-found = No big mistake was found.

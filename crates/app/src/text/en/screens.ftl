@@ -16,9 +16,13 @@ new-lots = Draw lots
 new-clock = Clock
 new-clock-about = Each player's time, and the seconds that every move adds. 40/90 is 40 moves in 90 minutes, and then more time. Whoever runs out loses.
 new-no-clock = No clock
-new-time = { $minutes } min{ $seconds ->
+new-time = { $minutes } { $minutes ->
+    [one] minute
+   *[other] minutes
+}{ $seconds ->
     [0] {""}
-   *[other] {" "}+ { $seconds } s a move
+    [one] {" "}+ 1 second a move
+   *[other] {" "}+ { $seconds } seconds a move
 }
 new-odds = Player 2's time
 new-odds-about = Less time for the stronger player makes an even game.
@@ -116,9 +120,9 @@ keys-moving =
     With the mouse: click a piece and then its square, or drag it.
     With the keys: the arrows move; Enter picks a piece up and puts it down.
     { $game ->
-        [chess] Or type the move and Enter: e4, Nf3, g1f3, O-O, e8=Q.
+        [chess] Or type the move and Enter: knight f3, castle, Nf3, g1f3, e8=Q.
         To castle, move the king two squares, or onto its rook.
-       *[draughts] Or type the move and Enter: 32-28, 3228, 28x19, 28x19x10.
+       *[draughts] Or type the move and Enter: 32-28, 3228, 28x19, 28 takes 23.
         To take several pieces, point at each landing, or just at the last.
     }
 keys-keys = Keys

@@ -134,7 +134,7 @@ study-help =
 
     ; writes a comment, and Tab shows all of one. ! marks the move. > draws an arrow, and X rubs them out. { $undo } undoes, and { $redo } redoes.
 
-    { $evaluate } shows the evaluation, and p plays its best move. A looks back at the game. z copies the position, Z the game. { $flip } flips the board.
+    { $evaluate } shows the evaluation, and a dot plays its best move. A looks back at the game. z copies the position, Z the game. { $flip } flips the board.
 
     Enter offers more: playing on, the tags, export. Edits save themselves, as a copy among the saved games. The file that you opened changes only when you ask.
 

@@ -139,7 +139,7 @@ motif-name = { $motif ->
 ## Les indices
 
 advice-piece = Regarde { $piece }.
-advice-move = Essaie { $mv } : { $piece } peut { $action }.
+advice-move = Essaie : { $mv }.
 
 ## Pourquoi un coup est bon
 

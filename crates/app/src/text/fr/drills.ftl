@@ -26,8 +26,8 @@ drill-name-legal = Est-ce permis ?
 ## Les questions
 
 drill-ask-legal = C'est aux { drill-side }. Ce coup est-il permis ?
-drill-ask-after = Les { drill-other-side } viennent de jouer { $last }. Ce coup est-il permis ?
-drill-ask-route = Les { drill-side } jouent { $route }. Est-ce permis ?
+drill-ask-after = Les { drill-other-side } viennent de jouer : { $last }. Ce coup est-il permis ?
+drill-ask-route = Les { drill-side } jouent de { $route }. Est-ce permis ?
 drill-ask-typed = Les { drill-side } tapent « { $text } ». L'arbitre accepte-t-il ce coup ?
 drill-ask-touched = Pièce touchée, pièce à jouer. Les { drill-side } ont touché { $piece }. Ce coup est-il permis ?
 drill-ask-castle = { $moved ->

@@ -113,7 +113,7 @@ wrong-mark = Pas celle-là.
 wrong-option = Pas tout à fait.
 wrong-nothing-bars = Regarde bien : rien n'interdit ce coup.
 wrong-can-move = Il reste un coup : { $mv }.
-wrong-cannot-move = Aucune pièce ne peut jouer, et les cases marquées sont interdites au roi.
+wrong-cannot-move = Aucune pièce ne peut jouer, et toutes les cases autour du roi lui sont interdites.
 wrong-in-check = Le roi est en échec.
 wrong-not-in-check = Là où il est, rien n'attaque le roi.
 wrong-piece-first = Choisis d'abord ta pièce, puis la case où elle va.
@@ -124,7 +124,7 @@ wrong-no-capture = Ce coup ne prend rien.
 wrong-reason = Pas pour cette raison.
 wrong-dead-end = De là, tu ne peux plus terminer : impossible de revenir.
 wrong-drawn = { $cause } La partie est nulle, et tu peux faire mieux.
-wrong-move = Tu as joué { $mv }. Ce n'est pas le coup demandé.
+wrong-move = Tu as joué : { $mv }. Ce n'est pas le coup demandé.
 wrong-escape = Cela pare aussi l'échec, { $way ->
     [flee] en déplaçant le roi
     [block] en s'interposant
@@ -149,11 +149,7 @@ wrong-win = { $game ->
 }
 wrong-slow = Ce coup ne suffit pas.
 wrong-draw = Cela n'amène pas la nulle.
-wrong-reply = Les { $side } répondent { $mv }{ $count ->
-    [0] .
-    [one] , et prennent { $victims }.
-   *[other] , et prennent { $count } pièces.
-}
+wrong-reply = Les { $side } répondent : { $mv }.
 
 ## Bonnes réponses
 
@@ -203,14 +199,6 @@ learn-do-next-move = coup suivant
 learn-do-skip = passer
 learn-do-open = ouvrir
 learn-no-lesson = il n'y a pas de leçon ni de règle « { $id } ». « damier learn { $game } --list » donne la liste des leçons.
-
-## Une leçon en lignes de texte
-
-learn-lines-move = { $side } : { $piece } va en { $to }{ $count ->
-    [0] .
-    [one] , et prend { $victims }.
-   *[other] , et prend { $count } pièces.
-}
 
 ## La ligne de commande
 

@@ -14,7 +14,13 @@ table-help = { $side } : { $hints ->
 
 ## La pendule
 
-time-delay = { $minutes } min, délai de { $seconds } s
+time-delay = { $minutes } { $minutes ->
+    [one] minute
+   *[other] minutes
+}, délai de { $seconds } { $seconds ->
+    [one] seconde
+   *[other] secondes
+}
 table-next-period = Les { $side ->
     [white] Blancs
    *[black] Noirs
@@ -25,7 +31,7 @@ table-next-period = Les { $side ->
 
 ## Revoir les coups précédents
 
-table-looking = Tu regardes le plateau après { $mv }. Rien n'est annulé.
+table-looking = Tu regardes le plateau après le coup { $number } : { $mv }. Rien n'est annulé.
 table-looking-start = Tu regardes le début de la partie. Rien n'est annulé.
 table-clocks-run = La pendule tourne.
 do-earlier = revoir
@@ -40,4 +46,11 @@ table-several-moves = Il y a plusieurs coups permis.
 
 ## Un match
 
+table-match-points = { $half ->
+    [0] { $whole }
+   *[1] { $whole ->
+        [0] un demi-point
+       *[other] { $whole } et demi
+    }
+}
 table-match = Le match : { $white }, { $black }.

@@ -2,6 +2,12 @@
 
 word-board = plateau, échiquier, damier
 word-ranks = rangées, rangée
+word-files = colonnes, colonne
+word-diagonal = diagonale, diagonales
+word-neighbours = voisines, voisins, voisine, autour
+word-colour = couleur
+word-attackers = attaque, attaquent, attaquants, attaquant
+word-defenders = défend, défendent, défenseurs, défenseur, protège, protègent
 word-diagram = diagramme
 word-what = qu'y, qu'est-ce, quoi, sur, en, case
 word-where = où
@@ -25,6 +31,8 @@ word-undo = annuler
 word-redo = rejouer
 word-hint = indice
 word-review = analyser, analyse
+word-finding = remarque, remarque suivante
+word-try-again = réessayer
 word-only-move = jouer, joue
 word-rematch = revanche
 word-next-opponent = adversaire suivant
@@ -64,8 +72,8 @@ plain-pieces = { $count ->
    *[other] { $piece }s
 }
 plain-group = { $pieces } en { $squares }
+plain-run = { $first } à { $last }
 plain-usual-start = Les pièces sont sur leurs cases de départ.
-plain-rank = Rangée { $rank } : { $pieces }.
 plain-nothing = rien
 plain-moves = { $count ->
     [0] Aucun coup permis ne part de là.
@@ -73,6 +81,20 @@ plain-moves = { $count ->
    *[other] { $count } coups permis : { $moves }.
 }
 plain-no-history = Aucun coup n'a encore été joué.
+plain-check = Échec !
+plain-hours = { $count ->
+    [1] une heure
+   *[other] { $count } heures
+}
+plain-minutes = { $count ->
+    [1] une minute
+   *[other] { $count } minutes
+}
+plain-seconds = { $count ->
+    [0] 0 seconde
+    [1] une seconde
+   *[other] { $count } secondes
+}
 plain-clocks = Pendule : Blancs { $white }, Noirs { $black }.
 plain-how-to-claim = Tape réclamer.
 plain-how-to-accept = Tape accepter ou refuser.
@@ -96,7 +118,8 @@ plain-move-stands = Le coup reste joué.
 plain-sure = Pour jouer ce coup quand même, tape-le encore une fois.
 plain-hint-again = Tape encore indice pour connaître le coup.
 plain-copy = Cette partie est ouverte dans une autre fenêtre : tu en continues une copie.
-plain-only-move = Un seul coup est permis. Tape jouer pour le jouer.
+plain-only-move = Un seul coup est permis.
+plain-how-to-play-it = Tape jouer pour le jouer.
 plain-not-over = La partie n'est pas encore finie.
 plain-opening = Ouverture : { $name }.
 plain-not-here = Ce mot ne sert à rien ici. Tape aide pour connaître ceux qui servent.
@@ -141,17 +164,13 @@ plain-how-to-answer = Tape un coup, une case ou la lettre d'une réponse, ou aid
 plain-type-a-letter = Tape la lettre de ta réponse.
 plain-retry = Les pièces sont replacées. Réessaie.
 plain-arrows = { $count ->
-    [one] Flèche
-   *[other] Flèches
-} : { $items }.
-plain-stars = { $count ->
-    [one] Étoile
-   *[other] Étoiles
-} en { $items }.
+    [one] Une flèche va
+   *[other] Des flèches vont
+} de { $items }.
 plain-marked = { $count ->
-    [one] Case marquée
-   *[other] Cases marquées
-} : { $items }.
+    [one] Retiens la case
+   *[other] Retiens les cases
+} { $items }.
 plain-how-to-solve = Tape un coup, indice ou solution, ou aide.
 plain-no-hint = Contre la montre, il n'y a pas d'indice.
 plain-time-left = Temps restant : { $time }.
@@ -182,20 +201,31 @@ plain-deleted = Le coup est supprimé, avec tout ce qui le suivait. Tape annuler
 plain-comment = Commentaire : { $comment }
 plain-no-comment = Il n'y a pas de commentaire ici. Pour en écrire un, tape commenter, puis ton texte.
 plain-best-line = Meilleure suite : { $moves }.
-plain-finding = Coup { $number }, { $side }, { $mv }.
+plain-finding = Remarque { $finding }, au coup { $number }.
+plain-how-to-find = Tape remarque et un numéro pour aller à cette position, puis réessayer pour rejouer à partir de là.
+plain-at-finding = Le plateau est revenu juste avant ce coup.
+plain-how-to-try = Tape plateau pour l'entendre, ou réessayer pour rejouer à partir d'ici.
+plain-no-finding = { $count ->
+    [0] L'analyse n'a aucune remarque.
+    [one] Il n'y a que la remarque 1.
+   *[other] Les remarques vont de 1 à { $count }.
+}
+plain-nothing-to-try = Ici, la partie est finie. Tape d'abord remarque, ou précédent.
+plain-lead = { $standing }, de { $points }.
 
 ## Aide
 
 plain-help-game =
     Tape un coup, par exemple { $game ->
-        [chess] e4, Cf3, g1f3 ou O-O
-       *[draughts] 32-28 ou 28x19
+        [chess] pion e4, cavalier f3, tour prend a5 ou petit roque
+       *[draughts] 32 à 28, ou 28 prend 23
     }, ou l'un de ces mots. Chaque coup est enregistré.
     indice : la pièce à jouer. Une deuxième fois : le coup. coach : activer ou couper ses conseils.
     annuler, rejouer : reprendre un coup, ou le jouer de nouveau. jouer : le seul coup permis.
     exercices : apprendre la règle que tu viens d'enfreindre, ou sinon revoir tes points faibles.
     nulle : proposer la nulle. accepter, refuser : répondre. réclamer : réclamer la nulle. Suivi d'un coup : avec ce coup.
     abandonner : abandonner la partie. Quand elle est finie, analyser : revenir dessus. revanche : en jouer une autre.
+    remarque, suivi d'un numéro : aller à une remarque de l'analyse. réessayer : rejouer à partir de là.
     historique : les coups joués. exporter : la partie pour un autre programme.
     précédent, suivant, début, fin : revoir une position passée, sans rien annuler.
     toucher, suivi d'une case : choisir une pièce. j'adoube : à dire avant.
@@ -214,6 +244,7 @@ plain-help-study =
     commenter, suivi de ton texte : écrire un commentaire. supprimer : effacer ce coup et la suite. annuler, rejouer : défaire ou refaire une modification.
     remplacer, suivi d'un coup : le mettre à la place de celui-ci, en gardant la suite. pendule : les temps notés dans la partie.
     évaluer : qui est mieux, et la meilleure suite. analyser : les bons coups et les erreurs de la partie.
+    remarque, suivi d'un numéro : aller à l'un d'eux. réessayer : jouer une partie à partir d'ici.
     historique : les coups de cette ligne. exporter : la partie pour un autre programme.
 plain-help-list =
     Tape le numéro de ton choix, ou un mot de son nom.
@@ -223,7 +254,12 @@ plain-help-board =
     qu'y a-t-il en { $game ->
         [chess] e4
        *[draughts] 28
-    } : une case. rangées : le plateau rangée par rangée. rangée 3 : une seule.
+    } : une case. rangées : le plateau rangée par rangée. rangée 3 : une seule. colonne { $game ->
+        [chess] e
+       *[draughts] 3
+    } : une colonne.
+    Suivi d'une case, diagonale : celles qui y passent. voisines : les cases autour. couleur : sa couleur et sa place.
+    qui attaque, ou qui défend, suivi d'une case : les pièces qui le font.
     dernier : le dernier coup. coups : les coups permis. Suivi d'une case : ceux d'une seule pièce.
     diagramme : un dessin en lettres. fen : la position pour un autre programme.
 plain-help-leaving = répéter : tout réentendre. retour : revenir d'un pas. menu : le menu principal. quitter : quitter Damier.

@@ -113,7 +113,7 @@ puzzle-ask-step = { $motif ->
     [safe-step] Un seul coup ne perd aucune pièce. Trouve-le.
    *[other] Trouve le coup gagnant.
 }
-puzzle-ask-better = Dans ta partie, tu as joué { $mv }. Trouve mieux.
+puzzle-ask-better = Dans ta partie, tu as joué : { $mv }. Trouve mieux.
 puzzle-keep-going = C'est ça ! Continue.
 puzzle-also-good = C'est bon aussi, mais cherche un autre moyen.
 puzzle-not-it = Pas celui-là.

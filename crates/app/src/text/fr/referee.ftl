@@ -7,8 +7,8 @@ side-to-move-name = { $side ->
 
 refused-game-over = La partie est finie : on ne peut plus jouer de coup.
 refused-unreadable = Ce n'est pas un coup. { $game ->
-    [chess] Écris la lettre de la pièce (rien pour un pion) et sa case, comme { $example }.
-   *[draughts] Écris le départ et l'arrivée, de 1 à 50, comme { $example }.
+    [chess] Écris une pièce et sa case, comme « { $example } ».
+   *[draughts] Écris le départ et l'arrivée, de 1 à 50, comme « { $example } ».
 }
 refused-empty-square = Il n'y a pas de pièce en { $square }.
 refused-no-such-piece = Les { side-to-move-name } n'ont { $gender ->
@@ -16,6 +16,7 @@ refused-no-such-piece = Les { side-to-move-name } n'ont { $gender ->
    *[m] aucun
 } { $piece } qui puisse aller là.
 refused-piece-missing = Les { side-to-move-name } n'ont pas de { $piece }.
+refused-no-such-victim = Il n'y a pas de { $piece } à prendre là.
 refused-not-your-piece = { CAP($piece) } n'est pas à toi : c'est aux { side-to-move-name } de jouer.
 refused-ambiguous = Plusieurs coups correspondent. Lequel veux-tu : { $moves } ?
 stuck-blocked = { CAP($piece) } ne peut pas bouger : { $by } lui { $count ->
@@ -78,7 +79,7 @@ refused-pinned = { CAP($piece) } est { $gender ->
     [f] clouée : si elle
    *[m] cloué : s'il
 } allait là, { $by } attaquerait ton roi.
-refused-promotion-needed = Le pion est promu en { $to }. Ajoute D, T, F ou C pour une dame, une tour, un fou ou un cavalier, comme { $to }=D.
+refused-promotion-needed = Le pion est promu en { $to }. Ajoute dame, tour, fou ou cavalier, comme « { $to } dame ».
 
 ## Refus aux dames
 

@@ -28,12 +28,12 @@ review-ground = { $severity ->
     [mistake] Ce coup affaiblit nettement la position.
    *[other] Ce coup affaiblit un peu la position.
 }
-review-better-was = Il valait mieux jouer { $mv }.
+review-better-was = Il valait mieux jouer : { $mv }.
 
 ## Toute la partie
 
 review-well-played = { $name } : aucune erreur. Bien joué !
-review-turned = La partie a basculé à { $mv }.
+review-turned = La partie a basculé au coup { $number } : { $mv }.
 review-lost-from-start = Les { review-side } étaient perdus dès le départ.
 review-not-lost = D'après Damier, les { review-side } n'avaient pas une position perdue quand la partie s'est arrêtée.
 review-nothing-found = Je n'ai trouvé aucune grosse erreur.

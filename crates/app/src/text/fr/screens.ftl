@@ -16,9 +16,13 @@ new-lots = Tirage au sort
 new-clock = Pendule
 new-clock-about = Le temps de chacun, et les secondes gagnées à chaque coup. 40/90 : 40 coups en 90 minutes, puis un ajout. Qui n'a plus de temps perd.
 new-no-clock = Sans pendule
-new-time = { $minutes } min{ $seconds ->
+new-time = { $minutes } { $minutes ->
+    [one] minute
+   *[other] minutes
+}{ $seconds ->
     [0] {""}
-   *[other] {" "}+ { $seconds } s par coup
+    [one] {" "}+ 1 seconde par coup
+   *[other] {" "}+ { $seconds } secondes par coup
 }
 new-odds = Temps du joueur 2
 new-odds-about = Donner moins de temps au plus fort équilibre la partie.
@@ -116,9 +120,9 @@ keys-moving =
     À la souris : clique sur une pièce puis sur sa case, ou fais-la glisser.
     Au clavier : les flèches déplacent le curseur ; Entrée choisit et pose.
     { $game ->
-        [chess] Ou tape le coup, puis Entrée : e4, Cf3, g1f3, O-O, e8=D.
+        [chess] Ou tape le coup, puis Entrée : cavalier f3, roque, Cf3, g1f3, e8=D.
         Pour roquer, déplace le roi de deux cases, ou pose-le sur sa tour.
-       *[draughts] Ou tape le coup, puis Entrée : 32-28, 3228, 28x19, 28x19x10.
+       *[draughts] Ou tape le coup, puis Entrée : 32-28, 3228, 28x19, 28 prend 23.
         Pour une rafle, montre chaque case d'arrivée, ou seulement la dernière.
     }
 keys-keys = Touches

@@ -134,7 +134,7 @@ study-help =
 
     La touche « ; » écrit un commentaire, et Tab l'affiche en entier. « ! » marque le coup. > trace une flèche, et X les efface. { $undo } annule, et { $redo } rétablit.
 
-    { $evaluate } affiche l'évaluation, et p en joue le meilleur coup. A analyse la partie. z copie la position, et Z la partie. { $flip } tourne le plateau.
+    { $evaluate } affiche l'évaluation, et un point joue son meilleur coup. A analyse la partie. z copie la position, et Z la partie. { $flip } tourne le plateau.
 
     Entrée propose aussi de jouer à partir d'ici, de changer les en-têtes ou d'exporter. Tes modifications s'enregistrent seules, dans une copie. Le fichier ouvert ne change que si tu le demandes.
 

@@ -6,8 +6,8 @@ mod panel;
 mod tests;
 
 use damier_app::control::study::{Aid, FindingStep, Intent, Stage};
-use damier_app::text::{Lang, Msg, msg, say};
-use damier_engine::{Level, Playable};
+use damier_app::text::{Lang, Msg, msg, review, say};
+use damier_engine::Playable;
 
 use super::Study;
 use super::action::Action;
@@ -17,16 +17,10 @@ use crate::tui::event::{Event, Key, Shortcut};
 use crate::tui::widgets::Dialog;
 use crate::view::{Marks, Meaning, arrows, position_marks};
 
-const TRY_AGAIN: Key = Key::Char('t');
-/// The levels that are offered for another try at a game between two people.
-const PARTNERS: [u8; 4] = [1, 3, 5, 8];
+const TRY_AGAIN: Key = Key::Char('<');
 
-/// Two people may go on together, or one of them may take on the computer.
 pub(super) fn partners<M: Clone>(lang: Lang) -> Dialog<Action<M>> {
-    let levels = PARTNERS.into_iter().filter_map(Level::new);
-    let levels =
-        levels.map(|level| (Some(level), say!(lang, "review-partner", level = level.get())));
-    let answers = std::iter::once((None, say!(lang, "review-together"))).chain(levels);
+    let answers = review::partners(lang).into_iter();
     let answers = answers.map(|(level, label)| (Action::TryAgain(level), label)).collect();
     Dialog::new(say!(lang, "review-try-again"), say!(lang, "review-try-with"), answers)
 }

@@ -25,7 +25,7 @@ fn a_mistake_is_shown_with_its_punishment_and_the_better_move_by_clicks_alone() 
     assert!(window.prose().contains("takes the queen on h4. It is a hanging piece"));
     window.click_text("3. Nc3").assert_shows("something to win").click_text("better move");
     window
-        .assert_shows("Nxh4 was better.")
+        .assert_shows("Better was: knight takes")
         .click_text("←")
         .click_text("←")
         .assert_shows("› 2… Qh4??");
@@ -56,7 +56,7 @@ fn against_the_computer_only_the_players_moves_are_listed() {
     let table = Table::new(game, Setup { computer, ..Setup::default() });
     let mut window = Harness::at(Lang::En, Route::LookBack(table.into()));
     assert!(!window.wait_for_jobs().assert_shows("› 3. Nc3").text().contains("… Qh4??"));
-    window.keys("t").assert_shows("Referee").assert_shows("White to move");
+    window.keys("<").assert_shows("Referee").assert_shows("White to move");
 }
 
 #[test]
@@ -73,6 +73,6 @@ fn every_step_of_a_beginners_game_fits_in_french() {
         {
             window.key(key).assert_whole().assert_shows("Analyse de la partie");
         }
-        window.keys("t").assert_whole().assert_shows("Ordinateur, niveau 5");
+        window.keys("<").assert_whole().assert_shows("Ordinateur, niveau 5");
     }
 }
