@@ -105,7 +105,7 @@ fn a_pipe_and_a_link_to_a_users_file_are_left_as_they_are() {
 #[test]
 fn a_long_worksheet_is_larger_than_the_memory_that_writes_it() {
     let home = Home::new();
-    let script = "ulimit -d 16384; \"$0\" worksheet draughts --count 240 -o a.html; echo status $?";
+    let script = "ulimit -d 16384; \"$0\" worksheet draughts --rating 1500 --count 240 -o a.html; echo status $?";
     home.start_script(&format!("echo begun; {script}")).wait_for("status 0");
     assert!(std::fs::metadata(home.path().join("a.html")).unwrap().len() > 16 << 20);
 }

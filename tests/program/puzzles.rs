@@ -100,7 +100,7 @@ fn a_report_makes_nobody_a_learner_and_nobody_the_current_one() {
         refused.stderr.contains("Nobody here is called “Nobodyy”. Damier knows: Ada, Ben, Cy.")
     );
     for name in ["ada", "Cy"] {
-        assert!(report(name).succeeded().contains("Your rating is 770 in puzzles."), "{name}");
+        assert!(report(name).succeeded().contains("Your rating is 170 in puzzles."), "{name}");
     }
     assert_eq!(kept(), before);
 }

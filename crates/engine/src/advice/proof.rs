@@ -7,7 +7,7 @@ use damier_rules::{Game, Square};
 
 use super::adviser::{Adviser, continued, others};
 use super::combination::{Combination, tactic_of_gain, tactic_of_win};
-use super::motif::PlayedLine;
+use super::motif::{PlayedLine, PlayedMove};
 use super::prize::{MaterialGain, Prize};
 use crate::budget::Budget;
 use crate::material::{secures, undoing};
@@ -282,7 +282,9 @@ impl Adviser {
         let least = claim.lead_with(won);
         let mut budget = Budget::nodes(4 * self.effort.defence, &self.stop);
         // The last capture needs no ply of its own. Another move may need two more than the line's.
-        let plies = (plies as u8 - 3) | 1;
+        let play = PlayedLine::new(start, &won.line);
+        let is_counted = |it: &PlayedMove<R>| !(R::MUST_CAPTURE && it.before.is_forced());
+        let plies = play.steps(1).take((plies - 3) | 1).filter(is_counted).count() as u8;
         let next = start.after(won.first());
         [plies, plies + 2].into_iter().any(|plies| secures(&next, least, plies, &mut budget))
     }

@@ -20,7 +20,10 @@ impl DrawMenu for PuzzleMenu {
         let Some(layout) = BoardLayout::for_reading(frame, self.game(), bottom) else { return };
         frame.diagram(&scene, layout.board);
         let inside = frame.boxed(layout.panel, &self.heading(cx.lang));
-        let rating = say!(cx.lang, "puzzle-rating", rating = self.history.rating());
+        let rating = match self.history.curve.last() {
+            Some(&(_, rating)) => say!(cx.lang, "puzzle-rating", rating = rating),
+            None => say!(cx.lang, "puzzle-progress-none"),
+        };
         frame.line(inside, Span::styled(rating, cx.theme.dim));
 
         let area = below(layout.panel.inner(Margin::new(1, 1)), 2);

@@ -23,8 +23,8 @@ impl Solver {
         (self.knows | self.history.shown).implied()
     }
 
-    /// Answers the next puzzle, and gives it with the chance that they had.
-    fn answer(&mut self, game: GameKind, strength: f32) -> (Packed<'static>, f32) {
+    /// Answers the next puzzle, and gives it with whether it was solved.
+    fn answer(&mut self, game: GameKind, strength: f32) -> (Packed<'static>, bool) {
         let is_on_course = self.knows != Topics::NONE;
         let criteria = Criteria::suiting(&self.history, self.known(), is_on_course, Topics::NONE);
         let staleness = |id: &str| u32::from(self.history.has_met(id)) * MET_BEFORE;
@@ -40,7 +40,7 @@ impl Solver {
             shows: Some(ids(set.needs)),
         };
         self.history.add(Date::constant(2026, 3, 1), &Deed::Answer(answer));
-        (set, chance)
+        (set, is_solved)
     }
 }
 
@@ -50,11 +50,11 @@ fn from_the_tenth_puzzle_on_everyone_solves_about_three_in_four() {
         for strength in (200..=1800).step_by(200) {
             let mut solver = Solver::new(game, strength);
             let answers: Vec<_> = (0..100).map(|_| solver.answer(game, strength as f32)).collect();
-            let share = answers[9..].iter().map(|(_, chance)| chance).sum::<f32>() / 91.0;
+            let share = answers[9..].iter().filter(|it| it.1).count() as f32 / 91.0;
             println!("{game:?} {strength}: {share:.2}, rated {}", solver.history.rating());
             assert!((0.65..=0.85).contains(&share), "{game:?} {strength}: {share}");
             let is_varied =
-                |it: &[(Packed, f32)]| it.iter().any(|set| set.0.pattern() != it[0].0.pattern());
+                |it: &[(Packed, bool)]| it.iter().any(|set| set.0.pattern() != it[0].0.pattern());
             assert!(answers.windows(3).all(is_varied), "{game:?} {strength}");
         }
     }

@@ -7,8 +7,9 @@ use std::collections::VecDeque;
 
 use super::Rating;
 
-/// A puzzle that is rated this much below a learner is solved three times in four: 400 log₁₀ 3.
-const COMFORT: Rating = 191;
+/// A puzzle that is rated this much below a learner is solved 73 times in a hundred. The easier ones
+/// that follow misses make it three in four.
+const COMFORT: Rating = 175;
 /// How many answers are gone by.
 const LATEST: usize = 50;
 /// For so many answers, someone of whom nothing is known climbs by steps.

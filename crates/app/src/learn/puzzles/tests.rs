@@ -4,7 +4,6 @@ use damier_engine::Stop;
 use damier_engine::advice::Effort;
 use damier_record::{AnyRecord, Reader};
 use damier_rules::{Game, GameKind, HouseRules, Letters, Rules, Side, chess, draughts};
-use fastrand::Rng;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -244,7 +243,11 @@ fn a_last_move_may_have_equals_and_a_bad_move_is_refuted() {
 /// line: with or without the mistake before it, and with or without the last reply.
 fn find_the_solver<R: Playable>(step: usize) {
     let (mut tried, mut wrong) = (0, Vec::new());
-    for puzzle in stock(R::GAME).step_by(step).map(|it| it.unpack::<R>().unwrap()) {
+    for puzzle in stock(R::GAME)
+        .filter(|it| !it.is_first_step())
+        .step_by(step)
+        .map(|it| it.unpack::<R>().unwrap())
+    {
         let (before, last) = puzzle.last_move.unwrap();
         let whole = puzzle.solution.len();
         for (has_mistake, plies) in
@@ -270,8 +273,8 @@ fn find_the_solver<R: Playable>(step: usize) {
 
 #[test]
 fn the_solver_is_the_side_that_stands_to_win() {
-    find_the_solver::<chess::Position>(251);
-    find_the_solver::<draughts::Position>(151);
+    find_the_solver::<chess::Position>(191);
+    find_the_solver::<draughts::Position>(101);
 }
 
 #[test]

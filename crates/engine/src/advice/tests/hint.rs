@@ -118,7 +118,7 @@ fn four_hints_in_five_have_a_reason() {
     fn unexplained<R: Playable>() -> usize {
         let mut game = game::<R>("", "");
         let hints = std::iter::from_fn(|| {
-            let hint = hint(&game, Effort { analysis: 2_000, ..Effort::QUICK }, &Stop::default())?;
+            let hint = hint(&game, Effort::QUICK, &Stop::default())?;
             game.play(hint.mv).ok().map(|()| hint)
         });
         hints.take(60).filter(|hint| hint.reason.is_none()).count()
