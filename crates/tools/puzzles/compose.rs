@@ -1,4 +1,4 @@
-//! Sets up the first steps. Games seldom have boards so bare, so a few pieces are put down at random
+//! Sets up the first steps, and the first shots of draughts. Games seldom have boards so bare, so a few pieces are put down at random
 //! until one move stands out.
 
 use std::collections::{HashMap, HashSet};
@@ -16,8 +16,8 @@ use fastrand::Rng;
 use crate::finds::{self, Find};
 use crate::solver::{Solver, wins};
 
-/// First steps are rated below this, and counted in bands of so many points.
-const HARDEST: Rating = 700;
+/// Puzzles of one move and of two are rated below these, and counted in bands of so many points.
+const HARDEST: [Rating; 2] = [700, 850];
 const BAND: Rating = 50;
 /// The most of one pattern in a band: in the two lowest, where a child stays longest, and above.
 const LOWEST_SHARE: usize = 30;
@@ -49,19 +49,29 @@ impl Compose {
             let Some(find) = board::<R>(&mut rng).and_then(|it| candidate(it, &mut rng)) else {
                 continue;
             };
+            let is_shot = R::MUST_CAPTURE && find.start().after(find.solution[0]).is_forced();
+            let find = if is_shot { glance.solve(find.before, find.last) } else { Some(find) };
+            let Some(find) = find.filter(|it| it.moves() == 1 + usize::from(is_shot)) else {
+                continue;
+            };
             let puzzle = find.graded();
-            let Some(pattern) = puzzle.pattern().filter(|_| puzzle.rating < HARDEST) else {
+            let Some(pattern) =
+                puzzle.pattern().filter(|_| puzzle.rating < HARDEST[find.moves() - 1])
+            else {
                 continue;
             };
             let (band, manner) = (puzzle.rating / BAND, Manner::of(&puzzle));
             let room = if band < 2 { LOWEST_SHARE } else { SHARE };
             let cell = cells.entry((band, pattern)).or_default();
             let is_wanted = cell.len() < room && manner.has_room(pattern, cell, room);
-            if is_wanted
-                && glance.stands_out(&find)
-                && solver.stands_out(&find)
-                && seen.insert(puzzle.start.key())
-            {
+            let mut is_sound = || match is_shot {
+                true => {
+                    let again = solver.solve(find.before, find.last);
+                    again.is_some_and(|it| it.solution == find.solution) && solver.is_advised(&find)
+                }
+                false => glance.stands_out(&find) && solver.stands_out(&find),
+            };
+            if is_wanted && is_sound() && seen.insert(puzzle.start.key()) {
                 cell.push(manner);
                 text += &finds::line(number, &find);
             }
@@ -120,7 +130,8 @@ fn board<R: Playable>(rng: &mut Rng) -> Option<R> {
                     Kind::Pawn => (1..=if may_advance { 6 } else { 3 }).contains(&row),
                     // Men that stand far apart have nothing to do with each other.
                     Kind::Man => {
-                        row < R::GAME.size() - 1 && at.distance(middle) <= 2 + count as u8 / 4
+                        row <= if may_advance { 8 } else { 5 }
+                            && at.distance(middle) <= 2 + count as u8 / 4
                     }
                     _ => true,
                 }
@@ -178,10 +189,12 @@ fn candidate<R: Playable>(before: R, rng: &mut Rng) -> Option<Find<R>> {
     let (theirs, mv) = worths[0];
     let next = start.after(mv);
     let is_clear = worths.get(1).is_none_or(|second| second.0 - theirs >= R::BLUNDER);
+    if R::MUST_CAPTURE && next.is_forced() {
+        return find(mv).filter(|_| is_clear && !start.is_forced() && -theirs > start.material());
+    }
     // Nothing is taken back, and the game is not drawn by it.
     let is_over = theirs == next.material() || wins(&start, mv);
-    let goes_on = wins(&start, mv)
-        || next.status().ending().is_none() && !(R::MUST_CAPTURE && next.is_forced());
+    let goes_on = wins(&start, mv) || next.status().ending().is_none();
     find(mv)
         .filter(|_| is_clear && is_over && goes_on && start.remark(mv) != Some(Remark::EnPassant))
 }

@@ -14,6 +14,7 @@ const BEGINNING: Rating = 900;
 /// course, and for someone who does not.
 const READY_ON_COURSE: Rating = 700;
 const READY: Rating = 50;
+const FIRST_SHOT: Rating = 500;
 
 /// Puzzles that differ by less than this are as good as each other.
 const CHANCE: u32 = 40;
@@ -101,7 +102,10 @@ impl Criteria {
     }
 
     fn next_rule(&self) -> Option<Topic> {
-        Topic::rules(self.game).iter().copied().find(|&rule| !self.known.has(rule))
+        // Nearly every combination in draughts rests on the shot.
+        let is_due = self.game == GameKind::Draughts && self.rating >= FIRST_SHOT;
+        let shot = is_due.then_some(Topic::Motif(Motif::Shot));
+        Topic::rules(self.game).iter().copied().chain(shot).find(|&rule| !self.known.has(rule))
     }
 
     /// The `count` puzzles that suit it best, in a random order. `staleness` gives a cost by id.
@@ -136,7 +140,7 @@ impl Criteria {
             + charge(self.rating < BEGINNING && !puzzle.is_for_beginners(), CROWDED)
             + charge(self.ceiling.is_some_and(|it| puzzle.rating > it.max(EASIEST)), UNWANTED)
             + charge(repeats[0], if repeats[1] { UNWANTED } else { SAME_PATTERN })
-            + charge(self.sought.is_some_and(|it| !puzzle.needs.has(it)), NOT_SOUGHT)
+            + charge(self.sought.is_some_and(|it| !puzzle.subjects.has(it)), NOT_SOUGHT)
             + self.cost_of_teaching(puzzle)
     }
 
@@ -144,7 +148,9 @@ impl Criteria {
         let new = puzzle.needs - self.known;
         let is_rule = Topic::rules(self.game).iter().any(|&rule| new.has(rule));
         // A sentence does not teach a rule on a crowded board, nor the flying king anywhere.
-        let is_told = !new.has(Kind::FlyingKing) && (!is_rule || puzzle.is_first_step());
+        let is_told = puzzle.subjects.meets(new)
+            && !new.has(Kind::FlyingKing)
+            && (!is_rule || puzzle.is_first_step());
         match new.count() {
             0 => 0,
             1 if is_told

@@ -166,6 +166,7 @@ fn in_draughts<R: Playable>(puzzle: &Puzzle<R>) -> Topics {
         start.turn().pick(leg[1].rank() < leg[0].rank(), leg[1].rank() > leg[0].rank())
     };
     let is_choice = start.moves().len() > 1;
+    let is_simple = is_simple && !(is_choice && start.is_forced());
     let rules = those([
         (Motif::Capture, true),
         (Motif::BackwardCapture, !is_simple || is_choice || route.windows(2).any(goes_back)),
