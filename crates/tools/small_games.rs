@@ -14,10 +14,9 @@ use damier_rules::{Game, GameKind, HouseRules, Side};
 const GAMES: u64 = 100;
 /// The positions that the search for a forced win may look at, at each depth.
 const NODES: u64 = 3_000_000;
-/// Level 2 stands for a beginner: it looks one move ahead at best, and often overlooks a capture.
-const BEGINNER: Level = Level::ALL[1];
-/// Level 4 stands for one who has learnt to look at the reply.
-const CAREFUL: Level = Level::ALL[3];
+/// On what share of turns a beginner plays as level 4, which looks at the reply, and not as level 1.
+const CARELESS: f32 = 0.25;
+const CAREFUL: f32 = 1.0;
 
 fn main() {
     println!(
@@ -41,7 +40,7 @@ fn measure<R: Playable>(small: &'static SmallGame) {
     for (side, seed) in
         Side::BOTH.into_iter().flat_map(|side| (0..GAMES).map(move |seed| (side, seed)))
     {
-        let table = play::<R>(small, (BEGINNER, side), seed);
+        let table = play::<R>(small, (CARELESS, side), seed);
         wins[side as usize] += u32::from(is_won(&table, side));
         lengths.push(table.game().moves().len().div_ceil(2));
     }
@@ -61,16 +60,13 @@ fn is_won<R: Playable>(table: &Table<R>, side: Side) -> bool {
     table.verdict().and_then(|verdict| verdict.winner()) == Some(side)
 }
 
-/// A game between level 1 and the level `child`, which plays `side`.
-fn play<R: Playable>(
-    small: &'static SmallGame,
-    (child, side): (Level, Side),
-    seed: u64,
-) -> Table<R> {
+/// A game between level 1 and a beginner with so much `care`, who plays `side`.
+fn play<R: Playable>(small: &'static SmallGame, (care, side): (f32, Side), seed: u64) -> Table<R> {
     let setup = Setup { small: Some(small), ..Setup::default() };
     let mut table = Table::new(Game::new(small.start::<R>(), HouseRules::default()), setup);
+    let mut rng = fastrand::Rng::with_seed(seed);
     loop {
-        let level = if table.turn() == side { child } else { Level::MIN };
+        let level = Level::ALL[if table.turn() == side && rng.f32() < care { 3 } else { 0 }];
         let chosen = SmallGamePlayer { small, level, seed }.choose(
             table.game(),
             Pace::Untimed,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use damier_rules::GameKind::{self, Chess, Draughts};
+
 use crate::score::Score;
 
 /// How well the computer plays, from 1 to 8.
@@ -17,6 +19,9 @@ impl Level {
 
     /// Full strength.
     pub const MAX: Level = Level(8);
+
+    /// The strongest that errs as people do.
+    pub const LAST_HUMAN: Level = Level(5);
 
     /// The level with this number, if there is one.
     pub const fn new(number: u8) -> Option<Level> {
@@ -40,39 +45,64 @@ impl fmt::Display for Level {
     }
 }
 
-/// What weakens a level. It makes the mistakes that a learner makes.
+/// What holds a level back: it thinks of the moves that a person would, and checks only some.
 #[derive(Clone, Copy)]
 pub(super) struct Handicap {
+    /// The rating of the people whose moves come to its mind.
+    pub rating: u16,
+    /// At 1 they come as often as those people play them, and below it the likeliest come more
+    /// often. It goes from the first where no move stands out to the second where one is obvious.
+    pub temperatures: (f32, f32),
+    /// How many moves it thinks of. With one there is nothing to compare, and it does not search.
+    pub breadth: usize,
     /// How many plies it looks ahead, not counting the captures at the end of a line.
     pub depth: i32,
     /// How many positions it looks at.
     pub nodes: u64,
-    /// The most that chance adds to the score of a move.
-    pub noise: Score,
-    /// On how many turns in a hundred it moves without asking what the reply will be.
-    pub hasty: u8,
-    /// On how many turns in a hundred it does not notice that it could take something.
-    pub blind: u8,
-    /// For how many plies it knows the opening book.
-    pub book: usize,
+    /// The loss, at chess, that makes it e times less likely to play a move.
+    pub habit: Score,
     /// Whether it looks endings up in the tables.
     pub knows_endings: bool,
 }
 
 impl Handicap {
+    /// How full strength picks its first moves, so that its games differ.
+    pub(super) const OPENING: Handicap = Handicap {
+        rating: 1900,
+        temperatures: (0.8, 0.8),
+        breadth: usize::MAX,
+        depth: 12,
+        nodes: 60_000,
+        habit: 12,
+        knows_endings: true,
+    };
+
+    /// The same, but at least as varied as [`Handicap::OPENING`].
+    pub(super) fn in_opening(self) -> Handicap {
+        let (own, least) = (self.temperatures, Handicap::OPENING.temperatures);
+        let temperatures = (own.0.max(least.0), own.1.max(least.1));
+        Handicap { temperatures, habit: self.habit.max(Handicap::OPENING.habit), ..self }
+    }
+
     /// There is none at full strength.
-    pub(super) fn of(level: Level) -> Option<Handicap> {
-        let (depth, nodes, noise, hasty, blind) = match level.get() {
-            1 => (1, 2_000, 60, 85, 88),
-            2 => (1, 2_000, 60, 38, 60),
-            3 => (2, 2_000, 55, 20, 25),
-            4 => (2, 2_000, 35, 4, 5),
-            5 => (3, 2_000, 30, 1, 0),
-            6 => (4, 3_000, 18, 0, 0),
-            7 => (12, 9_000, 6, 0, 0),
+    pub(super) fn of(game: GameKind, level: Level) -> Option<Handicap> {
+        const ALL: usize = usize::MAX;
+        let (rating, temperatures, breadth, depth, nodes, habit) = match (game, level.get()) {
+            (Chess, 1) => (600, (2.7, 2.5), 1, 1, 2_000, 400),
+            (Chess, 2) => (900, (1.3, 0.17), 1, 1, 2_000, 400),
+            (Chess, 3) => (1150, (0.75, 0.2), 1, 1, 2_000, 400),
+            (Chess, 4) => (1450, (0.7, 0.15), 3, 2, 2_000, 230),
+            (Chess, 5) => (1750, (0.6, 0.1), 5, 3, 2_000, 44),
+            (Draughts, 1) => (600, (3.0, 3.0), 1, 1, 2_000, 400),
+            (Draughts, 2) => (900, (1.6, 1.2), 1, 1, 2_000, 400),
+            (Draughts, 3) => (1150, (1.05, 0.5), 1, 1, 2_000, 400),
+            (Draughts, 4) => (1450, (0.8, 0.3), 3, 2, 2_000, 160),
+            (Draughts, 5) => (1750, (0.7, 0.3), 5, 3, 2_000, 40),
+            (_, 6) => (1900, (1.0, 1.0), ALL, 4, 3_000, 8),
+            (_, 7) => (1900, (1.0, 1.0), ALL, 12, 9_000, 2),
             _ => return None,
         };
-        let (book, knows_endings) = (2 * usize::from(level.get()), level.get() >= 6);
-        Some(Handicap { depth, nodes, noise, hasty, blind, book, knows_endings })
+        let knows_endings = level.get() >= 6;
+        Some(Handicap { rating, temperatures, breadth, depth, nodes, habit, knows_endings })
     }
 }

@@ -6,21 +6,17 @@ use damier_rules::{Game, Side};
 use fastrand::Rng;
 
 use crate::analysis::{Analysis, EngineFault, Limits};
-use crate::book;
 use crate::budget::{Budget, Stop};
+use crate::choice::{candidates, glances};
+use crate::endings::fresh_outcome;
 use crate::level::{Handicap, Level};
 use crate::playable::Playable;
 use crate::player::{Pace, Player, UNTIMED, is_content_with_draw, rng_for};
-use crate::proof::{quickest_win, wins_at_once};
-use crate::score::{Score, WIN};
+use crate::proof::quickest_win;
 use crate::search::{Candidate, Engine, MAX_DEPTH, Search};
 
-/// No line of the book is longer, in plies.
-const WHOLE_BOOK: usize = 16;
-/// In the first `OPENING_PLIES` of a game, a move that is not from the book gets at least
-/// `OPENING_NOISE`, so that games differ.
+/// For so many plies from the usual start, even the strongest levels lean to people's moves.
 const OPENING_PLIES: usize = 8;
-const OPENING_NOISE: Score = 24;
 
 /// Damier's own player. Below [`Level::MAX`] its move depends only on the game and the seed, unless
 /// the clock cuts the thinking short. At [`Level::MAX`] it keeps its tables from move to move.
@@ -52,25 +48,43 @@ impl LevelPlayer {
         pace: Pace,
         stop: &Stop,
     ) -> Option<Decision<R>> {
-        let (position, handicap) = (game.position(), Handicap::of(self.level));
-        let mut rng = rng_for(game, self.seed);
+        let position = game.position();
         let (nodes, time) = match pace {
-            Pace::Untimed => (u64::MAX, handicap.is_none().then_some(UNTIMED)),
+            Pace::Untimed => (u64::MAX, (self.level == Level::MAX).then_some(UNTIMED)),
             Pace::MoveTime(time) => (u64::MAX, Some(time)),
             Pace::Nodes(nodes) => (nodes, None),
             Pace::Clocks(clocks) => (u64::MAX, Some(clocks.share(position.turn()).min(UNTIMED))),
         };
-        let known = handicap.map_or(WHOLE_BOOK, |handicap| handicap.book);
-        let mv = match (&*position.moves(), book::choose(position, known, &mut rng), handicap) {
-            ([], ..) => return None,
-            (&[mv], ..) | (_, Some(mv), _) => mv,
-            (.., Some(handicap)) => {
-                let budget = Budget::nodes(handicap.nodes, stop).within(time);
-                handicapped_move(game, handicap, budget, &mut rng)?
+        let mv = match (&*position.moves(), self.handicap(game)) {
+            ([], _) => return None,
+            (&[mv], _) => mv,
+            (_, Some(handicap)) => {
+                let nodes = if self.level == Level::MAX { nodes } else { u64::MAX };
+                let budget = Budget::nodes(handicap.nodes.min(nodes), stop).within(time);
+                handicapped_move(game, handicap, budget, &mut rng_for(game, self.seed))?
             }
-            (.., None) => return Some(self.at_full_strength(game, (nodes, time), stop, &mut rng)),
+            (_, None) => return Some(self.at_full_strength(game, (nodes, time), stop)),
         };
         Some(Decision::Picked(mv))
+    }
+
+    /// What holds it back on this move.
+    fn handicap<R: Playable>(&self, game: &Game<R>) -> Option<Handicap> {
+        let level =
+            if self.is_finishing(game.position()) { self.level.next()? } else { self.level };
+        let handicap = Handicap::of(R::GAME, level);
+        if game.moves().len() >= OPENING_PLIES || !game.positions()[0].repeats(&R::default()) {
+            return handicap;
+        }
+        Some(handicap.map_or(Handicap::OPENING, Handicap::in_opening))
+    }
+
+    /// Whether it plays as the next level does, so that a won game comes to an end: against a last
+    /// piece, and at level 5 in any ending of the tables.
+    fn is_finishing<R: Playable>(&self, position: &R) -> bool {
+        let theirs = position.pieces().filter(|(_, piece)| piece.side != position.turn());
+        self.level <= Level::LAST_HUMAN && theirs.count() == 1
+            || self.level == Level::LAST_HUMAN && fresh_outcome(position).is_some()
     }
 
     fn at_full_strength<R: Playable>(
@@ -78,7 +92,6 @@ impl LevelPlayer {
         game: &Game<R>,
         (nodes, time): (u64, Option<Duration>),
         stop: &Stop,
-        rng: &mut Rng,
     ) -> Decision<R> {
         // The search prunes, and so can pass over a short win that begins with an odd-looking move.
         let budget = Budget::nodes(nodes, stop).within(time);
@@ -86,7 +99,8 @@ impl LevelPlayer {
         if let Some((mv, _)) = quickest_win(game, &mut share) {
             return Decision::Picked(mv);
         }
-        let candidates = candidates(game, 0, rng);
+        let moves = game.position().moves();
+        let candidates = moves.iter().map(|&mv| Candidate { mv, bonus: 0 }).collect();
         let run = |search: &mut Search<R>| search.run(candidates, MAX_DEPTH, 1, &mut |_| {});
         Decision::Searched(self.engine.with_search(game, budget, run))
     }
@@ -135,28 +149,11 @@ fn handicapped_move<R: Playable>(
     budget: Budget,
     rng: &mut Rng,
 ) -> Option<R::Move> {
-    let position = game.position();
-    let mut candidates = candidates(game, handicap.noise, rng);
-    let is_quiet = |candidate: &Candidate<R>| position.taken(candidate.mv).is_empty();
-    if rng.u8(..100) < handicap.blind && candidates.iter().any(is_quiet) {
-        candidates.retain(is_quiet);
-    }
-    if rng.u8(..100) < handicap.hasty {
-        let without_reply = |&Candidate { mv, noise }: &Candidate<R>| {
-            noise + if wins_at_once(position, mv) { WIN } else { -position.after(mv).evaluate() }
-        };
-        return candidates.into_iter().max_by_key(without_reply).map(|candidate| candidate.mv);
+    let candidates = candidates(game, &glances(game), handicap, true, rng);
+    if let [only] = candidates[..] {
+        return Some(only.mv);
     }
     let search = Search::new(game, budget, None);
     let mut search = if handicap.knows_endings { search } else { search.without_tables() };
     search.run(candidates, handicap.depth, 1, &mut |_| {}).best().map(|line| line.first)
-}
-
-/// The legal moves, each with a random bonus of up to `noise`.
-fn candidates<R: Playable>(game: &Game<R>, noise: Score, rng: &mut Rng) -> Vec<Candidate<R>> {
-    let is_opening =
-        game.moves().len() < OPENING_PLIES && game.positions()[0].repeats(&R::default());
-    let noise = if is_opening { noise.max(OPENING_NOISE) } else { noise };
-    let moves = game.position().moves();
-    moves.iter().map(|&mv| Candidate { mv, noise: rng.i32(0..=noise) }).collect()
 }

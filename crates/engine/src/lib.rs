@@ -8,20 +8,22 @@
 //!
 //! | Modules | Job |
 //! | --- | --- |
-//! | `score`, `budget` | What a position is worth, and what ends a search |
+//! | `score`, `budget`, `vectors`, `cues` | What a position is worth, what ends a search, wide arithmetic, the numbering of cues |
 //! | `level`, `network`, `protocol`, `analysis` | Handicaps, the neural network, UCI and Hub, the [`Analyst`] trait |
 //! | `endings` | The retrograde solver, and the tables that it makes |
 //! | `playable`, `player` | The [`Playable`] and [`Player`] traits |
-//! | `chess`, `draughts`, `book`, `proof`, `material` | Each game's evaluation, the opening book, forced wins and gains |
+//! | `chess`, `draughts`, `proof`, `material` | Each game's evaluation, forced wins and gains |
 //! | `search` | The search, which is the built-in analyst: [`Engine`] |
+//! | `choice` | Which move a person would play |
 //! | `level_player`, `advice` | The built-in player; the coach, hints and the look back |
 //! | `outside`, `small_game` | Other programs as engines; games with a goal of their own |
 
 pub mod advice;
 mod analysis;
-mod book;
 mod budget;
 mod chess;
+pub mod choice;
+mod cues;
 mod draughts;
 pub mod endings;
 mod level;
@@ -38,6 +40,7 @@ mod search;
 pub mod small_game;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
+mod vectors;
 
 pub use analysis::{Analysis, Analyst, EngineFault, Limits, Line};
 pub use budget::{Budget, Stop};
@@ -48,6 +51,7 @@ pub use playable::{Playable, relative_rank};
 pub use player::{Pace, Player, TimeLeft};
 pub use search::Engine;
 pub use small_game::{SmallGame, SmallGoal};
+pub use vectors::Vectors;
 
 #[cfg(test)]
 mod tests;

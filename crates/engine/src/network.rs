@@ -5,9 +5,9 @@
 
 use damier_rules::bits::indices;
 use damier_rules::{Rules, Side};
-use wide::{i16x8, i32x4};
 
 use crate::score::Score;
+use crate::vectors::Vectors;
 
 /// The size of the hidden layer.
 pub const HIDDEN: usize = 128;
@@ -56,16 +56,16 @@ pub struct Network<'a> {
     outputs: &'a [Row],
 }
 
-/// How many units one vector instruction handles.
-const LANES: usize = 8;
+/// Starts on a cache line, so that no vector of weights straddles two.
+#[repr(C, align(64))]
+pub(crate) struct Aligned<T: ?Sized>(pub T);
 
-type Lanes = [[u8; 2]; LANES];
-type Row = [Lanes; HIDDEN / LANES];
-type Layer = [i16x8; HIDDEN / LANES];
+type Row = [[u8; 2]; HIDDEN];
+type Layer = [i16; HIDDEN];
 
 impl<'a> Network<'a> {
     pub fn new(weights: &'a [u8]) -> Network<'a> {
-        let rows: &[Row] = weights.as_chunks().0.as_chunks().0.as_chunks().0;
+        let rows: &[Row] = weights.as_chunks().0.as_chunks().0;
         let (inputs, rest) = rows.split_at(rows.len() - 2 * BUCKETS - 2);
         Network { inputs, biases: &rest[0], outputs: &rest[1..] }
     }
@@ -74,6 +74,7 @@ impl<'a> Network<'a> {
 /// Evaluates positions incrementally: only the pieces that differ from the last one cost time.
 pub struct Evaluator<'a> {
     network: Network<'a>,
+    vectors: Vectors,
     /// One for each pair of orientations, since a change of orientation changes every input.
     accumulators: [Accumulator; 4],
 }
@@ -88,29 +89,42 @@ struct Accumulator {
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: Network<'a>) -> Evaluator<'a> {
-        let layers = [network.biases.each_ref().map(load); 2];
-        Evaluator { network, accumulators: [Accumulator { layers, planes: [0; 12] }; 4] }
+        Evaluator::on(Vectors::widest(), network)
+    }
+
+    pub(crate) fn on(vectors: Vectors, network: Network<'a>) -> Evaluator<'a> {
+        let layers = [network.biases.map(i16::from_le_bytes); 2];
+        Evaluator { network, vectors, accumulators: [Accumulator { layers, planes: [0; 12] }; 4] }
     }
 
     /// The network's score for the side to move, which is added to the material.
+    #[inline]
     pub fn positional<R: Features>(&mut self, position: &R) -> Score {
+        self.vectors.run(
+            #[inline(always)]
+            |vectors| self.output(vectors, position),
+        )
+    }
+
+    #[inline(always)]
+    fn output<R: Features>(&mut self, vectors: Vectors, position: &R) -> Score {
         let orientations = Side::BOTH.map(|side| position.orientation(side));
         let slot = usize::from(orientations[0] & 1 | (orientations[1] & 1) << 1);
         let accumulator = &mut self.accumulators[slot];
         accumulator.update(self.network.inputs, &position.planes()[..R::PLANES], orientations);
 
         let (bucket, turn, outputs) = (position.bucket(), position.turn(), self.network.outputs);
-        let sum = weigh(&accumulator.layers[turn as usize], &outputs[2 * bucket])
-            + weigh(&accumulator.layers[!turn as usize], &outputs[2 * bucket + 1]);
+        let sum = weigh(vectors, &accumulator.layers[turn as usize], &outputs[2 * bucket])
+            + weigh(vectors, &accumulator.layers[!turn as usize], &outputs[2 * bucket + 1]);
         let one = Score::from(HIDDEN_ONE);
         sum / one * SCALE / (one * Score::from(OUTPUT_ONE))
-            + Score::from(i16::from_le_bytes(outputs[2 * BUCKETS].as_flattened()[bucket]))
+            + Score::from(i16::from_le_bytes(outputs[2 * BUCKETS][bucket]))
     }
 }
 
 impl Accumulator {
     /// Takes out the pieces that have left, and puts in those that have come.
-    #[inline]
+    #[inline(always)]
     fn update(&mut self, inputs: &[Row], planes: &[u64], orientations: [u8; 2]) {
         // Listing the changed planes first avoids a branch for each unchanged one.
         let (mut left, mut come) = (0, 0);
@@ -118,43 +132,50 @@ impl Accumulator {
             left |= u64::from(old & !new != 0) << plane;
             come |= u64::from(new & !old != 0) << plane;
         }
-        let mut apply = |plane, squares, change: fn(&mut Layer, &Row)| {
-            for at in indices(squares) {
-                for side in Side::BOTH {
-                    let row = &inputs[feature(plane, at, side, orientations[side as usize])];
-                    change(&mut self.layers[side as usize], row);
-                }
-            }
-        };
         for plane in indices(left).map(usize::from) {
-            apply(plane, self.planes[plane] & !planes[plane], subtract);
+            for at in indices(self.planes[plane] & !planes[plane]) {
+                self.add::<-1>(inputs, plane, at, orientations);
+            }
         }
         for plane in indices(come).map(usize::from) {
-            apply(plane, planes[plane] & !self.planes[plane], add);
+            for at in indices(planes[plane] & !self.planes[plane]) {
+                self.add::<1>(inputs, plane, at, orientations);
+            }
         }
         self.planes[..planes.len()].copy_from_slice(planes);
+    }
+
+    /// Adds a piece to both layers, or takes it out if `SIGN` is negative.
+    #[inline(always)]
+    fn add<const SIGN: i16>(
+        &mut self,
+        inputs: &[Row],
+        plane: usize,
+        at: u8,
+        orientations: [u8; 2],
+    ) {
+        for side in Side::BOTH {
+            let row = &inputs[feature(plane, at, side, orientations[side as usize])];
+            add_row::<SIGN>(&mut self.layers[side as usize], row);
+        }
+    }
+}
+
+// The arithmetic below wraps, because a check for overflow would keep it from being vectorised.
+
+#[inline(always)]
+fn add_row<const SIGN: i16>(layer: &mut Layer, row: &Row) {
+    for (unit, &weight) in layer.iter_mut().zip(row) {
+        *unit = unit.wrapping_add(i16::from_le_bytes(weight).wrapping_mul(SIGN));
     }
 }
 
 #[inline(always)]
-fn load(lanes: &Lanes) -> i16x8 {
-    i16x8::new(lanes.map(i16::from_le_bytes))
-}
-
-#[inline(always)]
-fn add(layer: &mut Layer, row: &Row) {
-    layer.iter_mut().zip(row).for_each(|(units, weights)| *units += load(weights));
-}
-
-#[inline(always)]
-fn subtract(layer: &mut Layer, row: &Row) {
-    layer.iter_mut().zip(row).for_each(|(units, weights)| *units -= load(weights));
-}
-
-fn weigh(layer: &Layer, row: &Row) -> Score {
-    let products = layer.iter().zip(row).map(|(units, weights)| {
-        let clipped = units.max(i16x8::ZERO).min(i16x8::splat(HIDDEN_ONE));
-        (clipped * load(weights)).dot(clipped)
-    });
-    products.fold(i32x4::ZERO, |sum, product| sum + product).reduce_add()
+fn weigh(vectors: Vectors, layer: &Layer, row: &Row) -> Score {
+    let (mut clipped, mut weighed) = ([0; HIDDEN], [0; HIDDEN]);
+    for unit in 0..HIDDEN {
+        clipped[unit] = layer[unit].clamp(0, HIDDEN_ONE);
+        weighed[unit] = clipped[unit].wrapping_mul(i16::from_le_bytes(row[unit]));
+    }
+    vectors.dot(&weighed, &clipped)
 }

@@ -2,6 +2,7 @@
 
 use damier_rules::{Kind, Rules, Side, Square};
 
+use crate::cues::Cues;
 use crate::endings::Tabled;
 use crate::level::Level;
 use crate::network::{Evaluator, Features};
@@ -14,10 +15,15 @@ pub trait Playable: Features + Tabled {
     const MUST_CAPTURE: bool;
     /// The least loss of material that the coach speaks of.
     const BLUNDER: Score;
-    /// The opening book: on each line a weight, then moves from the usual start.
-    const BOOK: &str;
+    /// Whether the model of people's choices was fitted on this game, and has cues for it alone.
+    const HAS_OWN_CUES: bool = false;
     /// For each level, its rough rating.
     const RATINGS: [u16; Level::ALL.len()];
+
+    /// The rough rating of a level.
+    fn rating(level: Level) -> u16 {
+        Self::RATINGS[usize::from(level.get() - 1)]
+    }
 
     /// How good the position is, with no capture pending.
     fn evaluate(&self) -> Score {
@@ -82,6 +88,12 @@ pub trait Playable: Features + Tabled {
     fn is_dead(&self) -> bool {
         false
     }
+
+    /// Notes the cues of this position that only this game has.
+    fn position_cues(&self, _: &mut Cues) {}
+
+    /// The same for a move.
+    fn move_cues(&self, _: Self::Move, _: &mut Cues) {}
 }
 
 /// The worth that players give a piece.

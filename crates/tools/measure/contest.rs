@@ -1,4 +1,4 @@
-//! Matches between two entrants, and the ratings of the levels that follow from them.
+//! Matches between two entrants.
 
 use std::fmt;
 use std::sync::Mutex;
@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, anyhow};
 use damier_engine::Playable;
-use damier_rules::chess::Position;
 use damier_rules::{Game, Rules, Side};
 
 use crate::players::Entrant;
@@ -38,7 +37,7 @@ pub struct MatchScore {
 }
 
 impl Contest {
-    pub fn run<R: Playable>(&self) -> Result<MatchScore> {
+    pub fn run<R: Playable>(&self) -> Result<()> {
         let (next, score) = (AtomicU64::new(0), Mutex::new(MatchScore::default()));
         let work = || -> Result<()> {
             while let round = next.fetch_add(1, Ordering::Relaxed)
@@ -67,7 +66,7 @@ impl Contest {
         })?;
         let score = score.into_inner()?;
         println!("{} {} against {}: {score}", R::GAME.id(), self.first, self.second);
-        Ok(score)
+        Ok(())
     }
 
     fn start<R: Playable>(&self, seed: u64) -> Result<Game<R>> {
@@ -124,40 +123,4 @@ pub fn play<R: Playable>(mut game: Game<R>, entrants: [&Entrant; 2], seed: u64) 
 
 pub fn winner<R: Rules>(game: &Game<R>) -> Option<Side> {
     game.status().ending().filter(|ending| ending.is_loss()).map(|_| !game.position().turn())
-}
-
-/// The levels that Stockfish can be weakened to match: each with its `UCI_Elo`, and enough nodes
-/// for the depth at which that setting chooses its move.
-const ANCHORS: [(u8, u16, u64); 4] =
-    [(4, 1350, 500), (5, 1700, 3_000), (6, 1900, 8_000), (7, 2100, 20_000)];
-
-/// The games between each level and the one below. They are quick, and always the same.
-const LADDER_GAMES: u64 = 100;
-
-/// Prints a rough rating for each chess level below full strength, on the scale of Stockfish's
-/// `UCI_Elo`. A random mover is rated zero, and each level is rated by a match against the one
-/// below. Matches between similar programs overstate the gaps, so all are then scaled to agree, on
-/// average, with the `games` that the anchor levels play against Stockfish.
-pub fn print_ratings(games: u64) -> Result<()> {
-    let mut ladder = vec![margin(1, "random", LADDER_GAMES)?];
-    for level in 2..=7 {
-        let below = ladder[ladder.len() - 1];
-        ladder.push(below + margin(level, &(level - 1).to_string(), LADDER_GAMES)?);
-    }
-    let (mut ratings, mut heights) = (0.0, 0.0);
-    for (level, elo, nodes) in ANCHORS {
-        ratings += f64::from(elo) + margin(level, &format!("stockfish:{elo}@{nodes}n"), games)?;
-        heights += ladder[usize::from(level - 1)];
-    }
-    for (level, height) in (1..).zip(ladder) {
-        println!("level {level}: {:.0}", height * ratings / heights);
-    }
-    Ok(())
-}
-
-/// By how many Elo points a level is better than another entrant.
-fn margin(level: u8, other: &str, games: u64) -> Result<f64> {
-    let (first, second) = (level.to_string().parse()?, other.parse()?);
-    let contest = Contest { first, second, games, threads: 1, opening: 0, verbose: false };
-    Ok(contest.run::<Position>()?.elo())
 }

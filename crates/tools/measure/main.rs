@@ -3,14 +3,18 @@
 
 mod contest;
 mod endings;
+mod likeness;
 mod odds;
 mod players;
+#[path = "../rated_games.rs"]
+mod rated_games;
 
 use anyhow::Result;
 use clap::Parser;
 use contest::Contest;
 use damier_record::with_rules;
 use damier_rules::{chess, draughts};
+use likeness::Likeness;
 use odds::{Fair, Steps};
 use players::Entrant;
 
@@ -20,8 +24,8 @@ enum Measure {
     Chess(Contest),
     /// Play a match of draughts
     Draughts(Contest),
-    /// Rate the chess levels, with so many games in each match
-    Ratings { games: u64 },
+    /// Compare the chess levels with people, in the positions of their games
+    Likeness(Likeness),
     /// Ask a player for so many mates in two, and as many in three
     Mates { player: Entrant, positions: usize },
     /// Have a player mate itself with king and rook, from so many positions
@@ -36,9 +40,9 @@ enum Measure {
 
 fn main() -> Result<()> {
     match Measure::parse() {
-        Measure::Chess(contest) => contest.run::<chess::Position>().map(drop),
-        Measure::Draughts(contest) => contest.run::<draughts::Position>().map(drop),
-        Measure::Ratings { games } => contest::print_ratings(games),
+        Measure::Chess(contest) => contest.run::<chess::Position>(),
+        Measure::Draughts(contest) => contest.run::<draughts::Position>(),
+        Measure::Likeness(likeness) => likeness.run(),
         Measure::Mates { player, positions } => endings::mates(&player, positions),
         Measure::Rook { player, positions } => endings::rook(&player, positions),
         Measure::Won { player, positions } => {

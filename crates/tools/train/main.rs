@@ -1,14 +1,19 @@
-//! Makes the weights of a game's evaluation from nothing. `docs/maintaining/computer.md` gives the command.
+//! Makes the weights of a network from nothing. `docs/maintaining/computer.md` gives the commands.
 
+mod adam;
 mod chess_games;
+mod choices;
 mod draughts_games;
 mod model;
+#[path = "../rated_games.rs"]
+mod rated_games;
 mod teacher;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use clap::Parser;
 use damier_engine::Playable;
 use damier_engine::score::{Score, UNIT};
 use damier_rules::{chess, draughts};
@@ -18,16 +23,33 @@ use teacher::Teacher;
 
 const ENGINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/src");
 
+#[derive(Parser)]
+enum Train {
+    /// The evaluation of chess
+    Chess,
+    /// The evaluation of draughts
+    Draughts,
+    /// The model of which move a person plays
+    Choices {
+        /// Rated games of chess: a download from Lichess, packed or not, or a .tsv
+        file: PathBuf,
+        /// How many to read, from its start. Each takes about 250 KB of memory
+        #[arg(long, default_value_t = 20_000)]
+        games: usize,
+    },
+}
+
 fn main() -> Result<()> {
-    let game = std::env::args().nth(1).unwrap_or_default();
     let mut rng = Rng::with_seed(1);
-    let model = match game.as_str() {
-        "chess" => fit_chess(&mut rng)?,
-        "draughts" => fit_draughts(&mut rng),
-        _ => bail!("usage: train chess|draughts"),
+    let (path, weights) = match Train::parse() {
+        Train::Chess => ("chess/network.bin", fit_chess(&mut rng)?.quantised()),
+        Train::Draughts => ("draughts/network.bin", fit_draughts(&mut rng).quantised()),
+        Train::Choices { file, games } => {
+            ("choice/model.bin", choices::fit(&rated_games::read(&file, 0, games)?, &mut rng))
+        }
     };
-    let path = Path::new(ENGINE).join(game).join("network.bin");
-    fs::write(&path, model.quantised()).with_context(|| format!("cannot write {}", path.display()))
+    let path = Path::new(ENGINE).join(path);
+    fs::write(&path, weights).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// In each round the network plays games, the teacher judges their positions, and the network goes

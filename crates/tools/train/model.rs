@@ -8,9 +8,9 @@ use damier_rules::Side;
 use damier_rules::bits::indices;
 use fastrand::Rng;
 
+use crate::adam::Adam;
+
 const BATCH: usize = 4_096;
-/// No weight goes beyond this, so that the integer network cannot overflow.
-const LIMIT: f32 = 1.98;
 
 type Row = [f32; HIDDEN];
 
@@ -62,13 +62,8 @@ impl Model {
 
     /// An optimiser whose `rate` falls to nothing over `passes`, each of so many samples.
     pub fn optimiser(&self, rate: f32, passes: impl IntoIterator<Item = usize>) -> Adam {
-        Adam {
-            moments: [(); 2].map(|()| vec![0.0; self.rows.len() * HIDDEN]),
-            steps: 0,
-            last_step: passes.into_iter().map(|samples| samples.div_ceil(BATCH)).sum(),
-            rate,
-            decay: self.loss.decay,
-        }
+        let steps = passes.into_iter().map(|samples| samples.div_ceil(BATCH)).sum();
+        Adam::new(self.rows.len() * HIDDEN, steps, rate, self.loss.decay)
     }
 
     /// Goes through the samples once, in a new order.
@@ -178,35 +173,4 @@ fn weigh(layer: &Row, weights: &Row) -> f32 {
         }
     }
     lanes.iter().sum()
-}
-
-/// Kingma and Ba's optimiser, with a decay of the weights.
-pub struct Adam {
-    /// For each weight, the running means of its gradient and of the gradient's square.
-    moments: [Vec<f32>; 2],
-    steps: usize,
-    last_step: usize,
-    rate: f32,
-    decay: f32,
-}
-
-impl Adam {
-    fn step(&mut self, weights: &mut [f32], gradient: &[f32]) {
-        /// Keeps the means of an unused weight from becoming subnormal, which is slow.
-        const FLOOR: f32 = 1e-12;
-        let rate = self.rate * (1.0 - self.steps as f32 / self.last_step as f32);
-        self.steps += 1;
-        // Bias correction: the mean of the squares starts at zero, which would make the first steps
-        // too large.
-        let rate = rate * (1.0 - libm::powf(0.999, self.steps as f32)).sqrt();
-        let [means, squares] = &mut self.moments;
-        for (((weight, slope), mean), square) in
-            weights.iter_mut().zip(gradient).zip(means).zip(squares)
-        {
-            *mean = 0.9 * *mean + 0.1 * slope + FLOOR;
-            *square = 0.999 * *square + 0.001 * slope * slope + FLOOR;
-            *weight = (*weight - rate * (*mean / square.sqrt() + self.decay * *weight))
-                .clamp(-LIMIT, LIMIT);
-        }
-    }
 }

@@ -1,6 +1,7 @@
 //! What the computer knows about chess.
 
 mod board;
+mod cues;
 mod endings;
 mod ordering;
 mod tables;
@@ -10,7 +11,8 @@ use damier_rules::bits::count;
 use damier_rules::chess::{Move, Position};
 use damier_rules::{Kind, Rules, Side};
 
-use crate::network::{BUCKETS, Features, Network, Planes};
+use crate::cues::Cues;
+use crate::network::{Aligned, BUCKETS, Features, Network, Planes};
 use crate::playable::{Playable, worth};
 use crate::score::{Score, UNIT};
 
@@ -18,8 +20,8 @@ impl Features for Position {
     const PLANES: usize = 12;
 
     fn network() -> Network<'static> {
-        static WEIGHTS: &[u8] = include_bytes!("network.bin");
-        Network::new(WEIGHTS)
+        static WEIGHTS: &Aligned<[u8]> = &Aligned(*include_bytes!("network.bin"));
+        Network::new(&WEIGHTS.0)
     }
 
     /// A teaching diagram that lacks a king is judged as if it stood at home.
@@ -50,8 +52,8 @@ impl Features for Position {
 impl Playable for Position {
     const MUST_CAPTURE: bool = false;
     const BLUNDER: Score = 2 * UNIT;
-    const BOOK: &str = include_str!("book.txt");
-    const RATINGS: [u16; 8] = [300, 700, 1100, 1400, 1800, 2000, 2400, 2500];
+    const HAS_OWN_CUES: bool = true;
+    const RATINGS: [u16; 8] = [300, 900, 1150, 1450, 1700, 2000, 2250, 2500];
 
     #[inline]
     fn in_known_endings(&self, score: Score) -> Score {
@@ -125,5 +127,13 @@ impl Playable for Position {
     fn is_dead(&self) -> bool {
         let has_pawns = |side| self.bitboard(Kind::Pawn.of(side)) != 0;
         !Side::BOTH.into_iter().any(|side| has_pawns(side) || self.can_win(side))
+    }
+
+    fn position_cues(&self, cues: &mut Cues) {
+        cues::of_position(self, cues);
+    }
+
+    fn move_cues(&self, mv: Move, cues: &mut Cues) {
+        cues::of_move(self, mv, cues);
     }
 }

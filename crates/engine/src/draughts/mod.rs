@@ -6,7 +6,7 @@ use damier_rules::bits::count;
 use damier_rules::draughts::{Move, Position};
 use damier_rules::{Kind, Rules, Side};
 
-use crate::network::{Features, Network, Planes};
+use crate::network::{Aligned, Features, Network, Planes};
 use crate::playable::{Playable, worth};
 use crate::score::{Score, UNIT};
 
@@ -14,8 +14,8 @@ impl Features for Position {
     const PLANES: usize = 4;
 
     fn network() -> Network<'static> {
-        static WEIGHTS: &[u8] = include_bytes!("network.bin");
-        Network::new(WEIGHTS)
+        static WEIGHTS: &Aligned<[u8]> = &Aligned(*include_bytes!("network.bin"));
+        Network::new(&WEIGHTS.0)
     }
 
     /// The board's 54 bits are moved to the middle of the word, so that XOR turns it round.
@@ -48,8 +48,7 @@ impl Features for Position {
 impl Playable for Position {
     const MUST_CAPTURE: bool = true;
     const BLUNDER: Score = UNIT;
-    const RATINGS: [u16; 8] = [300, 600, 950, 1200, 1500, 1750, 2100, 2500];
-    const BOOK: &str = include_str!("book.txt");
+    const RATINGS: [u16; 8] = [300, 600, 850, 1200, 1450, 1750, 2000, 2500];
 
     #[inline]
     fn in_known_endings(&self, score: Score) -> Score {

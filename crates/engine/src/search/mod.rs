@@ -53,7 +53,7 @@ impl Engine {
     ) -> Analysis<R> {
         let budget = Budget::nodes(limits.nodes.unwrap_or(u64::MAX), stop).within(limits.time);
         let moves = limits.root_moves(game.position());
-        let candidates = moves.into_iter().map(|mv| Candidate { mv, noise: 0 }).collect();
+        let candidates = moves.into_iter().map(|mv| Candidate { mv, bonus: 0 }).collect();
         let depth = limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32);
         self.with_search(game, budget, |search| search.run(candidates, depth, limits.lines, report))
     }
@@ -89,7 +89,7 @@ impl<R: Playable> Analyst<R> for Engine {
 pub struct Candidate<R: Playable> {
     pub mv: R::Move,
     /// What is added to its score, unless that is a forced win or loss.
-    pub noise: Score,
+    pub bonus: Score,
 }
 
 /// The tables that are kept from one search to the next.
@@ -143,6 +143,16 @@ impl<'a, R: Playable> Search<'a, R> {
         Memory { table: self.table, correction: self.correction, order: self.order }
     }
 
+    /// The score of a move before any reply, and once the captures that follow it are over. If the
+    /// budget is out, both are the first.
+    pub fn glance(&mut self, mv: R::Move) -> (Score, Score) {
+        let next = self.game.position().after(mv);
+        let at_once = -next.evaluate_with(&mut self.evaluator);
+        self.order.note::<R>(self.game.position().turn(), Some(mv), 0);
+        let after_captures = self.descend(&next, 0, None, (-INFINITE, INFINITE), 0);
+        (at_once, if self.budget.is_out() { at_once } else { after_captures })
+    }
+
     /// The best `count` lines that start with one of `candidates`. Each depth is reported.
     pub fn run(
         &mut self,
@@ -160,7 +170,7 @@ impl<'a, R: Playable> Search<'a, R> {
         };
         let mut roots: Vec<Root<R>> = candidates.into_iter().map(root).collect();
         roots.sort_by_cached_key(|root| {
-            -root.judged(position.gain(root.candidate.mv)) - root.candidate.noise
+            -root.judged(position.gain(root.candidate.mv)) - root.candidate.bonus
         });
         let unsearched = |root: &Root<R>| Line {
             first: root.candidate.mv,
@@ -221,15 +231,15 @@ impl<'a, R: Playable> Search<'a, R> {
     ) -> Score {
         let mut highest = -INFINITE;
         for index in 0..roots.len() {
-            let Root { candidate: Candidate { mv, noise }, draws, verdict } = roots[index];
+            let Root { candidate: Candidate { mv, bonus }, draws, verdict } = roots[index];
             self.lines[1].clear();
             let score = if draws {
                 DRAW
             } else {
                 let next = self.game.position().after(mv);
                 self.order.note::<R>(self.game.position().turn(), Some(mv), 0);
-                let without_noise = |bound| if is_decided(bound) { bound } else { bound - noise };
-                let window = (without_noise(alpha), without_noise(beta));
+                let without_bonus = |bound| if is_decided(bound) { bound } else { bound - bonus };
+                let window = (without_bonus(alpha), without_bonus(beta));
                 let is_late = index >= 3
                     && depth >= 4
                     && !next.is_forced()
@@ -246,7 +256,7 @@ impl<'a, R: Playable> Search<'a, R> {
             if self.budget.is_out() {
                 break;
             }
-            let score = if is_decided(score) { score } else { score + noise };
+            let score = if is_decided(score) { score } else { score + bonus };
             highest = highest.max(score);
             if score > alpha {
                 alpha = score;

@@ -3,6 +3,7 @@
 use damier_rules::{Game, Side};
 
 use super::GoalSearch;
+use crate::choice::{GLANCE_NODES, candidates};
 use crate::level::Handicap;
 use crate::player::rng_for;
 use crate::score::{DRAW, UNIT, is_decided};
@@ -10,8 +11,9 @@ use crate::{
     EngineFault, Level, Line, Pace, Playable, Player, SmallGame, SmallGoal, Stop, relative_rank,
 };
 
-/// The depth and the nodes of the level that has no handicap.
-const FULL_STRENGTH: (i32, u64) = (30, 400_000);
+/// How the top level plays. Its slight habit only chooses among equal moves.
+const FULL_STRENGTH: Handicap =
+    Handicap { depth: 30, nodes: 100_000, habit: 2, ..Handicap::OPENING };
 
 pub struct SmallGamePlayer {
     pub small: &'static SmallGame,
@@ -43,32 +45,32 @@ impl<R: Playable> Player<R> for SmallGamePlayer {
         _: Pace,
         stop: &Stop,
     ) -> Result<Option<R::Move>, EngineFault> {
-        let (position, handicap) = (game.position(), Handicap::of(self.level));
-        let mut rng = rng_for(game, self.seed);
-        let (depth, nodes) = handicap.map_or(FULL_STRENGTH, |it| (it.depth, 4 * it.nodes));
-        let (noise, mut search) =
-            (handicap.map_or(4, |it| it.noise), GoalSearch::new(self.small, nodes, stop));
+        let position = game.position();
+        let mut handicap = Handicap::of(R::GAME, self.level).unwrap_or(FULL_STRENGTH);
+        // People's habits know nothing of the goal, so every level but the first compares moves.
+        handicap.breadth = handicap.breadth.max(self.level.get().into());
         let mut moves = position.moves().to_vec();
         let holds_back = self.holds_back(position.turn());
         // No level overlooks its own goal, or a child would learn that it need not be stopped.
-        let is_seen = |&mv: &R::Move| {
-            position.taken(mv).is_empty() || !holds_back && self.small.is_won_by(position, mv)
+        let is_seen_to_win = |&mv: &R::Move| {
+            self.small.is_won_by(position, mv) && (!holds_back || position.taken(mv).is_empty())
         };
-        if handicap.is_some_and(|it| rng.u8(..100) < it.blind) && moves.iter().any(is_seen) {
-            moves.retain(is_seen);
-        }
-        if holds_back {
+        if moves.iter().any(is_seen_to_win) {
+            moves.retain(is_seen_to_win);
+        } else if holds_back {
             keep_hindmost(position, &mut moves);
         }
-        let lines = if handicap.is_some_and(|it| rng.u8(..100) < it.hasty) {
-            moves.iter().map(|&mv| search.without_reply(position, mv)).collect()
-        } else {
-            search.lines(position, &moves, depth, noise)
+        let glances = GoalSearch::new(self.small, GLANCE_NODES, stop).glances(position, &moves);
+        let candidates = candidates(game, &glances, handicap, false, &mut rng_for(game, self.seed));
+        let moves: Vec<_> = candidates.iter().map(|candidate| candidate.mv).collect();
+        let margin = candidates.last().map_or(0, |candidate| -candidate.bonus);
+        let mut search = GoalSearch::new(self.small, 4 * handicap.nodes, stop);
+        let with_bonus = |line: &Line<R>| {
+            let candidate = candidates.iter().find(|it| it.mv == line.first);
+            line.score + candidate.filter(|_| !is_decided(line.score)).map_or(0, |it| it.bonus)
         };
-        let with_noise = |line: &Line<R>| {
-            line.score + if is_decided(line.score) { 0 } else { rng.i32(0..=noise) }
-        };
-        let best = lines.into_iter().rev().max_by_key(with_noise);
+        let lines = search.lines(position, &moves, handicap.depth, margin);
+        let best = lines.into_iter().rev().max_by_key(with_bonus);
         Ok(best.map(|line| line.first).filter(|_| !stop.is_raised()))
     }
 
@@ -83,7 +85,7 @@ impl<R: Playable> Player<R> for SmallGamePlayer {
         let lines = GoalSearch::new(self.small, 20_000, stop).lines(
             position,
             &position.moves(),
-            FULL_STRENGTH.0,
+            FULL_STRENGTH.depth,
             0,
         );
         let score = lines.first().map_or(DRAW, |line| line.score);

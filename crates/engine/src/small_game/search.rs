@@ -3,6 +3,7 @@
 use damier_rules::{Kind, Piece, Rules, Square};
 
 use crate::budget::Budget;
+use crate::choice::Glance;
 use crate::playable::{centrality, relative_rank, worth};
 use crate::score::{INFINITE, Score, UNIT, WIN, final_score, is_decided, lost_at};
 use crate::{Line, Playable, SmallGame, SmallGoal, Stop};
@@ -51,6 +52,22 @@ impl GoalSearch {
         }
         lines.sort_by_key(|line| -line.score);
         lines
+    }
+
+    /// A glance at each of `moves`.
+    pub fn glances<R: Playable>(&mut self, position: &R, moves: &[R::Move]) -> Vec<Glance<R>> {
+        let glance = |&mv: &R::Move| Glance {
+            mv,
+            at_once: self.without_reply(position, mv).score,
+            after_captures: self.score(
+                position,
+                mv,
+                (1, 0),
+                (-INFINITE, INFINITE),
+                &mut Vec::new(),
+            ),
+        };
+        moves.iter().map(glance).collect()
     }
 
     /// The score of a move by the position after it, with no search.

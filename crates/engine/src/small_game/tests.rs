@@ -73,16 +73,17 @@ fn level_one_brings_up_its_hindmost_pawn_but_never_passes_over_a_win() {
     }
 }
 
-/// Level 2 stands for a careless beginner.
+/// The beginner plays as level 4 on one turn in four, and as level 1 on the rest.
 #[test]
 fn a_careless_beginner_with_a_lone_piece_mostly_beats_level_one() {
     for id in ["queen-and-pawns", "rook-and-pawns", "bishop-and-pawns"] {
         let small = SmallGame::find(GameKind::Chess, id).unwrap();
         let wins = |&seed: &u64| {
             let mut game = Game::new(small.start::<chess::Position>(), HouseRules::default());
+            let mut rng = fastrand::Rng::with_seed(seed);
             loop {
                 let (position, side) = (*game.position(), game.position().turn());
-                let level = Level::ALL[side.pick(1, 0)];
+                let level = Level::ALL[if side == Side::White && rng.u8(..4) == 0 { 3 } else { 0 }];
                 let mut player = SmallGamePlayer { small, level, seed };
                 let chosen = player.choose(&game, Pace::Untimed, &Stop::default()).unwrap();
                 let Some(mv) = chosen else { return false };

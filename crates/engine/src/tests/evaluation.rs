@@ -2,8 +2,9 @@
 
 use damier_rules::{Kind, Rules, Side, Square};
 
-use crate::Playable;
+use crate::network::Evaluator;
 use crate::testing::{Chess, Draughts, read, wander};
+use crate::{Playable, Vectors};
 
 fn agrees_with_the_rules<R: Playable>() {
     for position in (0..8).flat_map(wander::<R>) {
@@ -20,6 +21,23 @@ fn agrees_with_the_rules<R: Playable>() {
 fn gains_and_forced_moves_agree_with_the_rules() {
     agrees_with_the_rules::<Chess>();
     agrees_with_the_rules::<Draughts>();
+}
+
+fn is_the_same_at_any_width<R: Playable>() {
+    let positions: Vec<R> = (0..8).flat_map(wander::<R>).collect();
+    let afresh = |position| Evaluator::new(R::network()).positional::<R>(position);
+    let expected: Vec<_> = positions.iter().map(afresh).collect();
+    for vectors in Vectors::available() {
+        let mut evaluator = Evaluator::on(vectors, R::network());
+        let scores: Vec<_> = positions.iter().map(|it| evaluator.positional(it)).collect();
+        assert_eq!(scores, expected, "{vectors:?}");
+    }
+}
+
+#[test]
+fn every_width_of_vector_gives_the_same_scores() {
+    is_the_same_at_any_width::<Chess>();
+    is_the_same_at_any_width::<Draughts>();
 }
 
 fn is_colour_blind<R: Playable>(mirror: impl Fn(Square) -> Option<Square>) {

@@ -1,6 +1,7 @@
 //! Tests of the computer. Each is bounded by nodes, never by time.
 
 mod analysis;
+mod choice;
 mod endings;
 mod evaluation;
 #[cfg(unix)]

@@ -58,29 +58,68 @@ fn the_same_seed_gives_the_same_game_and_another_gives_another() {
     seeds_decide_games::<Draughts>();
 }
 
+/// Fails if the arithmetic differs on this machine. A new model or evaluation changes the moves.
+#[test]
+fn a_seed_gives_the_same_moves_on_every_machine() {
+    fn opening<R: Playable>() -> String {
+        let game = play_out(Game::<R>::default(), [2, 5], 7);
+        let moves = game.positions().iter().zip(game.moves()).take(16);
+        moves.map(|(position, &mv)| written(position, mv)).collect::<Vec<_>>().join(" ")
+    }
+    let expected = [
+        "e3 d5 a4 e5 f3 Nf6 d3 Nc6 Nd2 Bb4 c3 Bc5 e4 dxe4 dxe4 O-O",
+        "35-30 19-23 33-28 17-21 28x19 13x35 31-26 9-13 26x17 11x22 38-33 22-27 32x21 16x27 33-28 7-11",
+    ];
+    assert_eq!([opening::<Chess>(), opening::<Draughts>()], expected);
+}
+
+/// In how many of a hundred games a level plays one of `moves`.
+fn share<R: Playable>(game: &Game<R>, level: u8, moves: &str) -> usize {
+    let played = (0..100).map(|seed| written(game.position(), at_level(game, level, seed)));
+    played.filter(|played| moves.split(' ').any(|mv| mv == played)).count()
+}
+
 #[test]
 fn the_kings_pawn_is_answered_as_people_answer_it() {
     let game = game::<Chess>("", "e4");
-    for level in [1, 4, 8] {
-        let replies = (0..180).map(|seed| written(game.position(), at_level(&game, level, seed)));
-        let replies: Vec<String> = replies.collect();
-        let count = |reply: &str| replies.iter().filter(|&other| other == reply).count();
-        let counts = ["e5", "c5", "e6", "c6"].map(count);
-        assert!(counts[..2].iter().all(|n| (35..80).contains(n)), "{counts:?}");
-        assert!(counts[2..].iter().all(|n| (8..35).contains(n)), "{counts:?}");
+    for level in [2, 4, 6] {
+        let shares = ["e5", "c5 e6 c6 d5"].map(|moves| share(&game, level, moves));
+        assert!(shares[0] >= 30 && shares[1] >= 10, "{level}: {shares:?}");
+        assert!(shares[0] + shares[1] >= 75, "{level}: {shares:?}");
     }
+}
+
+#[test]
+fn full_strength_varies_its_opening_among_the_usual_moves() {
+    let start = Game::<Chess>::default();
+    let first = |seed| written(start.position(), at_level(&start, 8, seed));
+    let moves: HashSet<String> = (0..16).map(first).collect();
+    let is_usual = |mv: &String| ["e4", "d4", "c4", "Nf3", "e3", "g3"].contains(&mv.as_str());
+    assert!(moves.len() > 1 && moves.iter().all(is_usual), "{moves:?}");
 }
 
 #[test]
 fn level_one_often_overlooks_a_free_queen_and_level_five_never_does() {
     let game = game::<Chess>("", "e4 e5 Nf3 Qh4");
-    let takes = |level| {
-        let is_capture =
-            |&seed: &u64| written(game.position(), at_level(&game, level, seed)) == "Nxh4";
-        (0..40).filter(is_capture).count()
-    };
-    assert!((1..20).contains(&takes(1)), "{}", takes(1));
-    assert_eq!(takes(5), 40);
+    assert!((5..60).contains(&share(&game, 1, "Nxh4")), "{}", share(&game, 1, "Nxh4"));
+    assert_eq!(share(&game, 5, "Nxh4"), 100);
+}
+
+#[test]
+fn level_two_takes_back_even_if_it_is_shown_only_the_position() {
+    let played = game::<Chess>("", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6");
+    let bare = game::<Chess>(&played.position().to_string(), "");
+    for game in [played, bare] {
+        assert!(share(&game, 2, "dxc6 bxc6") >= 95, "{}", share(&game, 2, "dxc6 bxc6"));
+    }
+}
+
+#[test]
+fn at_draughts_each_level_gives_a_man_away_less_often() {
+    // 28-22 and 28-23 each lose a man for nothing.
+    let game = game::<Draughts>("W:W28,41-50:B1-10,12,13,14,17,18,19", "");
+    let gifts = [1, 3, 5].map(|level| share(&game, level, "28-22 28-23"));
+    assert!(gifts[0] > gifts[1] && gifts[1] >= gifts[2] && gifts[2] == 0, "{gifts:?}");
 }
 
 #[test]
@@ -96,9 +135,22 @@ fn full_strength_finds_mates_that_start_with_a_sacrifice_or_a_wait() {
 }
 
 #[test]
-fn a_rook_mates_a_bare_king_before_the_fifty_moves() {
-    let game = play_out(game::<Chess>("8/8/8/4k3/8/8/8/R3K3 w - - 0 1", ""), [6, 6], 0);
-    assert_eq!(game.status(), Status::Over(Ending::Checkmate));
+fn levels_five_and_six_win_the_basic_endings() {
+    let chess = [
+        "8/8/8/4k3/8/8/8/3QK3 w - - 0 1",
+        "8/8/8/4k3/8/8/8/R3K3 w - - 0 1",
+        "8/8/8/4k3/8/8/8/2B1KB2 w - - 0 1",
+        "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
+        "8/8/8/4k3/8/8/P6P/R3K3 w - - 0 1",
+    ];
+    for level in [5, 6] {
+        for fen in chess {
+            let game = play_out(game::<Chess>(fen, ""), [level, 7], 0);
+            assert_eq!(winner(&game), Some(Side::White), "{level}: {fen}");
+        }
+        let game = play_out(game::<Draughts>("W:WK47,K48,K49,K50:BK1", ""), [level, 7], 0);
+        assert_eq!(winner(&game), Some(Side::White), "{level}");
+    }
 }
 
 #[test]
