@@ -54,7 +54,7 @@ fn the_first_odds_come_from_one_question_and_the_pair_is_one_click_the_next_day(
         .quit();
     let saves = home.saves();
     let save = saves.iter().find(|save| save.contains("[White \"Zoé\"]")).unwrap();
-    for tag in ["[FairOdds ", "[BlackCoach ", "[TimeControl ", "[FEN \"4k3/"] {
+    for tag in ["[FairOdds ", "[BlackCoach ", "[TimeControl ", "[FEN \"4k1n1/"] {
         assert!(save.contains(tag), "{tag}: {save}");
     }
     let lines = home.run(&["--plain"], "player\npapa and\n").succeeded();

@@ -196,8 +196,9 @@ impl<R: Playable> NewGameForm<R> {
         self.is_confirmed[seat] = true;
     }
 
-    /// Seats a player. One who is known gets their coach, and in the first seat their opponent and
-    /// side. Two who have played each other get the terms of their last game.
+    /// Seats a player. One who is known gets their coach, and in the first seat their side, and
+    /// the most even level if they last played the computer. Two who have played each other get the
+    /// terms of their last game.
     pub fn seat(&mut self, seat: usize, name: String) {
         if std::mem::take(&mut self.has_terms) {
             (self.odds, self.wants_fair, self.clock, self.second_clock) = Default::default();
@@ -255,8 +256,8 @@ impl<R: Playable> NewGameForm<R> {
         if seat == 0 {
             let last = habits.level.and_then(Level::new);
             let is_same_game = game == R::GAME && card.of(R::GAME).beaten() < last;
-            self.level =
-                last.map(|last| if is_same_game { last } else { card.next_level(R::GAME) });
+            let unrated = |last| if is_same_game { last } else { card.next_level(R::GAME) };
+            self.level = last.map(|last| card.even_level(R::GAME).unwrap_or(unrated(last)));
             self.white = self.level.map(|_| usize::from(!habits.white)).or(self.white);
         }
         self.coach[1] &= self.level.is_none();
@@ -436,10 +437,25 @@ impl<R: Playable> NewGameForm<R> {
     /// The sentence about a row. A rating would mean nothing to those who play the first few levels.
     pub fn about(&self, item: Item, lang: Lang) -> String {
         match self.value(item) {
-            // Those of draughts have been measured only against each other.
-            Some(Value::Opponent(Some(level))) if level.get() > 3 && !Self::IS_DRAUGHTS => {
-                let rating = R::RATINGS[usize::from(level.get() - 1)];
-                say!(lang, "engine-rating", rating = rating.to_string())
+            Some(Value::Opponent(None) | Value::Engine) => {
+                text::sentences([item.words().1, msg!("new-levels")].map(|id| Some(say!(lang, id))))
+            }
+            Some(Value::Opponent(Some(level))) => {
+                // Those of draughts have been measured only against each other.
+                let rated = (level.get() > 3 && !Self::IS_DRAUGHTS).then(|| {
+                    let rating = R::rating(level).to_string();
+                    if level <= Level::LAST_HUMAN {
+                        say!(lang, "engine-rating-people", rating = rating)
+                    } else {
+                        say!(lang, "engine-rating", rating = rating)
+                    }
+                });
+                let advice = if self.first.even_level(R::GAME) == Some(level) {
+                    say!(lang, "new-even-level")
+                } else {
+                    say!(lang, "new-levels")
+                };
+                text::sentences([rated, Some(advice)])
             }
             Some(Value::Fair) => {
                 let names = self.names.each_ref().map(|name| clean(name));
@@ -514,6 +530,48 @@ impl Item {
             Item::Strict => (msg!("new-strict"), msg!("new-strict-about")),
             Item::Shuffle => (msg!("new-shuffle"), msg!("new-shuffle-about")),
             Item::Position => (msg!("new-position"), msg!("new-position-about")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use damier_rules::chess::Position;
+
+    use super::*;
+    use crate::store::Home;
+    use crate::store::events::{Deed, Habits, Played, Rival};
+
+    #[test]
+    fn whoever_takes_the_level_that_is_offered_wins_about_half_their_games() {
+        for strength in [500.0, 1000.0, 1600.0] {
+            let folder = tempfile::tempdir().unwrap();
+            let services = Services::new(&Home::at(folder.path()), || {});
+            let ada = services.admit("Ada");
+            services.welcome(ada.id);
+            ada.note(GameKind::Chess, Deed::Habits(Habits { level: Some(8), ..Habits::default() }));
+            let (mut rng, mut wins) = (Rng::with_seed(1), 0);
+            for round in 0..100 {
+                let form = NewGameForm::<Position>::new(&services);
+                let level = form.character().unwrap();
+                let is_called_even =
+                    form.about(Item::Opponent, Lang::En).contains("for even games");
+                assert_eq!(is_called_even, round > 0);
+                let rating = Position::rating(level);
+                let won =
+                    rng.f32() < 1.0 / (1.0 + 10f32.powf((f32::from(rating) - strength) / 400.0));
+                let played = Played {
+                    game: round.to_string(),
+                    points: 2 * u8::from(won),
+                    against: Rival::Level(level.get()),
+                    level_rating: Some(rating),
+                    moves: "e4 e5".into(),
+                    ..Played::default()
+                };
+                ada.note(GameKind::Chess, Deed::Played(played.into()));
+                wins += u32::from(won);
+            }
+            assert!((38..=62).contains(&wins), "{strength}: {wins}");
         }
     }
 }

@@ -22,7 +22,9 @@ use crate::table::{PersonId, Setup};
 
 /// Cards that were kept under another number are made again. Raise it when a log is to add up to
 /// something else.
-const EDITION: u32 = 2;
+const EDITION: u32 = 3;
+/// A lead of so many rating points wins three games in five.
+const EVEN_ENOUGH: i32 = 70;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Card {
@@ -54,6 +56,8 @@ pub struct GameCard {
     /// How many whole games have been finished.
     pub finished: usize,
     pub rating: Option<Rating>,
+    /// Whether their last whole game against a level was won, unless it was drawn.
+    pub(super) won_last: Option<bool>,
     /// How many puzzles have been answered.
     pub answers: usize,
     pub puzzle_rating: Option<Rating>,
@@ -161,6 +165,20 @@ impl Card {
         let mut levels = Level::ALL.into_iter().zip(ratings);
         let equal = levels.rfind(|&(_, rating)| Some(rating) <= card.rating).map(|(it, _)| it);
         climbed.max(equal).unwrap_or(Level::MIN)
+    }
+
+    /// The level at which they should win about half their games, once they have a rating. Well
+    /// between two levels, it is the stronger after a win and the weaker after a loss.
+    pub fn even_level(&self, game: GameKind) -> Option<Level> {
+        let own = i32::from(self.of(game).rating?);
+        let lead = |level: &Level| i32::from(with_rules!(game, R => R::rating(*level))) - own;
+        let nearest = Level::ALL.into_iter().min_by_key(|level| lead(level).abs())?;
+        let other = match self.of(game).won_last.filter(|_| lead(&nearest).abs() > EVEN_ENOUGH) {
+            Some(true) => Level::ALL.into_iter().find(|level| lead(level) > 0),
+            Some(false) => Level::ALL.into_iter().rfind(|level| lead(level) < 0),
+            None => None,
+        };
+        other.or(Some(nearest))
     }
 
     /// The card that was kept, if the log has not changed since.

@@ -20,6 +20,10 @@ const REVIEWED: usize = 30;
 /// What each hint, undo or heeded warning is taken to add to a player's strength, in rating points,
 /// and the most that they add together.
 const HELP: (u16, u16) = (60, 600);
+/// For each game, what the levels were rated when an entry did not yet say so. They played otherwise
+/// then, and a game against one goes on counting for what it did.
+const FIRST_RATINGS: [[Rating; Level::ALL.len()]; 2] =
+    [[300, 700, 1100, 1400, 1800, 2000, 2400, 2500], [300, 600, 950, 1200, 1500, 1750, 2100, 2500]];
 
 #[derive(Clone)]
 pub struct Games {
@@ -135,7 +139,7 @@ impl Games {
 
 /// The game that has ended at `table`, as `side` had it. `rival` is the other person, with their
 /// rating.
-pub fn played<R: Rules>(
+pub fn played<R: Playable>(
     table: &Table<R>,
     side: Side,
     (game, sequel): (&str, u32),
@@ -144,16 +148,18 @@ pub fn played<R: Rules>(
     let (setup, start, verdict) = (&table.setup, table.tree().start(), table.verdict()?);
     let moves = table.game().positions().iter().zip(table.game().moves());
     let moves: Vec<_> = moves.map(|(before, &mv)| before.write_exact(mv)).collect();
+    let computer = setup.computer.filter(|_| setup.engine.is_none());
     Some(Played {
         game: game.into(),
         sequel,
         white: side == Side::White,
         points: verdict.winner().map_or(1, |winner| if winner == side { 2 } else { 0 }),
-        against: match (setup.computer, rival) {
-            (Some(computer), _) if setup.engine.is_none() => Rival::Level(computer.level.get()),
-            (None, Some((id, rating))) => Rival::Person { id, rating },
+        against: match (computer, rival) {
+            (Some(computer), _) => Rival::Level(computer.level.get()),
+            (None, Some((id, rating))) if setup.computer.is_none() => Rival::Person { id, rating },
             _ => Rival::Unknown,
         },
+        level_rating: computer.map(|computer| R::rating(computer.level)),
         start: (!start.repeats(&R::default())).then(|| start.to_string()),
         moves: moves.join(" "),
         small: setup.small.map(|small| small.id.into()),
@@ -210,9 +216,12 @@ impl Played {
         Odds::of::<R>(&fen.parse().ok()?).map(|white| self.side().pick(white, -white))
     }
 
-    fn strength<R: Playable>(&self, odds: Odds) -> Option<f32> {
+    fn strength<R: Rules>(&self, odds: Odds) -> Option<f32> {
         let rating = match self.against {
-            Rival::Level(level) => R::RATINGS[usize::from(Level::new(level)?.get() - 1)],
+            Rival::Level(level) => {
+                let first = FIRST_RATINGS[R::GAME as usize];
+                self.level_rating.unwrap_or(first[usize::from(Level::new(level)?.get() - 1)])
+            }
             Rival::Person { rating, .. } => rating.unwrap_or(Skill::PLAYER.rating()),
             Rival::Unknown => return None,
         };

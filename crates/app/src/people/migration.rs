@@ -16,7 +16,7 @@ use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Record, Roster, current_file, names, played};
-use crate::store::events::{Deed, Entry, EntryId, Event};
+use crate::store::events::{Deed, Entry, EntryId, Event, Played};
 use crate::store::log::{self, Log};
 use crate::store::released::{self, Fact};
 use crate::store::{FileFault, Home, games, write_atomically, write_hint};
@@ -177,6 +177,8 @@ impl Gathered {
             let rival = seated[!side as usize].map(|(_, rival)| rival);
             let file = (heading.id.as_str(), heading.sequel);
             let played = with_game!(&table, table => played(table, side, file, rival))?;
+            // It was played against the levels of an earlier release.
+            let played = Played { level_rating: None, ..played };
             let entry =
                 self.add_deed(name, game, heading.date.parse().ok(), Deed::Played(played.into()));
             self.person(name).record.add(&entry);

@@ -143,6 +143,8 @@ impl Record {
         for (at, card) in whole.games.iter_mut().enumerate() {
             let (puzzles, games) = (&self.puzzles[at], &self.games[at]);
             (card.finished, card.rating) = (games.all().len(), games.rating());
+            let last = games.all().iter().rfind(|it| matches!(it.played.against, Rival::Level(_)));
+            card.won_last = last.and_then(|it| it.played.won());
             (card.answers, card.last_answer) = (puzzles.answers, puzzles.last_day);
             card.puzzle_rating = puzzles.curve.last().map(|&(_, rating)| rating);
             for played in games.all().iter().map(|it| &it.played).filter(|it| !it.unrated) {

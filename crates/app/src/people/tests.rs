@@ -358,6 +358,9 @@ fn a_rating_follows_results_allows_for_odds_and_help_and_counts_a_game_once() {
     let [received, given] =
         [true, false].map(|white| of(Played { white, start: no_queen.clone(), ..win.clone() }));
     assert!(Some(600) < received && received < of(win.clone()) && of(win.clone()) < given);
+    // A game counts for what its level was rated when it was played.
+    let rated = |rating| of(Played { level_rating: Some(rating), ..win.clone() });
+    assert!(rated(700) == of(win.clone()) && rated(700) < rated(900));
     assert_eq!(of(Played { unrated: true, ..win.clone() }), None);
     assert_eq!(rating(&[loss.clone(), win.clone(), win.clone()]), (of(win.clone()), 1));
     assert_eq!(rating(&[Played { strict: true, ..loss.clone() }, win]), (of(loss), 1));

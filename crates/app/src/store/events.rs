@@ -145,6 +145,9 @@ pub struct Played {
     /// 2 for a win and 1 for a draw.
     pub points: u8,
     pub against: Rival,
+    /// What the level was rated then, if the opponent was one. The first entries lack it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level_rating: Option<u16>,
     /// The position, unless it is the usual one.
     pub start: Option<String>,
     pub moves: String,

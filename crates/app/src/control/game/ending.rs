@@ -10,7 +10,7 @@ use crate::control::{Job, reviewer};
 use crate::table::{Odds, Table, Verdict};
 
 /// By how many rating points a game against the first level is eased for someone who has lost it.
-const EASED: i32 = 350;
+const EASED: i32 = 500;
 
 /// A move that is worth seeing again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,8 @@ engine-take-over-yes = Let Damier play in its place
 engine-take-over-plain = Shall Damier play in its place? Type accept or decline.
 engine-waits = The game waits for its engine. You can leave, and resume it later.
 engine-opponent = The engine { $name }
-engine-rating = Rated roughly { $rating } Elo, from games between programs. Level 1 is for a first win; level 8 is hard for a club player.
+engine-rating = Rated roughly { $rating } Elo, from games between programs.
+engine-rating-people = Plays like people rated about { $rating } on Lichess.
 engine-setting = a path in quotes
 
 help-any-engine = Play this UCI or Hub engine, such as stockfish or "dame hub"

@@ -11,7 +11,8 @@ engine-take-over-yes = Laisser Damier jouer à sa place
 engine-take-over-plain = Damier doit-il jouer à sa place ? Tape accepter ou refuser.
 engine-waits = La partie attend son moteur. Tu peux la quitter, et la reprendre plus tard.
 engine-opponent = Le moteur { $name }
-engine-rating = Environ { $rating } Elo, d'après des parties entre programmes. Le niveau 1 est fait pour une première victoire ; le 8 résiste à un joueur de club.
+engine-rating = Environ { $rating } Elo, d'après des parties entre programmes.
+engine-rating-people = Joue comme les personnes classées environ { $rating } sur Lichess.
 engine-setting = un chemin entre guillemets
 
 help-any-engine = Jouer contre ce moteur UCI ou Hub, par exemple stockfish ou « dame hub »
