@@ -5,7 +5,7 @@ use std::time::Duration;
 use damier_rules::Game;
 
 use crate::score::Score;
-use crate::{Engine, Limits, Line, Playable, Stop};
+use crate::{Budget, Engine, Limits, Line, Playable, Stop};
 
 /// The positions that each kind of advice may search. Counting them, and not time, gives the same
 /// advice on every machine. [`Default`] is what players get.
@@ -76,6 +76,11 @@ impl Adviser {
         nodes: u64,
     ) -> Option<Line<R>> {
         self.engine.search(game, &Limits::nodes(nodes).among(moves), &self.stop).best()
+    }
+
+    /// For a count of material, whose positions cost far less than a search's.
+    pub fn counting_budget(&self) -> Budget {
+        Budget::nodes(4 * self.effort.defence, &self.stop)
     }
 
     /// `advice`, unless the stop has cut it short.

@@ -6,6 +6,7 @@ use super::Combination;
 use super::adviser::{Adviser, continued};
 use super::outlook::Outlook;
 use super::proof::{Claim, SKIRMISH, outcome, won_after};
+use crate::material::undoing;
 use crate::score::{SURE, Score, UNIT, WIN, a_ply_earlier, moves_to_win};
 use crate::{Line, Playable};
 
@@ -92,7 +93,10 @@ impl Adviser {
         let loss = cost(position, best, played);
         // Material that the best move would lose too is not blamed on this one.
         let kept = outcome(position, best).max(won_after(position, best, proved.line.len() + 1));
-        let is_its_doing = loss >= worth / 3 && (kept > -worth || loss >= worth);
+        let (least, mut budget) = (position.material() - worth / 2, self.counting_budget());
+        let is_spared =
+            kept > -worth && undoing(&position.after(best.first), least, 3, &mut budget).is_none();
+        let is_its_doing = loss >= worth || loss >= worth / 3 && is_spared;
         // A pawn does not explain the loss of much more, unless it was all that there was to win with.
         let is_the_reason = worth >= R::BLUNDER
             || loss <= 3 * worth

@@ -9,7 +9,6 @@ use super::outlook::Outlook;
 use super::proof::{LONGEST, last_taker, outcome};
 use super::purpose::{Purpose, purpose};
 use super::{Combination, Effort, Placed, Prize};
-use crate::budget::Budget;
 use crate::material::undoing;
 use crate::proof::draws_at_once;
 use crate::score::{DECIDED, SURE, UNIT};
@@ -158,7 +157,10 @@ impl Adviser {
         }
         let rival = self.best_among(game, others(position, line.first), nodes)?;
         let lead = shortfall(line.score, rival.score);
-        if lead >= R::BLUNDER * 3 / 4 + margin {
+        let is_far_below = |it: &Line<R>| shortfall(line.score, it.score) >= R::BLUNDER + margin;
+        // The others get a second search, since the best move had a longer one.
+        let mut again = || self.best_among(game, others(position, line.first), 2 * nodes);
+        if is_far_below(&rival) && again().is_some_and(|it| is_far_below(&it)) {
             return (!is_hopeless::<R>(line.score)).then_some(Reason::OnlyGoodMove);
         }
         let is_needed =
@@ -225,7 +227,7 @@ impl Adviser {
         let still_works = again.is_some_and(|it| self.gain(&after, &it, LONGEST).is_some());
         // Nor may as much be lost in another way.
         let least = game.position().material() + 1 - threat.worth().unwrap_or(SURE).min(R::BLUNDER);
-        let mut budget = Budget::nodes(4 * self.effort.defence, &self.stop);
+        let mut budget = self.counting_budget();
         let is_safe = !still_works && undoing(after.position(), least, 3, &mut budget).is_none();
         is_safe.then_some(Reason::Parries(threat))
     }

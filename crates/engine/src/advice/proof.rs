@@ -3,13 +3,12 @@
 //! A search's line is only sure near its start, so each of the victim's moves is searched afresh.
 //! The prize is then held to every other defence, by a count of material.
 
-use damier_rules::{Game, Square};
+use damier_rules::{Game, Kind, Square};
 
 use super::adviser::{Adviser, continued, others};
 use super::combination::{Combination, tactic_of_gain, tactic_of_win};
 use super::motif::{PlayedLine, PlayedMove};
 use super::prize::{MaterialGain, Prize};
-use crate::budget::Budget;
 use crate::material::{secures, undoing};
 use crate::score::{Score, UNIT, is_decided, moves_to_win};
 use crate::{Line, Playable};
@@ -75,8 +74,8 @@ impl<'a, R: Playable> Claim<'a, R> {
         let is_melee =
             won < R::BLUNDER && (1..plies).step_by(2).any(|ply| strikes_elsewhere(&play, ply));
         // What is lost after a free move of the claimant's might have been saved.
-        let is_conceded =
-            plies % 2 == 0 && play.step(plies - 2).is_some_and(|it| it.before.gain(it.mv) == 0);
+        let is_conceded = plies.is_multiple_of(2)
+            && play.step(plies - 2).is_some_and(|it| it.before.gain(it.mv) == 0);
         if self.plies <= LONGEST
             && (is_open || is_melee || is_conceded || (1..plies - 1).any(is_gift))
         {
@@ -93,7 +92,11 @@ impl<'a, R: Playable> Claim<'a, R> {
         if !is_over || !self.stays_won(&play, plies, won) || free.count() > allowed {
             return None;
         }
-        let gain = MaterialGain::between(self.origin, play.position(plies), play.side())?;
+        let mut gain = MaterialGain::between(self.origin, play.position(plies), play.side())?;
+        // A knight and a bishop cancel out, so the one to name is the one that was not traded.
+        if let [kind] = &mut gain.takes[..] {
+            *kind = outright(&play, plies).find(|it| it.value() == kind.value()).unwrap_or(*kind);
+        }
         let net = self.won_since(self.exchange_start(&play)) + play.won(plies);
         Some(Combination {
             line: moves[..plies].to_vec(),
@@ -123,10 +126,10 @@ impl<'a, R: Playable> Claim<'a, R> {
         pauses.all(|then| self.won_since(self.origin) + play.won(then) >= least(then))
     }
 
-    /// The claimant's lead with a prize in hand. A chess piece is still won if a pawn goes for it.
-    fn lead_with(&self, won: &Combination<R>) -> Score {
+    /// The claimant's lead with a prize in hand. A chess piece may still count if a pawn goes for it.
+    fn lead_with(&self, won: &Combination<R>, spares_pawn: bool) -> Score {
         let worth = won.worth().unwrap_or(0);
-        let change = if worth > R::BLUNDER && !R::MUST_CAPTURE { UNIT } else { 0 };
+        let change = if spares_pawn && worth > R::BLUNDER && !R::MUST_CAPTURE { UNIT } else { 0 };
         self.game.position().material() - self.won_since(self.origin) + worth - change
     }
 
@@ -268,8 +271,8 @@ impl Adviser {
             return deeper.get(plies).copied();
         }
         let end = *PlayedLine::new(start, &won.line).position(plies);
-        let mut budget = Budget::nodes(4 * self.effort.defence, &self.stop);
-        undoing(&end, claim.lead_with(won), 3, &mut budget)
+        let mut budget = self.counting_budget();
+        undoing(&end, claim.lead_with(won, true), if R::MUST_CAPTURE { 5 } else { 3 }, &mut budget)
     }
 
     /// Whether no defence at all keeps the prize. The search's own choice may part with it for
@@ -279,8 +282,10 @@ impl Adviser {
         if plies <= 2 || claim.plies > LONGEST {
             return true;
         }
-        let least = claim.lead_with(won);
-        let mut budget = Budget::nodes(4 * self.effort.defence, &self.stop);
+        // With a pawn to spare, a mere knight would pass for a queen won for a rook.
+        let is_clean = matches!(&won.prize, Prize::Material(gain) if gain.gives.is_empty());
+        let least = claim.lead_with(won, is_clean);
+        let mut budget = self.counting_budget();
         // The last capture needs no ply of its own. Another move may need two more than the line's.
         let play = PlayedLine::new(start, &won.line);
         let is_counted = |it: &PlayedMove<R>| !(R::MUST_CAPTURE && it.before.is_forced());
@@ -348,6 +353,19 @@ fn gives_away<R: Playable>(play: &PlayedLine<R>, ply: usize) -> bool {
         let is_dear = answer.before.gain(answer.mv) > offer.before.gain(offer.mv);
         !offer.before.is_forced() && is_offered && !is_sold && is_dear
     })
+}
+
+/// What the first mover takes in so many `plies`, neither taking back nor being taken back.
+fn outright<R: Playable>(play: &PlayedLine<R>, plies: usize) -> impl Iterator<Item = Kind> {
+    let is_answer = |ply: usize| {
+        ply > 0 && play.step(ply).is_some_and(|it| it.takes() > 0) && !strikes_elsewhere(play, ply)
+    };
+    let is_outright = move |&ply: &usize| {
+        let takes_back = is_answer(ply) && play.step(ply - 1).is_some_and(|it| it.takes() > 0);
+        !takes_back && !is_answer(ply + 1)
+    };
+    let own = (0..plies).step_by(2).filter(is_outright);
+    own.filter_map(|ply| Some(play.step(ply)?.victim()?.kind))
 }
 
 /// Whether the move at `ply` takes another piece than the one that has just moved.

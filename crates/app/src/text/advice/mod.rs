@@ -36,7 +36,11 @@ pub fn warning<R: Playable>(lang: Lang, position: &R, mv: R::Move, warning: &War
     match warning {
         Warning::Allows(it) => format!("{} {}", allows(it.first()), outcome(lang, &next, it)),
         Warning::Loses { reply } => format!("{} {}", allows(*reply), say!(lang, "warn-loses")),
-        Warning::Worsens { reply } => format!("{} {}", allows(*reply), say!(lang, "warn-worsens")),
+        Warning::Worsens { reply } => {
+            // A quiet reply is seldom the point.
+            let is_telling = next.gain(*reply) > 0 || next.after(*reply).is_forced();
+            sentences([is_telling.then(|| allows(*reply)), Some(say!(lang, "warn-worsens"))])
+        }
         Warning::Misses(it) => combination::missed(lang, it),
         Warning::MissesRescue { allowed, .. } => {
             let (first, prize) = (allows(allowed.first()), prize(lang, &next, allowed));

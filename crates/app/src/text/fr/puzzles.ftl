@@ -207,7 +207,7 @@ puzzle-progress-solved = { $count ->
     [one] Tu as résolu un problème sans aide.
    *[other] Tu as résolu { $count } problèmes sans aide.
 }
-puzzle-progress-none = Aucun problème tenté pour l'instant.
+puzzle-progress-none = Aucun problème tenté.
 puzzle-tally = { $solved } sur { $tried }
 puzzle-tally-long = Résolus récemment : { $solved } sur { $tried }.
 puzzle-strong = C'est un point fort.

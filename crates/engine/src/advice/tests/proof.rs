@@ -1,11 +1,11 @@
 //! A prize is named only if a short line wins it against the best defence.
 
-use damier_rules::{Game, HouseRules, Rules};
+use damier_rules::{Game, HouseRules, Kind, Rules};
 
 use crate::advice::motif::PlayedLine;
 use crate::advice::proof::LONGEST;
 use crate::advice::{
-    Combination, Effort, Reason, Tactic, Warning, hint, solution, threats, warning,
+    Combination, Effort, Prize, Reason, Tactic, Warning, hint, solution, threats, warning,
 };
 use crate::material::secures;
 use crate::protocol::write_line;
@@ -124,4 +124,22 @@ fn material_is_secured_only_against_every_defence() {
     let fork = "r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1";
     assert!(secured(fork, "Nc7+", 300, 1) && !secured(fork, "Nc7+", 400, 1));
     assert!(!secured(fork, "Nb6", 0, 3), "the rook steps aside");
+}
+
+#[test]
+fn no_move_is_blamed_for_a_piece_that_every_move_loses() {
+    let forked = game::<Chess>("8/1kp5/1p3p2/4p1p1/p3PnPp/P1K1NP2/1P2n1P1/6B1 w - - 7 36", "");
+    let said =
+        warning(&forked, read(forked.position(), "Kc4"), Effort::default(), &Stop::default());
+    assert!(!matches!(said, Some(Warning::Allows(_))), "{said:?}");
+}
+
+#[test]
+fn the_piece_that_is_named_is_the_one_that_the_fork_wins() {
+    let fork = game::<Chess>("rnbqk2r/ppp2ppp/5n2/4N1B1/4p3/3P4/PPP1BKPP/RN1Q3R b kq - 0 7", "");
+    let reason = hint(&fork, Effort::default(), &Stop::default()).unwrap().reason;
+    let Some(Reason::Wins(Combination { prize: Prize::Material(gain), .. })) = reason else {
+        panic!("{reason:?}")
+    };
+    assert_eq!(gain.takes, [Kind::Knight]);
 }
