@@ -6,7 +6,7 @@ use damier_app::control::exercise::Phase;
 use damier_app::control::puzzles::{Plan, PuzzleRound, RoundState};
 use damier_app::flow::progress::Progress;
 use damier_app::flow::puzzles::{self as menu, round_on};
-use damier_app::text::task::Words;
+use damier_app::text::task::{self, Words};
 use damier_app::text::{advice, msg, puzzles, reading, say};
 use damier_engine::Playable;
 use damier_rules::GameKind;
@@ -67,6 +67,7 @@ fn pose<R: Playable>(console: &mut Console, round: &mut PuzzleRound<R>) -> io::R
     let words = puzzles::words(lang, exercise);
     console.narrate(exercise)?;
     console.show_exercise(exercise, &words)?;
+    console.say(task::hint(lang, exercise, &words.idea))?;
     console.say_once(msg!("plain-how-to-solve"))?;
     Ok(words)
 }

@@ -104,3 +104,11 @@ fn a_report_makes_nobody_a_learner_and_nobody_the_current_one() {
     }
     assert_eq!(kept(), before);
 }
+
+#[test]
+fn line_mode_tells_the_move_to_whoever_is_stuck() {
+    let run = Home::new().run(&["puzzles", "chess", "--seed", "1"], "skip\nskip\nskip\n");
+    let said = run.succeeded();
+    let (earlier, fourth) = said.split_once("Puzzle 4").unwrap();
+    assert!(!earlier.contains("Try ") && fourth.contains("Try "), "{fourth}");
+}

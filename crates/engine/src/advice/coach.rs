@@ -3,9 +3,9 @@
 use damier_rules::{Ending, Game};
 
 use super::adviser::{Adviser, chance, continued};
+use super::claim::outcome;
 use super::fault::{Fault, cost, is_hopeless};
 use super::outlook::Outlook;
-use super::proof::outcome;
 use super::{Combination, Effort, Prize};
 use crate::score::{SURE, Score, UNIT};
 use crate::{Line, Playable, Stop};
@@ -153,6 +153,9 @@ impl Adviser {
                 if it.worth().is_some() && (1..=position.gain(mv)).contains(&takes) =>
             {
                 Some(Warning::MissesCapture { better })
+            }
+            Some(Fault::Misses(it)) if it.worth().is_some_and(|it| it <= position.gain(mv)) => {
+                played.rest.first().map(|&reply| Warning::Worsens { reply })
             }
             Some(Fault::Misses(combination)) => Some(Warning::Misses(combination)),
             None if overlooks && takes > -outcome(position, &played) => {

@@ -62,7 +62,16 @@ pub fn tactic_of_win<R: Playable>(
 /// The first tactic of a line that has a part in the material that it wins.
 pub fn tactic_of_gain<R: Playable>(start: &R, line: &[R::Move]) -> Option<FoundTactic> {
     let play = PlayedLine::new(start, line);
-    tactics(start, line).into_iter().find(|&it| pays(&play, it) && is_made_by_its_move(&play, it))
+    // A capture that wins as much by itself needs no tactic to follow it.
+    let least = (play.won(line.len()) - UNIT).max(R::BLUNDER);
+    let is_plain =
+        !R::MUST_CAPTURE && line.first().is_some_and(|&mv| start.see_at_least(mv, least));
+    let is_needed = |it: FoundTactic| {
+        !is_plain || matches!(it.tactic, Tactic::HangingPiece { .. } | Tactic::Promotion)
+    };
+    let works =
+        |&it: &FoundTactic| is_needed(it) && pays(&play, it) && is_made_by_its_move(&play, it);
+    tactics(start, line).into_iter().find(works)
 }
 
 /// The tactics of a line that have a part in what it wins, and not those that merely occur in it.

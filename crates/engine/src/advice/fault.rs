@@ -4,8 +4,8 @@ use damier_rules::Game;
 
 use super::Combination;
 use super::adviser::{Adviser, continued};
+use super::claim::{Claim, SKIRMISH, outcome, won_after};
 use super::outlook::Outlook;
-use super::proof::{Claim, SKIRMISH, outcome, won_after};
 use crate::material::undoing;
 use crate::score::{SURE, Score, UNIT, WIN, a_ply_earlier, moves_to_win};
 use crate::{Line, Playable};

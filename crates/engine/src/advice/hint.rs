@@ -3,10 +3,10 @@
 use damier_rules::{Game, Square};
 
 use super::adviser::{Adviser, continued, others};
+use super::claim::{LONGEST, last_taker, outcome};
 use super::fault::{is_hopeless, shortfall};
 use super::motif::PlayedLine;
 use super::outlook::Outlook;
-use super::proof::{LONGEST, last_taker, outcome};
 use super::purpose::{Purpose, purpose};
 use super::{Combination, Effort, Placed, Prize};
 use crate::material::undoing;
@@ -126,8 +126,13 @@ impl Adviser {
         });
         match plain {
             // An exchange that is made to stop a threat is told as that.
-            Some(Reason::Trades(moves)) if moves.len() % 2 == 1 => {
-                let parry = self.threat(game).and_then(|it| self.parry(game, line, &moves, it));
+            Some(Reason::Trades(moves)) => {
+                let parry = self.threat(game).and_then(|threat| match moves.len() % 2 {
+                    1 => self.parry(game, line, &moves, threat),
+                    _ => (position.taken(mv).contains(R::ends(threat.first()).0)
+                        && threat.wins(R::BLUNDER))
+                    .then_some(Reason::Parries(threat)),
+                });
                 return parry.or(Some(Reason::Trades(moves)));
             }
             _ if plain.is_some() || line.score <= -SURE => return plain,
@@ -136,7 +141,8 @@ impl Adviser {
         let keeps_all = !is_taken && outcome(position, line) > -R::BLUNDER;
         let is_quiet = position.taken(mv).is_empty() || position.becomes(mv).is_some();
         let threat = self.threat(game);
-        let is_calm = threat.as_ref().is_none_or(|it| !it.wins(R::BLUNDER));
+        let is_calm = threat.as_ref().is_none_or(|it| !it.wins(R::BLUNDER))
+            && (outcome(position, line) < R::BLUNDER || position.becomes(mv).is_some());
         let quiet = purpose(position, mv).filter(|_| keeps_all && is_quiet && is_calm);
         (threat.filter(|_| !is_taken).and_then(|it| self.defence(game, line, it)))
             .or_else(|| keeps_all.then(|| self.attack(game, line)).flatten())

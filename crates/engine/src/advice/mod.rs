@@ -1,10 +1,11 @@
 //! The adviser behind the coach, threats, hints and the look back.
 //!
 //! A position has one analysis (`outlook`). What is said of a line is a [`Combination`]: a prize
-//! that `proof` has played out against the best defence, and its motif. `fault` compares a move
+//! that `claim` allows and `proof` has played out against the best defence, and its motif. `fault` compares a move
 //! with the best one. Everything here blocks, within an [`Effort`], until it is done or stopped.
 
 mod adviser;
+mod claim;
 mod coach;
 mod combination;
 mod fault;

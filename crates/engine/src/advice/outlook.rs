@@ -4,7 +4,7 @@ use damier_rules::Game;
 
 use super::Combination;
 use super::adviser::Adviser;
-use super::proof::{Claim, LONGEST};
+use super::claim::{Claim, LONGEST};
 use crate::budget::Budget;
 use crate::proof::quickest_win;
 use crate::score::{Score, UNIT, WIN, a_ply_earlier};

@@ -41,7 +41,7 @@ impl<R: Playable> Exercise<R> {
 
     /// Hides the hint before a new answer. In a puzzle, the next one goes on from the same step.
     pub(super) fn reset_hint(&mut self) {
-        (self.advice, self.shows_hint) = (None, false);
+        (self.advice, self.shows_hint) = (None, self.task.guided && self.puzzle().is_some());
         if self.puzzle().is_none() {
             self.hint_step = 0;
         }

@@ -26,7 +26,7 @@ impl<R: Playable> Exercise<R> {
 
     /// Keeps the move on show, for someone who is stuck. It counts as help.
     pub fn show_the_way(&mut self) {
-        (self.task.guided, self.helped) = (true, 3);
+        (self.task.guided, self.helped, self.hint_step) = (true, 3, 3);
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle<R>> {

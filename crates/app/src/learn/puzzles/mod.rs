@@ -16,9 +16,7 @@ mod variations;
 
 pub use choice::{Criteria, MET_BEFORE, UNWANTED};
 use damier_engine::Playable;
-use damier_engine::advice::{
-    FoundTactic, Motif, Tactic, first_steps, motifs, tactics, working_tactics,
-};
+use damier_engine::advice::{FoundTactic, Motif, Tactic, first_steps, tactics, working_tactics};
 use damier_rules::Kind;
 pub use history::{History, Tally};
 pub use import::{NoPuzzle, from_record};
@@ -87,7 +85,7 @@ impl<R: Playable> Puzzle<R> {
     /// A puzzle whose solution the computer has found, with Damier's own rating and motifs.
     pub fn graded(id: String, start: R, solution: Vec<R::Move>) -> Self {
         let solution = with_queens(&start, solution);
-        let rating = grade::rating(&start, &solution, &motifs(&start, &solution));
+        let rating = grade::own_rating(&start, &solution);
         let working = working_tactics(&start, &solution);
         let mut seen: Vec<Motif> = working.iter().filter_map(|it| it.tactic.motif()).collect();
         if solution.len() == 1 && start.pieces().count() <= FEW_PIECES {

@@ -2,8 +2,8 @@
 
 use damier_rules::{Game, HouseRules, Kind, Rules};
 
+use crate::advice::claim::LONGEST;
 use crate::advice::motif::PlayedLine;
-use crate::advice::proof::LONGEST;
 use crate::advice::{
     Combination, Effort, Prize, Reason, Tactic, Warning, hint, solution, threats, warning,
 };
@@ -142,4 +142,12 @@ fn the_piece_that_is_named_is_the_one_that_the_fork_wins() {
         panic!("{reason:?}")
     };
     assert_eq!(gain.takes, [Kind::Knight]);
+}
+
+#[test]
+fn a_prize_does_not_stop_short_of_a_piece_that_is_about_to_fall() {
+    let queen = claims::<Chess>("8/p6k/3R3p/1P6/P7/7P/1r3RPK/3qr3 w - - 0 38", "Rxd1");
+    assert_eq!(queen[0].1, Some(900), "{queen:?}");
+    let fork = claims::<Chess>("r1b1kbnr/ppp2ppp/2n5/3N4/8/4P3/PPP3PP/R1BQK1NR b KQkq - 0 7", "a6");
+    assert!(!fork.is_empty() && fork.iter().all(|(_, worth)| *worth > Some(100)), "{fork:?}");
 }
