@@ -50,7 +50,7 @@ fn a_free_piece_is_won_but_taking_back_and_trading_win_nothing() {
     assert_eq!(combination::<Chess>("", "e4 e5 Nf3 Qh4").1.prize, takes(&[Kind::Queen]));
     let bishop = on::<Chess>(Kind::Bishop, "c6");
     assert_eq!(hinted::<Chess>("", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6").1, Some(Reason::TakesBack(bishop)));
-    let rooks = "3rk3/pp3ppp/8/8/8/8/PP3PPP/3R2K1 w - - 0 1";
+    let rooks = "3rk3/pp3ppp/8/8/8/8/PP3PPP/3RK3 w - - 0 1";
     assert!(
         matches!(reason_for::<Chess>(rooks, "", "Rxd8+"), Some(Reason::Trades(it)) if it.len() == 2)
     );
