@@ -126,6 +126,9 @@ impl Adviser {
         });
         match plain {
             // An exchange that is made to stop a threat is told as that.
+            Some(Reason::Trades(_)) if position.check().is_some() => {
+                return Some(Reason::LeavesCheck);
+            }
             Some(Reason::Trades(moves)) => {
                 let parry = self.threat(game).and_then(|threat| match moves.len() % 2 {
                     1 => self.parry(game, line, &moves, threat),

@@ -75,7 +75,10 @@ pub fn purpose<R: Playable>(position: &R, mv: R::Move) -> Option<Purpose> {
         Kind::Pawn => quiet.of_pawn(),
         _ => quiet.of_piece(),
     };
-    let nears_middle = centrality::<R>(to) > centrality::<R>(from);
+    // A piece that flees or retreats has another reason, wherever it lands.
+    let nears_middle = centrality::<R>(to) > centrality::<R>(from)
+        && quiet.row(to) >= quiet.row(from)
+        && position.attackers(from, !quiet.side).is_empty();
     (position.becomes(mv).map(Purpose::Promotes))
         .or(own)
         .or_else(|| quiet.makes_room().filter(|_| kind == Kind::Pawn))
@@ -157,7 +160,9 @@ impl<R: Playable> Quiet<R> {
         let goes_inward = (off_middle(self.to) < off_middle(self.from) && self.row(self.to) <= 5)
             || (off_middle(self.to) <= 3 && self.row(self.to) <= 3);
         let is_guard = |man: &Placed| man.kind == Kind::Man && self.row(man.at) == 0;
+        let is_breached = pieces_of(&self.after, !self.side).any(|it| it.kind == Kind::FlyingKing);
         let guards = pieces_of(&self.after, self.side).filter(is_guard).count();
+        let keeps_row = guards >= GUARDS && !is_breached && !is_edge(self.to);
         let is_in_front = |man: &Placed| {
             // A man on the edge cannot be jumped, and needs no backing.
             man.kind == Kind::Man
@@ -175,7 +180,7 @@ impl<R: Playable> Quiet<R> {
             .or((self.row(self.from) <= 1).then_some(Purpose::BringsUp))
             .or(is_edge(self.from).then_some(Purpose::LeavesEdge))
             .or(goes_inward.then_some(Purpose::Centralises))
-            .or((guards >= GUARDS && !is_edge(self.to)).then_some(Purpose::KeepsBackRow(guards)))
+            .or(keeps_row.then_some(Purpose::KeepsBackRow(guards)))
     }
 
     /// The row of three men that the move completes, unless it breaks up as many.

@@ -135,3 +135,13 @@ fn the_shipped_hint_answers_on_a_board_full_of_kings_and_a_stop_ends_it() {
     stop.raise();
     assert_eq!(hint(&kings, Effort { analysis: u64::MAX, ..Effort::QUICK }, &stop), None);
 }
+
+#[test]
+fn a_flight_or_a_way_out_of_check_is_not_told_as_something_calmer() {
+    let forked = "r2qk2r/1ppb1p2/p2p4/4p3/1PB1P1pN/P2P1nP1/2PQ1P2/R4RK1 w - - 0 1";
+    assert_eq!(reason_for::<Chess>(forked, "", "Nxf3"), Some(Reason::LeavesCheck));
+    let attacked = game::<Chess>("1r3rk1/pN3npp/8/8/8/6Pn/PPP4K/R7 b - - 0 1", "");
+    assert_eq!(purpose(attacked.position(), read(attacked.position(), "Nhg5")), None);
+    let breached = game::<Draughts>("W:W34,46,47,48:B2,3,K49", "");
+    assert_eq!(purpose(breached.position(), read(breached.position(), "34-30")), None);
+}
