@@ -16,39 +16,20 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-24.04, target: x86_64-pc-windows-gnu }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { os: macos-15, target: aarch64-apple-darwin }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
-          - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
-    env:
-      TARGET: ${{ matrix.target }}
-      # A clean Windows has no Visual C++ runtime, so the program carries its own.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v6
-      - name: Build
-        run: |
-          rustup target add "$TARGET"
-          cargo build --release --locked --target "$TARGET" --package damier
-      - name: Play a move, and pack
-        run: |
-          program=target/$TARGET/release/damier
-          if [[ $TARGET == *windows* ]]; then program+=.exe; fi
-          echo e4 | DAMIER_HOME=$RUNNER_TEMP/home "$program" chess --lang en | grep 'from e2 to e4'
-          name=damier-$GITHUB_REF_NAME-$TARGET
-          mkdir -p "$name" dist
-          cp "$program" README.md LICENSE "$name"
-          "$program" man --lang en > "$name/damier.1"
-          for shell in bash fish zsh; do "$program" completions "$shell" > "$name/damier.$shell"; done
-          if [[ $TARGET == *windows* ]]; then 7z a "dist/$name.zip" "$name"; else tar -czf "dist/$name.tar.gz" "$name"; fi
+      - if: contains(matrix.target, 'windows')
+        run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64
+      - run: crates/tools/release/build.sh ${{ matrix.target }}
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
-          path: dist/*
+          path: target/dist/*
 
   publish:
     needs: [test, build]

@@ -1,5 +1,5 @@
 //! Measures the small games: whether a side wins by force at once, and how level 1 fares against a
-//! beginner. `docs/maintaining/strength.md` gives the command.
+//! beginner. `docs/maintaining/figures.md` gives the command.
 
 use std::time::Instant;
 

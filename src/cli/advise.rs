@@ -61,7 +61,7 @@ pub fn run<R: Playable>(session: &Session, args: &Advise) -> Result<()> {
     let (lang, effort, stop) = (session.lang, Effort::default(), &Stop::default());
     let start: R = position(lang, args.fen.as_deref())?;
     let game = Game::new(start, HouseRules::default());
-    let read = |text: &str| game.clone().play_text(text, lang.letters());
+    let read = |text: &str| damier_app::table::read_move(&start, text, lang.letters());
     let mv = args.mv.as_deref().map(read).transpose();
     let mv = mv.map_err(|refusal| anyhow!(referee::refusal(lang, &start, &refusal)))?;
 

@@ -61,4 +61,6 @@ pub enum Command {
     Hub,
     Completions(help::Completions),
     Man,
+    #[command(hide = true)]
+    Help,
 }

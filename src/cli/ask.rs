@@ -94,7 +94,7 @@ pub fn moves<R: Rules>(session: &Session, args: &Moves) -> Result<()> {
 pub fn why<R: Rules>(session: &Session, args: &Why) -> Result<()> {
     let lang = session.lang;
     let position: R = position(lang, args.fen.as_deref())?;
-    let verdict = position.read_move(&args.text, lang.letters());
+    let verdict = damier_app::table::read_move(&position, &args.text, lang.letters());
     let text = match &verdict {
         Ok(mv) => {
             let legal = say!(lang, "why-legal", move = position.write_move(*mv, lang.letters()));

@@ -21,7 +21,7 @@ pub fn parse() -> Result<Arguments, ExitCode> {
     // Windows shells do not expand `*.pdn`, so `wild` does it there.
     Arguments::try_parse_from(wild::args_os()).map_err(|bare| {
         let lang = asked_language();
-        let error = command(lang).try_get_matches_from(wild::args_os()).err().unwrap_or(bare);
+        let error = brief(lang).try_get_matches_from(wild::args_os()).err().unwrap_or(bare);
         if error.use_stderr() {
             super::warn(&usage::explain(lang, &error));
             return ExitCode::from(WRONG_USAGE);
@@ -43,8 +43,36 @@ fn asked_language() -> Lang {
     asked.unwrap_or_else(|| Settings::load(&Home::locate()).0.lang())
 }
 
+/// The commands that are for programs. The first page of help only names them.
+const FOR_PROGRAMS: [&str; 11] = [
+    "moves",
+    "check",
+    "export",
+    "diagram",
+    "perft",
+    "best",
+    "advise",
+    "uci",
+    "hub",
+    "completions",
+    "man",
+];
+
+/// The command line as `--help` shows it.
+fn brief(lang: Lang) -> Command {
+    let others = say!(lang, "help-for-programs", commands = FOR_PROGRAMS.join(", "));
+    let is_for_programs = |it: &Command| FOR_PROGRAMS.contains(&it.get_name());
+    command(lang)
+        .mut_subcommands(|it| if is_for_programs(&it) { it.hide(true) } else { it })
+        .after_help(format!("{others}\n\n{}", say!(lang, "help-damier-examples")))
+}
+
+pub fn print(session: &Session) -> io::Result<()> {
+    write!(Prose::new(io::stdout()), "{}", brief(session.lang).render_help())
+}
+
 /// The whole command line, with its help.
-pub fn command(lang: Lang) -> Command {
+fn command(lang: Lang) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let command = Arguments::command().disable_version_flag(true).arg(version);
     describe(lang, "", command).after_help(say!(lang, "help-damier-examples"))
@@ -116,7 +144,7 @@ pub fn man(session: &Session) -> anyhow::Result<()> {
     page.render_synopsis_section(out)?;
     page.render_options_section(out)?;
     command.build();
-    for subcommand in within(&command) {
+    for subcommand in within(&command).filter(|it| !it.is_hide_set()) {
         let own = subcommand.clone().mut_args(|arg| {
             let is_shared = arg.is_global_set() || arg.get_id() == "help";
             arg.hide(is_shared)

@@ -65,7 +65,7 @@ pub fn run() -> ExitCode {
 fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
     let Some(command) = arguments.command else {
         if session.is_piped() && !arguments.plain {
-            write!(Prose::new(io::stdout()), "{}", help::command(session.lang).render_help())?;
+            help::print(session)?;
         } else {
             session.open(Route::Home)?;
         }
@@ -84,6 +84,7 @@ fn dispatch(session: &Session, arguments: Arguments) -> Result<ExitCode> {
         Command::People(args) => return people::run(session, &args),
         Command::Games(args) => games::run(session, &args)?,
         Command::Completions(args) => help::completions(session, &args)?,
+        Command::Help => help::print(session)?,
         Command::Man => help::man(session)?,
         Command::Learn(args) => learn::run(session, &args)?,
         Command::Practise(args) => learn::practise(session, &args)?,

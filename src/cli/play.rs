@@ -196,7 +196,7 @@ fn seat_engine<R: Playable>(
 pub struct Mini {
     #[arg(value_parser = values::game())]
     game: GameKind,
-    #[arg(conflicts_with_all = ["list", "fen", "engine", "fair"])]
+    #[arg(value_name = "SMALL-GAME", conflicts_with_all = ["list", "fen", "engine", "fair"])]
     id: Option<String>,
     #[arg(long)]
     list: bool,

@@ -79,7 +79,7 @@ pub struct Server<R: Playable> {
 /// A search that lasts until the next command ends it.
 struct InfiniteSearch<R: Playable> {
     stop: Stop,
-    /// Dropping it lets a move that is held back be given. A message withdraws the move.
+    /// Drop it to release the held move, or send on it to discard the move.
     hold: Sender<()>,
     /// While it ponders: the search to make if the expected move is played.
     on_hit: Option<SearchRequest<R>>,

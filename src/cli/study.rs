@@ -21,11 +21,9 @@ pub struct Study {
 }
 
 impl Study {
-    /// Where no game is named, the position tells. Only draughts has a colon in its FEN.
+    /// Where no game is named, the position tells.
     pub fn game(&self) -> GameKind {
-        let is_draughts =
-            self.fen.as_ref().is_some_and(|fen| fen.contains(':') && !fen.contains('/'));
-        self.game.unwrap_or(if is_draughts { GameKind::Draughts } else { GameKind::Chess })
+        self.game.or(self.fen.as_deref().map(damier_record::game_of)).unwrap_or(GameKind::Chess)
     }
 }
 

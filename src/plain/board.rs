@@ -75,12 +75,8 @@ impl Console {
     }
 
     /// The help of a prompt at a board: its `own` words, then those that all of them share.
-    pub(super) fn help<R: Rules>(&mut self, own: Msg) -> io::Result<()> {
-        self.help_in_parts::<R>(&[own])
-    }
-
-    pub(super) fn help_in_parts<R: Rules>(&mut self, own: &[Msg]) -> io::Result<()> {
+    pub(super) fn help<R: Rules>(&mut self, own: impl IntoIterator<Item = Msg>) -> io::Result<()> {
         let (lang, shared) = (self.lang, [msg!("plain-help-board"), msg!("plain-help-leaving")]);
-        self.say_all(own.iter().chain(&shared).map(|&id| say!(lang, id, game = R::GAME.id())))
+        self.say_all(own.into_iter().chain(shared).map(|id| say!(lang, id, game = R::GAME.id())))
     }
 }

@@ -75,10 +75,9 @@ impl Console {
             }
             match Command::alone(&line) {
                 Some(Command::Help) => {
-                    self.say_all([
-                        say!(lang, "plain-help-list"),
-                        say!(lang, "plain-help-leaving"),
-                    ])?;
+                    self.say(say!(lang, "plain-help-list"))?;
+                    self.say_if(all.len() > PAGE, msg!("plain-help-pages"))?;
+                    self.say(say!(lang, "plain-help-leaving"))?;
                     continue;
                 }
                 Some(Command::Next) if first + PAGE < rows.len() => first += PAGE,

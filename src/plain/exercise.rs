@@ -38,7 +38,7 @@ impl Console {
         while let Some(line) = self.line() {
             match self.obey_exercise(&mut exercise, words, &line)? {
                 Some(Command::Skip) => return Ok(End::Skipped),
-                Some(Command::Help) => self.help::<R>(msg!("plain-help-task"))?,
+                Some(Command::Help) => self.help::<R>([msg!("plain-help-task")])?,
                 Some(Command::Again) => {
                     lesson.map_or(Ok(()), |lesson| self.read_pages::<R>(lesson))?;
                     self.say(format!("\n{}", words.ask))?;
@@ -180,11 +180,8 @@ fn answer<R: Playable>(lang: Lang, exercise: &mut Exercise<R>, line: &str, optio
         return exercise.act(Intent::Choose(option));
     }
     if exercise.task().challenge.takes_moves() {
-        let read = table::read_typed(exercise.position(), line, lang.letters());
-        // A square alone is a pawn's move. In a task with no such pawn, it means another piece.
-        let is_bare = matches!(read, Err(Refusal::NoSuchPiece(_) | Refusal::Unreadable));
-        let square = R::GAME.square(line).filter(|_| is_bare && exercise.puzzle().is_none());
-        let read = square.and_then(|to| exercise.move_to(to)).unwrap_or(read);
+        let read = || table::read_typed(exercise.position(), line, lang.letters());
+        let read = exercise.move_to(line).unwrap_or_else(read);
         return exercise.act(read.map_or_else(Intent::Refuse, Intent::Play));
     }
     for name in line.split([' ', ',']).filter(|name| !name.is_empty()) {

@@ -157,11 +157,20 @@ impl<R: Playable> GamePrompt<'_, R> {
                     .say_all([reading::history(lang, table.game())].into_iter().chain(opening))
             }
             Command::Export => self.console.say(studies::to_share(table).to_string()),
-            Command::Help => self.console.help_in_parts::<R>(&[
-                msg!("plain-help-game"),
-                msg!("plain-help-taken"),
-                msg!("end-plain-help"),
-            ]),
+            Command::Help => {
+                let is_on = table.verdict().is_none();
+                let parts = [
+                    (msg!("plain-help-game"), is_on),
+                    (msg!("plain-help-swap"), table.can_swap()),
+                    (msg!("plain-help-touch"), is_on && table.setup.touch_move),
+                    (msg!("plain-help-clock"), is_on && table.clocks().is_some()),
+                    (msg!("plain-help-over"), !is_on),
+                    (msg!("plain-help-moments"), !is_on),
+                    (msg!("plain-help-ladder"), table.has_ladder()),
+                    (msg!("plain-help-moves"), true),
+                ];
+                self.console.help::<R>(parts.into_iter().filter(|it| it.1).map(|it| it.0))
+            }
             Command::Taken => self.console.say_all(text::table::taken(lang, table)),
             Command::Clock => self.console.say(
                 reading::clocks(lang, table, now).unwrap_or_else(|| say!(lang, "table-no-clock")),
@@ -315,7 +324,7 @@ impl<R: Playable> GamePrompt<'_, R> {
             }
             Effect::Undone => {
                 self.review = None;
-                self.report(Some(say!(lang, "plain-undone")))
+                self.report(Some(say!(lang, "table-undone")))
             }
             Effect::Redone => self.report_last_move(),
             Effect::Changed | Effect::Paused => self.report(None),

@@ -63,7 +63,7 @@ pub(super) fn browse<M: Menu>(console: &mut Console, mut game: Option<GameKind>)
         let mut entries: Vec<_> = rows.map(entry).collect();
         entries.insert(M::LEADING, (None, names::game(lang, other)));
         game = Some(menu.game());
-        match console.pick(&format!("{}, {name}", menu.title(lang)), entries)? {
+        match console.pick(&format!("{name}. {}", menu.title(lang)), entries)? {
             Some(Some(row)) => match menu.choose(row, &mut console.rng) {
                 Some(Action::Open(route)) => open(console, *route)?,
                 Some(Action::Leave(route)) => return open(console, *route),

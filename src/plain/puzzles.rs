@@ -88,7 +88,7 @@ fn obey<R: Playable>(
     round.poll(console.time.now());
     match (command?, round.exercise()) {
         (Some(Command::Again), Some(exercise)) => console.show_exercise(exercise, words)?,
-        (Some(Command::Help), _) => console.help::<R>(msg!("plain-help-puzzle"))?,
+        (Some(Command::Help), _) => console.help::<R>([msg!("plain-help-puzzle")])?,
         (Some(Command::Progress), _) => {
             let progress = Progress::open(Some(R::GAME), round.solver().id, &console.services);
             console.say_all(progress_lines(lang, &progress))?

@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use damier_app::control::study::{Aid, Effect, FindingStep, Intent, LookBack, StudyControl};
+use damier_app::learn::puzzles::steps;
 use damier_app::table::Table;
 use damier_app::text::{self, Lang, advice, capitalised, moves, msg, review, say, sentences};
 use damier_engine::Playable;
@@ -121,16 +122,13 @@ impl Console {
             // The words say whose lead it is, and a voice would drop a minus sign.
             let score = text::study::score(lang, standing);
             let points = score.strip_prefix(['+', '-']).filter(|_| standing.score.abs() < SURE);
-            let line = best
-                .moves()
-                .take(LINE)
-                .scan(position, |now, mv| Some((std::mem::replace(now, now.after(mv)), mv)));
+            let line: Vec<_> = best.moves().take(LINE).collect();
             self.say_all([
                 match points.filter(|_| !review::is_level(standing)) {
                     Some(points) => say!(lang, "plain-lead", standing = words, points = points),
                     None => format!("{words}."),
                 },
-                say!(lang, "plain-best-line", moves = moves::list(lang, line)),
+                say!(lang, "plain-best-line", moves = moves::list(lang, steps(&position, &line))),
             ])?;
         }
         study.act(Intent::Show(None));

@@ -88,7 +88,7 @@ impl<R: Playable> Study<'_, R> {
                 self.console.reply(query, tree.position(here), tree.last_move(here))?;
                 if query == Query::Board { self.tell_status() } else { Ok(()) }
             }
-            Command::Help => self.console.help::<R>(msg!("plain-help-study")),
+            Command::Help => self.console.help::<R>([msg!("plain-help-study")]),
             Command::Again => self.tell_place(),
             Command::Next => self.go(Motion::Along(1), msg!("plain-line-ends")),
             Command::End => self.go(Motion::END, msg!("plain-line-ends")),
@@ -108,7 +108,7 @@ impl<R: Playable> Study<'_, R> {
                 self.change(Intent::Edit(Edit::Delete))
             }
             Command::Undo if self.control.can_undo() => {
-                self.console.say(say!(lang, "plain-undone"))?;
+                self.console.say(say!(lang, "table-undone"))?;
                 self.change(Intent::Undo)
             }
             Command::Undo => self.act(Intent::Undo).map(drop),

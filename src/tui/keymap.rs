@@ -10,6 +10,8 @@ pub const RULE: Key = Key::Char('x');
 pub const WHO: Key = Key::Char('w');
 /// Someone's progress.
 pub const PROGRESS: Key = Key::Char('p');
+/// Plays the only legal move.
+pub const ONLY_MOVE: Key = Key::Tab;
 /// Starts the game that is offered.
 pub const MATCH: Key = Key::Char('m');
 

@@ -69,7 +69,7 @@ fn every_rule_and_drill_is_speakable() {
             pages.filter(|(_, it)| !ON_NOTATION.contains(&it.id.as_str())).collect();
         let numbers: String = pages.iter().map(|(index, _)| format!("{}\n", index + 1)).collect();
         let turn = if game == GameKind::Chess { "" } else { "2\n" };
-        let said = run(&[], &format!("4\n{turn}7\n{numbers}"));
+        let said = run(&[], &format!("4\n{turn}6\n{numbers}"));
         assert!(said.lines().count() > 5 * pages.len(), "{said}");
         assert_speakable(lang, &said);
         for (_, page) in pages.iter().filter(|(_, it)| Topic::of_rule(game, &it.id).is_some()) {
@@ -226,7 +226,7 @@ fn the_course_starts_with_the_board_and_goes_on_from_its_first_lesson() {
     assert_says(
         &["--plain"],
         "learn\ndraughts\n1\n",
-        &["Learn, Draughts", "8. The numbered squares\n9. The step", "numbered as you read a book"],
+        &["Draughts. Learn", "7. The numbered squares\n8. The step", "numbered as you read a book"],
     );
 }
 

@@ -68,7 +68,7 @@ fn a_win_is_celebrated_recorded_and_offers_the_next_opponent() {
 fn a_win_leads_to_the_ladder_and_a_click_there_to_any_character() {
     let home = about_to_beat(3);
     let mut terminal = home.start(&["resume"]);
-    terminal.play("Qh5").wait_for("Hop: “My ears").click_text("ladder");
+    terminal.play("Qh5").wait_for("Hop: “My ears").send("l");
     terminal.wait_for("Ada has beaten 1 of the 8.").wait_for("Rusty: “I know a trick");
     terminal.wait_for("Beaten").wait_for("Up next").click_text("Otto the owl");
     terminal.wait_for("White to move").wait_for("Otto: “Hoo!").quit();

@@ -10,10 +10,10 @@ fn a_chess_lesson_finished_by_keys_keeps_its_stars_after_a_restart() {
     for moves in ["Rd1 Rxd8", "Bg2 Bxa8", "Rh2 Rxa2", "Qa1 Qxh8", "h8=Q Qxa1"] {
         terminal.play(moves).wait_for("Perfect!").send(ENTER).wait_until_gone("Perfect!");
     }
-    terminal.wait_for("15 stars out of 15").send(ESC).wait_for("★ 15/").quit();
+    terminal.wait_for("15 stars out of 15").send(ESC).wait_for("★ 15 ").quit();
 
     let mut terminal = home.start(&["learn"]);
-    terminal.wait_for("★ 15/").wait_for("Discovered attack: 0 of").quit();
+    terminal.wait_for("★ 15 ").wait_for("Discovered attack: 0 of").quit();
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_draughts_lesson_finished_by_mouse_keeps_its_stars_after_a_restart() {
     }
     terminal.wait_for("11 étoiles sur 12").quit();
 
-    home.start(&["learn"]).wait_for("[Draughts]").wait_for("★ 11/").quit();
+    home.start(&["learn"]).wait_for("[Draughts]").wait_for("★ 11 ").quit();
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_lesson_is_taken_in_a_pipe_with_hints_refusals_and_replies() {
     for sentence in expected.into_iter().chain(["2 stars out of 3", "Task 3 of"]) {
         assert!(said.contains(sentence), "no {sentence:?} in\n{said}");
     }
-    home.start(&["learn"]).wait_for("★ 2/").quit();
+    home.start(&["learn"]).wait_for("★ 2 ").quit();
 }
 
 #[test]

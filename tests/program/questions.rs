@@ -39,6 +39,24 @@ fn why_names_the_rule_the_squares_and_the_pieces() {
 }
 
 #[test]
+fn why_reads_a_move_in_words() {
+    assert_eq!(json(&["why", "chess", "pawn to e4", "--json"])["legal"], json!(true));
+    assert_eq!(json(&["why", "chess", "rook to a3", "--json"])["legal"], json!(false));
+}
+
+#[test]
+fn help_lists_what_a_player_needs_and_only_names_the_rest() {
+    let run = |args: &[&str]| Home::new().run(args, "").succeeded();
+    let help = run(&["help"]);
+    assert_eq!(help, run(&["--help"]));
+    assert!(help.contains("\n  learn ") && !help.contains("\n  perft ") && help.contains("perft,"));
+    assert!(run(&["perft", "--help"]).contains("--fen"));
+    assert!(
+        run(&["man"]).contains("DAMIER PERFT") && run(&["completions", "bash"]).contains("perft")
+    );
+}
+
+#[test]
 fn why_has_no_rule_for_a_legal_move() {
     let answer = json(&["why", "draughts", "32-28", "--json"]);
     assert_eq!((&answer["legal"], &answer["rule"]), (&json!(true), &Value::Null));

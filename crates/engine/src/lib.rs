@@ -9,7 +9,7 @@
 //! | Modules | Job |
 //! | --- | --- |
 //! | `score`, `budget`, `vectors`, `cues` | What a position is worth, what ends a search, wide arithmetic, the numbering of cues |
-//! | `level`, `network`, `protocol`, `analysis` | Handicaps, the neural network, UCI and Hub, the [`Analyst`] trait |
+//! | `level`, `protocol`, `analysis` | Handicaps, UCI and Hub, the [`Analyst`] trait |
 //! | `endings` | The retrograde solver, and the tables that it makes |
 //! | `playable`, `player` | The [`Playable`] and [`Player`] traits |
 //! | `chess`, `draughts`, `proof`, `material` | Each game's evaluation, forced wins and gains |
@@ -21,15 +21,14 @@
 pub mod advice;
 mod analysis;
 mod budget;
-mod chess;
+pub mod chess;
 pub mod choice;
 mod cues;
-mod draughts;
+pub mod draughts;
 pub mod endings;
 mod level;
 mod level_player;
 pub mod material;
-pub mod network;
 mod outside;
 mod playable;
 mod player;

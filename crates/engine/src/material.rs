@@ -11,9 +11,9 @@ use crate::score::Score;
 /// How many checks and captures the defender may throw in, without using up the attacker's moves.
 const DELAYS: u8 = 2;
 
-/// Whether the side that has just moved in `position` gets a lead of `least` within so many more
-/// `plies`, compulsory captures aside, and the captures that follow them, or wins the game. Once the budget is out, nothing is
-/// proved.
+/// Whether the side that has just moved in `position` wins the game, or gets a lead of `least`
+/// within so many more `plies` and the captures that follow. Compulsory captures use up no ply. Once
+/// the budget is out, nothing is proved.
 pub fn secures<R: Playable>(position: &R, least: Score, plies: u8, budget: &mut Budget) -> bool {
     let mut count = Count { attacker: !position.turn(), may_rest: true, budget };
     !count.reaches(position, 1 - least, plies, DELAYS)
@@ -32,6 +32,13 @@ pub fn undoing<R: Playable>(
     let reply =
         depths.find_map(|plies| count.move_that_reaches(position, 1 - least, plies, DELAYS));
     reply.filter(|_| !budget.is_out())
+}
+
+/// Whether the side to move is proved to fall below a lead of `least` within so many `plies`.
+pub fn loses<R: Playable>(position: &R, least: Score, plies: u8, budget: &mut Budget) -> bool {
+    let mut count = Count { attacker: position.turn(), may_rest: false, budget };
+    let mut depths = (2..=plies).step_by(2);
+    depths.any(|plies| !count.reaches(position, least, plies, DELAYS)) && !budget.is_out()
 }
 
 struct Count<'a> {
@@ -67,7 +74,9 @@ impl Count<'_> {
         moves.sort_by_cached_key(|&mv| Reverse((position.gain(mv), forces(mv))));
         let is_tried = |&mv: &R::Move| plies > 0 || is_forced || lead + position.gain(mv) >= least;
         moves.iter().copied().filter(is_tried).find(|&mv| {
-            let is_delay = defends && !is_forced && (forces(mv) || position.gain(mv) > 0);
+            // Nor can the attacker's checks put a loss off until the plies are over.
+            let is_delay = defends
+                && if is_forced { !self.may_rest } else { forces(mv) || position.gain(mv) > 0 };
             let (plies, delays) = match plies {
                 _ if R::MUST_CAPTURE && is_forced => (plies, delays),
                 1.. if is_delay && delays > 0 => (plies + 1, delays - 1),

@@ -5,11 +5,13 @@ use damier_rules::{Kind, Rules, Side, Square};
 use crate::cues::Cues;
 use crate::endings::Tabled;
 use crate::level::Level;
-use crate::network::{Evaluator, Features};
 use crate::score::{Score, UNIT};
 
 /// A position that the computer can judge. Scores are for the side to move.
-pub trait Playable: Features + Tabled {
+pub trait Playable: Tabled {
+    /// The weights of the evaluation, and what it keeps from one position to the next.
+    type Evaluator: Default;
+
     /// Whether a capture must be played. Then a sacrifice forces the reply, and having to move is
     /// often a burden, so the search prunes in other ways.
     const MUST_CAPTURE: bool;
@@ -27,14 +29,17 @@ pub trait Playable: Features + Tabled {
 
     /// How good the position is, with no capture pending.
     fn evaluate(&self) -> Score {
-        self.evaluate_with(&mut Evaluator::new(Self::network()))
+        self.evaluate_with(&mut Self::Evaluator::default())
     }
 
     /// The same, and faster if `evaluator` has just seen a position like this one.
     #[inline]
-    fn evaluate_with(&self, evaluator: &mut Evaluator) -> Score {
-        self.in_known_endings(self.material() + evaluator.positional(self))
+    fn evaluate_with(&self, evaluator: &mut Self::Evaluator) -> Score {
+        self.in_known_endings(self.material() + self.positional(evaluator))
     }
+
+    /// What the evaluation adds to the material.
+    fn positional(&self, evaluator: &mut Self::Evaluator) -> Score;
 
     /// Corrects an evaluation in the endings whose result is known from theory.
     fn in_known_endings(&self, score: Score) -> Score;

@@ -64,7 +64,7 @@ pub fn pasted_game(text: &str) -> Option<GameKind> {
 }
 
 /// The game that a FEN is meant for.
-pub(crate) fn game_of(fen: &str) -> GameKind {
+pub fn game_of(fen: &str) -> GameKind {
     match fen.bytes().take(9).enumerate().find(|(_, sign)| matches!(sign, b'/' | b':')) {
         Some((1, b':')) => GameKind::Draughts,
         Some((_, b'/')) => GameKind::Chess,

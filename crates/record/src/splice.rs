@@ -152,7 +152,7 @@ struct AuthorText<'a> {
 impl AuthorText<'_> {
     /// The text of `new`, if this is that of `old`. Comments that follow the result belong to the
     /// last move, so they must move up to it if anything is added after them.
-    pub fn patched<R: Rules>(
+    fn patched<R: Rules>(
         &self,
         old: &Record<R>,
         new: &Record<R>,

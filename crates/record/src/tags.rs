@@ -111,7 +111,7 @@ fn plain_value(value: &str) -> String {
 
 /// A space for a line end or a tab, nothing for another control or a bidirectional mark, and else
 /// the character itself.
-pub(crate) fn safe_char(sign: char) -> Option<char> {
+pub fn safe_char(sign: char) -> Option<char> {
     match sign {
         '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(' '),
         '\u{61C}' | '\u{200E}' | '\u{200F}' => None,

@@ -66,6 +66,7 @@ impl Contest {
         })?;
         let score = score.into_inner()?;
         println!("{} {} against {}: {score}", R::GAME.id(), self.first, self.second);
+        println!("{:.1} ms a move against {:.1}", self.first.mean_time(), self.second.mean_time());
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Measures the computer player, outside the test suite. `docs/maintaining/strength.md` and `odds.md`
+//! Measures the computer player, outside the test suite. `docs/maintaining/figures.md` and `odds.md`
 //! give the commands and what they found.
 
 mod contest;

@@ -1,8 +1,9 @@
-//! PlayerKind can play in a match, and for how long a move.
+//! Who can play in a match, and for how long a move.
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, anyhow};
 use damier_engine::{
@@ -17,6 +18,8 @@ pub struct Entrant {
     text: String,
     kind: PlayerKind,
     pace: Pace,
+    /// What each of its moves has really taken, in all its games.
+    times: Arc<Mutex<Vec<Duration>>>,
 }
 
 #[derive(Clone)]
@@ -48,7 +51,7 @@ impl FromStr for Entrant {
             }
             _ => PlayerKind::Engine(name.into()),
         };
-        Ok(Entrant { text: text.into(), kind, pace })
+        Ok(Entrant { text: text.into(), kind, pace, times: Arc::default() })
     }
 }
 
@@ -59,6 +62,12 @@ impl fmt::Display for Entrant {
 }
 
 impl Entrant {
+    /// The mean time of its moves, in milliseconds.
+    pub fn mean_time(&self) -> f64 {
+        let times = self.times.lock().expect("no game panics with the lock");
+        times.iter().sum::<Duration>().as_secs_f64() * 1e3 / times.len().max(1) as f64
+    }
+
     /// A fresh player, for one game.
     pub fn opponent<R: Playable>(&self, seed: u64) -> Opponent<R> {
         let player: Box<dyn Player<R>> = match &self.kind {
@@ -72,18 +81,25 @@ impl Entrant {
             ),
             PlayerKind::Engine(program) => Box::new(Outside::new(program.clone())),
         };
-        Opponent { player, entrant: self.clone() }
+        Opponent { player, entrant: self.clone(), has_moved: false }
     }
 }
 
 pub struct Opponent<R> {
     player: Box<dyn Player<R>>,
     entrant: Entrant,
+    has_moved: bool,
 }
 
 impl<R: Playable> Opponent<R> {
     pub fn choose(&mut self, game: &Game<R>) -> Result<R::Move> {
-        match self.player.choose(game, self.entrant.pace, &Stop::default()) {
+        let start = Instant::now();
+        let answer = self.player.choose(game, self.entrant.pace, &Stop::default());
+        // The first move includes starting the engine, and an only move needs no thought.
+        if std::mem::replace(&mut self.has_moved, true) && game.position().moves().len() > 1 {
+            self.entrant.times.lock().expect("no game panics with the lock").push(start.elapsed());
+        }
+        match answer {
             Ok(Some(mv)) => Ok(mv),
             answer => Err(anyhow!("{}: {answer:?} in {}", self.entrant, game.position())),
         }

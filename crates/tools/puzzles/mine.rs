@@ -10,7 +10,6 @@ use std::path::PathBuf;
 use anyhow::Result;
 use damier_app::learn::puzzles::FEW_PIECES;
 use damier_engine::Playable;
-use damier_engine::network::Evaluator;
 use damier_engine::score::{Score, UNIT};
 use damier_rules::Game;
 use fastrand::Rng;
@@ -69,7 +68,7 @@ struct MinedGame<'a, R: Playable> {
     rng: Rng,
     /// How many moves a player looks at, before playing the one that looks best.
     care: usize,
-    evaluator: Evaluator<'static>,
+    evaluator: R::Evaluator,
     thinning: Solver,
     sifting: Solver,
     glance: Solver,
@@ -90,7 +89,7 @@ impl<'a, R: Playable> MinedGame<'a, R> {
             quota,
             rng,
             care,
-            evaluator: Evaluator::new(R::network()),
+            evaluator: R::Evaluator::default(),
             thinning: Solver::new(THINNING),
             glance: Solver::new(glance),
             sifting: Solver::new(2 * glance),

@@ -4,7 +4,7 @@
 //! not change the weights.
 
 use damier_engine::Playable;
-use damier_engine::network::{Evaluator, Network};
+use damier_engine::chess::network::{Evaluator, Network};
 use damier_engine::score::{INFINITE, Score, UNIT};
 use damier_rules::Rules;
 use damier_rules::chess::Position;

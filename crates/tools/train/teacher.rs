@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use damier_engine::network::{Features, Planes};
+use damier_engine::chess::network::{Planes, orientation, planes};
 use damier_engine::score::{Score, UNIT};
 use damier_rules::bits::indices;
 use damier_rules::chess::Position;
@@ -88,12 +88,12 @@ impl Teacher {
 
     /// The score of the side to move. As in Stockfish, it counts for more with more pieces left.
     pub fn score(&mut self, position: &Position) -> Score {
-        let officers = position.planes()[2..10].iter().map(|set| set.count_ones()).sum::<u32>();
+        let officers = planes(position)[2..10].iter().map(|set| set.count_ones()).sum::<u32>();
         self.output(position) * (1_076 + 22 * officers as i32) / 1_024 * UNIT / PAWN
     }
 
     fn output(&mut self, position: &Position) -> i32 {
-        let planes = position.planes();
+        let planes = planes(position);
         let stage = (planes.iter().map(|set| set.count_ones()).sum::<u32>() as usize - 1) / 4;
         let (mut paired, mut shortcuts) = ([0; WIDTH], [0; 2]);
         for (half, side) in [position.turn(), !position.turn()].into_iter().enumerate() {
@@ -108,7 +108,7 @@ impl Teacher {
     }
 
     fn view(&mut self, position: &Position, side: Side) -> &View {
-        let (planes, orientation) = (position.planes(), position.orientation(side));
+        let (planes, orientation) = (planes(position), orientation(position, side));
         let king = planes[10 + side as usize].trailing_zeros() as u8;
         let seen = usize::from(king ^ orientation);
         let first = (31 - (seen / 8 * 4 + seen % 4)) * 11 * 64;

@@ -102,6 +102,7 @@ impl Rules for Position {
         self.board.piece_on(mask(at))
     }
 
+    #[inline]
     fn moves(&self) -> MoveList<Move> {
         self.board.legal_moves()
     }

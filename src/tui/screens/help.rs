@@ -6,22 +6,19 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::tui::event::{Event, Key, Shortcut};
-use crate::tui::keymap::RULE;
+use crate::tui::keymap::{ONLY_MOVE, RULE};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen, below};
-use crate::tui::widgets::{centred, copying, split};
+use crate::tui::widgets::{centred, split};
 use crate::tui::{Route, board};
 
-const KEYS: [(Key, Msg); 12] = [
+const KEYS: [(Key, Msg); 9] = [
     (Key::Do(Shortcut::Undo), msg!("keys-undo")),
     (Key::Do(Shortcut::Redo), msg!("keys-redo")),
     (Key::Do(Shortcut::Hint), msg!("keys-hint")),
     (Key::Do(Shortcut::Flip), msg!("keys-flip")),
     (Key::Do(Shortcut::Draw), msg!("keys-draw")),
-    (Key::Do(Shortcut::Adjust), msg!("keys-adjust")),
-    (Key::Do(Shortcut::Pause), msg!("keys-pause")),
     (Key::PageUp, msg!("keys-earlier")),
-    (Key::Char('p'), msg!("keys-only-move")),
-    (copying::POSITION, msg!("keys-copy")),
+    (ONLY_MOVE, msg!("keys-only-move")),
     (RULE, msg!("keys-practise")),
     (Key::Esc, msg!("keys-menu")),
 ];

@@ -135,7 +135,8 @@ impl Screen for HomeScreen {
             (SETTINGS, msg!("do-settings")),
             (QUIT, msg!("do-quit")),
         ];
-        Button::all(cx.lang, keys)
+        let is_begun = cx.services.learner().card().is_begun();
+        Button::all(cx.lang, keys.into_iter().filter(|&(key, _)| key != PROGRESS || is_begun))
     }
 
     fn is_typing(&self) -> bool {

@@ -28,7 +28,7 @@ const OTHERS: &[(&str, &[Step])] = &[
     ("puzzle", &[PUZZLES, Press(Key::Enter)]),
     ("motifs", &[PUZZLES, Click(msg!("puzzle-motifs"))]),
     ("duel", &[PUZZLES, Click(msg!("puzzle-duel"))]),
-    ("progress", &[PUZZLES, Click(msg!("progress-mine"))]),
+    ("progress", &[Type("p")]),
     ("new-name", &[Type("wZo")]),
     ("doubt", &[CHESS, Press(Key::Down), Press(Key::Down), Type("Adda\n")]),
     ("person", &[Type("w"), EVERYONE, Press(Key::Enter)]),

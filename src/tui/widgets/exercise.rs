@@ -153,6 +153,7 @@ impl<R: Playable> ExerciseView<R> {
         if is_trying {
             self.board.mode = Mode::Moves;
         }
+        let typed = self.board.typed().unwrap_or_default().trim().to_owned();
         let intent = match (self.board.update(event, exercise.position(), cx), is_trying) {
             (BoardAction::Move(mv), true) => Intent::Try(Ok(mv)),
             (BoardAction::Refused(refusal), true) => Intent::Try(Err(refusal)),
@@ -160,7 +161,10 @@ impl<R: Playable> ExerciseView<R> {
             (BoardAction::Ignored, _) => return self.command(exercise, event, cx),
             (BoardAction::Picked(_) | BoardAction::Landed, _) => Intent::Pick,
             (BoardAction::Move(mv), _) => Intent::Play(mv),
-            (BoardAction::Refused(refusal), _) => Intent::Refuse(refusal),
+            (BoardAction::Refused(refusal), _) => {
+                let meant = exercise.move_to(&typed).filter(|_| *event == Event::Key(Key::Enter));
+                meant.unwrap_or(Err(refusal)).map_or_else(Intent::Refuse, Intent::Play)
+            }
             (BoardAction::Square(at), _) => Intent::Point(at),
         };
         self.act(exercise, intent, cx)

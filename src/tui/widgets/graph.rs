@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::tui::shell::{Frame, below};
 use crate::tui::widgets::split;
 
-const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+pub const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 /// The scale of a rating runs between multiples of this.
 const STEP: usize = 100;
 /// The most cells that one value takes.
@@ -46,7 +46,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, title: &str, scale: Scale, curve:
     for (row, place) in (0..rows).rev().zip(plot.rows()) {
         let column = |&value: &usize| {
             let height = ((value - 8 * low) * rows).div_ceil(high - low);
-            // A game with nothing lost still shows as a game.
+            // A column of no height is drawn as a dot.
             let sign = if height == 0 && row == 0 {
                 "·"
             } else {

@@ -39,10 +39,10 @@ impl CourseMenu {
         self.learner.card().earned(self.game, self.lesson(index))
     }
 
-    /// The stars that have been earned in the whole course, and all that it has.
-    pub fn stars(&self) -> (u32, u32) {
+    /// The stars that have been earned in the whole course.
+    pub fn stars(&self) -> u32 {
         let earned = (0..Course::of(self.game).lessons.len()).flat_map(|index| self.earned(index));
-        earned.fold((0, 0), |(total, all), stars| (total + u32::from(stars), all + 3))
+        earned.map(u32::from).sum()
     }
 }
 
@@ -53,7 +53,8 @@ impl Menu for CourseMenu {
         let learner = services.learner();
         let game = game.unwrap_or_else(|| learner.card().game());
         let mut rows = Vec::from_iter(learner.next_lesson(game).map(Row::Continue));
-        rows.extend([Row::Learner, Row::SmallGames, Row::Ladder, Row::Drills, Row::Rules]);
+        rows.extend(who::is_anyone_named(services).then_some(Row::Learner));
+        rows.extend([Row::SmallGames, Row::Ladder, Row::Drills, Row::Rules]);
         let mut lessons: Vec<_> = Course::of(game).lessons.iter().enumerate().collect();
         lessons[..=learner.opening_lesson(game)].rotate_right(1);
         for (index, lesson) in lessons {

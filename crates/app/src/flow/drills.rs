@@ -38,7 +38,9 @@ impl Menu for DrillMenu {
         });
         let narrow = Book::of(game).pages().filter_map(|page| Topic::of_rule(game, &page.id));
         let broad = Topic::menu(game);
-        let mut rows = vec![Row::Weak, Row::Learner, Row::Heading(msg!("drill-heading-drills"))];
+        let mut rows = vec![Row::Weak];
+        rows.extend(who::is_anyone_named(services).then_some(Row::Learner));
+        rows.push(Row::Heading(msg!("drill-heading-drills")));
         rows.extend(broad.iter().copied().map(Row::Drill));
         rows.push(Row::Heading(msg!("drill-heading-rules")));
         rows.extend(narrow.filter(|topic| !broad.contains(topic)).map(Row::Drill));

@@ -38,7 +38,7 @@ impl Ladder {
 impl Menu for Ladder {
     type Row = Level;
 
-    /// The number of each row is then its level.
+    /// Line mode lists the other game last, so that each row's number is its level.
     const LEADING: usize = Level::ALL.len();
 
     fn open(game: Option<GameKind>, services: &Services) -> Ladder {
@@ -73,7 +73,7 @@ impl Menu for Ladder {
         Some(characters::hello(lang, level))
     }
 
-    /// The end of the game leads back here, so the ladder does not wait under it.
+    /// The game replaces the ladder, since its end leads back here.
     fn choose(&self, level: Level, rng: &mut Rng) -> Option<Action> {
         let seating = Seating::new([self.learner.name(), String::new()], Some(level));
         Some(Action::Leave(Box::new(seating.play(self.game, None, rng))))

@@ -1,5 +1,7 @@
 //! A lesson in progress: its pages, its tasks one after the other, and what follows it.
 
+use std::cell::OnceCell;
+
 use damier_rules::GameKind;
 
 use super::{CoachedGame, NextStep};
@@ -22,6 +24,8 @@ pub struct LessonFlow {
     game: GameKind,
     /// Counts the pages, then the tasks, then the summary.
     step: usize,
+    /// Whether any puzzle suits the finished lesson. It takes a scan of them all.
+    has_puzzles: OnceCell<bool>,
 }
 
 impl LessonFlow {
@@ -32,7 +36,7 @@ impl LessonFlow {
         let is_begun = earned.iter().any(|&stars| stars > 0);
         let unsolved = earned.iter().position(|&stars| stars == 0).filter(|_| is_begun);
         let step = unsolved.map_or(0, |task| lesson.pages.len() + task);
-        LessonFlow { lesson, learner, game, step }
+        LessonFlow { lesson, learner, game, step, has_puzzles: OnceCell::new() }
     }
 
     pub fn step(&self) -> usize {
@@ -95,12 +99,16 @@ impl LessonFlow {
     /// The lesson's own puzzles, once it is finished. One that has no subject for puzzles offers
     /// those on what is known so far.
     pub fn practice(&self) -> Option<NextStep> {
-        let (game, history) = (self.game, self.learner.history(self.game));
-        let (known, about) = (self.learner.topics(game), Topics::of_lesson(game, self.lesson));
-        let criteria = Criteria::suiting(&history, known, true, about);
-        let has_any = known != Topics::NONE && stock(game).any(|it| criteria.allows(&it));
+        let (game, learner) = (self.game, &self.learner);
+        let scan = || {
+            let (known, about) = (learner.topics(game), Topics::of_lesson(game, self.lesson));
+            let history = learner.history(game);
+            let criteria = Criteria::suiting(&history, known, true, about);
+            known != Topics::NONE && stock(game).any(|it| criteria.allows(&it))
+        };
         let index = Course::of(game).find(&self.lesson.id)?;
-        (self.is_finished() && has_any).then_some(NextStep::Practice(game, index))
+        (self.is_finished() && *self.has_puzzles.get_or_init(scan))
+            .then_some(NextStep::Practice(game, index))
     }
 
     /// All that the summary offers, the usual choice first: the lesson's small game, until that has

@@ -34,6 +34,7 @@ pub struct PuzzleMenu {
     pub daily: Option<Packed<'static>>,
     /// How many of the learner's own mistakes wait to be solved.
     pub mistakes: usize,
+    rows: Vec<Row>,
 }
 
 impl PuzzleMenu {
@@ -54,7 +55,11 @@ impl Menu for PuzzleMenu {
         });
         let history = learner.history(game);
         let mistakes = history.open_mistakes(today).count();
-        PuzzleMenu { game, learner, history, daily: daily(game, today), mistakes }
+        let mut rows = vec![Row::Level, Row::Daily, Row::Motifs, Row::Run, Row::Duel];
+        rows.extend((mistakes > 0).then_some(Row::Mistakes));
+        rows.extend(learner.card().is_begun().then_some(Row::Progress));
+        rows.extend(who::is_anyone_named(services).then_some(Row::Learner));
+        PuzzleMenu { game, learner, history, daily: daily(game, today), mistakes, rows }
     }
 
     fn game(&self) -> GameKind {
@@ -66,8 +71,7 @@ impl Menu for PuzzleMenu {
     }
 
     fn rows(&self) -> &[Row] {
-        use Row::*;
-        &[Level, Daily, Motifs, Run, Duel, Mistakes, Progress, Learner]
+        &self.rows
     }
 
     fn label(&self, row: Row, lang: Lang) -> String {
@@ -103,7 +107,6 @@ impl Menu for PuzzleMenu {
             Row::Level => round(Plan::Level(None)),
             Row::Daily => round(Plan::Daily),
             Row::Run => round(Plan::Run),
-            Row::Mistakes if self.mistakes == 0 => return None,
             Row::Mistakes => round(Plan::Mistakes),
             Row::Motifs => Route::Motifs(self.game).into(),
             Row::Progress => Route::Progress(Some(self.game), self.learner.id).into(),

@@ -173,6 +173,11 @@ impl<T> Question<T> {
     }
 }
 
+/// Whether a menu has any need to say who is learning.
+pub fn is_anyone_named(services: &Services) -> bool {
+    !services.people.roster().cards.is_empty()
+}
+
 /// "Learner: Ada", the row of a menu that leads to the question.
 pub fn learner_row(learner: &Learner, lang: Lang) -> String {
     say!(lang, "learn-learner", name = people::name(lang, &learner.card()))

@@ -20,8 +20,7 @@ const REVIEWED: usize = 30;
 /// What each hint, undo or heeded warning is taken to add to a player's strength, in rating points,
 /// and the most that they add together.
 const HELP: (u16, u16) = (60, 600);
-/// For each game, what the levels were rated when an entry did not yet say so. They played otherwise
-/// then, and a game against one goes on counting for what it did.
+/// Each level's rating, by game, for the old entries that store none.
 const FIRST_RATINGS: [[Rating; Level::ALL.len()]; 2] =
     [[300, 700, 1100, 1400, 1800, 2000, 2400, 2500], [300, 600, 950, 1200, 1500, 1750, 2100, 2500]];
 

@@ -62,7 +62,7 @@ impl People {
 }
 
 impl Pair {
-    /// There are several if the second was once two people.
+    /// The first's record against each id of the second, who has several after a merge.
     fn rivalries(&self) -> impl Iterator<Item = &Rivalry> {
         let rivals = self.cards[0].of(self.game).rivals.iter();
         rivals.filter(|&(&id, _)| self.cards[1].has_id(id)).map(|(_, rivalry)| rivalry)

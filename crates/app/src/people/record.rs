@@ -35,7 +35,7 @@ impl Record {
             stopped: Default::default(),
         };
         entries.sort_by_key(|entry| (entry.at, entry.id));
-        // A game is known to be against oneself only by the ids of a later merge.
+        // Every id is read first: a later merge can show that an opponent was this person.
         entries.iter().for_each(|entry| record.learn_name(entry));
         entries.iter().for_each(|entry| _ = record.add(entry));
         record
@@ -128,7 +128,7 @@ impl Record {
             }
         }
         puzzles.add(day, deed);
-        // The look back is Damier's doing, and not the person's.
+        // Entries that Damier adds by itself do not count as activity.
         if !matches!(deed, Deed::Mistake(_) | Deed::Reviewed(_) | Deed::Ladder { .. }) {
             (self.card.latest, self.card.last_day) = (at, self.card.last_day.max(entry.day));
         }

@@ -33,7 +33,7 @@ pub use setup::{Opponent, PersonId, Setup};
 pub use stuck::Stuck;
 pub use time_control::{Bonus, Period, TimeControl};
 pub use touch::Touched;
-pub use typed::{as_digits, read_typed};
+pub use typed::{as_digits, read_move, read_typed};
 pub use undo::HelpCount;
 pub use verdict::Verdict;
 

@@ -29,6 +29,14 @@ fn has_digits(text: &str) -> bool {
     text.chars().any(|sign| matches!(sign, '1'..='9'))
 }
 
+/// Reads a move in the notation of `letters` and no other, or in words.
+pub fn read_move<R: Rules>(position: &R, text: &str, letters: Letters) -> Result<R::Move, Refusal> {
+    match position.read_move(text, letters) {
+        Err(Refusal::Unreadable) => worded::read(position, text, letters),
+        read => read,
+    }
+}
+
 /// Reads a typed move, in notation or in words. The player's own `letters` decide, and the other
 /// languages' are tried when those make nothing of it.
 pub fn read_typed<R: Rules>(

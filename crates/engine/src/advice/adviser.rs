@@ -22,6 +22,8 @@ pub struct Effort {
     pub look_back: u64,
     /// A time for each position, to use instead of the nodes of [`look_back`](Effort::look_back).
     pub look_back_time: Option<Duration>,
+    /// How long a study's evaluation goes on, so that a board left alone lets the processor rest.
+    pub evaluation: Duration,
 }
 
 impl Effort {
@@ -34,6 +36,7 @@ impl Effort {
         defence: 1_500,
         look_back: 4_000,
         look_back_time: None,
+        evaluation: Duration::from_millis(500),
     };
 }
 
@@ -46,6 +49,7 @@ impl Default for Effort {
             defence: 8_000,
             look_back: 60_000,
             look_back_time: None,
+            evaluation: Duration::from_secs(60),
         }
     }
 }

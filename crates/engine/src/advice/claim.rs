@@ -118,10 +118,14 @@ impl<'a, R: Playable> Claim<'a, R> {
         pauses.all(|then| self.won_since(self.origin) + play.won(then) >= least(then))
     }
 
-    /// The claimant's lead with a prize in hand. A chess piece may still count if a pawn goes for it.
+    /// The claimant's lead with a prize in hand. A chess piece may still count if a pawn goes for
+    /// it, unless the prize names a pawn too.
     pub fn lead_with(&self, won: &Combination<R>, spares_pawn: bool) -> Score {
         let worth = won.worth().unwrap_or(0);
-        let change = if spares_pawn && worth > R::BLUNDER && !R::MUST_CAPTURE { UNIT } else { 0 };
+        let is_pieces =
+            matches!(&won.prize, Prize::Material(it) if !it.takes.contains(&Kind::Pawn));
+        let is_spared = spares_pawn && is_pieces && worth > R::BLUNDER && !R::MUST_CAPTURE;
+        let change = if is_spared { UNIT } else { 0 };
         self.game.position().material() - self.won_since(self.origin) + worth - change
     }
 

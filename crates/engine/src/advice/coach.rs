@@ -209,5 +209,5 @@ fn unproved<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Opti
 /// discounted there.
 fn loss<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Score {
     let lead = played.score.max(-best.score).max(0);
-    cost(position, best, played) - lead / if R::MUST_CAPTURE { 8 } else { 4 }
+    cost(position, best, played) - lead / if R::MUST_CAPTURE { 12 } else { 4 }
 }

@@ -66,8 +66,11 @@ pub fn tactic_of_gain<R: Playable>(start: &R, line: &[R::Move]) -> Option<FoundT
     let least = (play.won(line.len()) - UNIT).max(R::BLUNDER);
     let is_plain =
         !R::MUST_CAPTURE && line.first().is_some_and(|&mv| start.see_at_least(mv, least));
-    let is_needed = |it: FoundTactic| {
-        !is_plain || matches!(it.tactic, Tactic::HangingPiece { .. } | Tactic::Promotion)
+    let is_needed = |it: FoundTactic| match it.tactic {
+        Tactic::HangingPiece { .. } | Tactic::Promotion => true,
+        // A later one rests on an attack that the victim need not make.
+        Tactic::FreeMove if it.ply > 0 => false,
+        _ => !is_plain,
     };
     let works =
         |&it: &FoundTactic| is_needed(it) && pays(&play, it) && is_made_by_its_move(&play, it);

@@ -46,8 +46,8 @@ pub fn shortfall(best: Score, played: Score) -> Score {
     top - if played <= -SURE { (-OVERWHELMING).min(top) } else { played }
 }
 
-/// The same between two lines from `position`. On a full draughts board the evaluation counts a man for
-/// about half, so a move that is worse and also a man down is charged more: most if the man goes at once.
+/// The same between two lines from `position`. In draughts the evaluation often sees compensation that a
+/// beginner cannot use, so a move that is worse and a man down is charged more: most if it goes at once.
 pub fn cost<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Score {
     let by_score = shortfall(best.score, played.score);
     let is_down = |plies| won_after(position, played, plies) < won_after(position, best, plies);
@@ -56,7 +56,7 @@ pub fn cost<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Scor
     } else if is_down(1) && (is_down(SKIRMISH) || outcome(position, played) < 0) {
         by_score + 2 * UNIT / 5
     } else {
-        by_score + if outcome(position, played) < outcome(position, best) { UNIT / 6 } else { 0 }
+        by_score + if outcome(position, played) < outcome(position, best) { UNIT / 4 } else { 0 }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A good move for a player who asks, and a true reason for it.
 
-use damier_rules::{Game, Square};
+use damier_rules::{Game, Kind, Square};
 
 use super::adviser::{Adviser, continued, others};
 use super::claim::{LONGEST, last_taker, outcome};
@@ -98,7 +98,7 @@ pub fn solution<R: Playable>(
     stop: &Stop,
 ) -> Option<(R::Move, Option<Combination<R>>)> {
     let mut adviser = Adviser::new(effort, stop);
-    let best = adviser.analyse(game, moves)?.best;
+    let best = adviser.best_or_win(game, moves, effort.analysis)?;
     let wins = adviser.gain(game, &best, LONGEST_SOLUTION);
     adviser.unless_stopped(Some((best.first, wins)))
 }
@@ -187,12 +187,15 @@ impl Adviser {
         let (position, mv) = (game.position(), line.first);
         let after = continued(game, &[mv]);
         let (next, side) = (after.position(), position.turn());
-        let passed = position.pass()?;
+        let (passed, (from, to)) = (position.pass()?, R::ends(mv));
+        let (before, still) = (self.threatened(position, side), self.threatened(next, side));
         let is_simple =
             matches!(threat.prize, Prize::Material(_)) && passed.taken(threat.first()).len() == 1;
-        if is_simple {
-            let (from, to) = R::ends(mv);
-            let still = self.threatened(next, side);
+        // A piece that flees does so for its own sake, whatever else was threatened.
+        let flees = !R::MUST_CAPTURE
+            && before.contains(from)
+            && position.piece_at(from).is_some_and(|it| it.kind != Kind::Pawn);
+        if is_simple || flees && threat.worth().is_some() {
             let play = PlayedLine::new(position, &line.moves().take(2).collect::<Vec<_>>());
             let is_safe = |&at: &Square| {
                 let is_clear = if at == from {
@@ -202,8 +205,14 @@ impl Adviser {
                 };
                 is_clear && !play.falls(at, 0)
             };
-            let victims = passed.taken(threat.first()) & self.threatened(position, side);
-            let saved = victims.iter().filter(is_safe).filter_map(|at| Placed::on(position, at));
+            let is_victim = |&at: &Square| {
+                is_simple && passed.taken(threat.first()).contains(at) || flees && at == from
+            };
+            let saved = before
+                .iter()
+                .filter(is_victim)
+                .filter(is_safe)
+                .filter_map(|at| Placed::on(position, at));
             if let Some(piece) = saved.max_by_key(|piece| piece.worth()) {
                 return Some(if piece.at == from {
                     Reason::Escapes(piece)

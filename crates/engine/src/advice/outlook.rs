@@ -24,19 +24,28 @@ impl Adviser {
         game: &Game<R>,
         moves: &[R::Move],
     ) -> Option<Outlook<R>> {
-        let nodes = self.effort.analysis;
-        // The search prunes, and so can pass over a short win that begins with an odd-looking move.
-        let proof = quickest_win(game, &mut Budget::nodes(nodes / 8, &self.stop));
-        let best = match proof.filter(|(mv, _)| moves.contains(mv)) {
-            Some((first, moves)) => {
-                Line { first, rest: Vec::new(), score: WIN + 1 - 2 * moves as Score }
-            }
-            None => self.best_among(game, moves.iter().copied(), nodes)?,
-        };
+        let best = self.best_or_win(game, moves, self.effort.analysis)?;
         Some(self.outlook(game, best))
     }
 
-    /// The same, for a line that has been searched already.
+    /// The best play that starts with one of `moves`, and never misses a short win.
+    pub fn best_or_win<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        moves: &[R::Move],
+        nodes: u64,
+    ) -> Option<Line<R>> {
+        // The search prunes, and so can pass over a short win that begins with an odd-looking move.
+        let proof = quickest_win(game, &mut Budget::nodes(nodes / 8, &self.stop));
+        match proof.filter(|(mv, _)| moves.contains(mv)) {
+            Some((first, moves)) => {
+                Some(Line { first, rest: Vec::new(), score: WIN + 1 - 2 * moves as Score })
+            }
+            None => self.best_among(game, moves.iter().copied(), nodes),
+        }
+    }
+
+    /// What a line that has been searched already is proved to win.
     pub fn outlook<R: Playable>(&mut self, game: &Game<R>, best: Line<R>) -> Outlook<R> {
         let wins =
             self.gain(game, &best, LONGEST).filter(|it| !self.is_won_anyway(game, &best, it));

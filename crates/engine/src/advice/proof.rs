@@ -3,15 +3,15 @@
 //! A search's line is only sure near its start, so each of the victim's moves is searched afresh.
 //! The prize is then held to every other defence, by a count of material.
 
-use damier_rules::Game;
+use damier_rules::{Game, Kind};
 
 use super::adviser::{Adviser, continued, others};
 use super::claim::{Claim, LONGEST, last_taker, outcome, retakes};
 use super::combination::{Combination, tactic_of_win};
 use super::motif::{PlayedLine, PlayedMove};
 use super::prize::Prize;
-use crate::material::{secures, undoing};
-use crate::score::{Score, UNIT, is_decided, moves_to_win};
+use crate::material::{loses, secures, undoing};
+use crate::score::{DECIDED, Score, UNIT, is_decided, moves_to_win};
 use crate::{Line, Playable};
 
 /// A defence that scores this much below the best is still as good, for all that a search can tell.
@@ -38,7 +38,7 @@ impl Adviser {
             let is_the_point = |it: &Combination<R>| {
                 let most = match line.score - it.worth().unwrap_or(0) {
                     _ if claim.plies > LONGEST => claim.plies,
-                    _ if is_decided(line.score) && line.score > 0 => 2,
+                    _ if line.score >= DECIDED => 2 * usize::from(it.wins(R::BLUNDER)),
                     _ if !it.wins(R::BLUNDER) && outcome(start, line) > R::BLUNDER => 0,
                     rest if rest >= WON_ANYWAY => 3,
                     _ => claim.plies,
@@ -155,10 +155,11 @@ impl Adviser {
         [3, 4].into_iter().find_map(|plies| claim.settled(&line, plies))
     }
 
-    /// A reply to the claimant's last move that takes the prize back: by a count of material, or in
-    /// the line that the deeper search has `found`.
+    /// A reply to the claimant's last move that takes the prize back: in the line that the deeper
+    /// search has `found`, or by a count of material. The count follows furthest the best reply,
+    /// and those that attack a piece.
     fn undoing<R: Playable>(
-        &self,
+        &mut self,
         claim: &Claim<R>,
         won: &Combination<R>,
         found: &Line<R>,
@@ -170,9 +171,21 @@ impl Adviser {
         if deeper.starts_with(&won.line[..plies]) && !claim.stays_won(&play, plies, won.worth()?) {
             return deeper.get(plies).copied();
         }
-        let end = *PlayedLine::new(start, &won.line).position(plies);
-        let mut budget = self.counting_budget();
-        undoing(&end, claim.lead_with(won, true), if R::MUST_CAPTURE { 5 } else { 3 }, &mut budget)
+        let end = continued(claim.game, &won.line[..plies]);
+        let count = if R::MUST_CAPTURE { 5 } else { 3 };
+        let best = self.best(&end, self.effort.defence)?.first;
+        let takes_back = |&reply: &R::Move| {
+            let next = end.position().after(reply);
+            let is_piece = |at| next.piece_at(at).is_some_and(|it| it.kind != Kind::Pawn);
+            let attacks = self.threatened(&next, next.turn()).iter().any(is_piece);
+            // No pawn is spared where it is a piece that goes.
+            let least = claim.lead_with(won, !attacks || end.position().gain(reply) == UNIT);
+            (attacks || reply == best)
+                && loses(&next, least, count + u8::from(reply == best), &mut self.counting_budget())
+        };
+        let likely = others(end.position(), best).into_iter().chain([best]).find(takes_back);
+        let least = claim.lead_with(won, true);
+        likely.or_else(|| undoing(end.position(), least, count, &mut self.counting_budget()))
     }
 
     /// Whether no defence at all keeps the prize. The search's own choice may part with it for

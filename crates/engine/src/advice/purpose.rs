@@ -29,7 +29,7 @@ pub enum Purpose {
     KingJoins,
     /// It attacks a greater or an undefended piece that it did not.
     Attacks(Placed),
-    /// It guards a piece that is attacked, or stands behind a man.
+    /// It guards a piece that had more attackers than defenders, or stands behind a man.
     Supports(Placed),
     /// A pawn opens the way for a bishop or a queen that is still at home.
     MakesRoom(Placed),
@@ -82,7 +82,7 @@ pub fn purpose<R: Playable>(position: &R, mv: R::Move) -> Option<Purpose> {
     (position.becomes(mv).map(Purpose::Promotes))
         .or(own)
         .or_else(|| quiet.makes_room().filter(|_| kind == Kind::Pawn))
-        .or((nears_middle && !matches!(kind, Kind::Man | Kind::Pawn))
+        .or((nears_middle && !matches!(kind, Kind::Man | Kind::Pawn | Kind::Rook))
             .then_some(Purpose::Centralises))
 }
 
@@ -224,8 +224,8 @@ impl<R: Playable> Quiet<R> {
         let is_helped = |piece: &Placed| {
             self.after.attackers(piece.at, self.side).contains(self.to)
                 && !self.before.attackers(piece.at, self.side).contains(self.from)
-                && self.after.attackers(piece.at, !self.side).len()
-                    >= self.before.attackers(piece.at, self.side).len().max(1)
+                && self.before.attackers(piece.at, !self.side).len()
+                    > self.before.attackers(piece.at, self.side).len()
         };
         let defended = pieces_of(&self.after, self.side).filter(is_helped);
         defended.max_by_key(|piece| piece.worth()).map(Purpose::Supports)

@@ -38,8 +38,8 @@ pub fn threats<R: Playable>(game: &Game<R>, effort: Effort, stop: &Stop) -> Thre
     let (mut adviser, position) = (Adviser::new(effort, stop), game.position());
     // Material is beside the point once the analysis shows how the game ends.
     let worst = adviser.threat(game).filter(|threat| {
-        let mut score = || adviser.analyse(game, &position.moves()).map(|it| it.best.score);
-        threat.worth().is_none() || score().is_some_and(|score| score.abs() < SURE)
+        let mut best = || adviser.best_or_win(game, &position.moves(), effort.analysis);
+        threat.worth().is_none() || best().is_some_and(|it| it.score.abs() < SURE)
     });
     let threats = Threats { pieces: adviser.threatened(position, position.turn()), worst };
     adviser.unless_stopped(Some(threats)).unwrap_or_default()
@@ -69,7 +69,7 @@ impl Adviser {
         let position = Some(game.position()).filter(|position| !position.is_forced())?;
         let passed = Game::new(position.pass()?, game.house());
         let mut adviser = Adviser::new(self.effort, &self.stop);
-        let line = adviser.best(&passed, self.effort.threats)?;
+        let line = adviser.best_or_win(&passed, &passed.position().moves(), self.effort.threats)?;
         let combination = adviser.gain(&passed, &line, DIRECT)?;
         let combination = adviser.without_preamble(&passed, &combination).unwrap_or(combination);
         let is_near = match combination.prize {

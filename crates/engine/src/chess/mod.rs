@@ -3,57 +3,32 @@
 mod board;
 mod cues;
 mod endings;
+pub mod network;
 mod ordering;
 mod tables;
 
-use board::{Army, Board, FILE_A, KINDS};
+use board::{Army, Board, KINDS};
 use damier_rules::bits::count;
 use damier_rules::chess::{Move, Position};
 use damier_rules::{Kind, Rules, Side};
+use network::Evaluator;
 
 use crate::cues::Cues;
-use crate::network::{Aligned, BUCKETS, Features, Network, Planes};
 use crate::playable::{Playable, worth};
 use crate::score::{Score, UNIT};
 
-impl Features for Position {
-    const PLANES: usize = 12;
-
-    fn network() -> Network<'static> {
-        static WEIGHTS: &Aligned<[u8]> = &Aligned(*include_bytes!("network.bin"));
-        Network::new(&WEIGHTS.0)
-    }
-
-    /// A teaching diagram that lacks a king is judged as if it stood at home.
-    #[inline]
-    fn planes(&self) -> Planes {
-        let mut planes: Planes =
-            std::array::from_fn(|plane| self.bitboard(KINDS[plane / 2].of(Side::BOTH[plane % 2])));
-        for (king, home) in planes[10..].iter_mut().zip([1 << 4, 1 << 60]) {
-            *king = if *king == 0 { home } else { *king };
-        }
-        planes
-    }
-
-    /// Each side sees its pawns go up the board, and its king on the right half.
-    #[inline]
-    fn orientation(&self, side: Side) -> u8 {
-        let is_on_the_left = self.bitboard(Kind::King.of(side)) & (FILE_A * 0x0F) != 0;
-        side.pick(0, 56) | if is_on_the_left { 7 } else { 0 }
-    }
-
-    #[inline]
-    fn bucket(&self) -> usize {
-        let [white, black] = Side::BOTH.map(|side| Army::of(self, side).all);
-        (((count(white | black) - 2).max(0) / 4) as usize).min(BUCKETS - 1)
-    }
-}
-
 impl Playable for Position {
+    type Evaluator = Evaluator<'static>;
+
     const MUST_CAPTURE: bool = false;
     const BLUNDER: Score = 2 * UNIT;
     const HAS_OWN_CUES: bool = true;
     const RATINGS: [u16; 8] = [300, 900, 1150, 1450, 1700, 2000, 2250, 2500];
+
+    #[inline]
+    fn positional(&self, evaluator: &mut Evaluator<'static>) -> Score {
+        evaluator.positional(self)
+    }
 
     #[inline]
     fn in_known_endings(&self, score: Score) -> Score {

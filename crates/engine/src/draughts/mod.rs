@@ -1,54 +1,27 @@
 //! What the computer knows about draughts.
 
+pub mod patterns;
 mod tables;
 
 use damier_rules::bits::count;
 use damier_rules::draughts::{Move, Position};
 use damier_rules::{Kind, Rules, Side};
+use patterns::Patterns;
 
-use crate::network::{Aligned, Features, Network, Planes};
 use crate::playable::{Playable, worth};
 use crate::score::{Score, UNIT};
 
-impl Features for Position {
-    const PLANES: usize = 4;
-
-    fn network() -> Network<'static> {
-        static WEIGHTS: &Aligned<[u8]> = &Aligned(*include_bytes!("network.bin"));
-        Network::new(&WEIGHTS.0)
-    }
-
-    /// The board's 54 bits are moved to the middle of the word, so that XOR turns it round.
-    #[inline]
-    fn planes(&self) -> Planes {
-        let Board { men, kings, their_men, their_kings } = Board::of(self, Side::White);
-        let mut planes = Planes::default();
-        planes[..4].copy_from_slice(&[men, their_men, kings, their_kings].map(|set| set << 5));
-        planes
-    }
-
-    #[inline]
-    fn orientation(&self, side: Side) -> u8 {
-        side.pick(0, 63)
-    }
-
-    /// Five buckets by the number of pieces while there is no king, and three once there is one.
-    #[inline]
-    fn bucket(&self) -> usize {
-        let board = Board::of(self, Side::White);
-        let pieces = (count(board.ours() | board.theirs()) - 1).max(0) as usize;
-        if board.kings | board.their_kings == 0 {
-            (pieces / 8).min(4)
-        } else {
-            5 + (pieces / 6).min(2)
-        }
-    }
-}
-
 impl Playable for Position {
+    type Evaluator = Patterns<'static>;
+
     const MUST_CAPTURE: bool = true;
     const BLUNDER: Score = UNIT;
     const RATINGS: [u16; 8] = [300, 600, 850, 1200, 1450, 1750, 2000, 2500];
+
+    #[inline]
+    fn positional(&self, patterns: &mut Patterns<'static>) -> Score {
+        patterns.positional(self)
+    }
 
     #[inline]
     fn in_known_endings(&self, score: Score) -> Score {
@@ -120,6 +93,18 @@ impl Board {
             kings: position.bitboard(Kind::FlyingKing.of(side)),
             their_men: position.bitboard(Kind::Man.of(!side)),
             their_kings: position.bitboard(Kind::FlyingKing.of(!side)),
+        }
+    }
+
+    /// The board as the other side sees it.
+    #[inline]
+    fn turned(&self) -> Board {
+        let turn = |set: u64| if set == 0 { 0 } else { set.reverse_bits() >> 10 };
+        Board {
+            men: turn(self.their_men),
+            kings: turn(self.their_kings),
+            their_men: turn(self.men),
+            their_kings: turn(self.kings),
         }
     }
 

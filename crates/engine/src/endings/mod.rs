@@ -1,5 +1,5 @@
 //! The solved endings: every one of up to four pieces, and five kings in draughts.
-//! `docs/maintaining/endings.md` says how the tables are made and what they leave out.
+//! `docs/maintaining/computer.md` says how the tables are made and what they leave out.
 
 mod coder;
 mod file;
@@ -63,7 +63,7 @@ pub fn make(game: GameKind, report: &mut dyn FnMut(Packed)) -> Vec<u8> {
 }
 
 /// The outcome of a position if its count stood at zero. It reads no distance, and so is quick.
-pub(crate) fn fresh_outcome<R: Tabled>(position: &R) -> Option<Outcome> {
+pub fn fresh_outcome<R: Tabled>(position: &R) -> Option<Outcome> {
     let Some(table) = R::tables().of(position) else {
         let is_gone = |kind: &Kind| position.placed(kind.of(position.turn())) == 0;
         return R::GAME.kinds().iter().all(is_gone).then(|| Outcome::at_the_end(position));

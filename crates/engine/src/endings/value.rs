@@ -16,7 +16,7 @@ impl Outcome {
     pub(super) const ALL: [Outcome; 3] = [Outcome::Loss, Outcome::Draw, Outcome::Win];
 
     /// 1 for a win, -1 for a loss.
-    pub(crate) const fn sign(self) -> i8 {
+    pub const fn sign(self) -> i8 {
         self as i8 - 1
     }
 

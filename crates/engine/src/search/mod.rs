@@ -14,7 +14,6 @@ use table::{Correction, TranspositionTable};
 
 use crate::analysis::{Analysis, Analyst, EngineFault, Limits, Line};
 use crate::budget::{Budget, Stop};
-use crate::network::Evaluator;
 use crate::playable::Playable;
 use crate::proof::draws_at_once;
 use crate::score::{DRAW, INFINITE, Score, WIN, is_decided};
@@ -106,7 +105,7 @@ pub struct Search<'a, R: Playable> {
     table: TranspositionTable,
     correction: Correction,
     order: MoveOrder,
-    evaluator: Evaluator<'static>,
+    evaluator: R::Evaluator,
     path: Path,
     /// Whether it looks endings up. It does not while it searches one that it has looked up.
     probes: bool,
@@ -131,7 +130,7 @@ impl<'a, R: Playable> Search<'a, R> {
             budget,
             correction,
             order,
-            evaluator: Evaluator::new(R::network()),
+            evaluator: R::Evaluator::default(),
             path: Path::new(game),
             probes: true,
             lines: vec![Vec::new(); MAX_PLY + 1],

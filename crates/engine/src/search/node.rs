@@ -240,7 +240,7 @@ impl<R: Playable> Search<'_, R> {
         let is_forcing = !R::MUST_CAPTURE && next.is_forced();
         if may_prune && ranked.history().is_some() {
             let is_quiet = !is_forcing && position.gain(mv) == 0;
-            if is_quiet && node.is_futile(tried, window.0) {
+            if is_quiet && node.is_futile::<R>(tried, window.0) {
                 self.order.keep_forcing(position, moves, node.ply);
                 return None;
             }
@@ -254,7 +254,7 @@ impl<R: Playable> Search<'_, R> {
             is_forcing && position.see_at_least(mv, 0)
         };
         let reduction =
-            ranked.history().map_or(0, |history| node.reduction(tried, history, is_forcing));
+            ranked.history().map_or(0, |history| node.reduction::<R>(tried, history, is_forcing));
         self.order.note::<R>(position.turn(), Some(mv), node.ply);
         let depth = node.depth - 1 + i32::from(is_extended || is_singular);
         Some(self.descend(&next, depth, (tried > 0).then_some(reduction), window, node.ply))
@@ -381,6 +381,10 @@ impl<R: Playable> Search<'_, R> {
     fn prune(&mut self, position: &R, node: Node, beta: Score) -> Option<Score> {
         let evaluation = node.evaluation.filter(|_| !node.is_principal && !is_decided(beta))?;
         if R::MUST_CAPTURE {
+            let is_safe = node.depth <= 3 && evaluation - 40 * node.depth >= beta;
+            if is_safe && !position.is_threatened() {
+                return Some((evaluation + beta) / 2);
+            }
             return self.probcut(position, node, beta);
         }
         if evaluation < beta || !position.has_spare_moves() {
@@ -428,10 +432,10 @@ impl Node {
     }
 
     /// Whether the quiet moves that are left are too unlikely to reach `alpha`.
-    fn is_futile(self, tried: i32, alpha: Score) -> bool {
+    fn is_futile<R: Playable>(self, tried: i32, alpha: Score) -> bool {
         let is_late =
             tried >= (4 + self.depth * self.depth) / if self.is_improving { 1 } else { 2 };
-        let depth = self.depth - self.reduction(tried, 0, false);
+        let depth = self.depth - self.reduction::<R>(tried, 0, false);
         is_late || self.evaluation.is_some_and(|score| score + 70 * depth + 50 <= alpha)
     }
 
@@ -441,13 +445,14 @@ impl Node {
     }
 
     /// Late move reduction: how many plies shallower a late, ordinary move is searched at first.
-    fn reduction(self, tried: i32, history: i32, is_forcing: bool) -> i32 {
+    fn reduction<R: Playable>(self, tried: i32, history: i32, is_forcing: bool) -> i32 {
         if tried < 2 || self.evaluation.is_none() {
             return 0;
         }
         // In sixteenths of a ply, growing with the logarithms of the depth and of the move's place.
         let log = |n: i32| (n * n).max(1).ilog2() as i32;
-        let sixteenths = 12 + log(self.depth) * log(tried) * 3 / 4
+        let sixteenths = if R::MUST_CAPTURE { 20 } else { 12 }
+            + log(self.depth) * log(tried) * 3 / 4
             - 16 * i32::from(self.is_principal)
             - 16 * i32::from(is_forcing)
             + 8 * i32::from(!self.is_improving)

@@ -2,7 +2,7 @@
 
 use damier_rules::{Kind, Rules, Side, Square};
 
-use crate::network::Evaluator;
+use crate::chess::network::{Evaluator, Network};
 use crate::testing::{Chess, Draughts, read, wander};
 use crate::{Playable, Vectors};
 
@@ -23,21 +23,15 @@ fn gains_and_forced_moves_agree_with_the_rules() {
     agrees_with_the_rules::<Draughts>();
 }
 
-fn is_the_same_at_any_width<R: Playable>() {
-    let positions: Vec<R> = (0..8).flat_map(wander::<R>).collect();
-    let afresh = |position| Evaluator::new(R::network()).positional::<R>(position);
-    let expected: Vec<_> = positions.iter().map(afresh).collect();
+#[test]
+fn every_width_of_vector_gives_the_same_scores() {
+    let positions: Vec<Chess> = (0..8).flat_map(wander).collect();
+    let expected: Vec<_> = positions.iter().map(|it| Evaluator::default().positional(it)).collect();
     for vectors in Vectors::available() {
-        let mut evaluator = Evaluator::on(vectors, R::network());
+        let mut evaluator = Evaluator::on(vectors, Network::default());
         let scores: Vec<_> = positions.iter().map(|it| evaluator.positional(it)).collect();
         assert_eq!(scores, expected, "{vectors:?}");
     }
-}
-
-#[test]
-fn every_width_of_vector_gives_the_same_scores() {
-    is_the_same_at_any_width::<Chess>();
-    is_the_same_at_any_width::<Draughts>();
 }
 
 fn is_colour_blind<R: Playable>(mirror: impl Fn(Square) -> Option<Square>) {

@@ -68,7 +68,7 @@ fn a_seed_gives_the_same_moves_on_every_machine() {
     }
     let expected = [
         "e3 d5 a4 e5 f3 Nf6 d3 Nc6 Nd2 Bb4 c3 Bc5 e4 dxe4 dxe4 O-O",
-        "35-30 19-23 33-28 17-21 28x19 13x35 31-26 9-13 26x17 11x22 38-33 22-27 32x21 16x27 33-28 7-11",
+        "35-30 19-23 33-28 17-21 28x19 13x35 31-26 9-13 26x17 12x21 32-27 21x32 38x27 11-17 36-31 8-12",
     ];
     assert_eq!([opening::<Chess>(), opening::<Draughts>()], expected);
 }

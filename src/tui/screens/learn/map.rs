@@ -27,9 +27,10 @@ impl DrawMenu for CourseMenu {
         draw_preview(self, frame, &layout, index.unwrap_or(0));
         let inside = frame.boxed(layout.panel, &self.title(cx.lang));
         let rest = draw_tabs(self.game(), frame, Rect { height: 1, ..inside });
-        let (earned, all) = self.stars();
-        let score = vec![stars::filled(&cx.theme), Span::raw(format!(" {earned}/{all}"))];
-        frame.line(rest, Line::from(score).right_aligned());
+        if let earned @ 1.. = self.stars() {
+            let score = vec![stars::filled(&cx.theme), Span::raw(format!(" {earned}"))];
+            frame.line(rest, Line::from(score).right_aligned());
+        }
         let area = below(layout.panel.inner(Margin::new(1, 1)), 2);
         let columns = area.width.saturating_sub(3);
         list.draw(frame, area, rows.len(), |row| line(self, rows[row], columns, cx));

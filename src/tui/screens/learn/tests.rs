@@ -132,7 +132,7 @@ fn a_wrong_move_is_refuted_and_taken_back_by_mouse_alone() {
     window.click_square(at("h1")).click_square(at("g1"));
     window.assert_shows("Careful!").assert_shows("bishop takes rook on d4").click_text("try again");
     window.click_square(at("d4")).click_square(at("d8")).assert_shows("Well done!");
-    window.click_text("back").assert_shows("Protecting: 1 of 6").assert_shows("★ 3/");
+    window.click_text("back").assert_shows("Protecting: 1 of 6").assert_shows("★ 3 ");
 }
 
 #[test]
@@ -144,18 +144,24 @@ fn the_computer_defends_an_ending_and_gives_its_hints() {
 }
 
 #[test]
+fn a_square_alone_moves_the_only_piece_that_can_go_there() {
+    let mut window = map(Lang::En, GameKind::Chess);
+    window.keys("\n\nd7\n").key(Key::Esc).assert_shows("★ 3 ");
+}
+
+#[test]
 fn two_children_keep_their_own_stars() {
     let mut window = map(Lang::En, GameKind::Chess);
-    window.assert_shows("Start").keys("\n\nRd7\n").key(Key::Esc).assert_shows("★ 3/");
-    window.click_text("Learner").click_text("Put my name").keys("Ada\n");
-    window.assert_shows("Learner: Ada").assert_shows("★ 3/");
+    window.assert_shows("Start").keys("\n\nRd7\n").key(Key::Esc).assert_shows("★ 3 ");
+    window.key(Key::Esc).keys("w").click_text("Put my name").keys("Ada\n").click_text("Learn");
+    window.assert_shows("Learner: Ada").assert_shows("★ 3 ");
     window.click_text("Learner").click_text("Someone new").keys("Luis\n");
-    window.assert_shows("Learner: Luis").assert_shows("★ 0/");
+    assert!(!window.assert_shows("Learner: Luis").text().contains("★ 3"));
     window.key(Key::Esc).click_text("Hello, Luis!").assert_shows("Who is playing?");
     window
         .click_text("Ada")
         .click_text("Learn")
-        .assert_shows("★ 3/")
+        .assert_shows("★ 3 ")
         .assert_shows("The rook: 1 of 7");
 }
 
@@ -166,7 +172,7 @@ fn a_damaged_file_is_named_and_the_course_goes_on() {
         screens::open(Route::Course(None).into(), cx).unwrap()
     });
     window.assert_shows("progress.toml is damaged at line 1");
-    window.keys("\n\nRd7\n").key(Key::Esc).assert_shows("★ 3/");
+    window.keys("\n\nRd7\n").key(Key::Esc).assert_shows("★ 3 ");
     assert_eq!(
         std::fs::read_to_string(window.cx().services.home.released("progress.toml")).unwrap(),
         "version = ["

@@ -40,6 +40,7 @@ impl<R: Playable> Play<R> {
             Effect::Undone | Effect::Redone => {
                 self.board.clear();
                 self.changed(cx);
+                self.note = matches!(effect, Effect::Undone).then_some(Note::Undone);
             }
             Effect::Changed | Effect::OfferDeclined => self.changed(cx),
             Effect::Swapped => {

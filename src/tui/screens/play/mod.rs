@@ -27,7 +27,7 @@ use damier_rules::{Refusal, Side, Square};
 use punishment::Punishment;
 
 use crate::tui::event::{Event, Key, Shortcut};
-use crate::tui::keymap::{RULE, WHO};
+use crate::tui::keymap::{ONLY_MOVE, RULE, WHO};
 use crate::tui::shell::{Button, Context, Frame, Go, Screen};
 use crate::tui::widgets::{
     BoardAction, BoardInput, BoardLayout, Celebration, Dialog, Response, copying,
@@ -35,7 +35,6 @@ use crate::tui::widgets::{
 
 /// The computer waits at least this long, so that a child sees two moves and not one jump.
 const COURTESY: Duration = Duration::from_millis(500);
-const ONLY_MOVE: Key = Key::Tab;
 const LOOK_BACK: Key = Key::Char('a');
 const NEXT_OPPONENT: Key = Key::Char('n');
 const LADDER: Key = Key::Char('l');
@@ -62,6 +61,7 @@ enum Note {
     Refused(Refusal),
     Stuck(Square, Stuck),
     Hint,
+    Undone,
     Said(String),
 }
 
@@ -264,17 +264,17 @@ impl<R: Playable> Screen for Play<R> {
             return buttons;
         }
         let (table, is_on) = (self.table(), self.table().verdict().is_none());
+        let is_begun = table.last_move().is_some();
         let keys = [
-            (LADDER, msg!("do-ladder"), table.has_ladder()),
             (LOOK_BACK, msg!("review-do-open"), table.has_ladder()),
-            (Key::Do(Shortcut::Undo), msg!("do-undo"), !table.is_strict()),
+            (Key::Do(Shortcut::Undo), msg!("do-undo"), is_begun && !table.is_strict()),
             (Key::Do(Shortcut::Redo), msg!("do-redo"), table.can_redo()),
             (Key::Do(Shortcut::Adjust), msg!("do-adjust"), is_on && table.setup.touch_move),
             (Key::Do(Shortcut::Pause), msg!("do-pause"), table.is_running()),
             (Key::Do(Shortcut::Hint), msg!("do-hint"), is_on && !table.is_strict()),
             (Key::Do(Shortcut::Flip), msg!("do-flip"), true),
-            (Key::Do(Shortcut::Draw), msg!("do-draw"), is_on),
-            (actions::EARLIER, msg!("do-earlier"), table.last_move().is_some()),
+            (Key::Do(Shortcut::Draw), msg!("do-draw"), is_begun && is_on),
+            (actions::EARLIER, msg!("do-earlier"), is_begun),
             (Key::Do(Shortcut::Help), msg!("do-help"), true),
             (Key::Esc, msg!("do-menu"), !self.board.is_busy()),
         ];

@@ -36,7 +36,6 @@ impl<R: Playable> Play<R> {
             (Action::Ladder, msg!("ladder-title"), table.has_ladder()),
             (Action::AskDraw, msg!("ask-menu-draw"), is_on),
             (Action::AskResign, msg!("ask-menu-resign"), is_on),
-            (Action::Do(Intent::Hint), msg!("ask-menu-hint"), is_on && !table.is_strict()),
             (Action::Do(Intent::Redo), msg!("ask-menu-redo"), table.can_redo()),
             (Action::Do(Intent::Adjust), msg!("ask-menu-adjust"), is_on && table.setup.touch_move),
             (Action::Do(Intent::Pause), msg!("ask-menu-pause"), table.is_running()),

@@ -67,7 +67,8 @@ impl<R: Playable> Play<R> {
             None if self.board.encouragement(lang).is_some() => {
                 add(self.board.encouragement(lang), theme.good)
             }
-            None => {
+            None | Some(Note::Undone) => {
+                add(self.note.is_some().then(|| say!(lang, "table-undone")), theme.dim);
                 add(referee::check(lang, position), theme.warning);
                 add(
                     table.last_move().and_then(|(before, mv)| referee::remark(lang, before, mv)),
@@ -88,7 +89,9 @@ impl<R: Playable> Play<R> {
         add(self.game.is_paused().then(|| say!(lang, "table-paused")), theme.accent);
         add(self.game.is_replying().then(|| say!(lang, "table-thinking")), theme.dim);
         add(self.game.is_hinting().then(|| say!(lang, "play-looking")), theme.dim);
-        if speech.is_empty() {
+        // Opening words, such as those of the lots, leave room for how to make the first move.
+        let is_opening = matches!(self.note, Some(Note::Said(_))) && table.last_move().is_none();
+        if speech.len() == usize::from(is_opening) {
             speech.push((self.idle_remark(cx), theme.dim));
             speech.splice(
                 ..0,
@@ -192,7 +195,7 @@ impl<R: Playable> Play<R> {
         if table.verdict().is_some() {
             marks.obliged = Squares::NONE;
         }
-        // No star stays, and none hides how the game was won.
+        // Stars show only while they move, and keep off the pieces and the marks.
         if let Some(celebration) = self.celebration.filter(|it| it.wake_at(cx).is_some()) {
             let net = mating_net(position);
             let is_free =

@@ -440,9 +440,9 @@ fn a_long_ruling_takes_the_room_of_the_moves_and_then_of_the_large_clocks() {
             Box::new(Play::new(table, Default::default(), cx).announcing(Some(text)))
         })
     };
-    ruling(8).assert_whole().assert_shows("Moves").assert_clock("5:00");
-    ruling(12).assert_whole().assert_clock("5:00");
-    ruling(16).assert_whole().assert_shows("▸ White").assert_shows("5:00");
+    ruling(4).assert_whole().assert_shows("Moves").assert_clock("5:00");
+    ruling(8).assert_whole().assert_clock("5:00");
+    ruling(12).assert_whole().assert_shows("▸ White").assert_shows("5:00");
 }
 
 #[test]

@@ -139,7 +139,6 @@ fn every_screen_reads_its_words_aloud() {
     let mut screen = Harness::at(Lang::En, Route::Puzzles(None));
     reads(&mut screen, "At my level\nPuzzles chosen for you.");
     reads(screen.click_text("Choose a motif"), "Look for a piece that nothing defends.");
-    reads(screen.key(Key::Esc).click_text("My progress"), "No game finished yet");
     reads(screen.key(Key::Esc).click_text("Duel"), "Against whom?");
 
     let text =

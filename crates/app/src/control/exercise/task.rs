@@ -1,7 +1,7 @@
 //! Judges the answers to a lesson's task or a drill, and counts the stars.
 
 use damier_engine::Playable;
-use damier_rules::{Game, Refusal, Square, Squares};
+use damier_rules::{Game, Letters, Refusal, Square, Squares};
 
 use super::{Exercise, Feedback, Phase, SearchResult};
 use crate::learn::exchange::{greediest, quick_win};
@@ -42,10 +42,14 @@ impl<R: Playable> Exercise<R> {
         self.last_move().and_then(|(before, mv)| Escape::of(before, mv))
     }
 
-    /// What a square alone means where the side to move has no pawn that could go there: the move
+    /// What a square that is `typed` alone means in a task where no pawn could go there: the move
     /// of the only piece that can, or else why a lone piece cannot.
-    pub fn move_to(&self, to: Square) -> Option<Result<R::Move, Refusal>> {
+    pub fn move_to(&self, typed: &str) -> Option<Result<R::Move, Refusal>> {
         let position = self.position();
+        let read = position.read_move(typed, Letters::English);
+        let is_bare = matches!(read, Err(Refusal::NoSuchPiece(_) | Refusal::Unreadable));
+        let is_task = self.task.challenge.takes_moves() && self.puzzle().is_none();
+        let to = R::GAME.square(typed).filter(|_| is_bare && is_task)?;
         let mut moves = position.moves().to_vec();
         moves.retain(|&mv| R::ends(mv).1 == to);
         let mut own = position.pieces().filter(|(_, piece)| piece.side == position.turn());

@@ -53,7 +53,7 @@ impl<R: Playable> GameControl<R> {
             reviewer::keep(learner, self.keeper.saver.game().0, self.table.game(), &review);
         }
         review.withhold_praise(&self.table.hinted);
-        // Whoever has lost is thought of first.
+        // The loser's moments come first.
         let first = review.loser.unwrap_or(Side::White);
         let sides = [first, !first].into_iter().filter(|&side| !self.table.setup.is_computer(side));
         ending.moments = sides.flat_map(|side| moments(&self.table, &review, side)).collect();

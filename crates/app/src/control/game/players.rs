@@ -86,7 +86,8 @@ impl<R: Playable> GameControl<R> {
         self.next_odds = self.fair_odds();
     }
 
-    /// A game that has been swapped or taken up halfway sets no habit, nor one against oneself.
+    /// The terms to offer next time. There are none from a game that was swapped, taken up halfway
+    /// or played against oneself.
     fn habits(&self, side: Side) -> Option<Habits> {
         let (setup, sides) = (&self.table.setup, [side, !side]);
         let white = Odds::of(self.table.tree().start()).unwrap_or_default();

@@ -26,7 +26,7 @@ pub(super) struct Thinking<R: Playable> {
     /// Whether the computer takes a draw.
     draw: Option<Consultation<bool>>,
     doubt: Option<(R::Move, Advice<Warning<R>>)>,
-    /// With it, whether the move has been asked for already.
+    /// The hint's search, and whether its move has been asked for.
     hint: Option<(Advice<Hint<R>>, bool)>,
     threats: Option<ThreatSearch<R>>,
 }

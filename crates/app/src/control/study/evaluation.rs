@@ -13,12 +13,11 @@ use damier_rules::Side;
 use crate::control::{Job, Jobs};
 
 const LINES: usize = 3;
-/// A board that is left alone does not keep the processor busy for longer.
-const LONGEST: Duration = Duration::from_secs(60);
 
 pub(super) struct Evaluation<R: Playable> {
     /// One for the whole study, so that what it found a move earlier still serves.
     analyst: Arc<Mutex<Box<dyn Analyst<R>>>>,
+    longest: Duration,
     search: Option<Search<R>>,
 }
 
@@ -29,8 +28,8 @@ struct Search<R: Playable> {
 }
 
 impl<R: Playable> Evaluation<R> {
-    pub fn new(analyst: Box<dyn Analyst<R>>) -> Self {
-        Evaluation { analyst: Arc::new(Mutex::new(analyst)), search: None }
+    pub fn new(analyst: Box<dyn Analyst<R>>, longest: Duration) -> Self {
+        Evaluation { analyst: Arc::new(Mutex::new(analyst)), longest, search: None }
     }
 
     pub fn latest(&self) -> Option<&Analysis<R>> {
@@ -44,11 +43,11 @@ impl<R: Playable> Evaluation<R> {
             return;
         }
         let (game, analyst) = (record.tree.game(node, record.house()), self.analyst.clone());
+        let limits = Limits::time(self.longest).with_lines(LINES);
         self.search = game.status().ending().is_none().then(|| {
             let job = jobs.start_reporting(move |stop, report| {
                 let mut analyst = crate::lock(&analyst);
                 if !stop.is_raised() {
-                    let limits = Limits::time(LONGEST).with_lines(LINES);
                     report(
                         analyst.deepen(&game, &limits, stop, &mut |found| report(found.clone()))?,
                     );

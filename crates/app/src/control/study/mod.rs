@@ -95,7 +95,7 @@ impl<R: Playable> StudyControl<R> {
             is_saved,
             aid: None,
             is_in_view: true,
-            evaluation: Evaluation::new(services.analyst()),
+            evaluation: Evaluation::new(services.analyst(), services.effort.evaluation),
             look_back: None,
             effects: Vec::new(),
         }

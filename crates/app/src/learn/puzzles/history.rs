@@ -125,7 +125,7 @@ impl History {
         let (is_new, motifs) = (self.met.len() > known, Topics::named(self.game, motifs));
         self.patterns = [motifs.pattern(self.game), self.patterns[0]];
         if is_clean {
-            // An answer that does not say what it shows is to a puzzle that took every rule for granted.
+            // Old answers lack `shows`: their motifs and every rule count as shown.
             let rules = || motifs | Topic::rules(self.game).iter().copied().collect();
             self.shown |= shows.as_ref().map_or_else(rules, |it| Topics::named(self.game, it));
         }

@@ -10,7 +10,7 @@ use super::Rating;
 /// A puzzle that is rated this much below a learner is solved 73 times in a hundred. The easier ones
 /// that follow misses make it three in four.
 const COMFORT: Rating = 175;
-/// How many answers are gone by.
+/// How many of the latest answers count.
 const LATEST: usize = 50;
 /// For so many answers, someone of whom nothing is known climbs by steps.
 const WARM_UP: usize = 12;

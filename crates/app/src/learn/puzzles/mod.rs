@@ -175,7 +175,10 @@ impl<R: Playable> Puzzle<R> {
 }
 
 /// Each move of a line, with the position before it.
-pub fn steps<R: Playable>(start: &R, line: &[R::Move]) -> impl Iterator<Item = (R, R::Move)> {
+pub fn steps<R: damier_rules::Rules>(
+    start: &R,
+    line: &[R::Move],
+) -> impl Iterator<Item = (R, R::Move)> {
     line.iter().scan(*start, |now, &mv| Some((std::mem::replace(now, now.after(mv)), mv)))
 }
 

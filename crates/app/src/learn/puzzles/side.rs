@@ -49,7 +49,11 @@ pub(super) fn opens_with_opponent<R: Playable>(record: &Record<R>) -> bool {
         .split_last()
         .is_some_and(|(&last, before)| !after(start, before).taken(last).is_empty());
     let gain = gain(start, line);
-    if !is_even && (takes_last && gain > 0 || record.outcome == Outcome::Win(start.turn())) {
+    // What is taken last may be the price of a promotion.
+    let keeps_it = end.moves().iter().all(|&mv| end.becomes(mv).is_none());
+    if !is_even
+        && (takes_last && keeps_it && gain > 0 || record.outcome == Outcome::Win(start.turn()))
+    {
         return false;
     }
     // Where the engine favours neither side, the result or Lichess's convention decides.

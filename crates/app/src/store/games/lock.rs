@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use crate::store::Home;
 
-/// LockedFile until it is dropped, or the program dies.
+/// Held until it is dropped, or the program dies.
 #[derive(Debug)]
 pub(super) struct Lock {
     path: PathBuf,

@@ -12,6 +12,7 @@ use damier_rules::{Ending, GameKind, Rules, Status};
 pub use remark::{Remark, RemarkKind};
 
 use super::{Lang, Msg, capitalised, msg, names, say, sentences};
+use crate::learn::puzzles::steps;
 
 /// "Fork": a title.
 pub fn motif(lang: Lang, game: GameKind, motif: Motif) -> String {
@@ -102,10 +103,7 @@ pub fn played<R: Rules>(lang: Lang, position: &R, mv: R::Move) -> String {
 
 /// A line from `position`, move by move, for a player who has no board. A single move needs none.
 pub fn line<R: Rules>(lang: Lang, position: &R, moves: &[R::Move]) -> Option<String> {
-    let steps = moves.iter().scan(*position, |now, &mv| {
-        let before = std::mem::replace(now, now.after(mv));
-        Some(Some(super::moves::announced(lang, &before, mv)))
-    });
+    let steps = steps(position, moves).map(|(at, mv)| Some(super::moves::announced(lang, &at, mv)));
     (moves.len() > 1).then(|| say!(lang, "warn-line", moves = sentences(steps)))
 }
 

@@ -19,6 +19,8 @@ help-damier-examples =
     Saved games, settings and progress are in DAMIER_HOME if it is set.
     The status is 0 when done, 1 for bad input and 2 for wrong usage.
 help-heading-usage = Usage:
+help-for-programs = For programs, each with its own --help: { $commands }.
+help-help = Show this help
 help-heading-commands = Commands
 help-heading-arguments = Arguments
 help-heading-options = Options

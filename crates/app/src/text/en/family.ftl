@@ -129,7 +129,6 @@ ladder-beaten = Beaten
 ladder-next = Up next
 ladder-tally = You have beaten { $count } of the 8.
 ladder-tally-named = { $name } has beaten { $count } of the 8.
-do-ladder = ladder
 word-ladder = ladder
 plain-ladder = Type ladder to hear whom you have beaten.
 ladder-rung = { character }, level { $level }

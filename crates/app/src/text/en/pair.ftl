@@ -29,7 +29,6 @@ pair-needs-names = --fair needs two different people: give --white and --black.
 ## Fair odds
 
 odds-fair = Fair
-odds-fair-even = Fair: none for now
 odds-fair-about = The odds follow your results, so that each wins about half the games.
 odds-who = Who is stronger?
 odds-who-text = It is only a start: the odds then follow your results.
@@ -83,6 +82,5 @@ do-try-again = try again
 do-easier = an easier game
 end-plain-moments = Type moments for each player's best move and one thing to learn.
 end-plain-easier = Type rematch for another game, or easier for an easier game.
-end-plain-help = swap: swap sides with the other person. moments: after the game, each player's best move and one thing to learn. ladder: after a game against the computer, whom you have beaten.
 word-moments = moments
 word-easier = easier

@@ -111,7 +111,6 @@ plain-back-to-game = Back to the game.
 plain-question = Question { $number } of { $all }.
 plain-no-drill = There is no drill “{ $id }”. These are: { $ids }.
 plain-declined = The offer is declined.
-plain-undone = Taken back.
 plain-undo-consent = Under touch-move, { $side ->
     [white] White
    *[black] Black
@@ -224,13 +223,18 @@ plain-help-game =
     hint: the piece to move. Asked again: the move. coach: turn its warnings on or off.
     undo, redo: take a move back, or play it again. play: the only legal move.
     practise: learn the rule that you just broke, or else your weak rules.
-    draw: offer a draw. accept, decline: answer. claim: claim a draw. With a move after it: by that move.
-    resign: give the game up. Once it is over, review: look back at it. rematch: play another.
+    draw: offer a draw. accept, decline: answer. claim: claim a draw, with a move after it if need be. resign: give up.
+plain-help-swap = swap: swap sides with the other person.
+plain-help-touch = touch, and a square: pick a piece up. adjust: say “I adjust” first.
+plain-help-clock = clock: the time left. pause: stop or restart the clocks.
+plain-help-over =
+    rematch: play another game. review: look back at this one. undo: take the last move back.
     finding, and a number: go to one of the look back's findings. try again: play on from there.
-    history: the moves so far. export: the game for another program.
+plain-help-moments = moments: each player's best move, and one thing to learn.
+plain-help-ladder = ladder: whom you have beaten.
+plain-help-moves =
+    history: the moves so far. taken: the pieces that each side has taken. export: the game for another program.
     previous, next, start, end: look at an earlier position, with nothing undone.
-    touch, and a square: pick a piece up. adjust: say “I adjust” first.
-    clock: the time left. pause: stop or restart the clocks.
 plain-help-task =
     Type a move, a square or an answer's letter, as the task asks, or one of these words.
     hint: a clue, and a stronger one each time. restart: put the pieces back. skip: go to the next task.
@@ -247,9 +251,8 @@ plain-help-study =
     evaluate: who stands better, and the best line. review: the good moves and the mistakes of the game.
     finding, and a number: go to one of those. try again: play a game on from here.
     history: the moves of this line. export: the game for another program.
-plain-help-list =
-    Type the number of your choice, or a word of its name.
-    next, previous: ten more of a long list, or the ten before.
+plain-help-list = Type the number of your choice, or a word of its name.
+plain-help-pages = next, previous: ten more of a long list, or the ten before.
 plain-help-board =
     board: every piece. white, or black: one side. where, and a piece: where those stand.
     what is on { $game ->

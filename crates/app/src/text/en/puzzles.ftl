@@ -50,7 +50,6 @@ puzzle-duel = Duel
 puzzle-duel-about = Two players take turns: five puzzles each, at their own level.
 puzzle-mistakes = My own mistakes
 puzzle-mistakes-about = { $count ->
-    [0] Finish a game: your mistakes in it become puzzles here.
     [one] One position from your games is waiting for a better move.
    *[other] { $count } positions from your games are waiting for a better move.
 }
@@ -140,7 +139,6 @@ puzzle-reading = Reading the file…
 puzzle-do-solution = solution
 puzzle-do-again = again
 puzzle-do-lesson = lesson
-puzzle-do-solve = puzzles
 puzzle-do-start = start
 
 ## The first hint, which also explains a motif

@@ -140,7 +140,6 @@ study-help =
 
 analyse-small-game = { $file }, game { $game }: { $name } is a small game, and the computer judges only whole games.
 study-strict = This strict game is not over, so it cannot be analysed yet.
-keys-copy = copy the position; Z: the game
 editor-study = study it
 editor-dictate = or type squares: { $example }
 editor-example = { $game ->

@@ -32,6 +32,7 @@ table-no-touch-move = Touch-move is off, so you may touch any piece.
 table-nothing-to-undo = There is no move to take back.
 table-nothing-to-redo = There is no move to play again.
 table-no-clock = This game has no clocks.
+table-undone = Taken back.
 table-paused = The clocks are paused.
 table-thinking = The computer is thinking…
 table-low-time = { table-side } is short of time.
@@ -69,7 +70,6 @@ table-taken = { table-side } has taken { $pieces }.
 table-taken-nothing = { table-side } has taken nothing.
 play-nothing-taken = No piece taken
 word-taken = taken, captured, lead
-plain-help-taken = taken: the pieces that each side has taken, and who leads.
 
 ## Questions
 
@@ -77,7 +77,6 @@ ask-keep-playing = Keep playing
 ask-menu = Game
 ask-menu-back = Back to the game
 ask-menu-rematch = Rematch
-ask-menu-hint = Hint
 ask-menu-redo = Redo the move
 ask-menu-flip = Flip the board
 ask-menu-pause = Pause the clocks

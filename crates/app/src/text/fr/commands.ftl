@@ -19,6 +19,8 @@ help-damier-examples =
     Les parties, les réglages et les progrès sont dans DAMIER_HOME, s'il est défini.
     Le code de sortie est 0 si tout va bien, 1 pour une entrée fautive, 2 pour un mauvais usage.
 help-heading-usage = Utilisation :
+help-for-programs = Pour les programmes, chacune avec son --help : { $commands }.
+help-help = Afficher cette aide
 help-heading-commands = Commandes
 help-heading-arguments = Arguments
 help-heading-options = Options

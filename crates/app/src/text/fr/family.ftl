@@ -133,7 +133,6 @@ ladder-beaten = { $level ->
 ladder-next = À défier
 ladder-tally = Tu en as battu { $count } sur 8.
 ladder-tally-named = { $name } en a battu { $count } sur 8.
-do-ladder = échelle
 word-ladder = échelle
 plain-ladder = Tape échelle pour savoir qui tu as battu.
 ladder-rung = { character }, niveau { $level }

@@ -29,7 +29,6 @@ pair-needs-names = --fair demande deux personnes différentes : donnez --white e
 ## Fair odds
 
 odds-fair = Équitable
-odds-fair-even = Équitable : aucun pour l'instant
 odds-fair-about = Le handicap suit vos résultats, pour que chacun gagne environ une partie sur deux.
 odds-who = Qui joue le mieux ?
 odds-who-text = Ce n'est qu'un début : ensuite, le handicap suit vos résultats.
@@ -83,6 +82,5 @@ do-try-again = réessayer
 do-easier = une partie plus facile
 end-plain-moments = Tape moments pour le meilleur coup de chacun et une chose à retenir.
 end-plain-easier = Tape revanche pour une autre partie, ou plus facile pour une partie plus facile.
-end-plain-help = échanger : échanger les camps avec l'autre personne. moments : après la partie, le meilleur coup de chacun et une chose à retenir. échelle : après une partie contre l'ordinateur, qui tu as battu.
 word-moments = moments
 word-easier = plus facile

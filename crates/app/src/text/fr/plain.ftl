@@ -109,7 +109,6 @@ plain-back-to-game = Retour à la partie.
 plain-question = Question { $number } sur { $all }.
 plain-no-drill = Il n'y a pas d'exercice « { $id } ». Voici ceux qui existent : { $ids }.
 plain-declined = La proposition est refusée.
-plain-undone = C'est annulé.
 plain-undo-consent = Pièce touchée, pièce à jouer : il faut l'accord des { $side ->
     [white] Blancs
    *[black] Noirs
@@ -223,13 +222,18 @@ plain-help-game =
     indice : la pièce à jouer. Une deuxième fois : le coup. coach : activer ou couper ses conseils.
     annuler, rejouer : reprendre un coup, ou le jouer de nouveau. jouer : le seul coup permis.
     exercices : apprendre la règle que tu viens d'enfreindre, ou sinon revoir tes points faibles.
-    nulle : proposer la nulle. accepter, refuser : répondre. réclamer : réclamer la nulle. Suivi d'un coup : avec ce coup.
-    abandonner : abandonner la partie. Quand elle est finie, analyser : revenir dessus. revanche : en jouer une autre.
+    nulle : proposer la nulle. accepter, refuser : répondre. réclamer : réclamer la nulle, suivi d'un coup s'il le faut. abandonner : abandonner la partie.
+plain-help-swap = échanger : échanger les camps avec l'autre personne.
+plain-help-touch = toucher, suivi d'une case : choisir une pièce. j'adoube : à dire avant.
+plain-help-clock = pendule : le temps qui reste. pause : arrêter ou relancer la pendule.
+plain-help-over =
+    revanche : jouer une autre partie. analyser : revenir sur celle-ci. annuler : reprendre le dernier coup.
     remarque, suivi d'un numéro : aller à une remarque de l'analyse. réessayer : rejouer à partir de là.
-    historique : les coups joués. exporter : la partie pour un autre programme.
+plain-help-moments = moments : le meilleur coup de chacun, et une chose à retenir.
+plain-help-ladder = échelle : qui tu as battu.
+plain-help-moves =
+    historique : les coups joués. prises : les pièces prises par chaque camp. exporter : la partie pour un autre programme.
     précédent, suivant, début, fin : revoir une position passée, sans rien annuler.
-    toucher, suivi d'une case : choisir une pièce. j'adoube : à dire avant.
-    pendule : le temps qui reste. pause : arrêter ou relancer la pendule.
 plain-help-task =
     Tape un coup, une case ou la lettre d'une réponse, selon l'exercice, ou l'un de ces mots.
     indice : une aide, plus précise à chaque fois. refaire : replacer les pièces. passer : aller à l'exercice suivant.
@@ -246,9 +250,8 @@ plain-help-study =
     évaluer : qui est mieux, et la meilleure suite. analyser : les bons coups et les erreurs de la partie.
     remarque, suivi d'un numéro : aller à l'un d'eux. réessayer : jouer une partie à partir d'ici.
     historique : les coups de cette ligne. exporter : la partie pour un autre programme.
-plain-help-list =
-    Tape le numéro de ton choix, ou un mot de son nom.
-    suivant, précédent : les dix suivants d'une longue liste, ou les dix d'avant.
+plain-help-list = Tape le numéro de ton choix, ou un mot de son nom.
+plain-help-pages = suivant, précédent : les dix suivants d'une longue liste, ou les dix d'avant.
 plain-help-board =
     plateau : toutes les pièces. blancs, ou noirs : un seul camp. où, suivi d'une pièce : où elles sont.
     qu'y a-t-il en { $game ->

@@ -50,7 +50,6 @@ puzzle-duel = Duel
 puzzle-duel-about = À deux, tour à tour : cinq problèmes chacun, à son propre niveau.
 puzzle-mistakes = Mes erreurs
 puzzle-mistakes-about = { $count ->
-    [0] Termine une partie : tes erreurs deviendront des problèmes ici.
     [one] Une position de tes parties attend un meilleur coup.
    *[other] { $count } positions de tes parties attendent un meilleur coup.
 }
@@ -140,7 +139,6 @@ puzzle-reading = Lecture du fichier…
 puzzle-do-solution = solution
 puzzle-do-again = encore
 puzzle-do-lesson = leçon
-puzzle-do-solve = problèmes
 puzzle-do-start = commencer
 
 ## Le premier indice, qui explique aussi un thème

@@ -140,7 +140,6 @@ study-help =
 
 analyse-small-game = { $file }, partie { $game } : « { $name } » est un petit jeu, et l'ordinateur ne juge que les vraies parties.
 study-strict = Cette partie stricte n'est pas finie : on ne peut pas encore l'analyser.
-keys-copy = copier la position ; Z : la partie
 editor-study = l'étudier
 editor-dictate = ou tape des cases : { $example }
 editor-example = { $game ->

@@ -35,6 +35,7 @@ table-no-touch-move = La règle « pièce touchée, pièce à jouer » n'est pas
 table-nothing-to-undo = Il n'y a aucun coup à annuler.
 table-nothing-to-redo = Il n'y a aucun coup à rejouer.
 table-no-clock = Cette partie se joue sans pendule.
+table-undone = C'est annulé.
 table-paused = La pendule est arrêtée.
 table-thinking = L'ordinateur réfléchit…
 table-low-time = Les { table-side } n'ont presque plus de temps.
@@ -72,7 +73,6 @@ table-taken = Les { table-side } ont pris { $pieces }.
 table-taken-nothing = Les { table-side } n'ont rien pris.
 play-nothing-taken = Aucune prise
 word-taken = prises, pièces prises, avance
-plain-help-taken = prises : les pièces prises par chaque camp, et qui a de l'avance.
 
 ## Questions
 
@@ -80,7 +80,6 @@ ask-keep-playing = Continuer à jouer
 ask-menu = Partie
 ask-menu-back = Revenir à la partie
 ask-menu-rematch = Revanche
-ask-menu-hint = Indice
 ask-menu-redo = Rejouer le coup
 ask-menu-flip = Tourner le plateau
 ask-menu-pause = Arrêter la pendule

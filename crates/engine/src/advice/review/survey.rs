@@ -9,7 +9,7 @@ use damier_rules::{Game, Side};
 use super::findings::Comparison;
 use crate::advice::Effort;
 use crate::advice::adviser::{Adviser, continued, others};
-use crate::score::{DRAW, Score, a_ply_earlier, final_score};
+use crate::score::{DRAW, Score, a_ply_earlier, final_score, is_decided};
 use crate::{Analyst, EngineFault, Limits, Line, Playable, Stop};
 
 /// How many times longer a doubtful move is looked at.
@@ -75,8 +75,8 @@ pub struct Survey<'a, R: Playable> {
     rivals: Vec<Rival<R>>,
     /// For each move, whether a draw can be claimed after it.
     claimable: Vec<bool>,
-    /// For each move, whether it is the one that a hint gives, once that has been asked.
-    hinted: Vec<Option<bool>>,
+    /// For each move, the one that a hint gives in its place, once that has been asked.
+    hints: Vec<Option<R::Move>>,
 }
 
 impl<'a, R: Playable> Survey<'a, R> {
@@ -92,8 +92,8 @@ impl<'a, R: Playable> Survey<'a, R> {
         let mut cursor = Game::new(game.positions()[0], game.house());
         let plays_into_claim = |&mv: &R::Move| cursor.play(mv).is_ok() && is_claimable(&cursor);
         let claimable = game.moves().iter().map(plays_into_claim).collect();
-        let (cursor, hinted) = (game.clone(), vec![None; game.moves().len()]);
-        Survey { game, cursor, loser, analyst, effort, stop, rivals, claimable, hinted }
+        let (cursor, hints) = (game.clone(), vec![None; game.moves().len()]);
+        Survey { game, cursor, loser, analyst, effort, stop, rivals, claimable, hints }
     }
 
     /// Searches every position, then looks closer at the doubtful moves, the worst first.
@@ -109,17 +109,25 @@ impl<'a, R: Playable> Survey<'a, R> {
             self.search_rival(ply + 1, closer)?;
             self.search_rival(ply, closer)?;
             self.check_rival(ply, closer / 2)?;
-            if self.hinted[ply].is_none() {
-                self.hinted[ply] = Some(self.is_hinted(ply));
-            }
+            self.prefer_hint(ply, closer / 2)?;
         }
         Ok(())
     }
 
-    fn is_hinted(&mut self, ply: usize) -> bool {
-        let (mut adviser, mv) = (Adviser::new(self.effort, self.stop), self.game.moves()[ply]);
-        let game = self.at(ply);
-        adviser.analyse(game, &game.position().moves()).is_some_and(|it| it.best.first == mv)
+    /// Makes the hint's move the rival, unless the closer look has found one that is clearly better.
+    fn prefer_hint(&mut self, ply: usize, nodes: u64) -> Result<(), EngineFault> {
+        let (game, played) = (self.at(ply).clone(), self.game.moves()[ply]);
+        let ask = || Adviser::new(self.effort, self.stop).analyse(&game, &game.position().moves());
+        let hint = self.hints[ply].or_else(|| Some(ask()?.best.first)).unwrap_or(played);
+        self.hints[ply] = Some(hint);
+        let rival = self.rivals[ply].line.as_ref().filter(|it| hint != it.first && hint != played);
+        if let Some(score) = rival.map(|it| it.score) {
+            let line = self.played_out(&game, hint, nodes)?;
+            if line.score >= score - if is_decided(score) { 0 } else { R::BLUNDER / 4 } {
+                self.rivals[ply].line = Some(line);
+            }
+        }
+        Ok(())
     }
 
     /// The move that looks worst, of those that have not been searched with so many `nodes`.
@@ -128,7 +136,7 @@ impl<'a, R: Playable> Survey<'a, R> {
         let turning_point = self.turning_point(&comparisons);
         let is_open = |&ply: &usize| {
             let rival = &self.rivals[ply];
-            (rival.nodes < nodes || !rival.is_checked || self.hinted[ply].is_none())
+            (rival.nodes < nodes || !rival.is_checked || self.hints[ply].is_none())
                 && (comparisons[ply].is_doubtful() || turning_point == Some(ply))
         };
         let margin = |ply: usize| comparisons[ply].margin();
@@ -224,8 +232,7 @@ impl<'a, R: Playable> Survey<'a, R> {
         let mut all = Vec::new();
         for (ply, &mv) in self.game.moves().iter().enumerate().rev() {
             let played = drawn_if(self.claimable[ply], led_by(mv, reply.as_ref(), self.game));
-            let (rival, is_hinted) =
-                (self.rivals[ply].line.clone(), self.hinted[ply] == Some(true));
+            let (rival, is_hinted) = (self.rivals[ply].line.clone(), self.hints[ply] == Some(mv));
             let comparison = Comparison { played, rival, is_hinted };
             reply = Some(comparison.best().clone());
             all.push(comparison);

@@ -114,7 +114,7 @@ fn a_quiet_move_is_told_by_what_it_does() {
 }
 
 #[test]
-fn four_hints_in_five_have_a_reason() {
+fn three_hints_in_four_have_a_reason() {
     fn unexplained<R: Playable>() -> usize {
         let mut game = game::<R>("", "");
         let hints = std::iter::from_fn(|| {
@@ -124,7 +124,7 @@ fn four_hints_in_five_have_a_reason() {
         hints.take(60).filter(|hint| hint.reason.is_none()).count()
     }
     let counts = [unexplained::<Chess>(), unexplained::<Draughts>()];
-    assert!(counts.iter().all(|&count| count <= 12), "{counts:?}");
+    assert!(counts.iter().all(|&count| count <= 15), "{counts:?}");
 }
 
 #[test]

@@ -151,3 +151,15 @@ fn a_prize_does_not_stop_short_of_a_piece_that_is_about_to_fall() {
     let fork = claims::<Chess>("r1b1kbnr/ppp2ppp/2n5/3N4/8/4P3/PPP3PP/R1BQK1NR b KQkq - 0 7", "a6");
     assert!(!fork.is_empty() && fork.iter().all(|(_, worth)| *worth > Some(100)), "{fork:?}");
 }
+
+#[test]
+fn a_prize_that_a_quiet_reply_takes_back_is_not_named() {
+    let (effort, stop) = (Effort::default(), &Stop::default());
+    // After Bxb7 Nbd7 Bxa8 Qxa8, a rook and a knight are both attacked.
+    let fen = "rn1qkb1r/ppp2ppp/5n2/4pb2/3p4/P1NP2P1/1PP1PPBP/R1BQK1NR w KQkq - 0 7";
+    let reason = hint(&game::<Chess>(fen, ""), effort, stop).unwrap().reason;
+    assert!(!matches!(reason, Some(Reason::Wins(_))), "{reason:?}");
+    // After Nd5 Kd8 Rxe7, c6 drives off the rook's only guard.
+    let game = game::<Chess>("r3k2r/pppbb1pp/8/4R1p1/4p3/4N3/PPP1PPPP/4KB1R b Kkq - 0 1", "");
+    assert_eq!(threats(&game, effort, stop).worst, None);
+}

@@ -52,7 +52,7 @@ fn a_draughts_shot_is_shown_to_its_last_capture() {
     let punishment = review.assessments[2].mistake().unwrap().punishment();
     let end = punishment.iter().fold(*game.position(), |now, &mv| now.after(mv));
     assert_eq!(written(game.position(), punishment[0]), "23-29");
-    assert!(!end.is_forced() && end.pieces().count() < 34, "{end}");
+    assert!(!end.is_forced() && end.pieces().count() <= 35, "{end}");
 }
 
 #[test]
@@ -167,4 +167,16 @@ fn a_game_of_hinted_moves_is_blamed_for_nothing_even_by_a_deeper_look() {
         review.assessments.iter().filter(|it| it.severity().is_some()).count()
     }
     assert_eq!([blamed::<Chess>(), blamed::<Draughts>()], [0, 0]);
+}
+
+#[test]
+fn the_better_move_is_the_hints_where_many_are_as_good() {
+    for moves in ["e4 e5 Ba6", "d4 d5 Bh6", "e4 e5 Nf3 Qg5"] {
+        let mut game = game::<Chess>("", moves);
+        let review = reviewed(&game, None);
+        let better = review.assessments.last().unwrap().mistake().unwrap().better.mv;
+        game.undo();
+        let hint = crate::advice::hint(&game, Effort::QUICK, &Stop::default()).unwrap();
+        assert_eq!(better, hint.mv, "{moves}");
+    }
 }

@@ -7,8 +7,7 @@ use damier_rules::Side;
 use ratatui::layout::Rect;
 
 use crate::tui::shell::Frame;
-
-const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+use crate::tui::widgets::graph::EIGHTHS;
 
 /// How the positions of a game share the columns of an area.
 #[derive(Clone, Copy)]

@@ -1,11 +1,13 @@
-//! The evaluation of both games: material, corrected by a small neural network (NNUE).
+//! The evaluation of chess: material, corrected by a small neural network (NNUE).
 //!
 //! Each input is one kind of piece on one square. They feed one hidden layer, which is computed
 //! twice, as each side sees the board. The output weighs the squares of its clipped values.
 
-use damier_rules::bits::indices;
-use damier_rules::{Rules, Side};
+use damier_rules::bits::{count, indices};
+use damier_rules::chess::Position;
+use damier_rules::{Kind, Rules, Side};
 
+use super::board::{Army, FILE_A, KINDS};
 use crate::score::Score;
 use crate::vectors::Vectors;
 
@@ -21,25 +23,34 @@ pub const OUTPUT_ONE: i16 = 64;
 /// The score that an output of 1 stands for.
 pub const SCALE: Score = 256;
 
-/// How a game's positions are shown to its network.
-pub trait Features: Rules {
-    /// The number of kinds of piece, times two sides.
-    const PLANES: usize;
+/// A bitboard for each kind of piece, White's then Black's.
+pub type Planes = [u64; PLANES];
+pub const PLANES: usize = 12;
 
-    /// The shipped weights.
-    fn network() -> Network<'static>;
-
-    /// A bitboard for each kind of piece, White's then Black's. Those past `PLANES` are empty.
-    fn planes(&self) -> Planes;
-
-    /// What to XOR a square with, to see the board as `side` does.
-    fn orientation(&self, side: Side) -> u8;
-
-    /// The output layer that judges this position.
-    fn bucket(&self) -> usize;
+/// A teaching diagram that lacks a king is judged as if it stood at home.
+#[inline]
+pub fn planes(position: &Position) -> Planes {
+    let mut planes: Planes =
+        std::array::from_fn(|plane| position.bitboard(KINDS[plane / 2].of(Side::BOTH[plane % 2])));
+    for (king, home) in planes[10..].iter_mut().zip([1 << 4, 1 << 60]) {
+        *king = if *king == 0 { home } else { *king };
+    }
+    planes
 }
 
-pub type Planes = [u64; 12];
+/// What to XOR a square with, so that `side` sees its pawns go up and its king on the right half.
+#[inline]
+pub fn orientation(position: &Position, side: Side) -> u8 {
+    let is_on_the_left = position.bitboard(Kind::King.of(side)) & (FILE_A * 0x0F) != 0;
+    side.pick(0, 56) | if is_on_the_left { 7 } else { 0 }
+}
+
+/// The output layer that judges a position.
+#[inline]
+pub fn bucket(position: &Position) -> usize {
+    let [white, black] = Side::BOTH.map(|side| Army::of(position, side).all);
+    (((count(white | black) - 2).max(0) / 4) as usize).min(BUCKETS - 1)
+}
 
 /// The input for a piece of `plane` on a square, as `side` sees it.
 #[inline]
@@ -58,7 +69,7 @@ pub struct Network<'a> {
 
 /// Starts on a cache line, so that no vector of weights straddles two.
 #[repr(C, align(64))]
-pub(crate) struct Aligned<T: ?Sized>(pub T);
+struct Aligned<T: ?Sized>(T);
 
 type Row = [[u8; 2]; HIDDEN];
 type Layer = [i16; HIDDEN];
@@ -68,6 +79,14 @@ impl<'a> Network<'a> {
         let rows: &[Row] = weights.as_chunks().0.as_chunks().0;
         let (inputs, rest) = rows.split_at(rows.len() - 2 * BUCKETS - 2);
         Network { inputs, biases: &rest[0], outputs: &rest[1..] }
+    }
+}
+
+/// The shipped weights.
+impl Default for Network<'static> {
+    fn default() -> Self {
+        static WEIGHTS: &Aligned<[u8]> = &Aligned(*include_bytes!("network.bin"));
+        Network::new(&WEIGHTS.0)
     }
 }
 
@@ -87,6 +106,12 @@ struct Accumulator {
     planes: Planes,
 }
 
+impl Default for Evaluator<'static> {
+    fn default() -> Self {
+        Evaluator::new(Network::default())
+    }
+}
+
 impl<'a> Evaluator<'a> {
     pub fn new(network: Network<'a>) -> Evaluator<'a> {
         Evaluator::on(Vectors::widest(), network)
@@ -94,12 +119,16 @@ impl<'a> Evaluator<'a> {
 
     pub(crate) fn on(vectors: Vectors, network: Network<'a>) -> Evaluator<'a> {
         let layers = [network.biases.map(i16::from_le_bytes); 2];
-        Evaluator { network, vectors, accumulators: [Accumulator { layers, planes: [0; 12] }; 4] }
+        Evaluator {
+            network,
+            vectors,
+            accumulators: [Accumulator { layers, planes: [0; PLANES] }; 4],
+        }
     }
 
     /// The network's score for the side to move, which is added to the material.
     #[inline]
-    pub fn positional<R: Features>(&mut self, position: &R) -> Score {
+    pub fn positional(&mut self, position: &Position) -> Score {
         self.vectors.run(
             #[inline(always)]
             |vectors| self.output(vectors, position),
@@ -107,13 +136,13 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    fn output<R: Features>(&mut self, vectors: Vectors, position: &R) -> Score {
-        let orientations = Side::BOTH.map(|side| position.orientation(side));
+    fn output(&mut self, vectors: Vectors, position: &Position) -> Score {
+        let orientations = Side::BOTH.map(|side| orientation(position, side));
         let slot = usize::from(orientations[0] & 1 | (orientations[1] & 1) << 1);
         let accumulator = &mut self.accumulators[slot];
-        accumulator.update(self.network.inputs, &position.planes()[..R::PLANES], orientations);
+        accumulator.update(self.network.inputs, &planes(position), orientations);
 
-        let (bucket, turn, outputs) = (position.bucket(), position.turn(), self.network.outputs);
+        let (bucket, turn, outputs) = (bucket(position), position.turn(), self.network.outputs);
         let sum = weigh(vectors, &accumulator.layers[turn as usize], &outputs[2 * bucket])
             + weigh(vectors, &accumulator.layers[!turn as usize], &outputs[2 * bucket + 1]);
         let one = Score::from(HIDDEN_ONE);
@@ -125,7 +154,7 @@ impl<'a> Evaluator<'a> {
 impl Accumulator {
     /// Takes out the pieces that have left, and puts in those that have come.
     #[inline(always)]
-    fn update(&mut self, inputs: &[Row], planes: &[u64], orientations: [u8; 2]) {
+    fn update(&mut self, inputs: &[Row], planes: &Planes, orientations: [u8; 2]) {
         // Listing the changed planes first avoids a branch for each unchanged one.
         let (mut left, mut come) = (0, 0);
         for (plane, (old, new)) in self.planes.iter().zip(planes).enumerate() {
@@ -142,7 +171,7 @@ impl Accumulator {
                 self.add::<1>(inputs, plane, at, orientations);
             }
         }
-        self.planes[..planes.len()].copy_from_slice(planes);
+        self.planes = *planes;
     }
 
     /// Adds a piece to both layers, or takes it out if `SIGN` is negative.
