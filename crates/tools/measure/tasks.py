@@ -40,7 +40,7 @@ LINES = {
     "Start": ("--plain", ""),
     "A move": ("resume", "MOVE\n"),
     "A hint": ("resume", "hint\n"),
-    "A look back": ("open game.pgn", "review\n"),
+    "A look back": ("analyse game.pgn", ""),
     "A puzzle": ("puzzles chess --learner Player0", "solution\n"),
     "The People page": ("people", ""),
     "A search": ("games Player1", ""),
@@ -49,7 +49,6 @@ LINES = {
 COMMANDS = (
     "check file.pgn",
     "export file.pgn",
-    "analyse game.pgn",
     "worksheet chess --learner Player0 --output sheet.html",
     "advise chess --move e4",
     "advise draughts --move 32-28",
@@ -82,6 +81,7 @@ class Home:
             input=typed.replace("MOVE", self.next_move).encode(),
             env={"DAMIER_HOME": str(self.folder), "LANG": "C.UTF-8"},
             cwd=self.folder,
+            stderr=subprocess.DEVNULL,
         )
 
     def fill(self, scale: int, moves: list[str]) -> None:

@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../../.."
 unset CARGO_TARGET_DIR
 
-[[ $# -gt 0 ]] || set -- x86_64-unknown-linux-musl x86_64-pc-windows-gnu
+[[ $# -gt 0 ]] || set -- x86_64-unknown-linux-gnu x86_64-pc-windows-gnu
 version=$(cargo pkgid damier | sed 's/.*[#@]//')
 dist=$PWD/target/dist
 PATH=$PATH:$PWD/target/release-tools/bin
@@ -16,6 +16,7 @@ mkdir -p "$dist"
 credits() {
     cargo tree --locked --package damier --target "$1" --edges normal,no-proc-macro --prefix none \
         --format '{p}: {l}, {r}' | grep -v '^damier\| (\*)$' | sort -u
+    [[ $1 != *-linux-* ]] || echo 'GNU C Library: LGPL-2.1-or-later, https://www.gnu.org/software/libc'
 }
 
 manual_and_completions() {
@@ -26,7 +27,9 @@ manual_and_completions() {
 
 for target in "$@"; do
     rustup target add "$target"
-    cargo build --release --locked --package damier --target "$target"
+    # Linux gets a static glibc, because musl's allocator halves the speed of reading files.
+    [[ $target == *-linux-* ]] && flags='-C target-feature=+crt-static' || flags=
+    RUSTFLAGS=$flags cargo build --release --locked --package damier --target "$target"
 
     # `cargo binstall` relies on these names, and Cargo.toml lists the .deb's files from this folder.
     name=damier-v$version-$target

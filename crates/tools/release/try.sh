@@ -18,7 +18,7 @@ for way in "$@"; do
     mkdir "$root"
     case $way in
     linux)
-        tar -xzf target/dist/damier-*-linux-musl.tar.gz -C "$root" damier
+        tar -xzf target/dist/damier-*-linux-gnu.tar.gz -C "$root" damier
         plays chroot "$root" /damier
         ;;
     deb)

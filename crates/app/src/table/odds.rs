@@ -37,10 +37,8 @@ const CHESS: [([u8; 5], i32); 24] = [
 ];
 
 /// The worth of each step, which is one more man.
-const DRAUGHTS: [i32; 18] = [
-    0, 105, 200, 295, 395, 520, 675, 860, 1045, 1160, 1345, 1515, 1620, 1870, 2035, 2210, 2385,
-    2560,
-];
+const DRAUGHTS: [i32; 18] =
+    [0, 95, 185, 280, 350, 390, 540, 640, 750, 930, 1055, 1200, 1275, 1475, 1645, 1780, 1955, 2130];
 
 /// By how many steps a pair's first results move their odds.
 const FIRST_STRIDE: i8 = 4;

@@ -193,13 +193,15 @@ fn unproved<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Opti
     let is_large = loss(position, best, played) >= R::BLUNDER * 3 / 4;
     let is_decisive = chance::<R>(best.score) - chance::<R>(played.score) >= DECISIVE_LOSS;
     let (could, did) = (outcome(position, best), outcome(position, played));
-    if played.score <= -SURE || is_decisive && played.score <= -2 * R::BLUNDER {
+    let is_lost = played.score <= -SURE || is_decisive && played.score <= -2 * R::BLUNDER;
+    if is_lost && best.score > -2 * R::BLUNDER {
         Some(Warning::Loses { reply })
     } else if best.score >= SURE && played.score < R::BLUNDER / 2 {
         Some(Warning::MissesWin { better })
     } else {
-        let costs = is_decisive && played.score <= -R::BLUNDER
-            || is_large && did <= -R::BLUNDER && did < could
+        let costs = is_lost
+            || is_decisive && played.score <= -R::BLUNDER
+            || is_large && did <= -R::BLUNDER && did < could && played.score < 2 * WON
             || loss(position, best, played) >= 2 * UNIT && played.score < 2 * R::BLUNDER;
         costs.then_some(Warning::Worsens { reply })
     }

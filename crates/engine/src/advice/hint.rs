@@ -116,8 +116,11 @@ impl Adviser {
         }
         let plain = (wins.clone().filter(|it| !it.takes_back).map(Reason::Wins))
             .or_else(|| draws_at_once(game, mv).then_some(Reason::Draws))
-            .or_else(|| capture(game, line))
-            .or_else(|| position.check().map(|_| Reason::LeavesCheck));
+            .or_else(|| capture(game, line));
+        if position.check().is_some() && matches!(plain, None | Some(Reason::Trades(_))) {
+            // A way out of check that seems to give something away has a deeper reason.
+            return position.see_at_least(mv, 0).then_some(Reason::LeavesCheck);
+        }
         // Nothing is saved or prepared in a game that is lost by force, or by a piece that is taken
         // at once.
         let is_taken = line.rest.first().is_some_and(|&reply| {
@@ -126,9 +129,6 @@ impl Adviser {
         });
         match plain {
             // An exchange that is made to stop a threat is told as that.
-            Some(Reason::Trades(_)) if position.check().is_some() => {
-                return Some(Reason::LeavesCheck);
-            }
             Some(Reason::Trades(moves)) => {
                 let parry = self.threat(game).and_then(|threat| match moves.len() % 2 {
                     1 => self.parry(game, line, &moves, threat),
@@ -146,8 +146,11 @@ impl Adviser {
         let threat = self.threat(game);
         let is_calm = threat.as_ref().is_none_or(|it| !it.wins(R::BLUNDER))
             && (outcome(position, line) < R::BLUNDER || position.becomes(mv).is_some());
-        let quiet = purpose(position, mv).filter(|_| keeps_all && is_quiet && is_calm);
-        (threat.filter(|_| !is_taken).and_then(|it| self.defence(game, line, it)))
+        let flees = self.flees(position, mv);
+        let quiet = purpose(position, mv).filter(|_| keeps_all && is_quiet && is_calm && !flees);
+        // What is saved on the way to a piece or to a mate is beside the point.
+        let defends = !is_taken && outcome(position, line) < R::BLUNDER && line.score < DECIDED;
+        (threat.filter(|_| defends).and_then(|it| self.defence(game, line, it)))
             .or_else(|| keeps_all.then(|| self.attack(game, line)).flatten())
             .or_else(|| self.deeper_reason(game, line, quiet))
     }
@@ -177,6 +180,14 @@ impl Adviser {
         quiet.filter(|_| !is_needed).map(Reason::Quiet)
     }
 
+    /// Whether a chess piece moves from where it could be won.
+    fn flees<R: Playable>(&self, position: &R, mv: R::Move) -> bool {
+        let from = R::ends(mv).0;
+        !R::MUST_CAPTURE
+            && position.piece_at(from).is_some_and(|it| it.kind != Kind::Pawn)
+            && self.threatened(position, position.turn()).contains(from)
+    }
+
     /// The danger that the move ends.
     fn defence<R: Playable>(
         &mut self,
@@ -192,9 +203,7 @@ impl Adviser {
         let is_simple =
             matches!(threat.prize, Prize::Material(_)) && passed.taken(threat.first()).len() == 1;
         // A piece that flees does so for its own sake, whatever else was threatened.
-        let flees = !R::MUST_CAPTURE
-            && before.contains(from)
-            && position.piece_at(from).is_some_and(|it| it.kind != Kind::Pawn);
+        let flees = self.flees(position, mv);
         if is_simple || flees && threat.worth().is_some() {
             let play = PlayedLine::new(position, &line.moves().take(2).collect::<Vec<_>>());
             let is_safe = |&at: &Square| {

@@ -49,10 +49,11 @@ pub(super) fn opens_with_opponent<R: Playable>(record: &Record<R>) -> bool {
         .split_last()
         .is_some_and(|(&last, before)| !after(start, before).taken(last).is_empty());
     let gain = gain(start, line);
-    // What is taken last may be the price of a promotion.
-    let keeps_it = end.moves().iter().all(|&mv| end.becomes(mv).is_none());
+    // A line may stop one move short of the promotion or the mate that answers it.
+    let is_answered = !is_even
+        && end.moves().iter().any(|&mv| end.becomes(mv).is_some() || is_lost(&end.after(mv)));
     if !is_even
-        && (takes_last && keeps_it && gain > 0 || record.outcome == Outcome::Win(start.turn()))
+        && (takes_last && !is_answered && gain > 0 || record.outcome == Outcome::Win(start.turn()))
     {
         return false;
     }
@@ -67,7 +68,7 @@ pub(super) fn opens_with_opponent<R: Playable>(record: &Record<R>) -> bool {
         }
         let is_thrown_away = score(start, nodes) - last >= R::BLUNDER;
         if last <= -margin {
-            is_thrown_away || gain < 0 || gain == 0 && is_even || is_said
+            is_thrown_away || is_answered || gain < 0 || gain == 0 && is_even || is_said
         } else {
             is_thrown_away && (gain < 0 || is_said) || is_said && last < margin
         }

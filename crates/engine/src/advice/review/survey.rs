@@ -4,6 +4,9 @@
 //! score from the next position. So scores propagate backward through the game, and every drop in
 //! the score is pinned to a move.
 
+use std::panic::resume_unwind;
+use std::thread;
+
 use damier_rules::{Game, Side};
 
 use super::findings::Comparison;
@@ -106,19 +109,28 @@ impl<'a, R: Playable> Survey<'a, R> {
             let Some(ply) = self.worst_doubt(closer).filter(|_| !self.stop.is_raised()) else {
                 break;
             };
-            self.search_rival(ply + 1, closer)?;
-            self.search_rival(ply, closer)?;
-            self.check_rival(ply, closer / 2)?;
-            self.prefer_hint(ply, closer / 2)?;
+            let (game, known) = (self.at(ply).clone(), self.hints[ply]);
+            let mut adviser = Adviser::new(self.effort, self.stop);
+            let mut ask = || {
+                let (moves, nodes) = (game.position().moves(), adviser.effort.analysis);
+                Some(adviser.best_or_win(&game, &moves, nodes)?.first)
+            };
+            // The hint has tables of its own, so it is worked out meanwhile.
+            let hint = thread::scope(|scope| {
+                let hint = scope.spawn(move || known.or_else(&mut ask));
+                self.search_rival(ply + 1, closer)?;
+                self.search_rival(ply, closer)?;
+                self.check_rival(ply, closer / 2)?;
+                Ok(hint.join().unwrap_or_else(|panic| resume_unwind(panic)))
+            })?;
+            self.prefer_hint(ply, hint.unwrap_or(self.game.moves()[ply]), closer / 2)?;
         }
         Ok(())
     }
 
     /// Makes the hint's move the rival, unless the closer look has found one that is clearly better.
-    fn prefer_hint(&mut self, ply: usize, nodes: u64) -> Result<(), EngineFault> {
+    fn prefer_hint(&mut self, ply: usize, hint: R::Move, nodes: u64) -> Result<(), EngineFault> {
         let (game, played) = (self.at(ply).clone(), self.game.moves()[ply]);
-        let ask = || Adviser::new(self.effort, self.stop).analyse(&game, &game.position().moves());
-        let hint = self.hints[ply].or_else(|| Some(ask()?.best.first)).unwrap_or(played);
         self.hints[ply] = Some(hint);
         let rival = self.rivals[ply].line.as_ref().filter(|it| hint != it.first && hint != played);
         if let Some(score) = rival.map(|it| it.score) {

@@ -202,3 +202,10 @@ fn a_board_full_of_kings_is_counted_out_within_the_budget() {
     let own: Squares = squares::<Draughts>(&(1..=20).map(|n| format!("{n} ")).collect::<String>());
     assert!((threats(&kings, Effort::default(), &Stop::default()).pieces - own).is_empty());
 }
+
+#[test]
+fn a_sacrifice_that_stays_far_ahead_is_not_called_much_worse() {
+    let game = game::<Chess>("r4rk1/1p3ppp/p2p4/2p4n/P1N1P1b1/2P3q1/1P1P2P1/R1B3KR b - - 1 23", "");
+    let mv = read(game.position(), "Bf3");
+    assert_eq!(warning(&game, mv, Effort::default(), &Stop::default()), None);
+}

@@ -145,3 +145,19 @@ fn a_flight_or_a_way_out_of_check_is_not_told_as_something_calmer() {
     let breached = game::<Draughts>("W:W34,46,47,48:B2,3,K49", "");
     assert_eq!(purpose(breached.position(), read(breached.position(), "34-30")), None);
 }
+
+#[test]
+fn a_true_fact_that_is_not_the_point_is_left_unsaid() {
+    for fen in [
+        // Re3+ mates, and also takes the rook out of danger.
+        "5k1r/pp3pp1/7p/8/3pr1P1/3n1K1P/PPqN3Q/R6R b - - 1 22",
+        // Qxe7 wins a rook, and also ends the check.
+        "3q3r/pp1kR3/2r2npp/3p1b2/1B1b4/1B6/PP3PPP/RN4K1 b - - 5 20",
+    ] {
+        let hint = hint(&game::<Chess>(fen, ""), Effort::default(), &Stop::default()).unwrap();
+        assert!(!matches!(hint.reason, Some(Reason::Escapes(_) | Reason::LeavesCheck)), "{hint:?}");
+    }
+    let attacked = game::<Chess>("4kb1r/p1Brpppp/1p6/1N6/3P4/P3P3/1P2KPPP/n6R b - - 2 16", "");
+    let hint = hint(&attacked, Effort::default(), &Stop::default()).unwrap();
+    assert!(!matches!(hint.reason, Some(Reason::Quiet(_))), "{hint:?}");
+}
