@@ -27,8 +27,10 @@ manual_and_completions() {
 
 for target in "$@"; do
     rustup target add "$target"
-    # Linux gets a static glibc, because musl's allocator halves the speed of reading files.
-    [[ $target == *-linux-* ]] && flags='-C target-feature=+crt-static' || flags=
+    # Linux gets a static glibc, because musl's allocator halves the speed of reading files. In a
+    # static program, getrandom must be told to ask the kernel, or it needs /dev/urandom.
+    static='-C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"'
+    [[ $target == *-linux-* ]] && flags=$static || flags=
     RUSTFLAGS=$flags cargo build --release --locked --package damier --target "$target"
 
     # `cargo binstall` relies on these names, and Cargo.toml lists the .deb's files from this folder.

@@ -38,7 +38,9 @@ pub fn open(place: Place, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
     Ok(match place {
         Place::Route(route) => follow(*route, cx)?,
         Place::Pasted(text) => follow(pasted(&text, cx.lang)?, cx)?,
-        Place::Settings(game) => Box::new(settings::SettingsScreen::new(game)),
+        Place::Settings(game) => {
+            Box::new(settings::SettingsScreen::new(game, &cx.services.settings))
+        }
         Place::Help(game) => Box::new(help::Help::new(game)),
         Place::Text { title, text } => Box::new(text::TextScreen::new(title, &text)),
         Place::Keys { title, text } => Box::new(text::TextScreen::help(title, &text)),

@@ -2,7 +2,7 @@
 
 use damier_app::control::Job;
 use damier_app::flow::other_game;
-use damier_app::settings::{Setting, SettingFault};
+use damier_app::settings::{Setting, SettingFault, Settings};
 use damier_app::store::config::{self, ConfigError, Value};
 use damier_app::text::{Lang, Msg, look_up, msg, say, system};
 use damier_record::with_rules;
@@ -20,13 +20,19 @@ pub struct SettingsScreen {
     form: Form,
     /// The game whose board is shown.
     game: GameKind,
+    /// The settings that are offered.
+    shown: Vec<Setting>,
     /// Each change on its way to the file, and why it did not get there.
     writes: Vec<Job<Option<ConfigError>>>,
 }
 
 impl SettingsScreen {
-    pub fn new(game: GameKind) -> SettingsScreen {
-        SettingsScreen { form: Form::default(), game, writes: Vec::new() }
+    /// The form of a new game knows its players, so a name is here only if the file sets it.
+    pub fn new(game: GameKind, settings: &Settings) -> SettingsScreen {
+        let is_unused =
+            |it| matches!(it, Setting::Name(side) if settings.names[side as usize].is_empty());
+        let shown = Setting::ALL.into_iter().filter(|&it| !is_unused(it)).collect();
+        SettingsScreen { form: Form::default(), game, shown, writes: Vec::new() }
     }
 
     fn change(&mut self, setting: Setting, value: Value, cx: &mut Context) {
@@ -63,7 +69,7 @@ fn words(setting: Setting) -> (Msg, Msg) {
     }
 }
 
-fn rows(cx: &Context) -> Vec<FormRow<Setting>> {
+fn rows(shown: &[Setting], cx: &Context) -> Vec<FormRow<Setting>> {
     let lang = cx.lang;
     let row = |setting| {
         let label = say!(lang, words(setting).0);
@@ -80,7 +86,7 @@ fn rows(cx: &Context) -> Vec<FormRow<Setting>> {
             _ => FormRow::Choice(setting, label, say!(lang, "switch-off")),
         }
     };
-    Setting::ALL.map(row).into()
+    shown.iter().copied().map(row).collect()
 }
 
 fn unsaved(lang: Lang, error: ConfigError, cx: &Context) -> String {
@@ -111,7 +117,7 @@ impl Screen for SettingsScreen {
             self.game = other_game(self.game);
             return Go::Stay;
         }
-        match (self.form.update(&event, &rows(cx)), event) {
+        match (self.form.update(&event, &rows(&self.shown, cx)), event) {
             (Some(FormEdit::Turn(setting, step)), _) => {
                 self.change(
                     setting,
@@ -143,7 +149,7 @@ impl Screen for SettingsScreen {
             layout.board,
         );
 
-        let rows = rows(cx);
+        let rows = rows(&self.shown, cx);
         let inside = below(frame.boxed(layout.panel, &say!(cx.lang, "menu-settings")), 1);
         let pitch = if inside.height >= 2 * rows.len() as u16 + 6 { 2 } else { 1 };
         self.form.draw(frame, inside.outer(Margin::new(1, 0)), &rows, pitch);
@@ -155,7 +161,7 @@ impl Screen for SettingsScreen {
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
-        let mut buttons = self.form.buttons(cx.lang, &rows(cx));
+        let mut buttons = self.form.buttons(cx.lang, &rows(&self.shown, cx));
         let other = other_game_button(cx.lang, self.game);
         buttons.extend((!self.is_typing()).then_some(other));
         buttons

@@ -151,7 +151,7 @@ impl Adviser {
         // What is saved on the way to a piece or to a mate is beside the point.
         let defends = !is_taken && outcome(position, line) < R::BLUNDER && line.score < DECIDED;
         (threat.filter(|_| defends).and_then(|it| self.defence(game, line, it)))
-            .or_else(|| keeps_all.then(|| self.attack(game, line)).flatten())
+            .or_else(|| (keeps_all && !flees).then(|| self.attack(game, line)).flatten())
             .or_else(|| self.deeper_reason(game, line, quiet))
     }
 
@@ -259,7 +259,8 @@ impl Adviser {
         is_safe.then_some(Reason::Parries(threat))
     }
 
-    /// The threat that the move makes, if it is new, and the reply does not just take the piece.
+    /// The threat that the move makes, if it is new, plain and the only one, and the reply does not
+    /// just take the piece.
     fn attack<R: Playable>(&self, game: &Game<R>, line: &Line<R>) -> Option<Reason<R>> {
         let (position, after) = (game.position(), continued(game, &[line.first]));
         let threat = self.threat(&after)?;
@@ -267,11 +268,15 @@ impl Adviser {
         if line.rest.first().is_some_and(|&reply| after.position().taken(reply).contains(by)) {
             return None;
         }
-        let victims = after.position().pass()?.taken(threat.first());
-        let is_old = threat.worth().is_some()
-            && position.moves().contains(&threat.first())
-            && (victims - self.threatened(position, !position.turn())).is_empty();
-        (!is_old).then_some(Reason::Threatens(threat))
+        let (passed, them) = (after.position().pass()?, !position.turn());
+        let (victims, before) = (passed.taken(threat.first()), self.threatened(position, them));
+        let is_old = position.moves().contains(&threat.first()) && (victims - before).is_empty();
+        let is_plain = passed.gain(threat.first()) > 0 || passed.after(threat.first()).is_forced();
+        let is_piece = |at| passed.piece_at(at).is_some_and(|it| it.kind != Kind::Pawn);
+        let is_double = !victims.is_empty()
+            && (self.threatened(&passed, them) - before - victims).iter().any(is_piece);
+        (threat.worth().is_none() || !is_old && is_plain && !is_double)
+            .then_some(Reason::Threatens(threat))
     }
 }
 

@@ -173,7 +173,15 @@ impl Adviser {
         }
         let end = continued(claim.game, &won.line[..plies]);
         let count = if R::MUST_CAPTURE { 5 } else { 3 };
-        let best = self.best(&end, self.effort.defence)?.first;
+        // A pawn may come back by a series of captures that is too long for the count.
+        let is_small = !won.wins(R::BLUNDER);
+        let nodes = if is_small { self.effort.coach / 2 } else { self.effort.defence };
+        let answer = self.best(&end, nodes)?;
+        let best = answer.first;
+        let whole: Vec<R::Move> = won.line[..plies].iter().copied().chain(answer.moves()).collect();
+        if is_small && !claim.stays_won(&PlayedLine::new(start, &whole), plies, won.worth()?) {
+            return Some(best);
+        }
         let takes_back = |&reply: &R::Move| {
             let next = end.position().after(reply);
             let is_piece = |at| next.piece_at(at).is_some_and(|it| it.kind != Kind::Pawn);

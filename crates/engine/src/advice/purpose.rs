@@ -27,7 +27,7 @@ pub enum Purpose {
     GivesAir,
     /// With few pieces left, the king comes toward the middle or the other king.
     KingJoins,
-    /// It attacks a greater or an undefended piece that it did not.
+    /// It attacks a piece that it did not: in chess, a greater or an undefended one.
     Attacks(Placed),
     /// It guards a piece that had more attackers than defenders, or stands behind a man.
     Supports(Placed),
@@ -174,6 +174,7 @@ impl<R: Playable> Quiet<R> {
             .filter(is_in_front)
             .max_by_key(|man| centrality::<R>(man.at));
         ((!pieces_of(&self.after, !self.side).any(stops)).then_some(Purpose::Runs))
+            .or_else(|| self.would_capture())
             .or(is_central.then_some(Purpose::TakesCentre))
             .or_else(|| self.formation())
             .or(backed.map(Purpose::Supports))
@@ -181,6 +182,14 @@ impl<R: Playable> Quiet<R> {
             .or(is_edge(self.from).then_some(Purpose::LeavesEdge))
             .or(goes_inward.then_some(Purpose::Centralises))
             .or(keeps_row.then_some(Purpose::KeepsBackRow(guards)))
+    }
+
+    /// The nearest piece of a capture that would be compulsory, were the other side to pass.
+    fn would_capture(&self) -> Option<Purpose> {
+        let again = self.after.pass()?;
+        let taken = again.moves().iter().flat_map(|&mv| again.taken(mv).iter()).collect::<Vec<_>>();
+        let nearest = taken.into_iter().min_by_key(|at| at.distance(self.to))?;
+        Placed::on(&again, nearest).map(Purpose::Attacks)
     }
 
     /// The row of three men that the move completes, unless it breaks up as many.

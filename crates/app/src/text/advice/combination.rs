@@ -4,6 +4,7 @@ use damier_engine::Playable;
 use damier_engine::advice::{Combination, FoundTactic, MaterialGain, Placed, Prize, Tactic};
 use damier_rules::{GameKind, Kind};
 
+use crate::learn::puzzles::steps;
 use crate::text::{Lang, names, say, sentences};
 
 #[derive(Clone, Copy)]
@@ -27,7 +28,19 @@ pub fn told<R: Playable>(
             _ => say!(lang, "tactic-later", tactic = tactic),
         })
     });
+    let named = named.or_else(|| aim(lang, position, combination));
     sentences([named, Some(prize(lang, position, combination, tense))])
+}
+
+/// The piece that a line goes on to take, if its first move takes nothing and the piece is there already.
+fn aim<R: Playable>(lang: Lang, position: &R, combination: &Combination<R>) -> Option<String> {
+    combination.worth().filter(|_| position.gain(combination.first()) == 0)?;
+    let own = steps(position, &combination.line).step_by(2);
+    let (before, mv) = own.max_by_key(|(before, mv)| before.gain(*mv))?;
+    let taken = before.taken(mv);
+    let at = taken.iter().next().filter(|_| taken.len() == 1)?;
+    (position.piece_at(at) == before.piece_at(at))
+        .then(|| say!(lang, "tactic-aim", piece = names::piece_on(lang, position, at)))
 }
 
 /// What the side to move in `position` wins.

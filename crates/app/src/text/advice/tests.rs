@@ -34,6 +34,15 @@ fn a_warning_names_pieces_the_motif_and_the_loss() {
 }
 
 #[test]
+fn a_punishment_that_starts_quietly_names_the_piece_that_is_lost() {
+    let game = game::<Chess>("6k1/1b4pp/pp1qpp2/3pN3/3P4/4P2P/PPQ2PP1/6K1 w - - 0 23", "");
+    let mv = read(game.position(), "Qa4");
+    let found = advice::warning(&game, mv, Effort::default(), &Stop::default()).unwrap();
+    let said = warning(Lang::En, game.position(), mv, &found);
+    assert!(said.contains("The aim is to take the knight on e5."), "{said}");
+}
+
+#[test]
 fn a_threat_says_what_would_happen() {
     let game = game::<Chess>("", "e4 e5 Bc4 Nc6 Qh5");
     let threats = advice::threats(&game, Effort::QUICK, &Stop::default());

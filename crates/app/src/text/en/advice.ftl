@@ -58,6 +58,7 @@ prize-several = { $count } { $kind ->
 
 tactic-now = It is { $tactic }.
 tactic-later = Then comes { $tactic }.
+tactic-aim = The aim is to take { $piece }.
 tactic-back-rank-mate = a back-rank mate: the king is shut in behind its own pieces
 tactic-smothered-mate = a smothered mate: the king's own pieces leave it no square
 tactic-hanging-piece = a hanging piece: nothing defends { $piece }

@@ -58,6 +58,7 @@ prize-several = { $count } { $piece }s
 
 tactic-now = C'est { $tactic }.
 tactic-later = Vient ensuite { $tactic }.
+tactic-aim = Le but est de prendre { $piece }.
 tactic-back-rank-mate = le mat du couloir : le roi est enfermé derrière ses propres pièces
 tactic-smothered-mate = un mat étouffé : les pièces du roi ne lui laissent aucune case
 tactic-hanging-piece = une pièce en prise : rien ne défend { $piece }

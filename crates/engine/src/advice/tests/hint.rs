@@ -161,3 +161,22 @@ fn a_true_fact_that_is_not_the_point_is_left_unsaid() {
     let hint = hint(&attacked, Effort::default(), &Stop::default()).unwrap();
     assert!(!matches!(hint.reason, Some(Reason::Quiet(_))), "{hint:?}");
 }
+
+#[test]
+fn a_threat_is_the_reason_only_if_it_is_the_whole_point() {
+    for fen in [
+        // The knight has to flee, and e5 is a fork.
+        "r6r/pp2k1pp/8/4p3/8/1N3P2/b5PP/3KR3 w - - 0 24",
+        "r1bqk2r/ppp2ppp/2pb1n2/8/3pP3/5N2/PPP2PPP/RNBQK2R w KQkq - 0 7",
+    ] {
+        let hint = hint(&game::<Chess>(fen, ""), Effort::default(), &Stop::default()).unwrap();
+        assert!(!matches!(hint.reason, Some(Reason::Threatens(_))), "{hint:?}");
+    }
+}
+
+#[test]
+fn a_man_that_attacks_is_not_said_to_take_the_centre() {
+    let game = game::<Draughts>("W:W34,40,45:B1,15,24", "");
+    let said = purpose(game.position(), read(game.position(), "34-29"));
+    assert!(matches!(said, Some(Purpose::Attacks(_))), "{said:?}");
+}

@@ -163,3 +163,9 @@ fn a_prize_that_a_quiet_reply_takes_back_is_not_named() {
     let game = game::<Chess>("r3k2r/pppbb1pp/8/4R1p1/4p3/4N3/PPP1PPPP/4KB1R b Kkq - 0 1", "");
     assert_eq!(threats(&game, effort, stop).worst, None);
 }
+
+#[test]
+fn a_pawn_that_a_series_of_captures_takes_back_is_no_threat() {
+    let fen = "r1bqr1k1/1p1n1ppp/2p5/1p1pP3/4n3/2PB1N2/PP1N1PPP/R2Q1RK1 w - - 2 14";
+    assert_eq!(threats(&game::<Chess>(fen, ""), Effort::default(), &Stop::default()).worst, None);
+}
