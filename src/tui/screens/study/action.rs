@@ -115,6 +115,10 @@ impl<R: Playable> Study<R> {
                     record::details(lang, &self.control.record().tags, self.control.position());
                 return page(say!(lang, "study-details"), details);
             }
+            Action::Help if self.control.look_back().is_some() => {
+                let text = say!(lang, "review-help", flip = cx.shortcut_name(Shortcut::Flip));
+                return Go::push(Place::Keys { title: say!(lang, "review-title"), text });
+            }
             Action::Help => {
                 let [flip, undo, redo, evaluate] =
                     [Shortcut::Flip, Shortcut::Undo, Shortcut::Redo, Shortcut::Hint]

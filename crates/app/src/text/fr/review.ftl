@@ -50,6 +50,12 @@ review-try-again = Réessayer d'ici
 review-try-with = Avec qui ?
 review-together = À deux
 review-partner = Ordinateur, niveau { $level }
+review-help =
+    L'analyse retient les coups qui ont le plus compté. « ! » signale un bon coup, « ?! » une imprécision, « ? » une erreur et « ?? » une grosse erreur.
+
+    ↓ et ↑ choisissent un coup. Entrée montre pas à pas pourquoi il a compté, et Tab montre un meilleur coup.
+
+    < reprend la partie juste avant ce coup, pour réessayer. A affiche toute la partie, et { $flip } tourne le plateau.
 review-do-open = revoir la partie
 review-do-why = voir pourquoi
 review-do-go-on = la suite

@@ -34,6 +34,15 @@ fn a_mistake_is_shown_with_its_punishment_and_the_better_move_by_clicks_alone() 
 }
 
 #[test]
+fn its_help_explains_its_own_marks_and_keys() {
+    let mut window = look_back(Lang::En, HUNG_QUEEN);
+    assert!(window.keys("?").assert_whole().prose().contains("?? a big mistake"));
+    assert!(!window.text().contains("variation"));
+    window.key(Key::Esc).keys("A?").assert_shows("variation");
+    look_back(Lang::Fr, HUNG_QUEEN).keys("?").assert_whole().assert_shows("grosse erreur");
+}
+
+#[test]
 fn the_findings_join_the_games_own_notes_and_are_saved_only_when_asked() {
     let mut window = look_back(Lang::En, "e4 {Mine.} e5 (c5) Nf3 Qh4 Nc3");
     window.key(Key::Esc).assert_shows("Qh4??").assert_shows("1...c5").click_text("e4 ");
