@@ -1,11 +1,15 @@
 //! The form that comes before a game: who plays, who has White, clocks and options.
 
+mod rows;
+mod words;
+
 use std::sync::Arc;
 
 use damier_engine::{Level, Playable, SmallGame};
 use damier_record::tree::Tree;
 use damier_rules::{Game, GameKind, HouseRules, Side};
 use fastrand::Rng;
+pub use rows::{Item, Value};
 
 use super::Route;
 use super::who::{self, Question};
@@ -13,53 +17,10 @@ use crate::control::Services;
 use crate::people::names::key;
 use crate::people::{Card, Pair, Roster};
 use crate::table::{Odds, Opponent, PersonId, Setup, Table, TimeControl};
-use crate::text::{self, Lang, Msg, clean, msg, names, say};
+use crate::text::{self, Lang, clean, msg, say};
 
 /// What being a little stronger, and far stronger, is taken to be in rating points.
 const GAPS: (i32, i32) = (250, 800);
-
-/// A row of the form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
-    Start,
-    Opponent,
-    /// The name in the first seat, or in the second.
-    Name(usize),
-    White,
-    Odds,
-    Clock,
-    SecondClock,
-    Coach,
-    SmallGames,
-    Ladder,
-    /// Brings out the options of a club, in its own place.
-    More,
-    TouchMove,
-    Strict,
-    Shuffle,
-    Position,
-}
-
-/// What a row is set to. A number is a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Value {
-    /// A level, or else a person.
-    Opponent(Option<Level>),
-    /// The engine of the settings.
-    Engine,
-    /// With no seat, lots are drawn.
-    White(Option<usize>),
-    /// Those that the first seat gives.
-    Odds(Odds),
-    /// The odds that the two players' results call for.
-    Fair,
-    Clock(Option<TimeControl>),
-    SecondClock(Option<TimeControl>),
-    Coach([bool; 2]),
-    TouchMove(bool),
-    Strict(bool),
-    Shuffle(bool),
-}
 
 /// Pairs are the first seat's, then the second's, which is the computer's if it plays.
 pub struct NewGameForm<R: Playable> {
@@ -263,110 +224,6 @@ impl<R: Playable> NewGameForm<R> {
         self.coach[1] &= self.level.is_none();
     }
 
-    pub fn items(&self) -> Vec<Item> {
-        use Item::*;
-        let is_from_start = self.start == Game::default();
-        let is_shown = |item: &Item| match item {
-            Name(1) => self.level.is_none(),
-            Odds | SmallGames => is_from_start,
-            Ladder => is_from_start && self.level.is_some(),
-            SecondClock => self.clock.is_some(),
-            More => !self.shows_all,
-            TouchMove | Strict | Position => self.shows_all,
-            Shuffle => self.shows_all && Self::IS_DRAUGHTS,
-            Start | Opponent | Name(_) | White | Clock | Coach => true,
-        };
-        let players = [Start, Opponent, Name(0), Name(1), White, Odds];
-        let options = [Clock, SecondClock, Coach, SmallGames, Ladder, More];
-        let club = [TouchMove, Strict, Shuffle, Position];
-        players.into_iter().chain(options).chain(club).filter(is_shown).collect()
-    }
-
-    /// What a row is set to, unless it is a name or a button.
-    pub fn value(&self, item: Item) -> Option<Value> {
-        Some(match item {
-            Item::Opponent if self.chosen_engine().is_some() => Value::Engine,
-            Item::Opponent => Value::Opponent(self.level),
-            Item::White => Value::White(self.white),
-            Item::Odds if self.is_fair() => Value::Fair,
-            Item::Odds => Value::Odds(self.odds),
-            Item::Clock => Value::Clock(self.clock),
-            Item::SecondClock => Value::SecondClock(self.second_clock),
-            Item::Coach => Value::Coach(self.coach.map(|is_on| is_on && !self.strict)),
-            Item::TouchMove => Value::TouchMove(self.touch_move),
-            Item::Strict => Value::Strict(self.strict),
-            Item::Shuffle => Value::Shuffle(self.house.shuffle_draw),
-            Item::Start
-            | Item::Name(_)
-            | Item::SmallGames
-            | Item::Ladder
-            | Item::More
-            | Item::Position => {
-                return None;
-            }
-        })
-    }
-
-    /// All that a row can be set to.
-    pub fn values(&self, item: Item) -> Vec<Value> {
-        fn or_none<T>(all: impl IntoIterator<Item = T>, of: fn(Option<T>) -> Value) -> Vec<Value> {
-            [None].into_iter().chain(all.into_iter().map(Some)).map(of).collect()
-        }
-        match item {
-            Item::Opponent => {
-                let mut values = or_none(Level::ALL, Value::Opponent);
-                values.extend(self.engine.as_ref().map(|_| Value::Engine));
-                values
-            }
-            Item::White => or_none([0, 1], Value::White),
-            Item::Odds => {
-                // From either end of the row, the smallest odds come first.
-                let ladder = || Odds::all(R::GAME).rev();
-                let (received, given) = (
-                    ladder().filter(|&it| it < Odds::EVEN),
-                    ladder().filter(|&it| it > Odds::EVEN),
-                );
-                let fair = self.are_two_people().then_some(Value::Fair);
-                let set = received.chain(given).map(Value::Odds);
-                [Value::Odds(Odds::EVEN)].into_iter().chain(fair).chain(set).collect()
-            }
-            Item::Clock => or_none(TimeControl::presets(), Value::Clock),
-            Item::SecondClock => or_none(TimeControl::presets(), Value::SecondClock),
-            Item::Coach => {
-                let all = [[false, false], [true, false], [false, true], [true, true]].into_iter();
-                all.filter(|[_, second]| !second || self.level.is_none())
-                    .map(Value::Coach)
-                    .collect()
-            }
-            Item::TouchMove => [false, true].map(Value::TouchMove).into(),
-            Item::Strict => [false, true].map(Value::Strict).into(),
-            Item::Shuffle => [false, true].map(Value::Shuffle).into(),
-            Item::Start
-            | Item::Name(_)
-            | Item::SmallGames
-            | Item::Ladder
-            | Item::More
-            | Item::Position => Vec::new(),
-        }
-    }
-
-    pub fn set(&mut self, value: Value) {
-        match value {
-            Value::Opponent(level) => (self.level, self.engine_plays) = (level, false),
-            Value::Engine => (self.level, self.engine_plays) = (Some(Level::MAX), true),
-            Value::White(seat) => self.white = seat,
-            Value::Odds(odds) => (self.odds, self.wants_fair) = (odds, false),
-            Value::Fair => (self.odds, self.wants_fair) = (Odds::EVEN, true),
-            Value::Clock(clock) => self.clock = clock,
-            Value::SecondClock(clock) => self.second_clock = clock,
-            Value::Coach(coach) => (self.coach, self.strict) = (coach, false),
-            Value::TouchMove(is_on) => self.touch_move = is_on,
-            Value::Strict(is_on) => self.strict = is_on,
-            Value::Shuffle(is_on) => self.house.shuffle_draw = is_on,
-        }
-        self.coach[1] &= self.level.is_none();
-    }
-
     fn chosen_engine(&self) -> Option<&str> {
         self.engine.as_deref().filter(|_| self.engine_plays && self.level == Some(Level::MAX))
     }
@@ -421,116 +278,6 @@ impl<R: Playable> NewGameForm<R> {
         self.welcome_first();
         let lots = lots.map(|swapped| text::table::lots(lang, &setup, swapped));
         Route::Play(Table::new(tree.game(tree.end(), self.house), setup).into(), lots)
-    }
-
-    pub fn title(&self, lang: Lang) -> String {
-        say!(lang, "new-title", game = names::game(lang, R::GAME))
-    }
-
-    pub fn label(&self, item: Item, lang: Lang) -> String {
-        match item {
-            Item::Name(seat) => say!(lang, "new-player", number = seat + 1),
-            _ => say!(lang, item.words().0),
-        }
-    }
-
-    /// The sentence about a row. A rating would mean nothing to those who play the first few levels.
-    pub fn about(&self, item: Item, lang: Lang) -> String {
-        match self.value(item) {
-            Some(Value::Opponent(None) | Value::Engine) => {
-                text::sentences([item.words().1, msg!("new-levels")].map(|id| Some(say!(lang, id))))
-            }
-            Some(Value::Opponent(Some(level))) => {
-                // Those of draughts have been measured only against each other.
-                let rated = (level.get() > 3 && !Self::IS_DRAUGHTS).then(|| {
-                    let rating = R::rating(level).to_string();
-                    if level <= Level::LAST_HUMAN {
-                        say!(lang, "engine-rating-people", rating = rating)
-                    } else {
-                        say!(lang, "engine-rating", rating = rating)
-                    }
-                });
-                let advice = if self.first.even_level(R::GAME) == Some(level) {
-                    say!(lang, "new-even-level")
-                } else {
-                    say!(lang, "new-levels")
-                };
-                text::sentences([rated, Some(advice)])
-            }
-            Some(Value::Fair) => {
-                let names = self.names.each_ref().map(|name| clean(name));
-                let now = self.fair_odds.filter(|&odds| odds != Odds::EVEN);
-                let now = now.map(|odds| text::odds::given(lang, R::GAME, odds, &names) + ".");
-                text::sentences([now, Some(say!(lang, "odds-fair-about"))])
-            }
-            _ => say!(lang, item.words().1),
-        }
-    }
-
-    /// Whether the value is a level that the first player has beaten.
-    pub fn is_beaten(&self, value: Value) -> bool {
-        matches!(value, Value::Opponent(Some(level)) if self.first.of(R::GAME).has_beaten(level))
-    }
-
-    /// A value in words. Each name in it goes through `fit`, which may shorten it.
-    pub fn words(&self, value: Value, lang: Lang, fit: impl Fn(&str) -> String) -> String {
-        let player = |seat: usize| match self.names[seat].as_str() {
-            _ if seat == 1 && self.level.is_some() => say!(lang, "new-the-computer"),
-            "" => self.label(Item::Name(seat), lang),
-            name => fit(name),
-        };
-        match value {
-            Value::Opponent(None) => say!(lang, "new-a-person"),
-            Value::Opponent(Some(level)) => say!(lang, "ladder-rung", level = level.get()),
-            Value::Engine => {
-                let name = fit(&clean(self.engine.as_deref().unwrap_or_default()));
-                say!(lang, "engine-opponent", name = name)
-            }
-            Value::White(seat) => seat.map_or_else(|| say!(lang, "new-lots"), player),
-            Value::Odds(Odds::EVEN) => say!(lang, "new-no-handicap"),
-            Value::Odds(odds) => {
-                let (player, odds) = (
-                    player(usize::from(odds < Odds::EVEN)),
-                    text::odds::short(lang, R::GAME, odds),
-                );
-                say!(lang, "odds-given", player = player, odds = odds)
-            }
-            Value::Fair => say!(lang, "odds-fair"),
-            Value::Clock(None) => say!(lang, "new-no-clock"),
-            Value::SecondClock(None) => say!(lang, "new-same-time"),
-            Value::Clock(Some(clock)) | Value::SecondClock(Some(clock)) => {
-                text::table::time_control(lang, clock)
-            }
-            Value::Coach([false, false]) => say!(lang, "new-nobody"),
-            Value::Coach([true, true]) => say!(lang, "new-both"),
-            Value::Coach([_, second]) => player(second.into()),
-            Value::TouchMove(is_on) | Value::Strict(is_on) | Value::Shuffle(is_on) => {
-                say!(lang, if is_on { msg!("switch-on") } else { msg!("switch-off") })
-            }
-        }
-    }
-}
-
-impl Item {
-    /// Its label, and the sentence about it.
-    fn words(self) -> (Msg, Msg) {
-        match self {
-            Item::Start => (msg!("new-start"), msg!("new-start-about")),
-            Item::Opponent => (msg!("new-opponent"), msg!("new-opponent-about")),
-            Item::Name(_) => (msg!("new-player"), msg!("new-name-about")),
-            Item::White => (msg!("new-white"), msg!("new-white-about")),
-            Item::Odds => (msg!("new-handicap"), msg!("new-handicap-about")),
-            Item::Clock => (msg!("new-clock"), msg!("new-clock-about")),
-            Item::SecondClock => (msg!("new-odds"), msg!("new-odds-about")),
-            Item::Coach => (msg!("new-coach"), msg!("new-coach-about")),
-            Item::SmallGames => (msg!("new-small-games"), msg!("new-small-games-about")),
-            Item::Ladder => (msg!("new-ladder"), msg!("new-ladder-about")),
-            Item::More => (msg!("new-more"), msg!("new-more-about")),
-            Item::TouchMove => (msg!("new-touch-move"), msg!("new-touch-move-about")),
-            Item::Strict => (msg!("new-strict"), msg!("new-strict-about")),
-            Item::Shuffle => (msg!("new-shuffle"), msg!("new-shuffle-about")),
-            Item::Position => (msg!("new-position"), msg!("new-position-about")),
-        }
     }
 }
 
