@@ -11,7 +11,8 @@ use crate::{Budget, Engine, Limits, Line, Playable, Stop};
 /// advice on every machine. [`Default`] is what players get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
-    /// For the analysis of a position, which the hint, the threat and the coach share.
+    /// For the analysis of a position, which the hint, the threat and the coach share. Draughts
+    /// gets four times as many, since its positions cost far less.
     pub analysis: u64,
     /// For a move that the analysis did not choose. One that looks sound takes half.
     pub coach: u64,

@@ -85,9 +85,12 @@ impl<'a, R: Playable> Claim<'a, R> {
             return None;
         }
         let mut gain = MaterialGain::between(self.origin, play.position(plies), play.side())?;
-        // A knight and a bishop cancel out, so the one to name is the one that was not traded.
+        // A knight and a bishop cancel out, so the one to name is the one that was not traded, or
+        // else the first, since the trade that follows is the victim's choice.
         if let [kind] = &mut gain.takes[..] {
-            *kind = outright(&play, plies).find(|it| it.value() == kind.value()).unwrap_or(*kind);
+            let first = play.step(0).and_then(|it| it.victim()).map(|it| it.kind);
+            let mut named = outright(&play, plies).chain(first);
+            *kind = named.find(|it| it.value() == kind.value()).unwrap_or(*kind);
         }
         let net = self.won_since(self.exchange_start(&play)) + play.won(plies);
         Some(Combination {

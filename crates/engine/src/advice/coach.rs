@@ -26,8 +26,8 @@ pub enum Warning<R: Playable> {
     Allows(Combination<R>),
     /// No prize can be shown, but the game is lost after this reply.
     Loses { reply: R::Move },
-    /// No prize can be shown, but the position is far worse after this reply.
-    Worsens { reply: R::Move },
+    /// No prize can be shown, but the position is far worse, by this reply if one shows it.
+    Worsens { reply: Option<R::Move> },
     /// Another move wins material or the game.
     Misses(Combination<R>),
     /// The other side wins the game, and a capture that wins a piece would have stopped it.
@@ -49,7 +49,8 @@ impl<R: Playable> Warning<R> {
     pub fn punishment(&self) -> &[R::Move] {
         match self {
             Warning::Allows(allowed) | Warning::MissesRescue { allowed, .. } => &allowed.line,
-            Warning::Loses { reply } | Warning::Worsens { reply } => std::slice::from_ref(reply),
+            Warning::Loses { reply } => std::slice::from_ref(reply),
+            Warning::Worsens { reply } => reply.as_slice(),
             Warning::InSmallGame { punishment, .. } => punishment,
             _ => &[],
         }
@@ -155,7 +156,7 @@ impl Adviser {
                 Some(Warning::MissesCapture { better })
             }
             Some(Fault::Misses(it)) if it.worth().is_some_and(|it| it <= position.gain(mv)) => {
-                played.rest.first().map(|&reply| Warning::Worsens { reply })
+                Some(worsens(position, best, &played))
             }
             Some(Fault::Misses(combination)) => Some(Warning::Misses(combination)),
             None if overlooks && takes > -outcome(position, &played) => {
@@ -203,8 +204,18 @@ fn unproved<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Opti
             || is_decisive && played.score <= -R::BLUNDER
             || is_large && did <= -R::BLUNDER && did < could && played.score < 2 * WON
             || loss(position, best, played) >= 2 * UNIT && played.score < 2 * R::BLUNDER;
-        costs.then_some(Warning::Worsens { reply })
+        costs.then(|| worsens(position, best, played))
     }
+}
+
+/// A reply is seldom the point if it is quiet, or if the best move allows it too.
+fn worsens<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> Warning<R> {
+    let (next, other) = (position.after(played.first), position.after(best.first));
+    let is_telling = |&reply: &R::Move| {
+        let is_common = best.rest.first() == Some(&reply) && other.gain(reply) == next.gain(reply);
+        (next.gain(reply) > 0 || next.after(reply).is_forced()) && !is_common
+    };
+    Warning::Worsens { reply: played.rest.first().copied().filter(is_telling) }
 }
 
 /// The cost of a move. Scores are less exact the further the game is from level, so it is

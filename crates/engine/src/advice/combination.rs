@@ -36,6 +36,13 @@ impl<R: Playable> Combination<R> {
     pub fn wins(&self, least: Score) -> bool {
         self.worth().is_none_or(|worth| worth >= least)
     }
+
+    /// A later capture of its line that could be made at once, and wins a piece by itself.
+    pub(super) fn ready_capture(&self, start: &R) -> Option<R::Move> {
+        let least = R::BLUNDER.max(self.worth().filter(|_| !R::MUST_CAPTURE)? * 3 / 4);
+        let is_ready = |mv: &R::Move| start.moves().contains(mv) && start.see_at_least(*mv, least);
+        self.line.iter().copied().step_by(2).skip(1).find(is_ready)
+    }
 }
 
 /// The pattern in which a line ends the game, or else the tactic that leads there. `answers` is
@@ -67,7 +74,9 @@ pub fn tactic_of_gain<R: Playable>(start: &R, line: &[R::Move]) -> Option<FoundT
     let is_plain =
         !R::MUST_CAPTURE && line.first().is_some_and(|&mv| start.see_at_least(mv, least));
     let is_needed = |it: FoundTactic| match it.tactic {
-        Tactic::HangingPiece { .. } | Tactic::Promotion => true,
+        // It does not explain a prize that is far greater.
+        Tactic::HangingPiece { piece } => play.won(line.len()) < worth(piece.kind) + R::BLUNDER,
+        Tactic::Promotion => true,
         // A later one rests on an attack that the victim need not make.
         Tactic::FreeMove if it.ply > 0 => false,
         _ => !is_plain,

@@ -121,12 +121,14 @@ impl Adviser {
             // A way out of check that seems to give something away has a deeper reason.
             return position.see_at_least(mv, 0).then_some(Reason::LeavesCheck);
         }
-        // Nothing is saved or prepared in a game that is lost by force, or by a piece that is taken
-        // at once.
-        let is_taken = line.rest.first().is_some_and(|&reply| {
-            let taken = position.after(mv).taken(reply);
-            taken.contains(R::ends(mv).1) || R::MUST_CAPTURE && !taken.is_empty()
-        });
+        // Nothing is saved or prepared in a game that is lost by force, or by a piece that can be
+        // taken at once.
+        let next = position.after(mv);
+        let takes_it = |&reply: &R::Move| next.taken(reply).contains(R::ends(mv).1);
+        let is_taken = match R::MUST_CAPTURE {
+            true => next.is_forced(),
+            false => line.rest.first().is_some_and(takes_it) || !position.see_at_least(mv, -UNIT),
+        };
         match plain {
             // An exchange that is made to stop a threat is told as that.
             Some(Reason::Trades(moves)) => {
@@ -247,7 +249,13 @@ impl Adviser {
             outcome(game.position(), line) <= -worth.min(R::BLUNDER)
                 || self.cost_of_passing(game, line) < worth / 4
         });
-        if after.position().is_forced() || is_lost_anyway {
+        let victims = game.position().pass()?.taken(threat.first());
+        let takes_them = |&reply: &R::Move| !(after.position().taken(reply) & victims).is_empty();
+        let still_falls = threat.worth().is_some()
+            && (self.threatened(after.position(), game.position().turn()).iter())
+                .any(|at| victims.contains(at))
+            || line.rest.get(moves.len() - 1).is_some_and(takes_them);
+        if after.position().is_forced() || is_lost_anyway || still_falls {
             return None;
         }
         let again = self.best_among(&after, [threat.first()], self.effort.defence);
@@ -291,7 +299,7 @@ fn capture<R: Playable>(game: &Game<R>, line: &Line<R>) -> Option<Reason<R>> {
     let plies = 1 + play.steps(1).take_while(|step| step.takes() > 0).count();
     let is_offered = match R::MUST_CAPTURE {
         true => first.takes() > 0 || first.before.pass().is_some_and(|it| !it.is_forced()),
-        false => first.takes() > 0 && play.falls(first.to, 1),
+        false => first.takes() > 0 && play.step(1)?.victims().any(|it| it.at == first.to),
     };
     let is_even = (2..=LONGEST).contains(&plies)
         && play.won(plies) == 0

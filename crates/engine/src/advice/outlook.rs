@@ -4,11 +4,15 @@ use damier_rules::Game;
 
 use super::Combination;
 use super::adviser::Adviser;
-use super::claim::{Claim, LONGEST};
+use super::claim::{Claim, LONGEST, outcome};
+use super::fault::shortfall;
 use crate::budget::Budget;
 use crate::proof::quickest_win;
-use crate::score::{Score, UNIT, WIN, a_ply_earlier};
+use crate::score::{SURE, Score, UNIT, WIN, a_ply_earlier, is_decided};
 use crate::{Line, Playable};
+
+/// How many other moves are tried in place of one that gives something up.
+const RIVALS: usize = 2;
 
 /// The best play in a position, and what it is proved to win.
 pub struct Outlook<R: Playable> {
@@ -24,8 +28,55 @@ impl Adviser {
         game: &Game<R>,
         moves: &[R::Move],
     ) -> Option<Outlook<R>> {
-        let best = self.best_or_win(game, moves, self.effort.analysis)?;
-        Some(self.outlook(game, best))
+        let nodes = self.effort.analysis.saturating_mul(if R::MUST_CAPTURE { 4 } else { 1 });
+        let mut best = self.best_or_win(game, moves, nodes)?;
+        // A move that took the lead as the search ran out has no line yet.
+        if best.rest.is_empty() && !is_decided(best.score) {
+            best = self.best_among(game, [best.first], nodes / 4)?;
+        }
+        // A beginner cannot use the compensation that the search may see for a piece.
+        if outcome(game.position(), &best) <= -R::BLUNDER && best.score.abs() < SURE {
+            let least = best.score - UNIT / 3;
+            best = self.thriftiest(game, moves, best, least, nodes / 3);
+        }
+        let outlook = self.outlook(game, best);
+        Some(self.at_once(game, moves, &outlook).unwrap_or(outlook))
+    }
+
+    /// `best`, or another of `moves` that scores `least` or more and gives up less material.
+    pub fn thriftiest<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        moves: &[R::Move],
+        best: Line<R>,
+        least: Score,
+        nodes: u64,
+    ) -> Line<R> {
+        let (position, mut rest) = (game.position(), moves.to_vec());
+        let (kept, mut tried) = (outcome(position, &best), best.first);
+        for _ in (0..RIVALS).take_while(|_| kept < 0 && !is_decided(best.score)) {
+            rest.retain(|&mv| mv != tried);
+            let rival = self.best_among(game, rest.clone(), nodes);
+            let Some(rival) = rival.filter(|it| it.score >= least) else { break };
+            if outcome(position, &rival) > kept && !rival.rest.is_empty() {
+                return rival;
+            }
+            tried = rival.first;
+        }
+        best
+    }
+
+    /// The outlook of taking the prize at once, if the best play only puts that off.
+    fn at_once<R: Playable>(
+        &mut self,
+        game: &Game<R>,
+        moves: &[R::Move],
+        Outlook { best, wins }: &Outlook<R>,
+    ) -> Option<Outlook<R>> {
+        let capture = wins.as_ref()?.ready_capture(game.position()).filter(|it| moves.contains(it));
+        let line = self.best_among(game, [capture?], self.effort.coach / 2)?;
+        let is_as_good = shortfall(best.score, line.score) <= UNIT / 2 + best.score.abs() / 16;
+        is_as_good.then(|| self.outlook(game, line)).filter(|it| it.wins.is_some())
     }
 
     /// The best play that starts with one of `moves`, and never misses a short win.

@@ -11,15 +11,13 @@ use super::combination::{Combination, tactic_of_win};
 use super::motif::{PlayedLine, PlayedMove};
 use super::prize::Prize;
 use crate::material::{loses, secures, undoing};
-use crate::score::{DECIDED, Score, UNIT, is_decided, moves_to_win};
+use crate::score::{DECIDED, Score, UNIT, moves_to_win};
 use crate::{Line, Playable};
 
 /// A defence that scores this much below the best is still as good, for all that a search can tell.
 const AS_GOOD: Score = 3 * UNIT / 4;
 /// With this score beside the prize, a game is won without it.
 const WON_ANYWAY: Score = 4 * UNIT;
-/// How many other defences are tried.
-const RIVALS: usize = 2;
 
 impl Adviser {
     /// The proof of a claim that starts with the first move of `line`, if there is one to show.
@@ -221,7 +219,7 @@ impl Adviser {
         let (position, nodes) = (game.position(), self.effort.defence);
         game.status().ending().is_none().then_some(())?;
         let best = self.best(game, nodes)?;
-        let (kept, least) = (outcome(position, &best), best.score - AS_GOOD - best.score.abs() / 8);
+        let least = best.score - AS_GOOD - best.score.abs() / 8;
         let answers = last_taker(game).map(|at| retakes(position, at)).unwrap_or_default();
         if !answers.is_empty() && !answers.contains(&best.first) {
             let answer = self.best_among(game, answers, nodes / 2);
@@ -229,15 +227,6 @@ impl Adviser {
                 return Some(answer.moves().collect());
             }
         }
-        let mut rest = others(position, best.first);
-        for _ in (0..RIVALS).take_while(|_| kept < 0 && !is_decided(best.score)) {
-            let rival = self.best_among(game, rest.clone(), nodes / 2);
-            let Some(rival) = rival.filter(|it| it.score >= least) else { break };
-            if outcome(position, &rival) > kept {
-                return Some(rival.moves().collect());
-            }
-            rest.retain(|&mv| mv != rival.first);
-        }
-        Some(best.moves().collect())
+        Some(self.thriftiest(game, &position.moves(), best, least, nodes / 2).moves().collect())
     }
 }

@@ -147,11 +147,12 @@ impl<R: Playable> Quiet<R> {
     }
 
     fn of_man(&self) -> Option<Purpose> {
+        // A man on the same row can still get in the way, since it captures backward.
         let stops = |piece: Placed| {
             piece.kind == Kind::FlyingKing
-                || self.is_ahead(piece.at)
+                || self.row(piece.at) >= self.row(self.to)
                     && piece.at.file().abs_diff(self.to.file())
-                        <= piece.at.rank().abs_diff(self.to.rank()) + 1
+                        <= piece.at.rank().abs_diff(self.to.rank()) + 2
         };
         let is_central = (3..=6).contains(&self.to.file()) && (4..=5).contains(&self.to.rank());
         let last = R::GAME.size() - 1;

@@ -46,23 +46,6 @@ pub fn threats<R: Playable>(game: &Game<R>, effort: Effort, stop: &Stop) -> Thre
 }
 
 impl Adviser {
-    /// A later capture of `combination`, if that could be made at once and wins a piece by itself.
-    fn without_preamble<R: Playable>(
-        &mut self,
-        game: &Game<R>,
-        combination: &Combination<R>,
-    ) -> Option<Combination<R>> {
-        let (position, worth) = (game.position(), combination.worth()?);
-        let is_enough = |&mv: &R::Move| {
-            position.moves().contains(&mv)
-                && position.see_at_least(mv, R::BLUNDER.max(worth * 3 / 4))
-        };
-        let later = combination.line.iter().copied().step_by(2).skip(1).find(is_enough);
-        let line =
-            self.best_among(game, [later.filter(|_| !R::MUST_CAPTURE)?], self.effort.defence)?;
-        self.gain(game, &line, DIRECT)
-    }
-
     /// The combination that the other side could play after a pass, if it is short and direct. It has
     /// tables of its own, so that the threat is the same whoever asks.
     pub fn threat<R: Playable>(&self, game: &Game<R>) -> Option<Combination<R>> {
@@ -71,7 +54,11 @@ impl Adviser {
         let mut adviser = Adviser::new(self.effort, &self.stop);
         let line = adviser.best_or_win(&passed, &passed.position().moves(), self.effort.threats)?;
         let combination = adviser.gain(&passed, &line, DIRECT)?;
-        let combination = adviser.without_preamble(&passed, &combination).unwrap_or(combination);
+        let at_once = combination.ready_capture(passed.position()).and_then(|capture| {
+            let line = adviser.best_among(&passed, [capture], self.effort.defence)?;
+            adviser.gain(&passed, &line, DIRECT)
+        });
+        let combination = at_once.unwrap_or(combination);
         let is_near = match combination.prize {
             Prize::Game { .. } => true,
             Prize::Material(_) => is_direct(passed.position(), &combination),

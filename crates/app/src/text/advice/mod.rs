@@ -38,9 +38,7 @@ pub fn warning<R: Playable>(lang: Lang, position: &R, mv: R::Move, warning: &War
         Warning::Allows(it) => format!("{} {}", allows(it.first()), outcome(lang, &next, it)),
         Warning::Loses { reply } => format!("{} {}", allows(*reply), say!(lang, "warn-loses")),
         Warning::Worsens { reply } => {
-            // A quiet reply is seldom the point.
-            let is_telling = next.gain(*reply) > 0 || next.after(*reply).is_forced();
-            sentences([is_telling.then(|| allows(*reply)), Some(say!(lang, "warn-worsens"))])
+            sentences([reply.map(allows), Some(say!(lang, "warn-worsens"))])
         }
         Warning::Misses(it) => combination::missed(lang, it),
         Warning::MissesRescue { allowed, .. } => {

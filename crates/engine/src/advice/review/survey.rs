@@ -111,10 +111,7 @@ impl<'a, R: Playable> Survey<'a, R> {
             };
             let (game, known) = (self.at(ply).clone(), self.hints[ply]);
             let mut adviser = Adviser::new(self.effort, self.stop);
-            let mut ask = || {
-                let (moves, nodes) = (game.position().moves(), adviser.effort.analysis);
-                Some(adviser.best_or_win(&game, &moves, nodes)?.first)
-            };
+            let mut ask = || Some(adviser.analyse(&game, &game.position().moves())?.best.first);
             // The hint has tables of its own, so it is worked out meanwhile.
             let hint = thread::scope(|scope| {
                 let hint = scope.spawn(move || known.or_else(&mut ask));

@@ -15,7 +15,7 @@ fn said<R: Playable>(game: &Game<R>, text: &str, effort: Effort) -> String {
         None | Some(Warning::InSmallGame { .. }) => String::new(),
         Some(Warning::Draws(ending)) => format!("{ending:?}"),
         Some(Warning::Loses { reply }) => format!("{} loses", name(reply)),
-        Some(Warning::Worsens { reply }) => format!("{} worsens", name(reply)),
+        Some(Warning::Worsens { reply }) => format!("{} worsens", reply.map_or("it".into(), name)),
         Some(Warning::AllowsClaim) => "claim".into(),
         Some(Warning::Misses(it)) => format!("misses {}", before(it.first())),
         Some(Warning::MissesRescue { better, allowed }) => {
@@ -208,4 +208,10 @@ fn a_sacrifice_that_stays_far_ahead_is_not_called_much_worse() {
     let game = game::<Chess>("r4rk1/1p3ppp/p2p4/2p4n/P1N1P1b1/2P3q1/1P1P2P1/R1B3KR b - - 1 23", "");
     let mv = read(game.position(), "Bf3");
     assert_eq!(warning(&game, mv, Effort::default(), &Stop::default()), None);
+}
+
+#[test]
+fn a_capture_that_the_best_move_allows_too_is_not_blamed() {
+    let fen = "W:W17,25,34,35,36,37,41,45,47,48,49,50:B2,3,4,5,6,11,14,20,26,28";
+    assert_eq!(said(&game::<Draughts>(fen, ""), "36-31", Effort::default()), "it worsens");
 }

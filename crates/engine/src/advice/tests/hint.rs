@@ -5,6 +5,7 @@ use damier_rules::{Kind, Rules};
 use crate::advice::purpose::purpose;
 use crate::advice::{
     Combination, Effort, MaterialGain, Placed, Prize, Purpose, Reason, Tactic, hint, hint_among,
+    threats,
 };
 use crate::testing::{Chess, Draughts, game, read, written};
 use crate::{Playable, Stop};
@@ -179,4 +180,59 @@ fn a_man_that_attacks_is_not_said_to_take_the_centre() {
     let game = game::<Draughts>("W:W34,40,45:B1,15,24", "");
     let said = purpose(game.position(), read(game.position(), "34-29"));
     assert!(matches!(said, Some(Purpose::Attacks(_))), "{said:?}");
+}
+
+#[test]
+fn a_road_is_not_free_while_a_man_beside_it_can_capture_backward() {
+    let said = |fen| {
+        let game = game::<Draughts>(fen, "");
+        purpose(game.position(), read(game.position(), "18-13"))
+    };
+    assert_ne!(said("W:W18,45:B7,14"), Some(Purpose::Runs));
+    assert_eq!(said("W:W18,45:B16,25"), Some(Purpose::Runs));
+}
+
+#[test]
+fn a_piece_that_can_be_taken_at_once_is_not_put_off() {
+    let checks = "rnbqr3/ppp3k1/7p/6p1/P7/1Bb5/1PP3PP/R4R1K w - - 0 21";
+    assert_eq!(combination::<Chess>(checks, "").0, "bxc3");
+}
+
+#[test]
+fn a_hanging_bishop_does_not_explain_a_queen() {
+    let fen = "r2q1rk1/pbpp1ppp/1p1b1n2/4p3/1PPnP3/P2P1N2/3BBPPP/RNQ2RK1 b - - 3 10";
+    let hint = hint(&game::<Chess>(fen, ""), Effort::default(), &Stop::default()).unwrap();
+    let Some(Reason::Wins(won)) = hint.reason else { panic!("{hint:?}") };
+    assert!(matches!(won.tactic.unwrap().tactic, Tactic::Fork { .. }), "{won:?}");
+}
+
+#[test]
+fn nothing_is_said_to_be_saved_or_traded_by_a_move_that_leaves_a_piece_to_take() {
+    for (fen, mv) in [
+        ("rn2kb1r/1p2pppp/1n1p4/2p5/8/B4QP1/3PKP1P/q7 w kq - 0 18", "Qxb7"),
+        ("r1b2k1r/p1pp1p2/2p3Bq/6b1/8/2K5/PPP1QP2/4R1R1 b - - 0 22", "Ba6"),
+        ("r3r1k1/ppp2pp1/2n2n2/6p1/1P2p2P/q3B2N/2Q2P2/3RK1R1 w - - 0 27", "hxg5"),
+    ] {
+        let said = reason_for::<Chess>(fen, "", mv);
+        assert!(!matches!(said, Some(Reason::Parries(_) | Reason::Trades(_))), "{said:?}");
+    }
+    let attacked = "W:W21,24,26,30,36,37,38,40,43,47,48,49,50:B1,3,4,5,6,7,12,15,16";
+    assert!(!matches!(reason_for::<Draughts>(attacked, "", "37-31"), Some(Reason::Quiet(_))));
+}
+
+#[test]
+fn of_two_moves_as_good_the_hint_keeps_the_piece() {
+    let checked = "rnb1k1nr/pppp1p1p/6p1/4p1Q1/8/1P2P3/P1P2PPP/q3KBNR w Kkq - 0 9";
+    assert_eq!(hinted::<Chess>(checked, "").0, "Ke2");
+    let ahead = "B:W32,33,34,39,40,42,44,47,48,49:B1,2,3,4,6,8,10,15,16,17,18,24,25,26";
+    let ahead = game::<Draughts>(ahead, "");
+    let hint = hint(&ahead, Effort::default(), &Stop::default()).unwrap();
+    assert_ne!(written(ahead.position(), hint.mv), "24-29");
+}
+
+#[test]
+fn the_piece_that_is_won_is_the_first_taken_and_not_one_that_may_be_traded_after() {
+    let fen = "r5k1/ppp3pp/1b1qN3/4N3/3PPn2/1B6/PP3PPP/R2Q1RK1 w - - 0 17";
+    let threat = threats(&game::<Chess>(fen, ""), Effort::default(), &Stop::default()).worst;
+    assert_eq!(threat.unwrap().prize, takes(&[Kind::Knight]));
 }
