@@ -3,8 +3,9 @@
 use damier_rules::{Ending, Game};
 
 use super::adviser::{Adviser, chance, continued};
-use super::claim::outcome;
+use super::claim::{SKIRMISH, outcome};
 use super::fault::{Fault, cost, is_hopeless};
+use super::motif::PlayedLine;
 use super::outlook::Outlook;
 use super::{Combination, Effort, Prize};
 use crate::score::{SURE, Score, UNIT};
@@ -174,7 +175,12 @@ fn overlooks<R: Playable>(position: &R, best: &Line<R>, played: &Line<R>) -> boo
         || !R::MUST_CAPTURE
             && position.see_at_least(best.first, R::BLUNDER)
             && position.gain(played.first) < takes;
-    takes >= R::BLUNDER && !position.taken(best.first).is_empty() && is_free
+    // A check or a trade may come first, with the piece still taken after it.
+    let is_put_off = !R::MUST_CAPTURE && outcome(position, played) >= takes && {
+        let soon: Vec<R::Move> = played.moves().take(SKIRMISH + 1).collect();
+        PlayedLine::new(position, &soon).falls(R::ends(best.first).1, 0)
+    };
+    takes >= R::BLUNDER && !position.taken(best.first).is_empty() && is_free && !is_put_off
 }
 
 /// Whether a combination is worth a second look, and plain enough to be found by one.

@@ -114,7 +114,12 @@ impl Adviser {
         if position.moves().len() == 1 && line.score < DECIDED {
             return Some(Reason::OnlyMove);
         }
-        let plain = (wins.clone().filter(|it| !it.takes_back).map(Reason::Wins))
+        let flees = self.flees(position, mv);
+        // A pawn that falls later is not why a piece flees.
+        let is_the_point = |it: &Combination<R>| {
+            !it.takes_back && (!flees || position.gain(mv) > 0 || it.wins(R::BLUNDER))
+        };
+        let plain = (wins.clone().filter(is_the_point).map(Reason::Wins))
             .or_else(|| draws_at_once(game, mv).then_some(Reason::Draws))
             .or_else(|| capture(game, line));
         if position.check().is_some() && matches!(plain, None | Some(Reason::Trades(_))) {
@@ -148,12 +153,15 @@ impl Adviser {
         let threat = self.threat(game);
         let is_calm = threat.as_ref().is_none_or(|it| !it.wins(R::BLUNDER))
             && (outcome(position, line) < R::BLUNDER || position.becomes(mv).is_some());
-        let flees = self.flees(position, mv);
         let quiet = purpose(position, mv).filter(|_| keeps_all && is_quiet && is_calm && !flees);
         // What is saved on the way to a piece or to a mate is beside the point.
         let defends = !is_taken && outcome(position, line) < R::BLUNDER && line.score < DECIDED;
         (threat.filter(|_| defends).and_then(|it| self.defence(game, line, it)))
-            .or_else(|| (keeps_all && !flees).then(|| self.attack(game, line)).flatten())
+            .or_else(|| {
+                (keeps_all && !flees && position.gain(mv) < R::BLUNDER)
+                    .then(|| self.attack(game, line))
+                    .flatten()
+            })
             .or_else(|| self.deeper_reason(game, line, quiet))
     }
 

@@ -215,3 +215,9 @@ fn a_capture_that_the_best_move_allows_too_is_not_blamed() {
     let fen = "W:W17,25,34,35,36,37,41,45,47,48,49,50:B2,3,4,5,6,11,14,20,26,28";
     assert_eq!(said(&game::<Draughts>(fen, ""), "36-31", Effort::default()), "it worsens");
 }
+
+#[test]
+fn a_piece_that_is_taken_after_a_check_is_not_missed() {
+    let fen = "2Q5/5kpp/8/p3r3/P5n1/8/6PP/2R3K1 w - - 1 36";
+    assert_eq!(said(&game::<Chess>(fen, ""), "Rc7+", Effort::default()), "");
+}

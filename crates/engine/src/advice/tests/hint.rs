@@ -236,3 +236,14 @@ fn the_piece_that_is_won_is_the_first_taken_and_not_one_that_may_be_traded_after
     let threat = threats(&game::<Chess>(fen, ""), Effort::default(), &Stop::default()).worst;
     assert_eq!(threat.unwrap().prize, takes(&[Kind::Knight]));
 }
+
+#[test]
+fn a_small_prize_to_come_is_not_the_reason_for_a_flight_or_a_crowning() {
+    let queen = game::<Chess>("r4rk1/ppp3pp/1b2q3/4p1N1/1P6/P2P2QP/2n2PP1/R1B2R1K b - - 1 19", "");
+    let said = hint(&queen, Effort::default(), &Stop::default()).unwrap().reason;
+    assert!(!matches!(&said, Some(Reason::Wins(it)) if !it.wins(Chess::BLUNDER)), "{said:?}");
+    let fen = "B:W31,32,34,35,36,38,40,41,42,45,47,48,49:B4,5,6,7,8,9,10,11,12,13,15,16,17,26";
+    let said =
+        hint(&game::<Draughts>(fen, ""), Effort::default(), &Stop::default()).unwrap().reason;
+    assert!(!matches!(said, Some(Reason::Threatens(_))), "{said:?}");
+}
