@@ -132,7 +132,13 @@ pub fn tactic(lang: Lang, game: GameKind, tactic: Tactic) -> Option<String> {
             say!(lang, "tactic-discovered-attack", by = the(by), target = the(target))
         }
         Tactic::DoubleCheck => say!(lang, "tactic-double-check"),
-        Tactic::TrappedPiece { piece } => say!(lang, "tactic-trapped-piece", piece = the(piece)),
+        Tactic::TrappedPiece { piece } => {
+            say!(
+                lang,
+                "tactic-trapped-piece",
+                piece = names::placed(lang, game, piece.kind, piece.at)
+            )
+        }
         Tactic::CapturingDefender { defender, defended } => {
             say!(
                 lang,

@@ -51,11 +51,11 @@ review-try-with = With whom?
 review-together = Two players
 review-partner = Computer, level { $level }
 review-help =
-    The look back lists the moves that mattered most. ! is a good move. ?! is a slip, ? a mistake and ?? a big mistake.
+    The look back lists the moves that mattered most. Each has a mark: “!” for a good move, “?!” for a slip, “?” for a mistake and “??” for a big mistake.
 
     ↓ and ↑ choose a move. Enter shows why it mattered, one step at a time, and Tab shows a better move.
 
-    < lets you play on from just before the move, to try again. A shows the whole game, and { $flip } flips the board.
+    Press < to try again from just before the move. Press A to see the whole game, and { $flip } to flip the board.
 review-do-open = look back
 review-do-why = see why
 review-do-go-on = go on

@@ -55,7 +55,7 @@ review-help =
 
     ↓ et ↑ choisissent un coup. Entrée montre pas à pas pourquoi il a compté, et Tab montre un meilleur coup.
 
-    < reprend la partie juste avant ce coup, pour réessayer. A affiche toute la partie, et { $flip } tourne le plateau.
+    Appuie sur < pour réessayer juste avant ce coup, sur A pour voir toute la partie, et sur { $flip } pour tourner le plateau.
 review-do-open = revoir la partie
 review-do-why = voir pourquoi
 review-do-go-on = la suite

@@ -36,7 +36,7 @@ fn a_mistake_is_shown_with_its_punishment_and_the_better_move_by_clicks_alone() 
 #[test]
 fn its_help_explains_its_own_marks_and_keys() {
     let mut window = look_back(Lang::En, HUNG_QUEEN);
-    assert!(window.keys("?").assert_whole().prose().contains("?? a big mistake"));
+    assert!(window.keys("?").assert_whole().prose().contains("for a big mistake"));
     assert!(!window.text().contains("variation"));
     window.key(Key::Esc).keys("A?").assert_shows("variation");
     look_back(Lang::Fr, HUNG_QUEEN).keys("?").assert_whole().assert_shows("grosse erreur");
