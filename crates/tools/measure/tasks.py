@@ -146,6 +146,7 @@ def main() -> int:
         for home, scale in zip(homes, (1, 10)):
             home.fill(scale, moves)
         print("| Milliseconds, usual / ten times | First frame | Key | Line mode |")
+        print("| --- | --- | --- | --- |")
         for task, steps in SCREENS.items():
             runs = [[on_screen(it.copy(), *steps) for _ in range(RUNS)] for it in homes]
             starts = [statistics.median(start for start, _ in each) for each in runs]
@@ -153,7 +154,7 @@ def main() -> int:
             slowest = max(slowest, *keys)
             row(task, starts, keys, [whole_run(it, *LINES[task]) for it in homes])
         for command in COMMANDS:
-            row(f"`{command}`", [whole_run(it, command) for it in homes])
+            row(f"`{command}`", [], [], [whole_run(it, command) for it in homes])
     return 0 if slowest <= MOST_KEY_MS else 1
 
 
