@@ -33,7 +33,8 @@ pub(super) fn read<R: Rules>(
     text: &str,
     letters: Letters,
 ) -> Result<R::Move, Refusal> {
-    let words = vocabulary::read(R::GAME, text).ok_or(Refusal::Unreadable)?;
+    let words = vocabulary::read(R::GAME, text).filter(|_| !is_broken_notation(text));
+    let words = words.ok_or(Refusal::Unreadable)?;
     if words.contains(&Word::Castles) {
         return castle(position, &words, letters);
     }
@@ -63,6 +64,13 @@ pub(super) fn read<R: Rules>(
             Err(super::typed::ambiguous(position, &moves, letters))
         }
     }
+}
+
+/// Whether a text has the dash of notation, and no words. Without its dash, the unfinished `25-`
+/// would pass for a move to 25.
+fn is_broken_notation(text: &str) -> bool {
+    let is_sign = |sign: char| sign.is_ascii_digit() || "-xX ".contains(sign);
+    text.trim_end().ends_with('-') || text.contains('-') && text.chars().all(is_sign)
 }
 
 /// With no side named it is the one that is allowed, or else the one that is nearer to being so.

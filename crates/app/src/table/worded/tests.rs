@@ -172,6 +172,12 @@ fn a_draughts_capture_names_its_victims_or_its_landings() {
 }
 
 #[test]
+fn unfinished_notation_is_not_read_as_words() {
+    check::<Draughts>("", &["26-", "-26", "32-x"].map(|text| (text, "not a move")));
+    check::<Chess>("", &[("knight f3-", "not a move")]);
+}
+
+#[test]
 fn a_capture_is_told_in_the_order_of_its_path() {
     let position = position::<Draughts>("W:W48:B43,33,22,12");
     let mv = position.moves()[0];
