@@ -28,6 +28,13 @@ impl Adviser {
         game: &Game<R>,
         moves: &[R::Move],
     ) -> Option<Outlook<R>> {
+        let best = self.best_play(game, moves)?;
+        let outlook = self.outlook(game, best);
+        Some(self.at_once(game, moves, &outlook).unwrap_or(outlook))
+    }
+
+    /// The searches of the analysis, before anything is proved.
+    pub fn best_play<R: Playable>(&mut self, game: &Game<R>, moves: &[R::Move]) -> Option<Line<R>> {
         let nodes = self.effort.analysis.saturating_mul(if R::MUST_CAPTURE { 4 } else { 1 });
         let mut best = self.best_or_win(game, moves, nodes)?;
         // A move that took the lead as the search ran out has no line yet.
@@ -39,8 +46,7 @@ impl Adviser {
             let least = best.score - UNIT / 3;
             best = self.thriftiest(game, moves, best, least, nodes / 3);
         }
-        let outlook = self.outlook(game, best);
-        Some(self.at_once(game, moves, &outlook).unwrap_or(outlook))
+        Some(best)
     }
 
     /// `best`, or another of `moves` that scores `least` or more and gives up less material.

@@ -38,7 +38,7 @@ pub fn threats<R: Playable>(game: &Game<R>, effort: Effort, stop: &Stop) -> Thre
     let (mut adviser, position) = (Adviser::new(effort, stop), game.position());
     // Material is beside the point once the analysis shows how the game ends.
     let worst = adviser.threat(game).filter(|threat| {
-        let mut best = || adviser.best_or_win(game, &position.moves(), effort.analysis);
+        let mut best = || adviser.best_play(game, &position.moves());
         threat.worth().is_none() || best().is_some_and(|it| it.score.abs() < SURE)
     });
     let threats = Threats { pieces: adviser.threatened(position, position.turn()), worst };
