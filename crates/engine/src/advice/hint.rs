@@ -1,6 +1,6 @@
 //! A good move for a player who asks, and a true reason for it.
 
-use damier_rules::{Game, Kind, Square};
+use damier_rules::{Game, Kind, Square, Squares};
 
 use super::adviser::{Adviser, continued, others};
 use super::claim::{LONGEST, last_taker, outcome};
@@ -156,12 +156,9 @@ impl Adviser {
         let quiet = purpose(position, mv).filter(|_| keeps_all && is_quiet && is_calm && !flees);
         // What is saved on the way to a piece or to a mate is beside the point.
         let defends = !is_taken && outcome(position, line) < R::BLUNDER && line.score < DECIDED;
+        let may_attack = keeps_all && !flees && position.gain(mv) < R::BLUNDER;
         (threat.filter(|_| defends).and_then(|it| self.defence(game, line, it)))
-            .or_else(|| {
-                (keeps_all && !flees && position.gain(mv) < R::BLUNDER)
-                    .then(|| self.attack(game, line))
-                    .flatten()
-            })
+            .or_else(|| may_attack.then(|| self.attack(game, line)).flatten())
             .or_else(|| self.deeper_reason(game, line, quiet))
     }
 
@@ -258,11 +255,11 @@ impl Adviser {
                 || self.cost_of_passing(game, line) < worth / 4
         });
         let victims = game.position().pass()?.taken(threat.first());
-        let takes_them = |&reply: &R::Move| !(after.position().taken(reply) & victims).is_empty();
+        let has_victim = |squares: Squares| !(squares & victims).is_empty();
+        let reply = line.rest.get(moves.len() - 1);
         let still_falls = threat.worth().is_some()
-            && (self.threatened(after.position(), game.position().turn()).iter())
-                .any(|at| victims.contains(at))
-            || line.rest.get(moves.len() - 1).is_some_and(takes_them);
+            && has_victim(self.threatened(after.position(), game.position().turn()))
+            || reply.is_some_and(|&reply| has_victim(after.position().taken(reply)));
         if after.position().is_forced() || is_lost_anyway || still_falls {
             return None;
         }

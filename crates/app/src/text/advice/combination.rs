@@ -107,6 +107,7 @@ fn counted(lang: Lang, kinds: &[Kind]) -> impl Iterator<Item = String> {
 /// since [`prize`] announces it.
 pub fn tactic(lang: Lang, game: GameKind, tactic: Tactic) -> Option<String> {
     let the = |piece: Placed| names::the(lang, piece.kind);
+    let on = |Placed { kind, at }| names::placed(lang, game, kind, at);
     Some(match tactic {
         Tactic::Mate { .. } => return None,
         Tactic::BackRankMate => say!(lang, "tactic-back-rank-mate"),
@@ -122,8 +123,7 @@ pub fn tactic(lang: Lang, game: GameKind, tactic: Tactic) -> Option<String> {
             say!(lang, "tactic-fork", game = game.id(), by = the(by), targets = targets)
         }
         Tactic::Pin { pinned, behind } => {
-            let pinned = names::placed(lang, game, pinned.kind, pinned.at);
-            say!(lang, "tactic-pin", pinned = pinned, behind = the(behind))
+            say!(lang, "tactic-pin", pinned = on(pinned), behind = the(behind))
         }
         Tactic::Skewer { front, behind } => {
             say!(lang, "tactic-skewer", front = the(front), behind = the(behind))
@@ -132,13 +132,7 @@ pub fn tactic(lang: Lang, game: GameKind, tactic: Tactic) -> Option<String> {
             say!(lang, "tactic-discovered-attack", by = the(by), target = the(target))
         }
         Tactic::DoubleCheck => say!(lang, "tactic-double-check"),
-        Tactic::TrappedPiece { piece } => {
-            say!(
-                lang,
-                "tactic-trapped-piece",
-                piece = names::placed(lang, game, piece.kind, piece.at)
-            )
-        }
+        Tactic::TrappedPiece { piece } => say!(lang, "tactic-trapped-piece", piece = on(piece)),
         Tactic::CapturingDefender { defender, defended } => {
             say!(
                 lang,

@@ -16,6 +16,11 @@ fn hinted<R: Playable>(fen: &str, moves: &str) -> (String, Option<Reason<R>>) {
     (written(game.position(), hint.mv), hint.reason)
 }
 
+/// The reason that a player gets, with the shipped effort.
+fn shipped_reason<R: Playable>(fen: &str) -> Option<Reason<R>> {
+    hint(&game::<R>(fen, ""), Effort::default(), &Stop::default()).unwrap().reason
+}
+
 fn combination<R: Playable>(fen: &str, moves: &str) -> (String, Combination<R>) {
     match hinted(fen, moves) {
         (mv, Some(Reason::Wins(combination))) => (mv, combination),
@@ -155,8 +160,8 @@ fn a_true_fact_that_is_not_the_point_is_left_unsaid() {
         // Qxe7 wins a rook, and also ends the check.
         "3q3r/pp1kR3/2r2npp/3p1b2/1B1b4/1B6/PP3PPP/RN4K1 b - - 5 20",
     ] {
-        let hint = hint(&game::<Chess>(fen, ""), Effort::default(), &Stop::default()).unwrap();
-        assert!(!matches!(hint.reason, Some(Reason::Escapes(_) | Reason::LeavesCheck)), "{hint:?}");
+        let said = shipped_reason::<Chess>(fen);
+        assert!(!matches!(said, Some(Reason::Escapes(_) | Reason::LeavesCheck)), "{said:?}");
     }
     let attacked = game::<Chess>("4kb1r/p1Brpppp/1p6/1N6/3P4/P3P3/1P2KPPP/n6R b - - 2 16", "");
     let hint = hint(&attacked, Effort::default(), &Stop::default()).unwrap();
@@ -170,8 +175,8 @@ fn a_threat_is_the_reason_only_if_it_is_the_whole_point() {
         "r6r/pp2k1pp/8/4p3/8/1N3P2/b5PP/3KR3 w - - 0 24",
         "r1bqk2r/ppp2ppp/2pb1n2/8/3pP3/5N2/PPP2PPP/RNBQK2R w KQkq - 0 7",
     ] {
-        let hint = hint(&game::<Chess>(fen, ""), Effort::default(), &Stop::default()).unwrap();
-        assert!(!matches!(hint.reason, Some(Reason::Threatens(_))), "{hint:?}");
+        let said = shipped_reason::<Chess>(fen);
+        assert!(!matches!(said, Some(Reason::Threatens(_))), "{said:?}");
     }
 }
 
@@ -201,8 +206,8 @@ fn a_piece_that_can_be_taken_at_once_is_not_put_off() {
 #[test]
 fn a_hanging_bishop_does_not_explain_a_queen() {
     let fen = "r2q1rk1/pbpp1ppp/1p1b1n2/4p3/1PPnP3/P2P1N2/3BBPPP/RNQ2RK1 b - - 3 10";
-    let hint = hint(&game::<Chess>(fen, ""), Effort::default(), &Stop::default()).unwrap();
-    let Some(Reason::Wins(won)) = hint.reason else { panic!("{hint:?}") };
+    let said = shipped_reason::<Chess>(fen);
+    let Some(Reason::Wins(won)) = said else { panic!("{said:?}") };
     assert!(matches!(won.tactic.unwrap().tactic, Tactic::Fork { .. }), "{won:?}");
 }
 
@@ -239,11 +244,10 @@ fn the_piece_that_is_won_is_the_first_taken_and_not_one_that_may_be_traded_after
 
 #[test]
 fn a_small_prize_to_come_is_not_the_reason_for_a_flight_or_a_crowning() {
-    let queen = game::<Chess>("r4rk1/ppp3pp/1b2q3/4p1N1/1P6/P2P2QP/2n2PP1/R1B2R1K b - - 1 19", "");
-    let said = hint(&queen, Effort::default(), &Stop::default()).unwrap().reason;
+    let fen = "r4rk1/ppp3pp/1b2q3/4p1N1/1P6/P2P2QP/2n2PP1/R1B2R1K b - - 1 19";
+    let said = shipped_reason::<Chess>(fen);
     assert!(!matches!(&said, Some(Reason::Wins(it)) if !it.wins(Chess::BLUNDER)), "{said:?}");
     let fen = "B:W31,32,34,35,36,38,40,41,42,45,47,48,49:B4,5,6,7,8,9,10,11,12,13,15,16,17,26";
-    let said =
-        hint(&game::<Draughts>(fen, ""), Effort::default(), &Stop::default()).unwrap().reason;
+    let said = shipped_reason::<Draughts>(fen);
     assert!(!matches!(said, Some(Reason::Threatens(_))), "{said:?}");
 }
