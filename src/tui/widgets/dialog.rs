@@ -62,8 +62,8 @@ impl<T: Clone> Dialog<T> {
         let widest = labels.chain([width(&self.title), width(&self.text).min(WIDEST_TEXT)]).max();
         // Over a panel, the box is as wide as the panel.
         let room = area.width.saturating_sub(4);
-        let columns =
-            if room <= WIDEST_TEXT { room } else { widest.unwrap_or_default().clamp(26, room) };
+        let is_panel = room <= WIDEST_TEXT || area.width <= frame.area.width / 2;
+        let columns = if is_panel { room } else { widest.unwrap_or_default().clamp(26, room) };
         let text_rows = if self.text.is_empty() { 0 } else { height(&self.text, columns) + 1 };
         let area = centred(area, columns + 4, text_rows + self.answers.len() as u16 + 2);
 

@@ -182,6 +182,18 @@ fn the_coach_asks_only_the_player_who_has_it() {
 }
 
 #[test]
+fn a_question_spans_a_wide_panel() {
+    let mut screen = chess(Setup { coach: [false, true], ..Setup::default() });
+    let text = screen
+        .input(Input::Resize(160, 50))
+        .keys("e4\ne5\nQh5\nQg5\n")
+        .wait_for("Are you sure?")
+        .text();
+    let column = |title| text.lines().find_map(|it| Some(it.split_once(title)?.0.chars().count()));
+    assert_eq!(column("Are you sure?"), column("Moves"), "{text}");
+}
+
+#[test]
 fn the_clock_stands_still_while_a_question_waits() {
     let hour = Duration::from_secs(3600);
     let mut screen = chess(Setup { coach: [false, true], touch_move: true, ..timed("1+0") });
